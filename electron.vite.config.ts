@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const fromRoot = (path: string) => resolve(import.meta.dirname, path);
+const alias = { '@shared': fromRoot('shared') };
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      rolldownOptions: {
+        input: {
+          app: fromRoot('main/app/index.ts'),
+          cli: fromRoot('main/cli/index.ts'),
+          'match-worker': fromRoot('main/engine/match-worker.ts'),
+        },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      // A sandboxed preload is one CommonJS file that can import nothing but electron.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: fromRoot('main/app/preload.ts') },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: fromRoot('renderer'),
+    resolve: { alias },
+    plugins: [react()],
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: { input: fromRoot('renderer/index.html') },
+    },
+  },
+});

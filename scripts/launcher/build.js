@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { capture, fail, projectRoot, say } from './commands.js';
+
+const sourceFolders = ['main', 'renderer', 'shared'];
+const settingFiles = ['package.json', 'electron.vite.config.ts'];
+const stampFile = join(projectRoot, 'out/sources.sha256');
+
+export function buildIfStale() {
+  const fingerprint = fingerprintSources();
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
+
+  const builder = join(projectRoot, 'node_modules/electron-vite/bin/electron-vite.js');
+  if (!existsSync(builder)) fail('Dependencies are missing. Run `npm ci` first.');
+  say('Building Ringside…');
+  const build = capture(process.execPath, [builder, 'build'], { cwd: projectRoot });
+  if (!build.succeeded) fail(build.stdout + build.stderr);
+  writeFileSync(stampFile, fingerprint);
+}
+
+/** By content, as a checkout or a copy changes modification times without changing anything. */
+function fingerprintSources() {
+  const files = sourceFolders
+    .flatMap((name) =>
+      readdirSync(join(projectRoot, name), { recursive: true, withFileTypes: true }),
+    )
+    .filter((item) => item.isFile())
+    .map((item) => relative(projectRoot, join(item.parentPath, item.name)));
+  const hash = createHash('sha256');
+  for (const file of [...settingFiles, ...files].sort((a, b) => a.localeCompare(b, 'en'))) {
+    hash.update(file).update(readFileSync(join(projectRoot, file)));
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { foreground, projectRoot } from './commands.js';
+import { findElectron } from './find-electron.js';
+import { ensureSystemLibraries } from './system-packages.js';
+
+/** An Electron executable that can start on this system. */
+export function readyElectron() {
+  const electron = findElectron();
+  ensureSystemLibraries(electron);
+  return electron;
+}
+
+/** Runs a script on Node 22.12 or newer, as execa and better-sqlite3 need: ours, or Electron's. */
+export function runOnModernNode(args, options = {}) {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major > 22 || (major === 22 && minor >= 12)) {
+    return foreground(process.execPath, args, options);
+  }
+  const env = { ...process.env, ...options.env, ELECTRON_RUN_AS_NODE: '1' };
+  return foreground(readyElectron(), args, { ...options, env });
+}
+
+export function runCommandLine(args) {
+  // Nothing can be passed on after a SIGKILL, so the command watches for the launcher's death.
+  const env = { ...process.env, RINGSIDE_LAUNCHER_PID: String(process.pid) };
+  return runOnModernNode([join(projectRoot, 'out/main/cli.js'), ...args], { env });
+}

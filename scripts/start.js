@@ -1,0 +1,18 @@
+import { buildIfStale } from './launcher/build.js';
+import { foreground, isRoot, projectRoot, say } from './launcher/commands.js';
+import { readyElectron, runCommandLine } from './launcher/runtime.js';
+import { hasDisplay } from './launcher/system-packages.js';
+
+const args = process.argv.slice(2);
+buildIfStale();
+
+if (hasDisplay()) {
+  // Chromium refuses to start as root with its sandbox on.
+  const flags = isRoot ? ['--no-sandbox'] : [];
+  // Editors built on Electron leave this set in their terminals.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  process.exitCode = await foreground(readyElectron(), [...flags, projectRoot, ...args], { env });
+} else {
+  say('There is no display to open a window on, so here is the demo night in the terminal.\n');
+  process.exitCode = await runCommandLine(['demo', ...args]);
+}
