@@ -1,0 +1,14 @@
+import { InputError } from '../input-error';
+import { listed, quoted } from '../words';
+import type { Game } from './game';
+import { scriptbot } from './scriptbot';
+
+/** Every game. The first is the one that a newcomer meets, and the demo night's. */
+export const games: readonly [Game, ...Game[]] = [scriptbot];
+
+export function findGame(id: string): Game {
+  const game = games.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const ids = games.map((candidate) => candidate.id);
+  throw new InputError(`There is no game ${quoted(id)}. Choose ${listed(ids, 'or')}.`);
+}

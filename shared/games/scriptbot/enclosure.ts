@@ -1,0 +1,60 @@
+import { range } from '../../collections';
+import {
+  type Cell,
+  cellsHolding,
+  distancesFrom,
+  type Grid,
+  gridWidth,
+  unreachable,
+} from '../../maps/grid';
+import { ids, self, wall } from './tiles';
+
+/** Which cells can be reached from beyond the grid's edge without crossing a wall. */
+function findOutside(grid: Grid): (cell: Cell) => boolean {
+  const width = gridWidth(grid);
+  const edge = [
+    ...range(width).flatMap((x) => [0, grid.length - 1].map((y) => ({ x, y }))),
+    ...range(grid.length).flatMap((y) => [0, width - 1].map((x) => ({ x, y }))),
+  ];
+  const distances = distancesFrom(grid, edge, wall);
+  return ({ x, y }) => distances[y * width + x] !== unreachable;
+}
+
+/** Makes a map of any shape a rectangle. One that leaks is left as drawn, to show its gap. */
+export function fillOutside(grid: Grid): Grid {
+  const isOutside = findOutside(grid);
+  const starts = cellsHolding(grid, ids + self);
+  if (starts.length === 0 || starts.some(isOutside)) return grid;
+  return grid.map((row, y) =>
+    row.replace(/[^#]/g, (tile, x: number) => (isOutside({ x, y }) ? wall : tile)),
+  );
+}
+
+/** The cells through which a bot could walk out of the map. */
+export function gapsInWall(grid: Grid): Cell[] {
+  const leaking = cellsHolding(grid, ids + self).filter(findOutside(grid));
+  if (leaking.length === 0) return [];
+
+  const width = gridWidth(grid);
+  const isBeyond = findBeyondOutline(grid);
+  const reached = distancesFrom(grid, leaking, wall);
+  const gaps: Cell[] = [];
+  for (const [index, distance] of reached.entries()) {
+    const [x, y] = [index % width, Math.floor(index / width)];
+    if (distance === unreachable || isBeyond(x, y)) continue;
+    if (isBeyond(x - 1, y) || isBeyond(x + 1, y) || isBeyond(x, y - 1) || isBeyond(x, y + 1)) {
+      gaps.push({ x, y });
+    }
+  }
+  return gaps.length > 0 ? gaps : leaking;
+}
+
+/** A cell is beyond the outline when it lies between walls neither across nor down. */
+function findBeyondOutline(grid: Grid): (x: number, y: number) => boolean {
+  const columns = range(gridWidth(grid)).map((x) => grid.map((row) => row.charAt(x)).join(''));
+  const span = (line: string) => ({ first: line.indexOf(wall), last: line.lastIndexOf(wall) });
+  const [across, down] = [grid.map(span), columns.map(span)];
+  const holds = (walls: ReturnType<typeof span> | undefined, position: number) =>
+    walls !== undefined && walls.first <= position && position <= walls.last;
+  return (x, y) => !holds(across[y], x) && !holds(down[x], y);
+}

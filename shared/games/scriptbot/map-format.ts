@@ -1,0 +1,88 @@
+import { InputError } from '../../input-error';
+import {
+  type Cell,
+  cellsHolding,
+  distancesFrom,
+  type Grid,
+  gridWidth,
+  unreachable,
+  withTile,
+} from '../../maps/grid';
+import type { MapFormat, MapProblem } from '../../maps/map-format';
+import { mapLines } from '../../maps/map-lines';
+import { fillOutside, gapsInWall } from './enclosure';
+import { floor, ids, self, trap, wall } from './tiles';
+
+const maxSide = 200;
+
+export const scriptbotMaps: MapFormat = {
+  read: (text) => fillOutside(numberStarts(readRectangle(text))),
+  problems: (grid) => [...wallProblems(grid), ...startProblems(grid), ...cutOffStarts(grid)],
+  seats: (grid) => cellsHolding(grid, ids).length,
+};
+
+function readRectangle(text: string): Grid {
+  const lines = mapLines(text, wall + trap + ids + self + floor);
+  const tooBig = (size: string) =>
+    new InputError(`The map has ${size}. The limit is ${maxSide} × ${maxSide}.`);
+  if (lines.length > maxSide) throw tooBig(`${lines.length} rows`);
+  const blank = lines.find((line) => line.text === '');
+  if (blank) throw new InputError(`Line ${blank.number}, column 1: a blank line splits the map.`);
+
+  const indent = Math.min(...lines.map((line) => line.text.search(/\S/)));
+  const width = Math.max(...lines.map((line) => line.text.length)) - indent;
+  if (width > maxSide) throw tooBig(`${width} columns`);
+  return lines.map((line) => line.text.slice(indent).padEnd(width, floor));
+}
+
+function numberStarts(grid: Grid): Grid {
+  const unused = ids.split('').filter((id) => !grid.some((row) => row.includes(id)));
+  let numbered = grid;
+  for (const cell of cellsHolding(grid, self)) {
+    const id = unused.shift();
+    if (id === undefined) break;
+    numbered = withTile(numbered, cell, id);
+  }
+  return numbered;
+}
+
+function error(message: string, cells: readonly Cell[] = []): MapProblem {
+  return { severity: 'error', message, cells };
+}
+
+function wallProblems(grid: Grid): MapProblem[] {
+  const gaps = gapsInWall(grid);
+  return gaps.length > 0 ? [error('The map is not enclosed: the outer wall has a gap', gaps)] : [];
+}
+
+function startProblems(grid: Grid): MapProblem[] {
+  const starts = ids.split('').map((id) => cellsHolding(grid, id));
+  const needed = Math.max(2, starts.findLastIndex((cells) => cells.length > 0) + 1);
+  const problems = starts.slice(0, needed).flatMap((cells, index) => {
+    if (cells.length === 0) return [error(`Start ${index + 1} is missing`)];
+    return cells.length > 1 ? [error(`Start ${index + 1} appears more than once`, cells)] : [];
+  });
+  const spare = cellsHolding(grid, self);
+  return spare.length > 0
+    ? [...problems, error('There are more than four starts', spare)]
+    : problems;
+}
+
+/** Only a warning: the rules allow it, and the bots then play out their rounds apart. */
+function cutOffStarts(grid: Grid): MapProblem[] {
+  const starts = cellsHolding(grid, ids);
+  if (starts.length > ids.length) return [];
+  const width = gridWidth(grid);
+  const groups: Cell[][] = [];
+  for (const start of starts) {
+    if (groups.some((group) => group.includes(start))) continue;
+    const distances = distancesFrom(grid, [start], wall + trap);
+    groups.push(starts.filter(({ x, y }) => distances[y * width + x] !== unreachable));
+  }
+  const [, ...smaller] = groups.sort((first, second) => second.length - first.length);
+  return smaller.flat().map((cell) => ({
+    severity: 'warning',
+    message: `Start ${grid[cell.y]?.[cell.x]} is cut off from the others`,
+    cells: [cell],
+  }));
+}

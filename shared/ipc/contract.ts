@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { type Language, languages } from '../languages';
+import type { Replay } from '../replay/replay';
+import type {
+  Activity,
+  EntryRecord,
+  ImportReport,
+  MapRecord,
+  MatchRecord,
+  Obstacle,
+  RuntimeRecord,
+  TournamentDetail,
+  TournamentRecord,
+} from './records';
+import { idSchema, matchRequestSchema, tournamentRequestSchema } from './requests';
+
+/** Pairs the schema that an operation's input must pass with the type of its answer. */
+function takes<Schema extends z.ZodType>(input: Schema) {
+  return { gives: <Output>() => ({ input }) as { input: Schema; output?: Output } };
+}
+
+const nothing = z.undefined();
+const byId = z.object({ id: idSchema });
+const byGame = z.object({ game: z.string() });
+const paths = z.array(z.string().min(1));
+const language = z.enum(languages);
+
+/** Everything that the window can ask of the main process. */
+export const operations = {
+  /** Opens the system's file picker. Empty when it is dismissed. */
+  pickPaths: takes(z.object({ kind: z.enum(['bots', 'bot-folders', 'maps', 'program']) })).gives<
+    string[]
+  >(),
+  about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
+  activity: takes(nothing).gives<Activity>(),
+
+  /** In order of submission, archived ones included. */
+  listEntries: takes(nothing).gives<EntryRecord[]>(),
+  /** Each path is one bot: a source file, a folder or a zip. */
+  addEntries: takes(byGame.extend({ paths })).gives<ImportReport>(),
+  addHouseBots: takes(byGame).gives<EntryRecord[]>(),
+  archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  listStarters: takes(byGame).gives<Language[]>(),
+  /** Asks where to save a starter bot. Null when that is dismissed. */
+  saveStarter: takes(byGame.extend({ language })).gives<string | null>(),
+
+  listMaps: takes(nothing).gives<MapRecord[]>(),
+  addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{
+    map: MapRecord;
+    warnings: string[];
+  }>(),
+
+  /** Plays and saves a match, and answers with its id, or null if `cancelJob` stopped it. */
+  playMatch: takes(matchRequestSchema.extend({ jobId: z.string() })).gives<number | null>(),
+  cancelJob: takes(z.object({ jobId: z.string() })).gives<void>(),
+  /** Newest first, from just before the match `before`. */
+  listMatches: takes(
+    z.object({ before: idSchema.nullable(), limit: z.int().min(1).max(500) }),
+  ).gives<MatchRecord[]>(),
+  getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
+
+  /** Rejects a request that nobody could play. Otherwise lists what keeps some entrants out. */
+  checkTournament: takes(tournamentRequestSchema).gives<Obstacle[]>(),
+  createTournament: takes(tournamentRequestSchema).gives<number>(),
+  createDemoNight: takes(nothing).gives<number>(),
+  /** Newest first. */
+  listTournaments: takes(nothing).gives<TournamentRecord[]>(),
+  getTournament: takes(byId).gives<TournamentDetail>(),
+  /** Starts or resumes it. Answers when it is finished or paused. */
+  runTournament: takes(byId).gives<void>(),
+  pauseTournament: takes(byId).gives<void>(),
+
+  listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
+  /** Rejects a path that does not run. Null goes back to searching. */
+  chooseRuntime: takes(z.object({ language, path: z.string().min(1).nullable() })).gives<void>(),
+};
+
+export type OperationName = keyof typeof operations;
+export type Input<Name extends OperationName> = z.output<(typeof operations)[Name]['input']>;
+export type Output<Name extends OperationName> = Required<(typeof operations)[Name]>['output'];
+
+/** Errors cross the bridge as values, because Electron would mangle their messages. */
+export type Answer<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly message: string; readonly isInputError: boolean };
+
+export type Topic = 'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes';
+
+/** What the main process tells the window unasked. */
+export type Announcement =
+  | { readonly type: 'changed'; readonly topics: readonly Topic[] }
+  | { readonly type: 'activity'; readonly activity: Activity }
+  | { readonly type: 'menu'; readonly command: MenuCommand };
+
+export type MenuCommand =
+  | 'new-tournament'
+  | 'quick-match'
+  | 'add-bots'
+  | 'show-tournaments'
+  | 'show-entries'
+  | 'show-maps'
+  | 'show-matches'
+  | 'show-settings';

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+
+export const idSchema = z.int().positive();
+
+/** What a match and a tournament both need. Seeds and settings are checked against the game. */
+const termsSchema = z.object({
+  game: z.string(),
+  /** Null draws one. */
+  seed: z.string().nullable(),
+  settings: z.record(z.string(), z.union([z.string(), z.number()])),
+  /** Null keeps the game's own limit. */
+  timeLimitMs: z.int().min(1).max(limits.timeLimitMs).nullable(),
+});
+
+export const matchRequestSchema = termsSchema.extend({
+  /** In seat order. An entry may take more than one seat. */
+  versionIds: z.array(idSchema),
+  /** Null picks a built-in map from the seed. */
+  mapVersionId: idSchema.nullable(),
+});
+
+export const maxBestOf = 99;
+
+export const tournamentRequestSchema = termsSchema.extend({
+  name: z.string().trim().min(1).max(200),
+  format: z.string(),
+  bestOf: z.int().min(1).max(maxBestOf),
+  /** In seeding order. Each plays its current version. */
+  entryIds: z.array(idSchema),
+  /** Empty uses the game's built-in maps. */
+  mapVersionIds: z.array(idSchema),
+});
+
+export type Terms = z.infer<typeof termsSchema>;
+export type MatchRequest = z.infer<typeof matchRequestSchema>;
+export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;

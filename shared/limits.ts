@@ -1,0 +1,16 @@
+export const kilobyte = 1024;
+export const megabyte = 1024 * kilobyte;
+
+/** Past these, Ringside refuses quickly and names the limit. */
+export const limits = {
+  entryBytes: 50 * megabyte,
+  entryFiles: 2000,
+  tournamentEntries: 1024,
+  mapFileBytes: megabyte,
+  replyBytes: 64 * kilobyte,
+  /** A bot's stderr and its recorded files are always drained, but only this much is kept. */
+  keptBytesPerTurn: 64 * kilobyte,
+  keptBytesPerMatch: 4 * megabyte,
+  replayBytes: 100 * megabyte,
+  timeLimitMs: 3_600_000,
+} as const;

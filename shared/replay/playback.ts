@@ -1,0 +1,74 @@
+import { itemAt } from '../collections';
+import type { Game, GameEvent } from '../games/game';
+import { findGame } from '../games/registry';
+import { InputError } from '../input-error';
+import { type Replay, setupOf } from './replay';
+
+const framesPerKeyframe = 32;
+
+export interface TimedEvent extends GameEvent {
+  /** The first frame that shows it. */
+  readonly frame: number;
+}
+
+/**
+ * A replay, played again through the rules. Frame 0 is the start, and frame n is the position
+ * after the replies in `replay.steps[n - 1]`.
+ */
+export class Playback {
+  readonly game: Game;
+  readonly lastFrame: number;
+  readonly events: TimedEvent[] = [];
+  /** The game's turn count at each frame. */
+  readonly turns: number[] = [];
+  private readonly keyframes: unknown[] = [];
+
+  /** Throws an `InputError` unless the replies lead to the recorded result. */
+  constructor(readonly replay: Replay) {
+    this.game = findGame(replay.game);
+    this.lastFrame = replay.steps.length;
+    if (replay.rulesVersion > this.game.rulesVersion) {
+      throw new InputError('This match was played by newer rules. Update Ringside to watch it.');
+    }
+
+    let state = this.game.start(setupOf(replay));
+    this.remember(state, 0);
+    for (const [index, replies] of replay.steps.entries()) {
+      const seats = replies.map(({ seat }) => seat).join();
+      if (seats === '' || seats !== this.game.waitingOn(state).join()) {
+        throw new InputError(`This replay is damaged: step ${index + 1} is out of turn.`);
+      }
+      const step = this.game.advance(state, replies);
+      state = step.state;
+      this.remember(state, index + 1);
+      for (const event of step.events) this.events.push({ ...event, frame: index + 1 });
+    }
+    this.checkResult(state);
+  }
+
+  stateAt(frame: number): unknown {
+    const keyframe = Math.floor(frame / framesPerKeyframe);
+    let state = itemAt(this.keyframes, keyframe);
+    for (let step = keyframe * framesPerKeyframe; step < frame; step++) {
+      state = this.game.advance(state, itemAt(this.replay.steps, step)).state;
+    }
+    return state;
+  }
+
+  private remember(state: unknown, frame: number): void {
+    this.turns.push(this.game.turns(state));
+    if (frame % framesPerKeyframe === 0) this.keyframes.push(state);
+  }
+
+  private checkResult(state: unknown): void {
+    const { players, turns } = this.replay.result;
+    const outline = (seats: readonly { rank: number; score: number }[]) =>
+      seats.map(({ rank, score }) => `${rank}:${score}`).join();
+    const agrees =
+      this.game.waitingOn(state).length === 0 &&
+      this.game.turns(state) === turns &&
+      outline(this.game.standings(state)) === outline(players);
+    if (!agrees)
+      throw new InputError('This replay is damaged: its moves do not lead to its result.');
+  }
+}

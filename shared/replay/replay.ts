@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { Setup } from '../games/game';
+import { InputError } from '../input-error';
+import { matchResultSchema } from './result';
+
+export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
+
+const observed = {
+  seat: z.int().min(0).max(3),
+  /** How long the bot took. */
+  ms: z.number().min(0),
+  stderr: z.string().optional(),
+  /** The bot's memory file after this reply, present only when it changed. */
+  memory: z.string().optional(),
+};
+
+const recordedReplySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('lines'), lines: z.array(z.string()), ...observed }),
+  z.object({ kind: z.literal('timeout'), ...observed }),
+  z.object({ kind: z.literal('crash'), reason: z.string(), ...observed }),
+]);
+
+const replaySchema = z.object({
+  format: z.literal(replayFormat.name),
+  formatVersion: z.literal(replayFormat.version),
+  game: z.string(),
+  rulesVersion: z.int().min(1),
+  seed: z.string().regex(/^-?\d{1,19}$/),
+  settings: z.record(z.string(), z.union([z.string(), z.number()])),
+  map: z.object({ name: z.string(), text: z.string() }).nullable(),
+  /** The organiser's limit per reply, when it replaced the game's own. */
+  timeLimitMs: z.number().nullable(),
+  /** In seat order. `hash` names the exact files that played. */
+  bots: z
+    .array(
+      z.object({ name: z.string(), author: z.string(), language: z.string(), hash: z.string() }),
+    )
+    .min(1)
+    .max(4),
+  /** For each step of the game, a reply from each seat that it was waiting on. */
+  steps: z.array(z.array(recordedReplySchema)),
+  result: matchResultSchema,
+});
+
+export type RecordedReply = z.infer<typeof recordedReplySchema>;
+export type Replay = z.infer<typeof replaySchema>;
+export type ReplayBot = Replay['bots'][number];
+
+const headerSchema = z.object({ format: z.literal(replayFormat.name), formatVersion: z.int() });
+
+/** Checks the shape of a replay. `Playback` checks that it plays out as recorded. */
+export function parseReplay(value: unknown): Replay {
+  const header = headerSchema.safeParse(value);
+  if (!header.success) throw new InputError('This is not a Ringside replay.');
+  if (header.data.formatVersion > replayFormat.version) {
+    throw new InputError('This replay was saved by a newer Ringside. Update to open it.');
+  }
+  const replay = replaySchema.safeParse(value);
+  if (replay.success) return replay.data;
+  const place = replay.error.issues[0]?.path.join('.');
+  throw new InputError(`This replay is damaged: "${place}" is missing or wrong.`);
+}
+
+export function setupOf(replay: Pick<Replay, 'bots' | 'map' | 'seed' | 'settings'>): Setup {
+  const { bots, map, seed, settings } = replay;
+  return { seats: bots.length, map: map?.text ?? null, seed, settings };
+}

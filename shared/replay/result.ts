@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** Worst first: a seat's status is the first of these that ever applied to it. */
+export const statuses = ['crash', 'timeout', 'invalid', 'ok'] as const;
+export type Status = (typeof statuses)[number];
+
+export const playerResultSchema = z.object({
+  name: z.string(),
+  rank: z.int().min(1),
+  score: z.number(),
+  status: z.enum(statuses),
+  stats: z.record(z.string(), z.number()),
+  /** Why the status is not `ok`, from the first time that it went wrong. */
+  problem: z.object({ reason: z.string(), stderr: z.string() }).optional(),
+});
+
+export const matchResultSchema = z.object({
+  game: z.string(),
+  seed: z.string(),
+  turns: z.int().min(0),
+  /** In seat order. */
+  players: z.array(playerResultSchema).min(1).max(4),
+});
+
+export type PlayerResult = z.infer<typeof playerResultSchema>;
+export type MatchResult = z.infer<typeof matchResultSchema>;
+
+/** The seat that came first on its own. A shared first place is nobody's win. */
+export function winningSeat(players: readonly { readonly rank: number }[]): number | null {
+  const firsts = players.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
+  return firsts.length === 1 ? (firsts[0] ?? null) : null;
+}

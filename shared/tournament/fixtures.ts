@@ -1,0 +1,46 @@
+import { itemAt } from '../collections';
+import { findGame } from '../games/registry';
+import { deriveSeed } from '../games/seeds';
+import type { Fixture } from './log';
+import type { Contest, Plan, Round, Tie } from './plan';
+
+/** A tie whose entrants are all known. */
+export interface Meeting {
+  readonly plan: Plan;
+  readonly round: Round;
+  readonly tie: Tie;
+  readonly entrants: readonly number[];
+}
+
+/** The most matches that a tie plays before sudden death. */
+export function regularMatchCount(plan: Pick<Plan, 'maps'>, contest: Contest): number {
+  if (contest.kind === 'best-of') return contest.matches;
+  return contest.matchesPerMap * Math.max(plan.maps.length, 1);
+}
+
+/**
+ * A tie's matches come in blocks that share a map and a seed while the seats rotate.
+ * Nothing here depends on when a match is played, so any number of jobs gives the same night.
+ */
+export function fixtureAt({ plan, round, tie, entrants }: Meeting, index: number): Fixture {
+  const { contest } = round;
+  const regular = regularMatchCount(plan, contest);
+  const blockSize = contest.kind === 'every-map' ? contest.matchesPerMap : entrants.length;
+  const isSuddenDeath = index >= regular;
+  // Each sudden-death match is a block of its own, so that a stalemate moves on to a new map.
+  const block = isSuddenDeath
+    ? Math.ceil(regular / blockSize) + index - regular
+    : Math.floor(index / blockSize);
+  const rotation = (isSuddenDeath ? index - regular + 1 : index % blockSize) % entrants.length;
+  const firstMap = contest.kind === 'every-map' ? 0 : plan.rounds.indexOf(round);
+  const map =
+    plan.maps.length > 0 ? itemAt(plan.maps, (firstMap + block) % plan.maps.length) : null;
+
+  return {
+    number: index + 1,
+    seats: [...entrants.slice(rotation), ...entrants.slice(0, rotation)],
+    mapVersionId: map?.versionId ?? null,
+    seed: deriveSeed(findGame(plan.game).seeds, plan.seed, `${tie.id}/${block}`),
+    isSuddenDeath,
+  };
+}
