@@ -1,0 +1,64 @@
+import type { Activity } from '@shared/ipc/records';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { call } from './bridge';
+
+const matchesPerPage = 100;
+const idle: Activity = { matches: [], tournaments: [] };
+
+export function useAbout() {
+  return useQuery({ queryKey: ['about'], queryFn: () => call('about') });
+}
+
+/** What is being played now. This changes many times a second, so use it low in the tree. */
+export function useActivity(): Activity {
+  return useQuery(activityQuery).data ?? idle;
+}
+
+export function useIsRunning(tournamentId: number): boolean {
+  const select = ({ tournaments }: Activity) => tournaments.includes(tournamentId);
+  return useQuery({ ...activityQuery, select }).data ?? false;
+}
+
+const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
+
+export function useEntries() {
+  return useQuery({ queryKey: ['entries'], queryFn: () => call('listEntries') });
+}
+
+export function useStarters(game: string) {
+  return useQuery({ queryKey: ['starters', game], queryFn: () => call('listStarters', { game }) });
+}
+
+export function useMaps() {
+  return useQuery({ queryKey: ['maps'], queryFn: () => call('listMaps') });
+}
+
+export function useMatchHistory() {
+  return useInfiniteQuery({
+    queryKey: ['matches'],
+    queryFn: ({ pageParam }) => call('listMatches', { before: pageParam, limit: matchesPerPage }),
+    initialPageParam: null as number | null,
+    getNextPageParam: (page) => (page.length === matchesPerPage ? page.at(-1)?.id : null),
+    select: ({ pages }) => pages.flat(),
+  });
+}
+
+/** A played match never changes, and its replay is too large to keep once it is closed. */
+export function useMatch(id: number) {
+  return useQuery({ queryKey: ['match', id], queryFn: () => call('getMatch', { id }), gcTime: 0 });
+}
+
+export function useTournaments() {
+  return useQuery({ queryKey: ['tournaments'], queryFn: () => call('listTournaments') });
+}
+
+export function useTournament(id: number) {
+  return useQuery({ queryKey: ['tournaments', id], queryFn: () => call('getTournament', { id }) });
+}
+
+export function useRuntimes() {
+  return useQuery({
+    queryKey: ['runtimes'],
+    queryFn: () => call('listRuntimes', { searchAgain: false }),
+  });
+}

@@ -1,0 +1,36 @@
+import { ActionIcon, Tooltip } from '@mantine/core';
+import { IconArrowLeft } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import classes from './Screen.module.css';
+
+interface ScreenProps {
+  readonly title: ReactNode;
+  /** A line of facts under the title. */
+  readonly subtitle?: ReactNode;
+  readonly onBack?: () => void;
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The frame of every page. Its body scrolls, unless a child takes `height: 100%` to fill it. */
+export function Screen({ title, subtitle, onBack, actions, children }: ScreenProps) {
+  return (
+    <div className={classes.screen}>
+      <header className={classes.header}>
+        {onBack && (
+          <Tooltip label="Back">
+            <ActionIcon variant="default" size="lg" aria-label="Back" onClick={onBack}>
+              <IconArrowLeft size={20} />
+            </ActionIcon>
+          </Tooltip>
+        )}
+        <div className={classes.heading}>
+          <h1 className={classes.title}>{title}</h1>
+          {subtitle && <div className={classes.subtitle}>{subtitle}</div>}
+        </div>
+        <div className={classes.actions}>{actions}</div>
+      </header>
+      <div className={classes.body}>{children}</div>
+    </div>
+  );
+}

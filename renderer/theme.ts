@@ -1,0 +1,57 @@
+import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+
+/** A dark hall and a gold belt. Gold marks the next step and the winner; red marks what is live. */
+export const theme = createTheme({
+  fontFamily: "'Inter Variable', system-ui, sans-serif",
+  fontFamilyMonospace: "'JetBrains Mono Variable', ui-monospace, monospace",
+  headings: { fontWeight: '750' },
+  primaryColor: 'gold',
+  primaryShade: 4,
+  autoContrast: true,
+  black: '#10142a',
+  defaultRadius: 'md',
+  cursorType: 'pointer',
+  respectReducedMotion: true,
+  // prettier-ignore
+  colors: {
+    gold: ['#fff8e1', '#ffeeba', '#ffe08a', '#ffd260', '#ffc43a', '#f2ae14', '#cf8e05', '#a36c00', '#855600', '#664100'],
+    dark: ['#eef0fa', '#c5cae3', '#9aa2c6', '#737ca6', '#2f375c', '#242b4b', '#1a203b', '#12172d', '#0b0f20', '#070a16'],
+  },
+  components: {
+    Paper: { defaultProps: { radius: 'lg' } },
+    Modal: { defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } } },
+    Tooltip: {
+      defaultProps: { withArrow: true, events: { hover: true, focus: true, touch: false } },
+    },
+  },
+});
+
+/** Colours by role, so that a style sheet never has to ask which theme is on. */
+export const cssVariablesResolver: CSSVariablesResolver = () => ({
+  variables: {},
+  dark: {
+    '--surface-page': '#0b0f20',
+    '--surface-panel': '#12172d',
+    '--surface-raised': '#1a203b',
+    '--line': '#242b4b',
+    '--line-strong': '#414b7a',
+    '--accent': '#ffc43a',
+    '--accent-wash': '#ffc43a1f',
+    '--live': '#ff6b7d',
+    '--good': '#5fdca4',
+  },
+  light: {
+    '--surface-page': '#f1f2f8',
+    '--surface-panel': '#ffffff',
+    '--surface-raised': '#f5f6fb',
+    '--line': '#dcdfec',
+    '--line-strong': '#aab0cc',
+    '--accent': '#855600',
+    '--accent-wash': '#ffc43a38',
+    '--live': '#cf1f3c',
+    '--good': '#0b7a4b',
+    '--mantine-color-dimmed': '#585f80',
+    '--mantine-color-anchor': '#855600',
+    '--mantine-color-error': '#c21c37',
+  },
+});
