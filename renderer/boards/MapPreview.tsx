@@ -1,0 +1,51 @@
+import { Center, Text } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { parseSettings } from '@shared/games/settings';
+import { InputError } from '@shared/input-error';
+import { gridFromText } from '@shared/maps/grid';
+import { useCallback, useMemo } from 'react';
+import { BoardCanvas, type PictureFeed } from './BoardCanvas';
+import { findBoard } from './registry';
+
+interface Props {
+  game: string;
+  /** Canonical text, or null for a game whose world grows from the seed. */
+  map: string | null;
+  seed?: string;
+  label: string;
+}
+
+/** The opening position, on a canvas that fills its parent. */
+export function MapPreview({ game, map, seed, label }: Props) {
+  const state = useMemo(() => openingState(game, map, seed), [game, map, seed]);
+  const feed = useCallback<PictureFeed>(
+    (show) => show({ previous: state, state, progress: 1, names: null }),
+    [state],
+  );
+  if (state instanceof InputError) {
+    return (
+      <Center h="100%" p="xs">
+        <Text size="sm" c="dimmed" ta="center">
+          {state.message}
+        </Text>
+      </Center>
+    );
+  }
+  return <BoardCanvas board={findBoard(game)} feed={feed} label={label} />;
+}
+
+/** A state, or the `InputError` that says why the game cannot start. */
+function openingState(gameId: string, map: string | null, seed: string | undefined): unknown {
+  const game = findGame(gameId);
+  try {
+    return game.start({
+      seats: game.maps && map !== null ? game.maps.seats(gridFromText(map)) : game.seats.max,
+      map,
+      seed: seed ?? game.seeds.standard ?? '0',
+      settings: parseSettings(game.settings, {}),
+    });
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

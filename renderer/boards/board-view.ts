@@ -1,0 +1,50 @@
+import type { Board, Painter, Scene, Surface } from './board';
+
+export type Picture = Omit<Scene, 'width' | 'height' | 'pixelRatio' | 'fontFamily'>;
+
+/** Keeps a board on a canvas, pixel for pixel, whatever size the page gives that canvas. */
+export class BoardView {
+  private readonly painter: Painter;
+  private readonly observer = new ResizeObserver(([entry]) => this.resize(entry));
+  private surface: Omit<Surface, 'scheme'> | null = null;
+  private picture: Picture | null = null;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    board: Board,
+  ) {
+    this.painter = board.createPainter();
+    // This box also changes when the window moves to a screen of another density.
+    this.observer.observe(canvas, { box: 'device-pixel-content-box' });
+    document.fonts.addEventListener('loadingdone', this.paint);
+  }
+
+  show(picture: Picture): void {
+    this.picture = picture;
+    this.paint();
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    document.fonts.removeEventListener('loadingdone', this.paint);
+  }
+
+  private resize(entry: ResizeObserverEntry | undefined): void {
+    const size = entry?.devicePixelContentBoxSize[0];
+    if (!size) return;
+    const { inlineSize: width, blockSize: height } = size;
+    const { fontFamily } = getComputedStyle(this.canvas);
+    this.canvas.width = width;
+    this.canvas.height = height;
+    this.surface = { width, height, pixelRatio: devicePixelRatio, fontFamily };
+    this.paint();
+  }
+
+  private readonly paint = (): void => {
+    const { surface, picture } = this;
+    const context = this.canvas.getContext('2d');
+    if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
+    context.reset();
+    this.painter.paint(context, { ...picture, ...surface });
+  };
+}

@@ -1,0 +1,57 @@
+import type { Playback } from '@shared/replay/playback';
+
+/**
+ * How one game looks. A board is plain Canvas 2D, so that a page without React can use it.
+ * It referees nothing: whatever it animates, it finds by comparing two states.
+ */
+export interface Board<State = unknown> {
+  /** One for each canvas, as a painter keeps what it has drawn before. */
+  createPainter(): Painter<State>;
+  /** Width over height. */
+  aspectRatio(state: State): number;
+  /** How long the step between two states lasts at normal speed. Above zero. */
+  stepMs(previous: State, state: State): number;
+  gauges(state: State, seat: number): Gauge[];
+  /** For a game whose match is a run of parts. In order, the first at frame 0. */
+  chapters?(playback: Playback): Chapter[];
+}
+
+export interface Painter<State = unknown> {
+  /** Paints on a cleared context whose unit is the device pixel. */
+  paint(context: CanvasRenderingContext2D, scene: Scene<State>): void;
+}
+
+export interface Scene<State = unknown> extends Surface {
+  /** The same as `state` at the start of a match. */
+  readonly previous: State;
+  readonly state: State;
+  /** From 0 at `previous` to 1 at `state`. At 1 the picture is a still that can be studied. */
+  readonly progress: number;
+  /** In seat order. Null for a picture of the map alone, with no names, gauges or turn. */
+  readonly names: readonly string[] | null;
+}
+
+export interface Surface {
+  /** In device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels to one CSS pixel, for what must stay legible however small the board is. */
+  readonly pixelRatio: number;
+  readonly scheme: 'light' | 'dark';
+  readonly fontFamily: string;
+}
+
+export interface Gauge {
+  readonly label: string;
+  readonly value: number;
+  /** Null for a figure with no ceiling, which is shown without a bar. */
+  readonly max: number | null;
+}
+
+export interface Chapter {
+  readonly title: string;
+  /** Where it begins. */
+  readonly frame: number;
+  /** Every chapter of a replay has the same labels. */
+  readonly figures: readonly { readonly label: string; readonly value: number }[];
+}

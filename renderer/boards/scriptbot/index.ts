@@ -1,0 +1,16 @@
+import { itemAt } from '@shared/collections';
+import { fullHp, type ScriptbotState } from '@shared/games/scriptbot/state';
+import { gridWidth } from '@shared/maps/grid';
+import type { Board } from '../board';
+import { fullEnergy, stepMs } from './choreography';
+import { ScriptbotPainter } from './painter';
+
+export const scriptbotBoard: Board<ScriptbotState> = {
+  createPainter: () => new ScriptbotPainter(),
+  aspectRatio: ({ terrain }) => gridWidth(terrain) / terrain.length,
+  stepMs,
+  gauges: ({ bots, turn }, seat) => [
+    { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp },
+    { label: 'Energy', value: turn?.seat === seat ? turn.energy : 0, max: fullEnergy },
+  ],
+};

@@ -1,0 +1,49 @@
+import { itemAt } from '@shared/collections';
+import type { ScriptbotState } from '@shared/games/scriptbot/state';
+import type { Grid } from '@shared/maps/grid';
+import type { Painter, Scene } from '../board';
+import { poseOf, turnShown } from './choreography';
+import { paintBursts, paintCallout, paintSpotlight, paintTrail, shakeOf } from './effects';
+import type { Palette } from './palette';
+import { paintRemains, paintRobot, paintStart } from './robot';
+import { setStage, type Stage } from './stage';
+import { paintTags } from './tags';
+import { paintTerrain } from './terrain';
+
+export class ScriptbotPainter implements Painter<ScriptbotState> {
+  private kept: { terrain: Grid; cell: number; palette: Palette; layer: OffscreenCanvas } | null =
+    null;
+
+  paint(context: CanvasRenderingContext2D, scene: Scene<ScriptbotState>): void {
+    const { bots, terrain } = scene.state;
+    const stage = setStage(context, scene, terrain);
+    context.translate(Math.round(shakeOf(scene) * stage.unit), 0);
+    context.drawImage(this.terrainLayer(stage, terrain), stage.arena.x, stage.arena.y);
+    if (!scene.names) {
+      for (const [seat, bot] of bots.entries()) paintStart(stage, seat, bot);
+      return;
+    }
+
+    const poses = bots.map((_, seat) => poseOf(scene, seat));
+    const turn = turnShown(scene);
+    for (const pose of poses) paintTrail(stage, pose);
+    for (const pose of poses) paintRemains(stage, pose);
+    if (turn) paintSpotlight(stage, itemAt(poses, turn.seat));
+    for (const pose of poses.toSorted((far, near) => far.y - near.y)) paintRobot(stage, pose);
+    paintBursts(stage, scene, poses);
+    paintTags(stage, scene, poses, scene.names);
+    for (const pose of poses) paintCallout(stage, scene, pose);
+  }
+
+  private terrainLayer(stage: Stage, terrain: Grid): OffscreenCanvas {
+    const { cell, palette } = stage;
+    if (
+      this.kept?.terrain !== terrain ||
+      this.kept.cell !== cell ||
+      this.kept.palette !== palette
+    ) {
+      this.kept = { terrain, cell, palette, layer: paintTerrain(stage, terrain) };
+    }
+    return this.kept.layer;
+  }
+}

@@ -1,0 +1,135 @@
+import { easeOut, noise, phase } from '../motion';
+import {
+  boxAround,
+  drawAt,
+  fillDisc,
+  fillGlow,
+  fillRounded,
+  type Pen,
+  type Point,
+  strokePath,
+  withOpacity,
+  write,
+} from '../pen';
+import { seatInk, seatStyle } from '../seats';
+import type { Pose } from './choreography';
+import { colors } from './palette';
+import { centreOf, type Stage } from './stage';
+
+const origin = { x: 0, y: 0 };
+const lineWidth = 0.045;
+
+export function paintRobot(stage: Stage, pose: Pose): void {
+  const { pen, palette } = stage;
+  const { death } = pose;
+  drawAt(pen, centreOf(stage, pose), stage.unit, () => {
+    if (!death) {
+      fillDisc(pen, withOpacity(palette.shadow, 0.4), 0.02, 0.38, 0.44, 0.32);
+      pen.rotate(0.18 * pose.facing.x * pose.reach);
+    } else if (death.cause === 'trap') {
+      const fall = phase(death.progress, 0, 0.6) ** 2;
+      pen.rotate(7 * fall);
+      pen.scale(1 - fall, 1 - fall);
+    } else {
+      pen.rotate(1.4 * easeOut(phase(death.progress, 0, 0.4)));
+      pen.globalAlpha = 1 - phase(death.progress, 0.4, 0.7);
+    }
+    const tint = (color: string) => (pose.flash > 0.6 ? colors.white : color);
+    paintTreads(pen);
+    paintTorso(stage, pose.seat, tint(seatStyle(pose.seat).color), 0.37);
+    paintHead(pen, pose, tint(palette.steel));
+    paintFists(pen, pose, tint(palette.steel));
+  });
+}
+
+/** What a dead bot leaves where it fell: soot, scrap, and its plate. */
+export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): void {
+  if (!death) return;
+  const { pen } = stage;
+  const { color } = seatStyle(seat);
+  drawAt(pen, centreOf(stage, place), stage.unit, () => {
+    pen.globalAlpha = phase(death.progress, 0.4, 0.8);
+    if (death.cause === 'knockout') fillGlow(pen, '#000000', 0.6, 0.75);
+    for (let piece = 0; piece < 9; piece++) {
+      const angle = piece * 0.7 + noise(seat, piece);
+      const distance = 0.36 + 0.22 * noise(piece, seat + 4);
+      const scrap = boxAround(distance * Math.cos(angle), distance * Math.sin(angle), 0.1, 0.07);
+      fillRounded(pen, piece % 3 === 0 ? colors.gunmetal : color, scrap, 0.02);
+    }
+    pen.rotate(seat % 2 === 0 ? -0.4 : 0.4);
+    pen.globalAlpha *= 0.8;
+    paintTorso(stage, seat, color, 0.28);
+    strokePath(pen, colors.ink, 0.035, new Path2D('M.2 -.2L.1 -.08L.17 0L.09 .12L.12 .22'));
+  });
+}
+
+/** A start on a picture of the map alone. */
+export function paintStart(stage: Stage, seat: number, place: Point): void {
+  const size = Math.max(stage.cell, 12 * stage.surface.pixelRatio);
+  drawAt(stage.pen, centreOf(stage, place), size, () => {
+    fillGlow(stage.pen, seatStyle(seat).color, 0.5, 1.3);
+    paintTorso(stage, seat, seatStyle(seat).color, 0.68);
+  });
+}
+
+function paintTreads(pen: Pen): void {
+  fillRounded(pen, colors.ink, boxAround(0, 0.32, 0.78, 0.25), 0.125);
+  fillRounded(pen, colors.gunmetal, boxAround(0, 0.32, 0.7, 0.17), 0.085);
+  for (const wheel of [-0.26, 0, 0.26]) fillDisc(pen, colors.ink, wheel, 0.32, 0.045);
+}
+
+function paintTorso({ pen, surface }: Stage, seat: number, color: string, radius: number): void {
+  const { outline, number } = seatStyle(seat);
+  drawAt(pen, origin, radius, () => {
+    const shape = new Path2D(outline);
+    const sheen = pen.createLinearGradient(0, -1, 0, 1);
+    sheen.addColorStop(0, withOpacity(colors.white, 0.4));
+    sheen.addColorStop(0.6, withOpacity(colors.white, 0));
+    strokePath(pen, colors.ink, 0.22, shape);
+    for (const paint of [color, sheen]) {
+      pen.fillStyle = paint;
+      pen.fill(shape);
+    }
+    write(pen, String(number), origin, { size: 1.25, family: surface.fontFamily, color: seatInk });
+  });
+}
+
+function paintHead(pen: Pen, pose: Pose, steel: string): void {
+  const { facing, seat } = pose;
+  drawAt(pen, { x: 0.04 * facing.x, y: -0.46 }, 1, () => {
+    strokePath(pen, colors.gunmetal, lineWidth, new Path2D('M0 -.15V-.3'));
+    fillDisc(pen, colors.ink, 0, -0.3, 0.08);
+    fillDisc(pen, seatStyle(seat).color, 0, -0.3, 0.06);
+    fillRounded(pen, colors.ink, boxAround(0, 0, 0.64, 0.42), 0.17);
+    fillRounded(pen, steel, boxAround(0, 0, 0.57, 0.35), 0.14);
+    fillRounded(pen, colors.ink, boxAround(0.02 * facing.x, 0.01, 0.45, 0.22), 0.1);
+    pen.translate(0.05 * facing.x, 0.01 + 0.025 * facing.y);
+    const { shape, color, width } = eyesOf(pose);
+    strokePath(pen, color, width, new Path2D(shape));
+  });
+}
+
+function eyesOf({ death, flash, reach }: Pose) {
+  if (death) {
+    const shape = 'M-.15 -.05l.1 .1m0 -.1l-.1 .1M.05 -.05l.1 .1m0 -.1l-.1 .1';
+    return { shape, color: colors.damage, width: 0.04 };
+  }
+  if (flash > 0) {
+    const shape = 'M-.15 -.05l.09 .05l-.09 .05M.15 -.05l-.09 .05l.09 .05';
+    return { shape, color: colors.spark, width: 0.04 };
+  }
+  if (reach > 0) {
+    return { shape: 'M-.15 -.03l.09 .05M.15 -.03l-.09 .05', color: colors.damage, width: 0.07 };
+  }
+  return { shape: 'M-.1 -.02v.04M.1 -.02v.04', color: colors.eye, width: 0.09 };
+}
+
+function paintFists(pen: Pen, { facing, reach }: Pose, steel: string): void {
+  for (const side of [-1, 1]) {
+    const x = 0.4 * side * (1 - 0.6 * reach) + 0.45 * facing.x * reach;
+    const y = 0.06 + 0.45 * facing.y * reach;
+    const radius = 0.075 + 0.06 * reach;
+    fillDisc(pen, colors.ink, x, y, radius + 0.035);
+    fillDisc(pen, steel, x, y, radius);
+  }
+}

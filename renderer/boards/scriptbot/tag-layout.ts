@@ -1,0 +1,57 @@
+import { sum } from '@shared/collections';
+import { clamp } from '../motion';
+import { type Box, boxAround, type Point } from '../pen';
+
+export interface Tagged {
+  /** The centre of the robot's cell. */
+  readonly anchor: Point;
+  readonly width: number;
+  readonly height: number;
+}
+
+/**
+ * A box for each tag: above its robot when there is room, or else wherever it hides the least,
+ * since bots that fight stand shoulder to shoulder.
+ */
+export function layOutTags(tags: readonly Tagged[], unit: number, bounds: Box): Box[] {
+  const robots = tags.map(({ anchor }) => boxAround(anchor.x, anchor.y - 0.2 * unit, unit, unit));
+  const placed: Box[] = [];
+  for (const tag of tags) {
+    const hidden = (box: Box) => sum([...robots, ...placed].map((other) => overlap(box, other)));
+    const choices = placesFor(tag, unit).map((box) => keptWithin(box, bounds));
+    placed.push(choices.reduce((best, box) => (hidden(box) < hidden(best) ? box : best)));
+  }
+  return placed;
+}
+
+function placesFor({ anchor: { x, y }, width, height }: Tagged, unit: number): Box[] {
+  const [above, below] = [y - 0.92 * unit - height / 2, y + 0.66 * unit + height / 2];
+  const aside = 0.65 * unit + width / 2;
+  const places = [x, x - aside, x + aside].flatMap((across) => [
+    boxAround(across, above, width, height),
+    boxAround(across, below, width, height),
+  ]);
+  return places.toSpliced(
+    2,
+    0,
+    boxAround(x - aside, y, width, height),
+    boxAround(x + aside, y, width, height),
+  );
+}
+
+function keptWithin(box: Box, bounds: Box): Box {
+  return {
+    ...box,
+    x: clamp(box.x, bounds.x, bounds.x + bounds.width - box.width),
+    y: clamp(box.y, bounds.y, bounds.y + bounds.height - box.height),
+  };
+}
+
+/** The area that two boxes share. */
+export function overlap(first: Box, second: Box): number {
+  const right = Math.min(first.x + first.width, second.x + second.width);
+  const bottom = Math.min(first.y + first.height, second.y + second.height);
+  const across = right - Math.max(first.x, second.x);
+  const down = bottom - Math.max(first.y, second.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
