@@ -1,15 +1,16 @@
 // Hunter runs down the nearest bot and hits it until one of them drops.
 const { play } = require('./arena.js');
-const { approaches, knockout, nearest, strike, walk } = require('./tactics.js');
+const { approaches, fatalShove, knockout, nearest, shove, strike, walk } = require('./tactics.js');
 
-const pouncingRange = 6;
+const pouncingRange = 4;
 
-play((arena) => {
-  const prey = knockout(arena) ?? nearest(approaches(arena));
-  if (!prey) return undefined;
+play((arena, memory) => {
+  const finisher = strike(arena, knockout(arena)) ?? shove(arena, fatalShove(arena));
+  const prey = nearest(approaches(arena));
+  if (finisher || !prey) return finisher;
   const { steps } = prey.route;
-  // Arriving with nothing left to hit with would hand the prey a free knockout.
-  const wouldArriveSpent = steps > 0 && steps >= arena.energy;
-  if (wouldArriveSpent) return walk(prey.route, Math.min(steps - pouncingRange, arena.energy));
+  if (arena.isNewTurn) memory.isPouncing = steps <= pouncingRange;
+  // Arriving tired would hand the prey a free knockout, so a long chase stops short.
+  if (!memory.isPouncing) return walk(prey.route, Math.min(steps - pouncingRange, arena.energy));
   return strike(arena, prey);
 });

@@ -1,4 +1,4 @@
-// Pusher lines its enemies up with traps. It uses its fists only when there is no shove to be had.
+// Pusher lines its enemies up with traps. With no trap in line, it bundles them into a wall.
 const { play } = require('./arena.js');
 const {
   approaches,
@@ -8,19 +8,23 @@ const {
   nearest,
   shove,
   strike,
+  walk,
 } = require('./tactics.js');
 
-const longestDetour = 6;
+const chargingRange = 5;
 
-play((arena) => {
-  const finisher = shove(arena, fatalShove(arena)) ?? strike(arena, knockout(arena));
-  if (finisher) return finisher;
-
+play((arena, memory) => {
   const options = approaches(arena);
   const closest = nearest(options);
-  const linedUp = options.filter(
-    ({ ride, route }) => ride.isFatal && route.steps <= closest.route.steps + longestDetour,
-  );
-  const best = cheapest(linedUp, ({ ride, route }) => route.steps + ride.length);
-  return shove(arena, best) ?? strike(arena, closest);
+  if (!closest) return undefined;
+  if (arena.isNewTurn) memory.isCharging = closest.route.steps <= chargingRange;
+  const finisher = shove(arena, fatalShove(arena)) ?? strike(arena, knockout(arena));
+  if (finisher) return finisher;
+  if (memory.isCharging)
+    return closest.ride.length > 2 ? shove(arena, closest) : strike(arena, closest);
+
+  const linedUp = options.filter(({ ride }) => ride.isFatal);
+  const { route } =
+    cheapest(linedUp, (option) => option.route.steps + option.ride.length) ?? closest;
+  return walk(route, Math.min(closest.route.steps - chargingRange, arena.energy));
 });

@@ -11,7 +11,7 @@ const {
   walk,
 } = require('./tactics.js');
 
-const getawayEnergy = 3;
+const getawayEnergy = 2;
 
 play((arena, memory) => {
   if (arena.isNewTurn) memory.hasStung = false;
