@@ -16,7 +16,7 @@ export interface NumberSetting extends Described {
   readonly standard: number;
 }
 
-/** Optional: left out of the settings when it is not given. */
+/** Optional: left out of the settings when it is not given, or is blank. */
 export interface TextSetting extends Described {
   readonly kind: 'text';
   /** Completes the sentence "The setting must be …". */
@@ -41,8 +41,9 @@ export function parseSettings(
   const settings: Record<string, string | number> = {};
   for (const definition of definitions) {
     const value = given[definition.key];
-    if (value !== undefined) settings[definition.key] = parse(definition, String(value).trim());
-    else if (definition.kind === 'number') settings[definition.key] = definition.standard;
+    const text = String(value ?? (definition.kind === 'number' ? definition.standard : '')).trim();
+    if (definition.kind === 'text' && text === '') continue;
+    settings[definition.key] = parse(definition, text);
   }
   return settings;
 }

@@ -1,7 +1,8 @@
 import { itemAt } from '../collections';
 import type { Game, GameEvent } from '../games/game';
 import { findGame } from '../games/registry';
-import { InputError } from '../input-error';
+import { parseSettings } from '../games/settings';
+import { about, InputError } from '../input-error';
 import { type Replay, setupOf } from './replay';
 
 const framesPerKeyframe = 32;
@@ -31,7 +32,7 @@ export class Playback {
       throw new InputError('This match was played by newer rules. Update Ringside to watch it.');
     }
 
-    let state = this.game.start(setupOf(replay));
+    let state = this.start();
     this.remember(state, 0);
     for (const [index, replies] of replay.steps.entries()) {
       const seats = replies.map(({ seat }) => seat).join();
@@ -53,6 +54,16 @@ export class Playback {
       state = this.game.advance(state, itemAt(this.replay.steps, step)).state;
     }
     return state;
+  }
+
+  /** The rules trust their settings, and a file's could make a match endless. */
+  private start(): unknown {
+    try {
+      const settings = parseSettings(this.game.settings, this.replay.settings);
+      return this.game.start({ ...setupOf(this.replay), settings });
+    } catch (error) {
+      throw about('This replay is damaged', error);
+    }
   }
 
   private remember(state: unknown, frame: number): void {
