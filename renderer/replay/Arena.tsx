@@ -1,0 +1,28 @@
+import { Box } from '@mantine/core';
+import { useCallback } from 'react';
+import { BoardCanvas, type PictureFeed } from '../boards/BoardCanvas';
+import type { ReplayView } from './replay-view';
+import classes from './ReplayPlayer.module.css';
+
+export function Arena({ clock, board, contenders }: ReplayView) {
+  const feed = useCallback<PictureFeed>(
+    (show) => {
+      const names = contenders.map(({ name }) => name);
+      const showMoment = () => show({ ...clock.moment, names });
+      showMoment();
+      return clock.subscribe(showMoment);
+    },
+    [clock, contenders],
+  );
+  const { playback } = clock;
+  return (
+    <div className={classes.arena}>
+      <Box
+        className={classes.board}
+        style={{ '--aspect-ratio': board.aspectRatio(playback.stateAt(0)) }}
+      >
+        <BoardCanvas board={board} feed={feed} label={`The ${playback.game.name} board`} />
+      </Box>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Badge, Tabs } from '@mantine/core';
+import { useMemo, useState, useSyncExternalStore } from 'react';
+import { ChapterList } from './ChapterList';
+import { PlayByPlay } from './PlayByPlay';
+import { Problems } from './Problems';
+import type { ReplayView } from './replay-view';
+import classes from './ReplayPlayer.module.css';
+import { ResultTable } from './ResultTable';
+
+/** Until the viewer picks a tab: what went wrong, if a bot crashed, or else the story so far. */
+export function Details({ clock, board, contenders }: ReplayView) {
+  const isAtEnd = useSyncExternalStore(clock.subscribe, () => clock.cursor.isAtEnd);
+  const [chosenTab, chooseTab] = useState<string | null>(null);
+  const chapters = useMemo(() => board.chapters?.(clock.playback) ?? [], [board, clock]);
+  const troubled = contenders.filter(({ status }) => status !== 'ok');
+  const storyTab = isAtEnd ? 'result' : 'events';
+  const hasCrash = troubled.some(({ status }) => status === 'crash');
+
+  return (
+    <Tabs
+      value={chosenTab ?? (hasCrash ? 'problems' : storyTab)}
+      onChange={chooseTab}
+      keepMounted={false}
+      className={`panel ${classes.details}`}
+      classNames={{ tab: classes.tab, panel: classes.tabPanel }}
+    >
+      <Tabs.List grow>
+        <Tabs.Tab value="events">Play-by-play</Tabs.Tab>
+        {chapters.length > 0 && <Tabs.Tab value="chapters">Chapters</Tabs.Tab>}
+        <Tabs.Tab value="result">Result</Tabs.Tab>
+        {troubled.length > 0 && (
+          <Tabs.Tab
+            value="problems"
+            rightSection={
+              <Badge color="red.9" size="sm" circle>
+                {troubled.length}
+              </Badge>
+            }
+          >
+            Problems
+          </Tabs.Tab>
+        )}
+      </Tabs.List>
+      {/* Someone who is using the list keeps it, even when the match ends. */}
+      <Tabs.Panel value="events" onFocus={() => chooseTab('events')}>
+        <PlayByPlay clock={clock} contenders={contenders} />
+      </Tabs.Panel>
+      <Tabs.Panel value="chapters">
+        <ChapterList clock={clock} chapters={chapters} />
+      </Tabs.Panel>
+      <Tabs.Panel value="result" tabIndex={0}>
+        <ResultTable playback={clock.playback} contenders={contenders} />
+      </Tabs.Panel>
+      <Tabs.Panel value="problems" tabIndex={0}>
+        <Problems clock={clock} contenders={troubled} />
+      </Tabs.Panel>
+    </Tabs>
+  );
+}

@@ -1,0 +1,101 @@
+import { itemAt } from '@shared/collections';
+import type { GameEvent } from '@shared/games/game';
+import { IconAlertTriangleFilled, IconDiamondsFilled } from '@tabler/icons-react';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type KeyboardEvent, memo, useEffect, useRef } from 'react';
+import { SeatBadge } from '../boards/SeatBadge';
+import type { Contender } from './contenders';
+import classes from './Lists.module.css';
+import type { ReplayView } from './replay-view';
+import { latestAt } from './timeline';
+import { useCursor } from './use-playback-clock';
+
+/** Room for two lines. One height for every row keeps a list of any length quick. */
+const rowHeight = 38;
+
+export function PlayByPlay({ clock, contenders }: Omit<ReplayView, 'board'>) {
+  const { events, turns, game } = clock.playback;
+  const { frame } = useCursor(clock);
+  const current = latestAt(events, frame);
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- no memoised component is given `rows`
+  const rows = useVirtualizer({
+    count: events.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 4,
+  });
+  useEffect(() => rows.scrollToIndex(Math.max(0, current), { align: 'center' }), [rows, current]);
+
+  const stepThrough = (press: KeyboardEvent) => {
+    if (press.key !== 'ArrowUp' && press.key !== 'ArrowDown') return;
+    press.preventDefault();
+    const event = events[press.key === 'ArrowUp' ? latestAt(events, frame - 1) : current + 1];
+    if (event) clock.actOut(event.frame);
+  };
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it holds the focus
+    <section
+      ref={scroller}
+      className={classes.scroller}
+      aria-label="Events"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- its rows come and go
+      tabIndex={0}
+      onKeyDown={stepThrough}
+    >
+      <div style={{ position: 'relative', height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const event = itemAt(events, index);
+          const turn = turns[event.frame - 1];
+          const opensTurn = turn !== turns[(events[index - 1]?.frame ?? 0) - 1];
+          return (
+            <button
+              key={index}
+              type="button"
+              tabIndex={-1}
+              className={classes.event}
+              style={{ top: start, height: rowHeight }}
+              aria-current={event.frame === events[current]?.frame}
+              data-weight={event.weight}
+              data-is-ahead={index > current}
+              data-opens-turn={opensTurn}
+              onMouseDown={(press) => press.preventDefault()}
+              onClick={() => {
+                scroller.current?.focus();
+                clock.actOut(event.frame);
+              }}
+            >
+              <span className={classes.turn} title={`${game.vocabulary.turn} ${turn}`}>
+                {turn}
+              </span>
+              <EventLine event={event} contenders={contenders} />
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+interface EventLineProps {
+  readonly event: GameEvent;
+  readonly contenders: readonly Contender[];
+}
+
+const EventLine = memo(function EventLine({ event, contenders }: EventLineProps) {
+  // Splitting leaves the seats at the odd places, so a long name can be cut and the verb kept.
+  const parts = event.text.split(/\{(\d)\}/);
+  return (
+    <>
+      {event.seat !== null && <SeatBadge seat={event.seat} size={16} />}
+      <span className={classes.sentence}>
+        {parts.map((part, index) =>
+          index % 2 === 0 ? part : <bdi key={index}>{contenders[Number(part)]?.name}</bdi>,
+        )}
+      </span>
+      {event.weight === 'highlight' && <IconDiamondsFilled size={14} color="var(--live)" />}
+      {event.weight === 'warning' && <IconAlertTriangleFilled size={14} color="var(--accent)" />}
+    </>
+  );
+});

@@ -1,0 +1,52 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { SeatBadge } from '../boards/SeatBadge';
+import { StatusBadge } from '../components/StatusBadge';
+import type { Contender } from './contenders';
+import classes from './Lists.module.css';
+import type { PlaybackClock } from './playback-clock';
+import type { ReplayView } from './replay-view';
+
+export function Problems({ clock, contenders }: Omit<ReplayView, 'board'>) {
+  return (
+    <Stack gap="lg" p="sm">
+      {contenders.map((contender) => (
+        <Problem key={contender.seat} clock={clock} contender={contender} />
+      ))}
+    </Stack>
+  );
+}
+
+function Problem({ clock, contender }: { clock: PlaybackClock; contender: Contender }) {
+  const { seat, name, status, problem } = contender;
+  const { events, turns, game } = clock.playback;
+  const first = events.find((event) => event.seat === seat && event.kind === status);
+  return (
+    <Stack component="article" gap={6} aria-label={name}>
+      <Group gap={6} wrap="nowrap">
+        <SeatBadge seat={seat} size={18} />
+        <Text component="bdi" size="sm" fw={700} truncate title={name}>
+          {name}
+        </Text>
+        <StatusBadge status={status} />
+      </Group>
+      <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+        {problem?.reason}
+      </Text>
+      {problem?.stderr ? (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
+        <pre className={classes.stderr} tabIndex={0}>
+          {problem.stderr}
+        </pre>
+      ) : (
+        <Text size="xs" c="dimmed">
+          It wrote nothing to stderr.
+        </Text>
+      )}
+      {first && (
+        <Anchor component="button" size="sm" ta="start" onClick={() => clock.actOut(first.frame)}>
+          Go to the first time, in {game.vocabulary.turn} {turns[first.frame - 1]}
+        </Anchor>
+      )}
+    </Stack>
+  );
+}

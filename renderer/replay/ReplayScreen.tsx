@@ -1,0 +1,53 @@
+import { Alert, Center, Loader } from '@mantine/core';
+import { InputError } from '@shared/input-error';
+import type { MatchRecord } from '@shared/ipc/records';
+import { Playback } from '@shared/replay/playback';
+import type { Replay } from '@shared/replay/replay';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { useMemo } from 'react';
+import { useMatch } from '../api/queries';
+import { Screen } from '../components/Screen';
+import { ReplayPlayer } from './ReplayPlayer';
+
+interface ReplayScreenProps {
+  readonly matchId: number;
+  readonly onBack: () => void;
+}
+
+export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
+  const { data, error } = useMatch(matchId);
+  const playback = useMemo(() => data && open(data.replay), [data]);
+  const opened = playback ?? error;
+  const title = data?.match.result.players.map(({ name }) => name).join(' vs ') ?? 'Replay';
+  const subtitle = data && opened instanceof Playback && factsOf(data.match, opened);
+
+  return (
+    <Screen title={title} subtitle={subtitle} onBack={onBack}>
+      {opened instanceof Playback && <ReplayPlayer key={matchId} playback={opened} playsAtOnce />}
+      {opened instanceof Error && (
+        <Alert color="red" title="This replay cannot be played" icon={<IconAlertTriangle />}>
+          {opened.message}
+        </Alert>
+      )}
+      {!opened && (
+        <Center h="100%">
+          <Loader aria-label="Opening the replay" />
+        </Center>
+      )}
+    </Screen>
+  );
+}
+
+function open(replay: Replay): Playback | InputError {
+  try {
+    return new Playback(replay);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+function factsOf({ tournament, mapName }: MatchRecord, { game, replay }: Playback): string {
+  const facts = [tournament?.name ?? 'Quick match', game.name, mapName, `seed ${replay.seed}`];
+  return facts.filter(Boolean).join(' · ');
+}

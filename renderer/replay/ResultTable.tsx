@@ -1,0 +1,77 @@
+import { Group, Stack, Table, Text, Title } from '@mantine/core';
+import type { Playback } from '@shared/replay/playback';
+import { winningSeat } from '@shared/replay/result';
+import { counted, listed } from '@shared/words';
+import { SeatBadge } from '../boards/SeatBadge';
+import { StatusBadge } from '../components/StatusBadge';
+import type { Contender } from './contenders';
+import classes from './Lists.module.css';
+
+interface ResultTableProps {
+  readonly playback: Playback;
+  readonly contenders: readonly Contender[];
+}
+
+export function ResultTable({ playback, contenders }: ResultTableProps) {
+  const { vocabulary } = playback.game;
+  const columns = Object.entries(vocabulary.stats).map(([key, heading]) => ({
+    heading,
+    read: ({ stats }: Contender) => stats[key],
+  }));
+  if (!columns.some(({ heading }) => heading === vocabulary.score)) {
+    columns.unshift({ heading: vocabulary.score, read: ({ score }) => score });
+  }
+
+  return (
+    <Stack gap={6} p="sm">
+      <Title order={2} size="h5" style={{ overflowWrap: 'anywhere' }}>
+        {headline(contenders)} after {counted(playback.replay.result.turns, vocabulary.turn)}
+      </Title>
+      <Table fz="sm" horizontalSpacing={5} verticalSpacing={4} aria-label="Result">
+        <Table.Thead fz="xs" c="dimmed">
+          <Table.Tr>
+            <Table.Th className={classes.figure}>Rank</Table.Th>
+            <Table.Th>Bot</Table.Th>
+            {columns.map(({ heading }) => (
+              <Table.Th key={heading} className={classes.figure}>
+                {heading}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {contenders
+            .toSorted((first, second) => first.rank - second.rank)
+            .map((contender) => (
+              <Table.Tr key={contender.seat}>
+                <Table.Td fw={750}>{contender.rank}</Table.Td>
+                <Table.Td maw={0}>
+                  <Group gap={6} wrap="nowrap">
+                    <SeatBadge seat={contender.seat} size={16} />
+                    <Text component="bdi" size="sm" fw={600} truncate title={contender.name}>
+                      {contender.name}
+                    </Text>
+                  </Group>
+                  <StatusBadge status={contender.status} />
+                </Table.Td>
+                {columns.map(({ heading, read }) => (
+                  <Table.Td key={heading} className={classes.figure}>
+                    {read(contender)}
+                  </Table.Td>
+                ))}
+              </Table.Tr>
+            ))}
+        </Table.Tbody>
+      </Table>
+      <Text size="xs" c="dimmed">
+        <b>Ranking.</b> {vocabulary.ranking}
+      </Text>
+    </Stack>
+  );
+}
+
+function headline(contenders: readonly Contender[]): string {
+  const leaders = listed(contenders.filter(({ rank }) => rank === 1).map(({ name }) => name));
+  if (contenders.length === 1) return `${leaders} finishes`;
+  return winningSeat(contenders) === null ? `${leaders} draw` : `${leaders} wins`;
+}

@@ -1,0 +1,63 @@
+import { Box } from '@mantine/core';
+import { itemAt } from '@shared/collections';
+import { ordinal } from '@shared/words';
+import { IconTrophyFilled } from '@tabler/icons-react';
+import type { Gauge } from '../boards/board';
+import { SeatBadge } from '../boards/SeatBadge';
+import { seatStyle } from '../boards/seats';
+import { Avatar } from '../components/Avatar';
+import type { ReplayView } from './replay-view';
+import classes from './SeatCards.module.css';
+import { useCursor } from './use-playback-clock';
+
+/** The cards keep to seat order, so that the eye can stay on one bot while the ranks change. */
+export function SeatCards({ clock, board, contenders }: ReplayView) {
+  const { settledState, isAtEnd } = useCursor(clock);
+  const { game } = clock.playback;
+  const standings = game.standings(settledState);
+  const waitingOn = game.waitingOn(settledState);
+
+  return (
+    <ul className={classes.cards} aria-label="Standings">
+      {contenders.map(({ seat, name, identity }) => {
+        const { rank } = itemAt(standings, seat);
+        const hasWon = isAtEnd && rank === 1;
+        return (
+          <Box
+            component="li"
+            key={seat}
+            className={`panel ${classes.card}`}
+            mod={{ acting: waitingOn.length === 1 && waitingOn.includes(seat), won: hasWon }}
+            style={{ '--seat': seatStyle(seat).color }}
+          >
+            <Avatar {...identity} size={36} />
+            <div className={classes.facts}>
+              <div className={classes.heading}>
+                <SeatBadge seat={seat} size={18} />
+                <bdi className={classes.name} title={name}>
+                  {name}
+                </bdi>
+                {hasWon && <IconTrophyFilled size={16} color="var(--accent)" />}
+                <span className={classes.rank}>{ordinal(rank)}</span>
+              </div>
+              <div className={classes.gauges}>
+                {board.gauges(settledState, seat).map((gauge) => (
+                  <GaugeBar key={gauge.label} {...gauge} />
+                ))}
+              </div>
+            </div>
+          </Box>
+        );
+      })}
+    </ul>
+  );
+}
+
+function GaugeBar({ label, value, max }: Gauge) {
+  return (
+    <div className={classes.gauge}>
+      {label} <b>{value}</b>
+      {max !== null && <Box className={classes.bar} style={{ '--share': value / max }} />}
+    </div>
+  );
+}

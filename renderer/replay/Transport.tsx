@@ -1,0 +1,88 @@
+import { ActionIcon, Group, Text, Tooltip } from '@mantine/core';
+import {
+  type Icon,
+  IconChevronLeft,
+  IconChevronRight,
+  IconChevronsLeft,
+  IconChevronsRight,
+  IconPlayerPauseFilled,
+  IconPlayerPlayFilled,
+  IconPlayerSkipBack,
+  IconPlayerSkipForward,
+  IconRotate,
+} from '@tabler/icons-react';
+import { memo } from 'react';
+import type { ReplayCommand, ReplayCommands } from './commands';
+import type { ReplayView } from './replay-view';
+import { Scrubber } from './Scrubber';
+import { ShortcutList } from './ShortcutList';
+import { SpeedMenu } from './SpeedMenu';
+import classes from './Transport.module.css';
+import { useCursor } from './use-playback-clock';
+
+interface TransportProps extends Omit<ReplayView, 'board'> {
+  readonly commands: ReplayCommands;
+}
+
+export function Transport({ clock, commands, contenders }: TransportProps) {
+  const { frame, isPlaying, isAtEnd, speed } = useCursor(clock);
+  const { game, turns } = clock.playback;
+  const place = `${game.vocabulary.turn} ${turns[frame]} of ${turns.at(-1)}`;
+  const idleIcon = isAtEnd ? IconRotate : IconPlayerPlayFilled;
+
+  return (
+    <section className={`panel ${classes.transport}`} aria-label="Playback">
+      <Scrubber clock={clock} contenders={contenders} frame={frame} place={place} />
+      <div className={classes.controls}>
+        <Text className={classes.place} truncate>
+          {place}
+        </Text>
+        <Group gap={2} wrap="nowrap">
+          <CommandButton command={commands.start} icon={IconPlayerSkipBack} />
+          <CommandButton command={commands.backTurn} icon={IconChevronsLeft} />
+          <CommandButton command={commands.back} icon={IconChevronLeft} />
+          <CommandButton
+            command={commands.toggle}
+            icon={isPlaying ? IconPlayerPauseFilled : idleIcon}
+            label={isPlaying ? 'Pause' : 'Play'}
+            isMain
+          />
+          <CommandButton command={commands.forward} icon={IconChevronRight} />
+          <CommandButton command={commands.forwardTurn} icon={IconChevronsRight} />
+          <CommandButton command={commands.end} icon={IconPlayerSkipForward} />
+        </Group>
+        <Group gap={6} justify="end" wrap="nowrap">
+          <SpeedMenu clock={clock} speed={speed} />
+          <ShortcutList commands={commands} />
+        </Group>
+      </div>
+    </section>
+  );
+}
+
+interface CommandButtonProps {
+  readonly command: ReplayCommand;
+  readonly icon: Icon;
+  readonly label?: string;
+  readonly isMain?: boolean;
+}
+
+const CommandButton = memo(function CommandButton(props: CommandButtonProps) {
+  const { command, icon: Glyph, label = command.label, isMain = false } = props;
+  return (
+    <Tooltip label={`${label} (${command.hint})`} openDelay={400}>
+      <ActionIcon
+        aria-label={label}
+        variant={isMain ? 'filled' : 'subtle'}
+        color={isMain ? undefined : 'gray'}
+        size={isMain ? 38 : 34}
+        radius="xl"
+        onClick={command.run}
+        // A click leaves the focus where it was, so that Space still plays and pauses.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <Glyph size={20} />
+      </ActionIcon>
+    </Tooltip>
+  );
+});
