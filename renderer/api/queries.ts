@@ -4,6 +4,7 @@ import { call } from './bridge';
 
 const matchesPerPage = 100;
 const idle: Activity = { matches: [], tournaments: [] };
+const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
 
 export function useAbout() {
   return useQuery({ queryKey: ['about'], queryFn: () => call('about') });
@@ -19,7 +20,16 @@ export function useIsRunning(tournamentId: number): boolean {
   return useQuery({ ...activityQuery, select }).data ?? false;
 }
 
-const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
+/** The matches of one tie that are being played now, by fixture number. */
+export function useLiveFixtures(tournamentId: number, tie: string) {
+  const select = ({ matches }: Activity) =>
+    matches.flatMap(({ origin, ...match }) =>
+      origin.kind === 'tournament' && origin.id === tournamentId && origin.tie === tie
+        ? [{ ...match, fixture: origin.fixture }]
+        : [],
+    );
+  return useQuery({ ...activityQuery, select }).data ?? [];
+}
 
 export function useEntries() {
   return useQuery({ queryKey: ['entries'], queryFn: () => call('listEntries') });

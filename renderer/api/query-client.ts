@@ -30,8 +30,19 @@ export function followChanges(): void {
   });
 }
 
+const refreshing = new Set<Topic>();
+const outdated = new Set<Topic>();
+
+/** One load at a time. Starting again at each change would starve a long list on a fast night. */
 async function refresh(topic: Topic): Promise<void> {
-  // Invalidating alone would keep a first load that began before the change.
-  await queryClient.cancelQueries({ queryKey: [topic] });
-  await queryClient.invalidateQueries({ queryKey: [topic] });
+  outdated.add(topic);
+  if (refreshing.has(topic)) return;
+  refreshing.add(topic);
+  const queryKey = [topic];
+  while (outdated.delete(topic)) {
+    // A load that is already under way may have missed the change, so another follows it.
+    if (queryClient.isFetching({ queryKey, type: 'active' }) > 0) outdated.add(topic);
+    await queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });
+  }
+  refreshing.delete(topic);
 }

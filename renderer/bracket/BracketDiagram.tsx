@@ -1,0 +1,66 @@
+import { clamp, useElementSize } from '@mantine/hooks';
+import type { Bracket } from '@shared/tournament/bracket';
+import type { Contest } from '@shared/tournament/plan';
+import { useMemo } from 'react';
+import classes from './Bracket.module.css';
+import { layOutBracket, metrics } from './layout';
+import { TieCard } from './TieCard';
+
+/** Below the smaller scale names cannot be read, so the diagram scrolls instead. */
+const scales = { min: 0.8, max: 1.75 };
+
+interface BracketDiagramProps {
+  readonly tournamentId: number;
+  readonly bracket: Bracket;
+  readonly selectedTie: string | undefined;
+  readonly onSelect: (tie: string) => void;
+}
+
+export function BracketDiagram({ bracket, selectedTie, ...cardProps }: BracketDiagramProps) {
+  const layout = useMemo(() => layOutBracket(bracket.plan), [bracket.plan]);
+  const { ref, width, height } = useElementSize();
+  const fit = Math.min(width / layout.width, height / layout.height);
+  const scale = clamp(fit, scales.min, scales.max);
+
+  return (
+    <section ref={ref} className={`panel ${classes.frame}`} aria-label="Bracket">
+      <div className={classes.scroller}>
+        <svg
+          width={Math.floor(layout.width * scale)}
+          height={Math.floor(layout.height * scale)}
+          viewBox={`0 0 ${layout.width} ${layout.height}`}
+        >
+          {layout.columns.map(({ round, x }) => (
+            <text key={round.id} className={classes.round} x={x + 2} y={metrics.margin + 14}>
+              {round.name}
+              <tspan dx="8">{describeContest(round.contest)}</tspan>
+            </text>
+          ))}
+          {layout.connectors.map(({ from, to, slot, path }) => (
+            <path
+              key={`${to} ${slot}`}
+              className={classes.connector}
+              d={path}
+              data-taken={bracket.tie(from).places !== null || undefined}
+            />
+          ))}
+          {layout.boxes.map(({ tie, ...box }) => (
+            <foreignObject key={tie.id} {...box} width={metrics.tieWidth} overflow="visible">
+              <TieCard
+                {...cardProps}
+                bracket={bracket}
+                state={bracket.tie(tie.id)}
+                isSelected={tie.id === selectedTie}
+              />
+            </foreignObject>
+          ))}
+        </svg>
+      </div>
+    </section>
+  );
+}
+
+function describeContest(contest: Contest): string {
+  if (contest.kind === 'every-map') return `${contest.matchesPerMap} on every map`;
+  return contest.matches === 1 ? 'One match' : `Best of ${contest.matches}`;
+}

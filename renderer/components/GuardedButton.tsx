@@ -1,0 +1,23 @@
+import { Button, type ButtonProps, Tooltip } from '@mantine/core';
+
+interface GuardedButtonProps extends Omit<ButtonProps, 'disabled'> {
+  /** Why it cannot be pressed, or null when it can. */
+  readonly objection: string | null;
+  readonly onClick: () => void;
+}
+
+/** A button that says why it is disabled. It stays focusable, so the keyboard can ask too. */
+export function GuardedButton({ objection, onClick, ...props }: GuardedButtonProps) {
+  const isDisabled = objection !== null;
+  return (
+    <Tooltip label={objection} disabled={!isDisabled} multiline maw={320}>
+      <Button
+        {...props}
+        data-disabled={isDisabled || undefined}
+        aria-disabled={isDisabled}
+        aria-description={objection ?? undefined}
+        onClick={isDisabled ? undefined : onClick}
+      />
+    </Tooltip>
+  );
+}

@@ -1,0 +1,67 @@
+import { Group, Stack, Switch, Text, TextInput } from '@mantine/core';
+import type { Game } from '@shared/games/game';
+import type { EntryRecord } from '@shared/ipc/records';
+import { counted, quoted } from '@shared/words';
+import { IconSearch } from '@tabler/icons-react';
+import { useState } from 'react';
+import { CardGrid } from '../components/CardGrid';
+import { EntryCard } from './EntryCard';
+import { HouseBotsButton } from './HouseBotsButton';
+
+interface EntryListProps {
+  readonly game: Game;
+  readonly entries: readonly EntryRecord[];
+}
+
+export function EntryList({ game, entries }: EntryListProps) {
+  const [search, setSearch] = useState('');
+  const [showsArchived, setShowsArchived] = useState(false);
+  const archivedCount = entries.filter(({ isArchived }) => isArchived).length;
+  const wanted = search.trim().toLowerCase();
+  const shown = entries.filter(
+    ({ name, author, isArchived }) =>
+      (showsArchived || !isArchived) && `${name} ${author}`.toLowerCase().includes(wanted),
+  );
+  const groups = [
+    { title: 'Your bots', members: shown.filter(({ isHouse }) => !isHouse) },
+    { title: 'House bots', members: shown.filter(({ isHouse }) => isHouse) },
+  ].filter(({ members }) => members.length > 0);
+
+  return (
+    <Stack pb="lg">
+      <Group>
+        <TextInput
+          type="search"
+          aria-label="Search entries"
+          placeholder={`Search ${counted(entries.length - archivedCount, 'entry', 'entries')}`}
+          leftSection={<IconSearch size={16} />}
+          value={search}
+          onChange={(event) => setSearch(event.currentTarget.value)}
+        />
+        {archivedCount > 0 && (
+          <Switch
+            label={`Show ${archivedCount} archived`}
+            checked={showsArchived}
+            onChange={(event) => setShowsArchived(event.currentTarget.checked)}
+          />
+        )}
+        {!entries.some(({ isHouse }) => isHouse) && <HouseBotsButton game={game} ml="auto" />}
+      </Group>
+      {groups.length === 0 && (
+        <Text c="dimmed">
+          {wanted ? `No entry matches ${quoted(search)}.` : 'Every entry is archived.'}
+        </Text>
+      )}
+      {groups.map(({ title, members }) => (
+        <Stack key={title} component="section" gap="xs">
+          <h2 className="eyebrow">{title}</h2>
+          <CardGrid minCardWidth="19rem">
+            {members.map((entry) => (
+              <EntryCard key={entry.id} entry={entry} />
+            ))}
+          </CardGrid>
+        </Stack>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,55 @@
+import { Text, UnstyledButton } from '@mantine/core';
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { MatchRecord } from '@shared/ipc/records';
+import { winningSeat } from '@shared/replay/result';
+import { ordinal } from '@shared/words';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { Competitor } from '../components/Competitor';
+import { formatMoment } from '../components/dates';
+import { StatusBadge } from '../components/StatusBadge';
+import { openRoute } from '../navigation/routes';
+import classes from './MatchList.module.css';
+
+export function MatchRow({ match }: { readonly match: MatchRecord }) {
+  const { id, tournament, mapName, playedAt, result, seats } = match;
+  const game = findGame(result.game);
+  const winner = winningSeat(result.players);
+  const finishers = result.players
+    .map((player, seat) => ({ ...player, seat }))
+    .sort((first, second) => first.rank - second.rank);
+
+  return (
+    <UnstyledButton
+      className={classes.row}
+      onClick={() => openRoute({ screen: 'replay', matchId: id })}
+    >
+      <div>
+        <Text size="sm" fw={700} truncate>
+          {tournament?.name ?? 'Quick match'}
+        </Text>
+        <Text size="xs" c="dimmed" truncate>
+          {mapName ?? game.name} · {formatMoment(playedAt)}
+        </Text>
+      </div>
+      {finishers.map(({ seat, rank, score, status }) => (
+        <div key={seat} className={classes.finisher} data-winner={seat === winner || undefined}>
+          <Competitor
+            entry={itemAt(seats, seat)}
+            size={32}
+            detail={
+              status === 'ok' ? (
+                `${ordinal(rank)} · ${score} ${game.vocabulary.score}`
+              ) : (
+                <>
+                  {ordinal(rank)} <StatusBadge status={status} />
+                </>
+              )
+            }
+          />
+        </div>
+      ))}
+      <IconPlayerPlayFilled className={classes.play} size={16} />
+    </UnstyledButton>
+  );
+}

@@ -1,0 +1,51 @@
+import { create } from 'zustand';
+
+/** The screens that the side bar leads to. */
+export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'settings';
+
+export type Route =
+  | { readonly screen: Section | 'new-tournament' | 'quick-match' }
+  | { readonly screen: 'tournament'; readonly id: number; readonly tie?: string }
+  | { readonly screen: 'replay'; readonly matchId: number };
+
+interface Navigation {
+  readonly section: Section;
+  /** The screens opened on top of the section, with the visible one last. */
+  readonly trail: readonly Route[];
+}
+
+const useNavigation = create<Navigation>(() => ({ section: 'tournaments', trail: [] }));
+
+export function useSection(): Section {
+  return useNavigation(({ section }) => section);
+}
+
+export function useRoute(): Route {
+  return routeOf(useNavigation());
+}
+
+export function currentRoute(): Route {
+  return routeOf(useNavigation.getState());
+}
+
+function routeOf({ section, trail }: Navigation): Route {
+  return trail.at(-1) ?? { screen: section };
+}
+
+/** Starts afresh in a section, on one of its inner screens if that is given. */
+export function showSection(section: Section, inner?: Route): void {
+  useNavigation.setState({ section, trail: inner ? [inner] : [] });
+}
+
+export function openRoute(route: Route): void {
+  useNavigation.setState(({ trail }) => ({ trail: [...trail, route] }));
+}
+
+/** Changes the visible screen without adding a step to go back through. */
+export function replaceRoute(route: Route): void {
+  useNavigation.setState(({ trail }) => ({ trail: [...trail.slice(0, -1), route] }));
+}
+
+export function goBack(): void {
+  useNavigation.setState(({ trail }) => ({ trail: trail.slice(0, -1) }));
+}

@@ -1,0 +1,64 @@
+import { Group, NumberInput, Radio, SimpleGrid, Text } from '@mantine/core';
+import { clamp } from '@mantine/hooks';
+import type { Game } from '@shared/games/game';
+import { maxBestOf } from '@shared/ipc/requests';
+import { formats } from '@shared/tournament/formats/registry';
+import { Panel } from '../components/Panel';
+import classes from '../setup/Choice.module.css';
+import type { TournamentDraft } from './draft';
+
+interface FormatPanelProps {
+  readonly game: Game;
+  readonly entryCount: number;
+  readonly draft: TournamentDraft;
+  readonly onChange: (changes: Partial<TournamentDraft>) => void;
+}
+
+export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelProps) {
+  return (
+    <Panel title="Format">
+      <Radio.Group
+        aria-label="Format"
+        value={draft.format}
+        onChange={(format) => onChange({ format })}
+      >
+        <SimpleGrid cols={2} spacing="sm">
+          {formats.map((format) => {
+            const objection = format.objection(game, entryCount);
+            const isAtFault = objection !== null && format.id === draft.format;
+            return (
+              <Radio.Card key={format.id} className={classes.choice} value={format.id}>
+                <Group gap="xs" mb={4}>
+                  <Radio.Indicator size="xs" />
+                  <Text fw={700} c={objection ? 'dimmed' : undefined}>
+                    {format.name}
+                  </Text>
+                </Group>
+                <Text size="xs" c={isAtFault ? 'var(--live)' : 'dimmed'}>
+                  {objection ?? format.summary}
+                </Text>
+              </Radio.Card>
+            );
+          })}
+        </SimpleGrid>
+      </Radio.Group>
+      <Group wrap="nowrap" align="end">
+        <NumberInput
+          label="Best of"
+          w="6rem"
+          flex="none"
+          min={1}
+          max={maxBestOf}
+          allowDecimal={false}
+          allowNegative={false}
+          value={draft.bestOf}
+          onChange={(value) => onChange({ bestOf: clamp(Number(value), 1, maxBestOf) })}
+        />
+        <Text size="xs" c="dimmed">
+          Matches in each tie, with the seats rotated. Where every map is played, matches on each
+          map.
+        </Text>
+      </Group>
+    </Panel>
+  );
+}

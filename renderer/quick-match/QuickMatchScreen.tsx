@@ -1,0 +1,106 @@
+import { SimpleGrid, Stack, Text } from '@mantine/core';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { GuardedButton } from '../components/GuardedButton';
+import { Loaded } from '../components/Loaded';
+import { Panel } from '../components/Panel';
+import { Screen } from '../components/Screen';
+import { goBack } from '../navigation/routes';
+import { useActiveEntries, useChosenGame, useGameMaps } from '../setup/chosen-game';
+import { createDraft } from '../setup/drafts';
+import { GamePicker } from '../setup/GamePicker';
+import { MapChoices } from '../setup/MapChoices';
+import { NoEntries } from '../setup/NoEntries';
+import { blankTerms, type TermsDraft, termsObjection, termsOf } from '../setup/terms';
+import { TermsPanel } from '../setup/TermsPanel';
+import { MatchProgress } from './MatchProgress';
+import { seatsOf, SeatsPanel } from './SeatsPanel';
+import { useQuickMatch } from './use-quick-match';
+
+interface MatchDraft {
+  /** In seat order. Null follows the library until the user chooses. */
+  readonly entryIds: readonly number[] | null;
+  readonly mapId: number | null;
+  readonly terms: TermsDraft;
+}
+
+const useMatchDraft = createDraft<MatchDraft>({ entryIds: null, mapId: null, terms: blankTerms });
+
+export function QuickMatchScreen() {
+  const { game } = useChosenGame();
+  const [draft, change] = useMatchDraft(game);
+  const { jobId, play, cancel } = useQuickMatch();
+  const entriesQuery = useActiveEntries(game);
+  const maps = useGameMaps(game).data ?? [];
+  const seats = seatsOf(game, draft.entryIds, entriesQuery.data ?? []);
+  const map = maps.find(({ id }) => id === draft.mapId);
+
+  const objection =
+    (jobId === null ? null : 'A quick match is already being played.') ??
+    (seats.length === 0 ? 'Add a bot first.' : null) ??
+    termsObjection(game, draft.terms);
+  const start = () =>
+    play({
+      ...termsOf(game, draft.terms),
+      versionIds: seats.map(({ current }) => current.id),
+      mapVersionId: map?.versionId ?? null,
+    });
+
+  return (
+    <Screen
+      title="Quick match"
+      subtitle={game.summary}
+      onBack={goBack}
+      actions={
+        <>
+          <GamePicker />
+          <GuardedButton
+            objection={objection}
+            leftSection={<IconPlayerPlayFilled size={16} />}
+            onClick={start}
+          >
+            Play match
+          </GuardedButton>
+        </>
+      }
+    >
+      <Loaded query={entriesQuery}>
+        {(entries) =>
+          entries.length === 0 ? (
+            <NoEntries game={game} />
+          ) : (
+            <Stack>
+              {jobId !== null && (
+                <MatchProgress game={game} jobId={jobId} onCancel={() => cancel(jobId)} />
+              )}
+              <SeatsPanel
+                game={game}
+                entries={entries}
+                seats={seats}
+                onChange={(entryIds) => change({ entryIds })}
+              />
+              <SimpleGrid cols={game.maps ? 2 : 1}>
+                {game.maps && (
+                  <Panel title="Map">
+                    <MapChoices
+                      maps={maps}
+                      chosen={map ? [map] : []}
+                      onToggle={({ id }, isChosen) => change({ mapId: isChosen ? id : null })}
+                    />
+                    <Text size="xs" c="dimmed">
+                      With none chosen, the seed picks a built-in map.
+                    </Text>
+                  </Panel>
+                )}
+                <TermsPanel
+                  game={game}
+                  terms={draft.terms}
+                  onChange={(terms) => change({ terms })}
+                />
+              </SimpleGrid>
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,87 @@
+import { Button, Group, Select, SimpleGrid, Stack } from '@mantine/core';
+import { itemAt, range } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import type { EntryRecord } from '@shared/ipc/records';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import { SeatBadge } from '../boards/SeatBadge';
+import { Avatar } from '../components/Avatar';
+import { IconButton } from '../components/IconButton';
+import { Panel } from '../components/Panel';
+import { MissingRuntime } from '../entries/MissingRuntime';
+
+/** The chosen entries that are still here, the user's own first by default, and never too few. */
+export function seatsOf(
+  game: Game,
+  entryIds: readonly number[] | null,
+  entries: readonly EntryRecord[],
+): EntryRecord[] {
+  if (entries.length === 0) return [];
+  const ownFirst = entries.toSorted(
+    (first, second) => Number(first.isHouse) - Number(second.isHouse),
+  );
+  const chosen =
+    entryIds?.flatMap((id) => entries.find((entry) => entry.id === id) ?? []) ??
+    ownFirst.slice(0, game.seats.max);
+  return range(Math.max(chosen.length, game.seats.min)).map(
+    (seat) => chosen[seat] ?? itemAt(ownFirst, seat % ownFirst.length),
+  );
+}
+
+interface SeatsPanelProps {
+  readonly game: Game;
+  readonly entries: readonly EntryRecord[];
+  readonly seats: readonly EntryRecord[];
+  readonly onChange: (entryIds: number[]) => void;
+}
+
+export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) {
+  const ids = seats.map(({ id }) => id);
+  const options = entries.map(({ id, name }) => ({ value: String(id), label: name }));
+  const newcomer = entries.find(({ id }) => !ids.includes(id)) ?? itemAt(entries, 0);
+  return (
+    <Panel title="Bots">
+      <SimpleGrid cols={game.seats.max} spacing="sm">
+        {seats.map(({ id, name, author, current }, seat) => (
+          <Stack key={seat} gap="xs" p="sm" bg="var(--surface-raised)" bdrs="md">
+            <Group justify="space-between" align="start" wrap="nowrap">
+              <Group w={28}>
+                <SeatBadge seat={seat} />
+              </Group>
+              <Avatar name={name} author={author} size={84} />
+              <Group w={28}>
+                {seats.length > game.seats.min && (
+                  <IconButton
+                    icon={IconX}
+                    label={`Remove seat ${seat + 1}`}
+                    onClick={() => onChange(ids.toSpliced(seat, 1))}
+                  />
+                )}
+              </Group>
+            </Group>
+            <Select
+              aria-label={`Seat ${seat + 1}`}
+              searchable
+              allowDeselect={false}
+              limit={100}
+              nothingFoundMessage="No such bot"
+              data={options}
+              value={String(id)}
+              onChange={(value) => value !== null && onChange(ids.with(seat, Number(value)))}
+            />
+            <MissingRuntime language={current.language} />
+          </Stack>
+        ))}
+        {seats.length < game.seats.max && (
+          <Button
+            variant="default"
+            h="auto"
+            leftSection={<IconPlus size={18} />}
+            onClick={() => onChange([...ids, newcomer.id])}
+          >
+            Add a seat
+          </Button>
+        )}
+      </SimpleGrid>
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import { notifications } from '@mantine/notifications';
+import type { MatchRequest } from '@shared/ipc/requests';
+import { useMutation } from '@tanstack/react-query';
+import { create } from 'zustand';
+import { call } from '../api/bridge';
+import { currentRoute, openRoute } from '../navigation/routes';
+
+/** Outside the screen, so that the match can still be cancelled after leaving and coming back. */
+const useJob = create<{ readonly jobId: string | null }>(() => ({ jobId: null }));
+
+export function useQuickMatch() {
+  const { jobId } = useJob();
+  const play = useMutation({
+    mutationFn(request: MatchRequest) {
+      const job = { jobId: crypto.randomUUID() };
+      useJob.setState(job);
+      return call('playMatch', { ...request, ...job });
+    },
+    onSuccess(matchId) {
+      if (matchId === null) return;
+      if (currentRoute().screen === 'quick-match') openRoute({ screen: 'replay', matchId });
+      else notifications.show({ message: 'The quick match is over. Its replay is in Matches.' });
+    },
+    onSettled: () => useJob.setState({ jobId: null }),
+  });
+  const cancel = useMutation({ mutationFn: (id: string) => call('cancelJob', { jobId: id }) });
+  return { jobId, play: play.mutate, cancel: cancel.mutate };
+}

@@ -1,0 +1,52 @@
+import { Notifications } from '@mantine/notifications';
+import { EntriesScreen } from '../entries/EntriesScreen';
+import { MapsScreen } from '../maps/MapsScreen';
+import { MatchesScreen } from '../matches/MatchesScreen';
+import { goBack, type Route, useRoute } from '../navigation/routes';
+import { NewTournamentScreen } from '../new-tournament/NewTournamentScreen';
+import { QuickMatchScreen } from '../quick-match/QuickMatchScreen';
+import { ReplayScreen } from '../replay/ReplayScreen';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { TournamentScreen } from '../tournament/TournamentScreen';
+import { TournamentsScreen } from '../tournaments/TournamentsScreen';
+import { ErrorBoundary } from './ErrorBoundary';
+import classes from './Shell.module.css';
+import { SideBar } from './SideBar';
+import { useMenuCommands } from './use-menu-commands';
+
+export function App() {
+  const route = useRoute();
+  useMenuCommands();
+  return (
+    <div className={classes.shell}>
+      <SideBar />
+      <main className={classes.main}>
+        <ErrorBoundary key={route.screen}>{screenFor(route)}</ErrorBoundary>
+      </main>
+      <Notifications position="bottom-right" limit={4} />
+    </div>
+  );
+}
+
+function screenFor(route: Route) {
+  switch (route.screen) {
+    case 'tournaments':
+      return <TournamentsScreen />;
+    case 'new-tournament':
+      return <NewTournamentScreen />;
+    case 'tournament':
+      return <TournamentScreen key={route.id} id={route.id} selectedTie={route.tie} />;
+    case 'entries':
+      return <EntriesScreen />;
+    case 'maps':
+      return <MapsScreen />;
+    case 'matches':
+      return <MatchesScreen />;
+    case 'quick-match':
+      return <QuickMatchScreen />;
+    case 'replay':
+      return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+    case 'settings':
+      return <SettingsScreen />;
+  }
+}

@@ -1,0 +1,26 @@
+import type { MenuCommand } from '@shared/ipc/contract';
+import { useEffect } from 'react';
+import { useAddBots } from '../entries/use-add-bots';
+import { showSection } from '../navigation/routes';
+
+export function useMenuCommands(): void {
+  const addBots = useAddBots();
+  useEffect(() => {
+    const commands: Record<MenuCommand, () => void> = {
+      'new-tournament': () => showSection('tournaments', { screen: 'new-tournament' }),
+      'quick-match': () => showSection('matches', { screen: 'quick-match' }),
+      'add-bots': () => {
+        showSection('entries');
+        addBots({ pick: 'bots' });
+      },
+      'show-tournaments': () => showSection('tournaments'),
+      'show-entries': () => showSection('entries'),
+      'show-maps': () => showSection('maps'),
+      'show-matches': () => showSection('matches'),
+      'show-settings': () => showSection('settings'),
+    };
+    return window.ringside.subscribe((announcement) => {
+      if (announcement.type === 'menu') commands[announcement.command]();
+    });
+  }, [addBots]);
+}

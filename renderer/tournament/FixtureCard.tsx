@@ -1,0 +1,74 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { valueFor } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { Bracket, MatchState } from '@shared/tournament/bracket';
+import { ordinal } from '@shared/words';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { Competitor } from '../components/Competitor';
+import { LiveMark } from '../components/LiveMark';
+import { StatusBadge } from '../components/StatusBadge';
+import { describeProgress, type Progress } from '../matches/describe-progress';
+import { openRoute } from '../navigation/routes';
+import classes from './Tournament.module.css';
+
+interface FixtureCardProps {
+  readonly bracket: Bracket;
+  readonly match: MatchState;
+  readonly live: Progress | undefined;
+}
+
+export function FixtureCard({ bracket, match: { fixture, played }, live }: FixtureCardProps) {
+  const game = findGame(bracket.plan.game);
+  const map = bracket.plan.maps.find(({ versionId }) => versionId === fixture.mapVersionId);
+  const title = fixture.isSuddenDeath ? 'Sudden death' : `Match ${fixture.number}`;
+  const lines = fixture.seats
+    .map((id, seat) => ({
+      entrant: valueFor(bracket.entrants, id),
+      player: played?.result.players[seat],
+    }))
+    .sort((first, second) => (first.player?.rank ?? 0) - (second.player?.rank ?? 0));
+
+  return (
+    <Stack className={classes.fixture} gap={6}>
+      <Group justify="space-between" wrap="nowrap">
+        <Text size="sm" c="dimmed" truncate>
+          <b>{title}</b>
+          {map && ` · ${map.name}`}
+        </Text>
+        {played && (
+          <Button
+            size="compact-xs"
+            flex="none"
+            aria-label={`Watch match ${fixture.number}`}
+            leftSection={<IconPlayerPlayFilled size={11} />}
+            onClick={() => openRoute({ screen: 'replay', matchId: played.matchId })}
+          >
+            Watch
+          </Button>
+        )}
+        {!played && (live ? <LiveMark /> : <span className="eyebrow">Waiting</span>)}
+      </Group>
+      {lines.map(({ entrant, player }) => (
+        <Group key={entrant.id} gap="xs" wrap="nowrap">
+          <Competitor entry={entrant} size={22} detail={player?.problem?.reason} />
+          {player && (
+            <>
+              <StatusBadge status={player.status} />
+              <Text size="xs" c="dimmed">
+                {player.score} {game.vocabulary.score}
+              </Text>
+              <Text size="xs" fw={750} w={24} ta="right">
+                {ordinal(player.rank)}
+              </Text>
+            </>
+          )}
+        </Group>
+      ))}
+      {!played && live && (
+        <Text size="xs" c="dimmed" truncate>
+          {describeProgress(game, live)}
+        </Text>
+      )}
+    </Stack>
+  );
+}

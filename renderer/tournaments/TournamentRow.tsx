@@ -1,0 +1,35 @@
+import { Group, Text, UnstyledButton } from '@mantine/core';
+import type { TournamentRecord } from '@shared/ipc/records';
+import { IconTrophyFilled } from '@tabler/icons-react';
+import { Competitor } from '../components/Competitor';
+import { openRoute } from '../navigation/routes';
+import { describeTournament } from './describe-tournament';
+import { RunControl } from './RunControl';
+import classes from './TournamentRow.module.css';
+
+export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
+  const { id, name, champion } = tournament;
+  return (
+    <article className={`panel ${classes.row}`} aria-label={name}>
+      <UnstyledButton
+        className={classes.open}
+        onClick={() => openRoute({ screen: 'tournament', id })}
+      >
+        <Text size="xl" fw={750} truncate>
+          {name}
+        </Text>
+        <Text size="sm" c="dimmed" truncate>
+          {describeTournament(tournament)}
+        </Text>
+      </UnstyledButton>
+      {champion ? (
+        <Group w="17rem" wrap="nowrap">
+          <Competitor entry={champion} size={48} detail="Champion" />
+          <IconTrophyFilled size={26} color="var(--accent)" />
+        </Group>
+      ) : (
+        <RunControl id={id} />
+      )}
+    </article>
+  );
+}

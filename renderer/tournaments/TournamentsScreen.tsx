@@ -1,0 +1,44 @@
+import { Button, Stack } from '@mantine/core';
+import { counted } from '@shared/words';
+import { IconPlus } from '@tabler/icons-react';
+import { useTournaments } from '../api/queries';
+import { Loaded } from '../components/Loaded';
+import { Screen } from '../components/Screen';
+import { openRoute } from '../navigation/routes';
+import { DemoNightButton } from './DemoNightButton';
+import { TournamentRow } from './TournamentRow';
+import { Welcome } from './Welcome';
+
+export function TournamentsScreen() {
+  const query = useTournaments();
+  if (query.data?.length === 0) return <Welcome />;
+  return (
+    <Screen
+      title="Tournaments"
+      subtitle={query.data && `${counted(query.data.length, 'night')} on record`}
+      actions={
+        query.data && (
+          <>
+            <DemoNightButton variant="default" />
+            <Button
+              leftSection={<IconPlus size={18} />}
+              onClick={() => openRoute({ screen: 'new-tournament' })}
+            >
+              New tournament
+            </Button>
+          </>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(tournaments) => (
+          <Stack gap="sm">
+            {tournaments.map((tournament) => (
+              <TournamentRow key={tournament.id} tournament={tournament} />
+            ))}
+          </Stack>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

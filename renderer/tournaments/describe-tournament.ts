@@ -1,0 +1,15 @@
+import { findGame } from '@shared/games/registry';
+import type { TournamentRecord } from '@shared/ipc/records';
+import { findFormat } from '@shared/tournament/formats/registry';
+import { counted } from '@shared/words';
+import { formatMoment } from '../components/dates';
+
+export function describeTournament(tournament: TournamentRecord): string {
+  return [
+    findGame(tournament.game).name,
+    findFormat(tournament.format).name,
+    counted(tournament.entrantCount, 'entry', 'entries'),
+    `${counted(tournament.matchCount, 'match', 'matches')} played`,
+    formatMoment(tournament.createdAt),
+  ].join(' · ');
+}
