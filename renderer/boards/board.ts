@@ -17,7 +17,7 @@ export interface Board<State = unknown> {
 }
 
 export interface Painter<State = unknown> {
-  /** Paints on a cleared context whose unit is the device pixel. */
+  /** Paints, centred and as large as fits, on a cleared context whose unit is the device pixel. */
   paint(context: CanvasRenderingContext2D, scene: Scene<State>): void;
 }
 

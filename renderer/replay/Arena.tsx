@@ -1,4 +1,3 @@
-import { Box } from '@mantine/core';
 import { useCallback } from 'react';
 import { BoardCanvas, type PictureFeed } from '../boards/BoardCanvas';
 import type { ReplayView } from './replay-view';
@@ -14,15 +13,9 @@ export function Arena({ clock, board, contenders }: ReplayView) {
     },
     [clock, contenders],
   );
-  const { playback } = clock;
   return (
     <div className={classes.arena}>
-      <Box
-        className={classes.board}
-        style={{ '--aspect-ratio': board.aspectRatio(playback.stateAt(0)) }}
-      >
-        <BoardCanvas board={board} feed={feed} label={`The ${playback.game.name} board`} />
-      </Box>
+      <BoardCanvas board={board} feed={feed} label={`The ${clock.playback.game.name} board`} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function ChapterList({ clock, chapters }: ChapterListProps) {
   }, [current]);
 
   return (
-    <Table fz="sm">
+    <Table fz="sm" stickyHeader>
       <Table.Thead>
         <Table.Tr>
           <Table.Th>Chapter</Table.Th>

@@ -32,20 +32,17 @@ function Problem({ clock, contender }: { clock: PlaybackClock; contender: Conten
       <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
         {problem?.reason}
       </Text>
-      {problem?.stderr ? (
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls by keyboard
-        <pre className={classes.stderr} tabIndex={0}>
-          {problem.stderr}
-        </pre>
-      ) : (
-        <Text size="xs" c="dimmed">
-          It wrote nothing to stderr.
-        </Text>
-      )}
       {first && (
         <Anchor component="button" size="sm" ta="start" onClick={() => clock.actOut(first.frame)}>
           Go to the first time, in {game.vocabulary.turn} {turns[first.frame - 1]}
         </Anchor>
+      )}
+      {problem?.stderr ? (
+        <pre className={classes.stderr}>{problem.stderr}</pre>
+      ) : (
+        <Text size="xs" c="dimmed">
+          It wrote nothing to stderr.
+        </Text>
       )}
     </Stack>
   );

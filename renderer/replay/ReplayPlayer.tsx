@@ -11,6 +11,9 @@ import { Transport } from './Transport';
 import { usePlaybackClock } from './use-playback-clock';
 import { useReplayKeys } from './use-replay-keys';
 
+/** A board wider than this is larger above the panels than beside them. */
+const wideAspectRatio = 2.2;
+
 interface ReplayPlayerProps {
   readonly playback: Playback;
   /** Ignored for someone who has asked their system for less motion. */
@@ -22,19 +25,17 @@ export function ReplayPlayer({ playback, playsAtOnce = false }: ReplayPlayerProp
   const clock = usePlaybackClock(playback, playsAtOnce);
   const commands = useMemo(() => replayCommands(clock), [clock]);
   const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
-  const view = { clock, contenders, board: findBoard(playback.game.id) };
+  const board = findBoard(playback.game.id);
+  const view = { clock, contenders, board };
+  const isWide = board.aspectRatio(playback.stateAt(0)) > wideAspectRatio;
   useReplayKeys(commands);
 
   return (
-    <div className={classes.player}>
-      <div className={classes.column}>
-        <Arena {...view} />
-        <Transport clock={clock} commands={commands} contenders={contenders} />
-      </div>
-      <div className={classes.column}>
-        <SeatCards {...view} />
-        <Details {...view} />
-      </div>
+    <div className={classes.player} data-is-wide={isWide}>
+      <Arena {...view} />
+      <Transport clock={clock} commands={commands} contenders={contenders} />
+      <SeatCards {...view} />
+      <Details {...view} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
-import { Alert, Center, Loader } from '@mantine/core';
+import { Alert, Center, Flex, Loader, Text } from '@mantine/core';
 import { InputError } from '@shared/input-error';
 import type { MatchRecord } from '@shared/ipc/records';
 import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { useMemo } from 'react';
+import { Fragment, useMemo } from 'react';
 import { useMatch } from '../api/queries';
 import { Screen } from '../components/Screen';
 import { ReplayPlayer } from './ReplayPlayer';
@@ -18,7 +18,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
   const { data, error } = useMatch(matchId);
   const playback = useMemo(() => data && open(data.replay), [data]);
   const opened = playback ?? error;
-  const title = data?.match.result.players.map(({ name }) => name).join(' vs ') ?? 'Replay';
+  const title = data ? <LineUp match={data.match} /> : 'Replay';
   const subtitle = data && opened instanceof Playback && factsOf(data.match, opened);
 
   return (
@@ -35,6 +35,26 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
         </Center>
       )}
     </Screen>
+  );
+}
+
+/** Each name gives way on its own, so a long one does not push the others out. */
+function LineUp({ match }: { readonly match: MatchRecord }) {
+  return (
+    <Flex component="span" gap="0.3em">
+      {match.result.players.map(({ name }, seat) => (
+        <Fragment key={seat}>
+          {seat > 0 && (
+            <Text span inherit c="dimmed" fw={400}>
+              {' vs '}
+            </Text>
+          )}
+          <Text component="bdi" inherit truncate flex="1 1 0" maw="max-content" title={name}>
+            {name}
+          </Text>
+        </Fragment>
+      ))}
+    </Flex>
   );
 }
 

@@ -1,8 +1,7 @@
 import { useWindowEvent } from '@mantine/hooks';
 import type { ReplayCommands } from './commands';
 
-const usesEveryKey =
-  'input:not([type=range]), textarea, select, pre, [role=menu], [aria-modal=true]';
+const usesEveryKey = 'input:not([type=range]), textarea, select, [role=menu], [aria-modal=true]';
 const usesSpace = 'button:not([role=tab]), summary';
 
 /** The shortcuts work wherever the focus is, unless what has it needs the key for itself. */

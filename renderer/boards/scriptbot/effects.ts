@@ -74,7 +74,10 @@ export function paintCallout(stage: Stage, moment: Moment, pose: Pose): void {
   const { x, y } = centreOf(stage, pose);
   const { pen, unit, surface } = stage;
   const side = pose.facing.x > 0 ? -1 : 1;
-  const place = { x: x + 0.75 * side * unit, y: y - 0.55 * unit * easeOut(callout.age) };
+  const place = {
+    x: x + (0.5 + 0.2 * callout.text.length) * side * unit,
+    y: y - 0.6 * unit * easeOut(callout.age),
+  };
   write(pen, callout.text, place, {
     size: unit * (0.6 + 0.25 * pulse(phase(callout.age, 0, 0.5))),
     family: surface.fontFamily,

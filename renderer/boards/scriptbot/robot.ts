@@ -56,6 +56,8 @@ export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): voi
       const scrap = boxAround(distance * Math.cos(angle), distance * Math.sin(angle), 0.1, 0.07);
       fillRounded(pen, piece % 3 === 0 ? colors.gunmetal : color, scrap, 0.02);
     }
+    // A trap is as deadly as before, so the plate lies on its rim and leaves it in sight.
+    if (death.cause === 'trap') pen.transform(0.75, 0, 0, 0.75, seat % 2 === 0 ? -0.3 : 0.3, 0.28);
     pen.rotate(seat % 2 === 0 ? -0.4 : 0.4);
     pen.globalAlpha *= 0.8;
     paintTorso(stage, seat, color, 0.28);
@@ -69,6 +71,15 @@ export function paintStart(stage: Stage, seat: number, place: Point): void {
   drawAt(stage.pen, centreOf(stage, place), size, () => {
     fillGlow(stage.pen, seatStyle(seat).color, 0.5, 1.3);
     paintTorso(stage, seat, seatStyle(seat).color, 0.68);
+  });
+}
+
+export function paintCrown(stage: Stage, place: Point): void {
+  drawAt(stage.pen, centreOf(stage, place), stage.unit, () => {
+    const crown = new Path2D('M-.23 -.62L-.29 -.9L-.13 -.78L0 -.95L.13 -.78L.29 -.9L.23 -.62Z');
+    strokePath(stage.pen, colors.ink, 2 * lineWidth, crown);
+    stage.pen.fillStyle = colors.spark;
+    stage.pen.fill(crown);
   });
 }
 

@@ -1,5 +1,6 @@
-import { type Grid, gridWidth } from '@shared/maps/grid';
-import type { Surface } from '../board';
+import type { ScriptbotState } from '@shared/games/scriptbot/state';
+import { gridWidth } from '@shared/maps/grid';
+import type { Scene, Surface } from '../board';
 import type { Box, Pen, Point } from '../pen';
 import { type Palette, palettes } from './palette';
 
@@ -17,16 +18,22 @@ export interface Stage {
   readonly unit: number;
 }
 
-export function setStage(pen: Pen, surface: Surface, terrain: Grid): Stage {
+export function setStage(pen: Pen, scene: Scene<ScriptbotState>): Stage {
+  const { terrain } = scene.state;
+  const smallestUnit = 22 * scene.pixelRatio;
   const [columns, rows] = [gridWidth(terrain), terrain.length];
-  const fit = Math.min(surface.width / columns, surface.height / rows);
+  const fitWithin = (margin: number) =>
+    Math.min((scene.width - margin) / columns, (scene.height - margin) / rows);
+  // A robot that is larger than its cell needs room to stand beside the outer wall.
+  const overhang = scene.names ? Math.max(0, smallestUnit - 1.5 * fitWithin(0)) : 0;
+  const fit = Math.max(fitWithin(2 * overhang), fitWithin(0) / 2);
   const cell = fit < smallestDetailedCell ? fit : Math.floor(fit);
   const [width, height] = [columns * cell, rows * cell];
-  const x = Math.floor((surface.width - width) / 2);
-  const y = Math.floor((surface.height - height) / 2);
-  const unit = Math.max(1.15 * cell, 20 * surface.pixelRatio);
-  const palette = palettes[surface.scheme];
-  return { pen, surface, palette, arena: { x, y, width, height }, cell, unit };
+  const x = Math.floor((scene.width - width) / 2);
+  const y = Math.floor((scene.height - height) / 2);
+  const unit = Math.max(1.15 * cell, smallestUnit);
+  const palette = palettes[scene.scheme];
+  return { pen, surface: scene, palette, arena: { x, y, width, height }, cell, unit };
 }
 
 export function centreOf({ arena, cell }: Stage, { x, y }: Point): Point {

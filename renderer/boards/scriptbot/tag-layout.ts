@@ -25,18 +25,11 @@ export function layOutTags(tags: readonly Tagged[], unit: number, bounds: Box): 
 }
 
 function placesFor({ anchor: { x, y }, width, height }: Tagged, unit: number): Box[] {
-  const [above, below] = [y - 0.92 * unit - height / 2, y + 0.66 * unit + height / 2];
+  const [above, below] = [y - 1.02 * unit - height / 2, y + 0.66 * unit + height / 2];
   const aside = 0.65 * unit + width / 2;
-  const places = [x, x - aside, x + aside].flatMap((across) => [
-    boxAround(across, above, width, height),
-    boxAround(across, below, width, height),
-  ]);
-  return places.toSpliced(
-    2,
-    0,
-    boxAround(x - aside, y, width, height),
-    boxAround(x + aside, y, width, height),
-  );
+  const at = (across: number, down: number) => boxAround(across, down, width, height);
+  const beside = [y, above, below].flatMap((down) => [at(x - aside, down), at(x + aside, down)]);
+  return [at(x, above), at(x, below), ...beside];
 }
 
 function keptWithin(box: Box, bounds: Box): Box {

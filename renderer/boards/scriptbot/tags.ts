@@ -1,6 +1,6 @@
 import { itemAt } from '@shared/collections';
-import { fullHp, isAlive, type ScriptbotState } from '@shared/games/scriptbot/state';
-import { clamp, mix } from '../motion';
+import { fullHp, isAlive } from '@shared/games/scriptbot/state';
+import { clamp } from '../motion';
 import { type Box, fillRounded, type Pen, shortened, withOpacity } from '../pen';
 import { seatStyle } from '../seats';
 import { fullEnergy, type Moment, type Pose, travelOf, turnShown } from './choreography';
@@ -21,33 +21,35 @@ export function paintTags(
   pen.textAlign = 'center';
   const labels = names.map((name) => shortened(pen, name, 9 * em));
 
+  // Laid out for where the step ends and carried along, so that no tag slides across a robot.
   const standing = poses.filter(({ seat }) => isAlive(itemAt(moment.previous.bots, seat)));
-  const boxesIn = ({ bots }: ScriptbotState) => {
-    const tags = standing.map(({ seat }) => ({
-      anchor: centreOf(stage, itemAt(bots, seat)),
-      width: Math.max(4 * em, pen.measureText(itemAt(labels, seat)).width + em),
-      height: 2.1 * em,
-    }));
-    return layOutTags(tags, unit, { x: 0, y: 0, width: surface.width, height: surface.height });
-  };
-  const [before, after] = [boxesIn(moment.previous), boxesIn(moment.state)];
-  const travel = travelOf(moment);
+  const tags = standing.map(({ seat }) => ({
+    anchor: centreOf(stage, itemAt(moment.state.bots, seat)),
+    width: Math.max(4 * em, pen.measureText(itemAt(labels, seat)).width + em),
+    height: 2.2 * em,
+  }));
+  const boxes = layOutTags(tags, unit, {
+    x: 0,
+    y: 0,
+    width: surface.width,
+    height: surface.height,
+  });
   const turn = turnShown(moment);
 
-  for (const [index, { seat, hp, death }] of standing.entries()) {
+  for (const [index, { seat, from, hp, death }] of standing.entries()) {
     if (death) continue;
-    const [from, to] = [itemAt(before, index), itemAt(after, index)];
-    const [x, y] = [Math.round(mix(from.x, to.x, travel)), Math.round(mix(from.y, to.y, travel))];
+    const [box, to] = [itemAt(boxes, index), itemAt(moment.state.bots, seat)];
+    const lag = (1 - travelOf(moment)) * stage.cell;
+    const x = Math.round(box.x + (from.x - to.x) * lag);
+    const y = Math.round(box.y + (from.y - to.y) * lag);
     const energy = turn?.seat === seat ? turn.energy : null;
     const { color } = seatStyle(seat);
 
-    const plate = { x, y, width: to.width, height: (energy === null ? 1.85 : 2.2) * em };
+    const plate = { x, y, width: box.width, height: (energy === null ? 1.85 : 2.2) * em };
     fillRounded(pen, withOpacity(colors.ink, 0.86), plate, 0.4 * em);
-    if (energy !== null) {
-      pen.strokeStyle = color;
-      pen.lineWidth = 0.1 * em;
-      pen.stroke();
-    }
+    pen.strokeStyle = withOpacity(color, energy === null ? 0.35 : 1);
+    pen.lineWidth = 0.1 * em;
+    pen.stroke();
     pen.fillStyle = colors.white;
     pen.fillText(itemAt(labels, seat), x + plate.width / 2, y + 1.02 * em);
 

@@ -107,17 +107,17 @@ function paintTraps(pen: Pen, palette: Palette, traps: readonly Cell[], cell: nu
 function paintPit(pen: Pen, palette: Palette): void {
   fillRounded(pen, palette.trapRim, boxAround(0, 0, 0.96, 0.96), 0.16);
   fillRounded(pen, colors.pit, boxAround(0, 0, 0.84, 0.84), 0.12);
-  fillGlow(pen, colors.ember, 1, 0.46);
-  fillGlow(pen, colors.spark, 0.95, 0.17);
+  fillGlow(pen, colors.ember, 0.85, 0.42);
+  fillGlow(pen, colors.spark, 0.5, 0.12);
   const tooth = new Path2D('M-.085 -.42L0 -.19L.085 -.42Z');
   const shade = new Path2D('M0 -.42V-.19L.085 -.42Z');
   for (let index = 0; index < 8; index++) {
     pen.save();
     pen.rotate((index * Math.PI) / 4);
     if (index % 2 === 1) pen.translate(0, -0.06);
-    pen.fillStyle = '#d9c9cd';
+    pen.fillStyle = '#a88f98';
     pen.fill(tooth);
-    pen.fillStyle = '#8d6872';
+    pen.fillStyle = '#634450';
     pen.fill(shade);
     pen.restore();
   }
