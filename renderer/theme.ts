@@ -36,7 +36,7 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--line': '#242b4b',
     '--line-strong': '#414b7a',
     '--accent': '#ffc43a',
-    '--accent-wash': '#ffc43a1f',
+    '--accent-wash': '#ffa8142b',
     '--live': '#ff6b7d',
     '--good': '#5fdca4',
   },

@@ -3,13 +3,15 @@ import { Random } from '@shared/random';
 import { layers, type Paint } from './parts';
 
 const hues = [2, 22, 42, 88, 145, 172, 196, 218, 250, 280, 322];
+/** Chosen so that no two bots of the demo night share a colour. */
+const seed = '348';
 
 /**
  * An entry's robot face, as a whole SVG document. The name only seeds the choices and
  * never appears in the text, so the result is safe to embed anywhere.
  */
 export function avatarSvg(author: string, name: string): string {
-  const random = Random.forPurpose('0', `${author}\n${name}`);
+  const random = Random.forPurpose(seed, `${author}\n${name}`);
   const pick = <Item>(items: readonly Item[]) => itemAt(items, random.below(items.length));
 
   const hue = pick(hues);

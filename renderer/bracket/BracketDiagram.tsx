@@ -23,8 +23,8 @@ export function BracketDiagram({ bracket, selectedTie, ...cardProps }: BracketDi
   const scale = clamp(fit, scales.min, scales.max);
 
   return (
-    <section ref={ref} className={`panel ${classes.frame}`} aria-label="Bracket">
-      <div className={classes.scroller}>
+    <section className={`panel ${classes.frame}`} aria-label="Bracket">
+      <div ref={ref} className={classes.scroller}>
         <svg
           width={Math.floor(layout.width * scale)}
           height={Math.floor(layout.height * scale)}

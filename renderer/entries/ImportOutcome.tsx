@@ -13,14 +13,17 @@ const outcomes: Record<VersionChange, string> = {
 /** How the last import went. It stays until dismissed, as a refusal needs acting on. */
 export function ImportOutcome() {
   const { isAdding, report } = useImport();
-  if (isAdding) return <Alert flex="none" icon={<Loader size="xs" />} title="Adding bots…" />;
+  if (isAdding)
+    return <Alert variant="default" flex="none" icon={<Loader size="xs" />} title="Adding bots…" />;
   if (!report) return null;
   const hasRefusals = report.refused.length > 0;
   return (
     <Alert
       flex="none"
-      color={hasRefusals ? 'orange' : 'teal'}
-      icon={hasRefusals ? <IconAlertTriangle /> : <IconCheck />}
+      variant="default"
+      icon={
+        hasRefusals ? <IconAlertTriangle color="var(--live)" /> : <IconCheck color="var(--good)" />
+      }
       title={summarise(report)}
       withCloseButton
       closeButtonLabel="Dismiss"

@@ -46,8 +46,8 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
             {obstacles.map(({ message, entries }) => (
               <Alert
                 key={message}
-                color="orange"
-                icon={<IconAlertTriangle />}
+                variant="default"
+                icon={<IconAlertTriangle color="var(--live)" />}
                 title={listed(entries.map(({ name }) => name))}
               >
                 <Text size="sm">{message}</Text>

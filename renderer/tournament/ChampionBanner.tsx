@@ -5,6 +5,9 @@ import { Avatar } from '../components/Avatar';
 import { openRoute } from '../navigation/routes';
 import classes from './Tournament.module.css';
 
+/** Past this many characters, a name is set smaller. */
+const longName = 16;
+
 interface ChampionBannerProps {
   readonly champion: { readonly name: string; readonly author: string };
   readonly bracket: Bracket;
@@ -18,7 +21,7 @@ export function ChampionBanner({ champion: { name, author }, bracket }: Champion
       <Avatar name={name} author={author} size={84} />
       <div className={classes.bannerText}>
         <p className="eyebrow">Champion</p>
-        <h2 className={classes.champion}>
+        <h2 className={classes.champion} data-long={name.length > longName || undefined}>
           <bdi>{name}</bdi>
         </h2>
         {lastMatch && (

@@ -49,20 +49,26 @@ export function FixtureCard({ bracket, match: { fixture, played }, live }: Fixtu
         {!played && (live ? <LiveMark /> : <span className="eyebrow">Waiting</span>)}
       </Group>
       {lines.map(({ entrant, player }) => (
-        <Group key={entrant.id} gap="xs" wrap="nowrap">
-          <Competitor entry={entrant} size={22} detail={player?.problem?.reason} />
-          {player && (
-            <>
-              <StatusBadge status={player.status} />
-              <Text size="xs" c="dimmed">
-                {player.score} {game.vocabulary.score}
-              </Text>
-              <Text size="xs" fw={750} w={24} ta="right">
-                {ordinal(player.rank)}
-              </Text>
-            </>
+        <div key={entrant.id}>
+          <Group gap="xs" wrap="nowrap">
+            <Competitor entry={entrant} size={22} />
+            {player && (
+              <>
+                <Text size="xs" c="dimmed">
+                  {player.score} {game.vocabulary.score}
+                </Text>
+                <Text size="xs" fw={750} w={24} ta="right">
+                  {ordinal(player.rank)}
+                </Text>
+              </>
+            )}
+          </Group>
+          {player?.problem && (
+            <Text component="div" size="xs" c="dimmed" pl={29} lineClamp={3}>
+              <StatusBadge status={player.status} /> {player.problem.reason}
+            </Text>
           )}
-        </Group>
+        </div>
       ))}
       {!played && live && (
         <Text size="xs" c="dimmed" truncate>

@@ -6,8 +6,16 @@ import { Panel } from '../components/Panel';
 
 export function Standings({ bracket }: { readonly bracket: Bracket }) {
   return (
-    <Panel title="Standings">
+    <Panel
+      title="Standings"
+      actions={
+        <Text size="xs" c="dimmed">
+          Select a tie to see its matches
+        </Text>
+      }
+    >
       <Table
+        tabIndex={0}
         layout="fixed"
         horizontalSpacing={4}
         verticalSpacing={5}
@@ -16,7 +24,7 @@ export function Standings({ bracket }: { readonly bracket: Bracket }) {
       >
         <Table.Thead c="dimmed" fz="xs">
           <Table.Tr>
-            <Table.Th w={38}>Rank</Table.Th>
+            <Table.Th w={44}>Rank</Table.Th>
             <Table.Th>Entry</Table.Th>
             <Table.Th w={58} ta="right">
               Won

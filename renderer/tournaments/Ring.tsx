@@ -6,9 +6,10 @@ const corners = [
   { x: 200, y: 290, colour: '#ffc43a' },
   { x: 12, y: 190, colour: '#ff5a6e' },
 ];
+/** These names happen to give a red face and a blue one. */
 const fighters = [
-  { x: 104, y: 122, name: 'Red corner' },
-  { x: 212, y: 122, name: 'Blue corner' },
+  { x: 104, y: 122, name: 'Red corner 32' },
+  { x: 212, y: 122, name: 'Blue corner 11' },
 ];
 const outline = corners.map(({ x, y }) => `${x},${y}`).join(' ');
 
