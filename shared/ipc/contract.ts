@@ -14,9 +14,15 @@ import type {
 } from './records';
 import { idSchema, matchRequestSchema, tournamentRequestSchema } from './requests';
 
+interface Operation<Schema, Output> {
+  readonly input: Schema;
+  /** Never set: it only carries the type. */
+  readonly output?: () => Output;
+}
+
 /** Pairs the schema that an operation's input must pass with the type of its answer. */
 function takes<Schema extends z.ZodType>(input: Schema) {
-  return { gives: <Output>() => ({ input }) as { input: Schema; output?: Output } };
+  return { gives: <Output>() => ({ input }) as Operation<Schema, Output> };
 }
 
 const nothing = z.undefined();
@@ -77,7 +83,9 @@ export const operations = {
 
 export type OperationName = keyof typeof operations;
 export type Input<Name extends OperationName> = z.output<(typeof operations)[Name]['input']>;
-export type Output<Name extends OperationName> = Required<(typeof operations)[Name]>['output'];
+export type Output<Name extends OperationName> = ReturnType<
+  NonNullable<(typeof operations)[Name]['output']>
+>;
 
 /** Errors cross the bridge as values, because Electron would mangle their messages. */
 export type Answer<Value> =

@@ -9,6 +9,8 @@ const observed = {
   seat: z.int().min(0).max(3),
   /** How long the bot took. */
   ms: z.number().min(0),
+  /** What went wrong, in plain words, where the engine knows more than the game can tell. */
+  reason: z.string().optional(),
   stderr: z.string().optional(),
   /** The bot's memory file after this reply, present only when it changed. */
   memory: z.string().optional(),
@@ -17,7 +19,7 @@ const observed = {
 const recordedReplySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lines'), lines: z.array(z.string()), ...observed }),
   z.object({ kind: z.literal('timeout'), ...observed }),
-  z.object({ kind: z.literal('crash'), reason: z.string(), ...observed }),
+  z.object({ kind: z.literal('crash'), ...observed }),
 ]);
 
 const replaySchema = z.object({

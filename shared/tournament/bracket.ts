@@ -67,6 +67,10 @@ export class Bracket {
     return this.undecided.size === 0;
   }
 
+  get decidedCount(): number {
+    return this.states.size - this.undecided.size;
+  }
+
   tie(id: string): TieState {
     return valueFor(this.states, id);
   }

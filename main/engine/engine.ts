@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Cores } from './cores';
+import type { FromWorker, MatchJob, MatchOutput, ToWorker } from './match-job';
+import type { Progress } from './progress';
+
+/** Plays matches on a pool of worker threads, one to a core. */
+export class Engine {
+  private readonly idle: Worker[] = [];
+
+  constructor(
+    private readonly workerFile: string,
+    private readonly cores: Cores,
+  ) {}
+
+  /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
+  play(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<MatchOutput> {
+    return this.cores.use(async () => {
+      signal.throwIfAborted();
+      const worker = this.idle.pop() ?? new Worker(this.workerFile);
+      const send = (message: ToWorker) => worker.postMessage(message);
+      const cancel = () => send({ type: 'cancel' });
+      signal.addEventListener('abort', cancel);
+      try {
+        send({ type: 'play', job, progress: progress.memory });
+        // This rejects if the worker dies, which then never returns to the pool.
+        const [answer] = (await once(worker, 'message')) as [FromWorker];
+        this.idle.push(worker);
+        if (answer.type === 'played') return answer.output;
+        signal.throwIfAborted();
+        throw answer.error;
+      } finally {
+        signal.removeEventListener('abort', cancel);
+      }
+    }, signal);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map((worker) => worker.terminate()));
+  }
+}

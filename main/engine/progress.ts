@@ -1,0 +1,20 @@
+const nobody = 0;
+
+/** Where a match has got to, in memory that its worker shares, so that reporting it costs nothing. */
+export class Progress {
+  private readonly cells: Int32Array;
+
+  constructor(readonly memory = new SharedArrayBuffer(8)) {
+    this.cells = new Int32Array(memory);
+  }
+
+  report(turn: number, waitingOn: number): void {
+    Atomics.store(this.cells, 0, turn);
+    Atomics.store(this.cells, 1, waitingOn + 1);
+  }
+
+  read(): { turn: number; waitingOn: number | null } {
+    const seat = Atomics.load(this.cells, 1);
+    return { turn: Atomics.load(this.cells, 0), waitingOn: seat === nobody ? null : seat - 1 };
+  }
+}

@@ -1,0 +1,94 @@
+import { itemAt } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import { findGame } from '@shared/games/registry';
+import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
+import type { BuildOutcome } from '../runtimes/builder';
+import type { MatchJob } from './match-job';
+import { perActionPlayer } from './per-action-player';
+import { type Player, unbuiltPlayer } from './player';
+import type { Progress } from './progress';
+import { SeatRecord } from './seat-record';
+
+/** Plays one match. No process that it started is left when it settles. */
+export async function referee(
+  job: MatchJob,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Replay> {
+  const game = findGame(job.game);
+  const players: Player[] = [];
+  try {
+    for (const { build } of job.bots) players.push(await seatBot(game, job, build, signal));
+    return await playOut(game, job, players, progress, signal);
+  } finally {
+    await Promise.all(players.map((player) => player.close()));
+  }
+}
+
+async function seatBot(game: Game, job: MatchJob, build: BuildOutcome, signal: AbortSignal) {
+  if (build.kind === 'failed') return unbuiltPlayer(build.reason, build.output);
+  const timeLimitMs = job.timeLimitMs ?? game.protocol.timeLimitMs;
+  return perActionPlayer(build.command, { ...game.protocol, timeLimitMs }, signal);
+}
+
+async function playOut(
+  game: Game,
+  job: MatchJob,
+  players: readonly Player[],
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Replay> {
+  const names = job.bots.map(({ name }) => name);
+  const records = players.map((_, seat) => new SeatRecord(seat));
+  const steps: RecordedReply[][] = [];
+  let state = game.start(setupOf(job));
+
+  for (let seats = game.waitingOn(state); seats.length > 0; seats = game.waitingOn(state)) {
+    const replies: RecordedReply[] = [];
+    // One after another, so that a match needs one core and no bot slows another.
+    for (const seat of seats) {
+      signal.throwIfAborted();
+      progress.report(game.turns(state), seat);
+      const answer = await itemAt(players, seat).ask(game.prompt(state, seat));
+      replies.push(itemAt(records, seat).keep(answer));
+    }
+    const step = game.advance(state, replies);
+    for (const event of step.events) {
+      if (event.kind === 'invalid' && event.seat !== null) {
+        itemAt(records, event.seat).noteInvalid(event, names);
+      }
+    }
+    steps.push(replies);
+    state = step.state;
+  }
+
+  const { seed, settings, map, timeLimitMs } = job;
+  return {
+    format: replayFormat.name,
+    formatVersion: replayFormat.version,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed,
+    settings,
+    map,
+    timeLimitMs,
+    bots: job.bots.map(({ name, author, language, hash }) => ({ name, author, language, hash })),
+    steps,
+    result: {
+      game: game.id,
+      seed,
+      turns: game.turns(state),
+      players: game.standings(state).map(({ rank, score, stats }, seat) => {
+        const { status, problem } = itemAt(records, seat).verdict();
+        return {
+          name: itemAt(names, seat),
+          rank,
+          score,
+          status,
+          stats,
+          ...(problem && { problem }),
+        };
+      }),
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { describeEvent } from '@shared/games/events';
+import type { GameEvent } from '@shared/games/game';
+import { kilobyte, limits } from '@shared/limits';
+import type { RecordedReply } from '@shared/replay/replay';
+import { type PlayerResult, type Status, statuses } from '@shared/replay/result';
+import type { Answer } from './player';
+
+const problemStderrLength = 4 * kilobyte;
+const shortReplyLength = kilobyte;
+
+/** What one seat has done so far: how much of it the replay keeps, and what went wrong first. */
+export class SeatRecord {
+  private status: Status = 'ok';
+  private problem: PlayerResult['problem'];
+  private latest: Answer | null = null;
+  private readonly room = {
+    lines: limits.keptBytesPerMatch,
+    stderr: limits.keptBytesPerMatch,
+    memory: limits.keptBytesPerMatch,
+  };
+
+  constructor(private readonly seat: number) {}
+
+  /** The reply as both the game and the replay will see it. */
+  keep(given: Answer): RecordedReply {
+    const { stderr, memory, ms, ...answer } = (this.latest = this.withinLineBudget(given));
+    if (answer.kind !== 'lines') this.note(answer.kind, answer.reason ?? 'It ran out of time.');
+    return {
+      ...answer,
+      seat: this.seat,
+      ms: Math.round(ms * 100) / 100,
+      stderr: this.spend('stderr', stderr) || undefined,
+      memory: this.spend('memory', memory),
+    };
+  }
+
+  /** Only the game can tell that a reply was nonsense. */
+  noteInvalid(event: GameEvent, names: readonly string[]): void {
+    this.note('invalid', this.latest?.reason ?? `${describeEvent(event, names)}.`);
+  }
+
+  verdict(): Pick<PlayerResult, 'status' | 'problem'> {
+    return { status: this.status, problem: this.problem };
+  }
+
+  private note(status: Status, reason: string): void {
+    if (statuses.indexOf(status) >= statuses.indexOf(this.status)) return;
+    this.status = status;
+    this.problem = { reason, stderr: excerpt(this.latest?.stderr ?? '') };
+  }
+
+  /** Replies cannot be trimmed like stderr, so past the budget a long one is refused instead. */
+  private withinLineBudget(answer: Answer): Answer {
+    if (answer.kind !== 'lines') return answer;
+    const length = answer.lines.join('').length;
+    this.room.lines -= length;
+    if (this.room.lines >= 0 || length <= shortReplyLength) return answer;
+    return { ...answer, lines: [], reason: 'Its replies are too long for a replay to keep.' };
+  }
+
+  private spend(kind: 'stderr' | 'memory', text: string | undefined): string | undefined {
+    if (text === undefined || this.room[kind] <= 0) return undefined;
+    const kept = text.slice(0, this.room[kind]);
+    this.room[kind] -= Buffer.byteLength(kept);
+    return kept;
+  }
+}
+
+/** A compiler's first words matter most, and a crash's last. */
+function excerpt(text: string): string {
+  if (text.length <= problemStderrLength) return text;
+  return `${text.slice(0, problemStderrLength / 2)}\n…\n${text.slice(-problemStderrLength / 2)}`;
+}

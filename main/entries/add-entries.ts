@@ -1,0 +1,39 @@
+import { InputError } from '@shared/input-error';
+import type { ImportReport } from '@shared/ipc/records';
+import { itemAt } from '@shared/collections';
+import { numberRepeats } from '@shared/words';
+import type { Library } from '../store/library';
+import { readBot, type Submission } from './read-bot';
+
+/** Reads what it can. A path that is not a bot costs only itself. */
+export async function readBots(paths: readonly string[]) {
+  const submissions: Submission[] = [];
+  const refused: string[] = [];
+  for (const path of paths) {
+    try {
+      submissions.push(await readBot(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.push(error.message);
+    }
+  }
+  return { submissions: withDistinctNames(submissions), refused };
+}
+
+/** Bots handed in together are different bots, even when their files share a name. */
+function withDistinctNames(submissions: readonly Submission[]): Submission[] {
+  const names = numberRepeats(submissions.map(({ name }) => name));
+  return submissions.map((submission, index) => ({ ...submission, name: itemAt(names, index) }));
+}
+
+export function saveSubmissions(
+  library: Library,
+  game: string,
+  submissions: readonly Submission[],
+): ImportReport['added'] {
+  return library.transaction(() =>
+    submissions.map(({ name, author, source }) =>
+      library.entries.save({ game, name, author }, source),
+    ),
+  );
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { EntryRecord } from '@shared/ipc/records';
+import { gameResource } from '../installation';
+import type { Services } from '../services';
+import { identifyBot } from './identify-bot';
+
+const houseAuthor = 'Ringside';
+
+const manifestSchema = z.array(
+  z.object({ name: z.string(), description: z.string(), files: z.tuple([z.string()], z.string()) }),
+);
+
+/** Adds a game's own bots to the library, or brings them up to date. */
+export function addHouseBots({ library, installation }: Services, game: string): EntryRecord[] {
+  const read = (path: string) => readFileSync(gameResource(installation, game, 'house', path));
+  const manifest = manifestSchema.parse(JSON.parse(read('house.json').toString()));
+  return library.transaction(() =>
+    manifest.map(({ name, description, files: [mainFile, ...helpers] }) => {
+      const load = (path: string) => ({ path, content: read(path) });
+      const main = identifyBot([load(mainFile)], name);
+      const source = { ...main, files: [...main.files, ...helpers.map(load)] };
+      const identity = { game, name, description, author: houseAuthor, isHouse: true };
+      return library.entries.save(identity, source).entry;
+    }),
+  );
+}

@@ -1,0 +1,90 @@
+import { extname, parse } from 'node:path/posix';
+import { InputError } from '@shared/input-error';
+import { type Language, languages } from '@shared/languages';
+import { compareMerits } from '@shared/ranking';
+import { listed } from '@shared/words';
+import { decodeText } from '../files/decode-text';
+import { runtimes } from '../runtimes/registry';
+import type { BotFile, BotSource } from './bot-source';
+import { pythonDialect } from './python-dialect';
+
+interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly language: Language;
+}
+
+const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
+
+function languageByExtension(path: string): Language | undefined {
+  const extension = extname(path).toLowerCase();
+  return languages.find((language) => runtimes[language].extensions.includes(extension));
+}
+
+export function isSourceFile(path: string): boolean {
+  return languageByExtension(path) !== undefined;
+}
+
+/** Works out a bot's language and which of its files to start. */
+export function identifyBot(files: readonly BotFile[], name: string): BotSource {
+  const sources = files.flatMap(({ path, content }): SourceFile[] => {
+    const language = languageByExtension(path);
+    return language ? [{ path, language, text: decodeText(content) }] : [];
+  });
+  const main = chooseMainFile(sources, name);
+  const texts = [
+    main,
+    ...sources.filter((file) => file !== main && file.language === main.language),
+  ];
+  const language = main.language.startsWith('python')
+    ? pythonDialect(texts.map(({ text }) => text))
+    : main.language;
+  return { language, mainFile: main.path, files };
+}
+
+function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFile {
+  const imported = importedNames(sources);
+  const [best, second] = sources
+    .map((file) => {
+      const stem = parse(file.path).name.toLowerCase();
+      const usualName = usualMainNames.indexOf(stem);
+      const merit = [
+        Number(runtimes[file.language].entryPoint?.test(file.text) ?? true),
+        Number(!/(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(file.path)),
+        Number(!imported.has(stem)),
+        usualName === -1 ? 0 : usualMainNames.length - usualName,
+        Number(stem === name.toLowerCase()),
+        -file.path.split('/').length,
+      ];
+      return { file, merit };
+    })
+    .sort((first, other) => compareMerits(first.merit, other.merit));
+
+  if (!best) {
+    const extensions = new Set(languages.flatMap((language) => runtimes[language].extensions));
+    throw new InputError(
+      `It holds no source code that Ringside can run (${[...extensions].join(' ')}).`,
+    );
+  }
+  if (second && compareMerits(best.merit, second.merit) === 0) {
+    throw new InputError(
+      `Either ${listed([best.file.path, second.file.path], 'or')} could be the bot. ` +
+        'Name the one to start "main", or add them one by one.',
+    );
+  }
+  return best.file;
+}
+
+/** Every word on a line that brings in other code. A file named there is a helper. */
+function importedNames(sources: readonly SourceFile[]): Set<string> {
+  const lines = sources.flatMap(({ text }) =>
+    text.split('\n').filter((line) => /\b(import|from|require|include)(_once)?\b/.test(line)),
+  );
+  const modules = lines.map((line) => line.replace(/^\s*from\s+(\w+)\s+import\b.*/, '$1'));
+  return new Set(
+    modules
+      .join('\n')
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}_-]+/u),
+  );
+}

@@ -1,0 +1,31 @@
+import { InputError } from '@shared/input-error';
+
+const causes: Record<string, string> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'Part of that path is not a folder.',
+  EEXIST: 'A file of that name is in the way.',
+  EISDIR: 'That is a folder, not a file.',
+  EACCES: 'Permission was denied.',
+  EPERM: 'Permission was denied.',
+  EROFS: 'That disk is read-only.',
+  ENOSPC: 'The disk is full.',
+  ELOOP: 'Its links go round in a circle.',
+  ENAMETOOLONG: 'That name is too long.',
+};
+
+export function errorCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
+/** Runs work on a path that the user named, so that any fault in it names the path and the cause. */
+export async function withUserPath<Result>(
+  path: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : causes[errorCode(error)];
+    throw cause === undefined ? error : new InputError(`${path}: ${cause}`);
+  }
+}

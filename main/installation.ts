@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** Where this copy of Ringside keeps its own files. */
+export interface Installation {
+  readonly version: string;
+  readonly resources: string;
+  readonly matchWorker: string;
+}
+
+/** `root` is the folder that holds package.json. */
+export function installationAt(root: string): Installation {
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+    version: string;
+  };
+  return {
+    version: manifest.version,
+    // Other programs cannot read inside an asar archive, so a packaged app keeps these beside it.
+    resources: resolve(root, root.endsWith('.asar') ? '..' : '.', 'resources'),
+    matchWorker: join(root, 'out/main/match-worker.js'),
+  };
+}
+
+export function gameResource(
+  { resources }: Installation,
+  game: string,
+  ...parts: string[]
+): string {
+  return join(resources, 'games', game, ...parts);
+}
+
+/** The library's folder. The window and the command line must agree on it without Electron. */
+export function dataFolder(chosen?: string): string {
+  return resolve(chosen || process.env.RINGSIDE_DATA || join(applicationData(), 'Ringside'));
+}
+
+function applicationData(): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support');
+  if (process.platform === 'win32')
+    return process.env.APPDATA || join(homedir(), 'AppData/Roaming');
+  return process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
+}

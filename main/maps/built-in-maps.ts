@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { games } from '@shared/games/registry';
+import type { MapRecord } from '@shared/ipc/records';
+import { readPlayableMap } from '@shared/maps/map-format';
+import { listFolder } from '../files/list-folder';
+import { gameResource, type Installation } from '../installation';
+import type { Library } from '../store/library';
+
+/** Puts the maps that ship with Ringside in the library. Writes only what is new. */
+export function installBuiltInMaps(library: Library, installation: Installation): void {
+  const present = library.maps.list().filter(({ isBuiltIn }) => isBuiltIn);
+  for (const { id: game, maps: format } of games) {
+    if (!format) continue;
+    const folder = gameResource(installation, game, 'maps');
+    for (const file of listFolder(folder)) {
+      const name = titleOf(parse(file).name);
+      const { text } = readPlayableMap(format, readFileSync(join(folder, file), 'utf8'));
+      const isPresent = present.some(
+        (map) => map.game === game && map.name === name && map.text === text,
+      );
+      if (!isPresent) library.maps.save({ game, name, text, isBuiltIn: true });
+    }
+  }
+}
+
+export function builtInMaps(library: Library, game: string): MapRecord[] {
+  return library.maps.list().filter((map) => map.isBuiltIn && map.game === game);
+}
+
+/** "map1" becomes "Map 1", and "twin-mines" "Twin mines". */
+function titleOf(stem: string): string {
+  const words = stem.replaceAll('-', ' ').replace(/(?<=\p{L})(?=\d)/gu, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,0 +1,31 @@
+import { readFile, stat } from 'node:fs/promises';
+import { parse } from 'node:path';
+import type { Game } from '@shared/games/game';
+import { InputError } from '@shared/input-error';
+import { limits, megabyte } from '@shared/limits';
+import { type MapFormat, readPlayableMap } from '@shared/maps/map-format';
+import { decodeText } from '../files/decode-text';
+import { withUserPath } from '../files/file-errors';
+
+export interface MapFile {
+  readonly name: string;
+  readonly text: string;
+  readonly warnings: string[];
+}
+
+export function mapFormatOf(game: Game): MapFormat {
+  if (!game.maps) throw new InputError(`${game.name} has no maps: its world grows from the seed.`);
+  return game.maps;
+}
+
+export function readMapFile(game: Game, path: string): Promise<MapFile> {
+  const format = mapFormatOf(game);
+  return withUserPath(path, async () => {
+    const facts = await stat(path);
+    if (!facts.isFile()) throw new InputError('That is not a file.');
+    if (facts.size > limits.mapFileBytes) {
+      throw new InputError(`A map file can be at most ${limits.mapFileBytes / megabyte} MB.`);
+    }
+    return { name: parse(path).name, ...readPlayableMap(format, decodeText(await readFile(path))) };
+  });
+}

@@ -1,0 +1,37 @@
+import { InputError } from '@shared/input-error';
+import type { Obstacle } from '@shared/ipc/records';
+import { type Language, languageNames } from '@shared/languages';
+import { listed } from '@shared/words';
+import { installHint, type Toolchains } from '../runtimes/toolchains';
+import type { Services } from '../services';
+
+/** What would keep these versions from playing, through no fault of their own. */
+export function findObstacles({ library, toolchains }: Services, versionIds: readonly number[]) {
+  const bots = [...new Set(versionIds)].map((versionId) => {
+    const { entryId, language } = library.entries.version(versionId);
+    return { id: entryId, name: library.entries.get(entryId).name, language };
+  });
+  return missingRuntimes(toolchains, bots);
+}
+
+export async function missingRuntimes(
+  toolchains: Toolchains,
+  bots: readonly { id: number; name: string; language: Language }[],
+): Promise<Obstacle[]> {
+  const obstacles = [...Map.groupBy(bots, ({ language }) => language)].map(
+    async ([language, affected]) => {
+      if (await toolchains.find(language)) return [];
+      const message = `${languageNames[language]} was not found. ${installHint(language)}`;
+      return [{ message, entries: affected.map(({ id, name }) => ({ id, name })) }];
+    },
+  );
+  return (await Promise.all(obstacles)).flat();
+}
+
+export function describeObstacle({ message, entries }: Obstacle): string {
+  return `${listed(entries.map(({ name }) => name))} cannot play. ${message}`;
+}
+
+export function refuseObstacles(obstacles: readonly Obstacle[]): void {
+  if (obstacles.length > 0) throw new InputError(obstacles.map(describeObstacle).join('\n'));
+}

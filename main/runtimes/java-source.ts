@@ -1,0 +1,41 @@
+const stringsAndComments =
+  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const landmarks =
+  /(?<![.\w$])(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\p{N}_$]*)|\bvoid\s+main\s*\(|\bpublic\b|[{};]/gu;
+
+export interface JavaOutline {
+  /** The top-level public type, which javac insists that the file is named after. */
+  readonly publicType: string | null;
+  /** The binary name of the class that has `main`, package included. */
+  readonly mainClass: string | null;
+}
+
+export function outlineJava(text: string): JavaOutline {
+  const code = text.replace(stringsAndComments, ' ');
+  const packageName = /^\s*package\s+([^;]+);/.exec(code)?.[1]?.replace(/\s/g, '');
+  /** For each open brace, the type that it opened, if any. */
+  const scopes: (string | null)[] = [];
+  let declared: string | null = null;
+  let isPublic = false;
+  let publicType: string | null = null;
+  let mainClass: string | null = null;
+
+  for (const [landmark, typeName] of code.matchAll(landmarks)) {
+    if (typeName) {
+      declared = typeName;
+      if (isPublic && scopes.length === 0) publicType ??= typeName;
+    } else if (landmark === 'public') {
+      isPublic = true;
+    } else if (landmark.startsWith('void')) {
+      mainClass ??= scopes.filter((scope) => scope !== null).join('$') || null;
+    } else {
+      if (landmark === '{') scopes.push(declared);
+      if (landmark === '}') scopes.pop();
+      [declared, isPublic] = [null, false];
+    }
+  }
+  return {
+    publicType,
+    mainClass: mainClass && packageName ? `${packageName}.${mainClass}` : mainClass,
+  };
+}

@@ -1,0 +1,92 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { delimiter, dirname, join } from 'node:path';
+import { executableName, findPrograms, isFile, versionManagerFolders } from './find-programs';
+import { outlineJava } from './java-source';
+import { askProgram, reported } from './probe';
+import { type BuildContext, BuildFailure, type Runtime } from './runtime';
+
+/** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
+const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
+const compilerOptions = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', 'classes'];
+
+function compilerBeside(launcher: string): string {
+  return join(dirname(launcher), executableName('javac'));
+}
+
+export const java: Runtime = {
+  extensions: ['.java'],
+  entryPoint: /\bvoid\s+main\s*\(/,
+  installHints: {
+    linux: 'Install a JDK with your package manager, such as: sudo apt install default-jdk',
+    darwin: 'Install a JDK from adoptium.net, or run: brew install --cask temurin',
+    win32: 'Install a JDK from adoptium.net, or run: winget install EclipseAdoptium.Temurin.21.JDK',
+  },
+  candidates: () =>
+    findPrograms(
+      ['java'],
+      [
+        '%JAVA_HOME%/bin',
+        '/usr/lib/jvm/*/bin',
+        '/Library/Java/JavaVirtualMachines/*/Contents/Home/bin',
+        '~/.sdkman/candidates/java/*/bin',
+        ...versionManagerFolders('java'),
+        '%ProgramFiles%/Eclipse Adoptium/*/bin',
+        '%ProgramFiles%/Java/*/bin',
+      ],
+    ),
+
+  async probe(path) {
+    const output = await askProgram({
+      program: path,
+      args: ['-XshowSettings:properties', '-version'],
+    });
+    // Java 8 calls the jre folder inside its JDK home.
+    const home = reported(output, 'java.home', 'Java').replace(/[\\/]jre$/, '');
+    const program = join(home, 'bin', executableName('java'));
+    if (!isFile(compilerBeside(program))) throw new Error('It has no compiler. Bots need a JDK.');
+    await askProgram({ program: compilerBeside(program), args: ['-version'] });
+    return { program, version: `Java ${reported(output, 'java.version', 'Java')}` };
+  },
+
+  async build(context) {
+    const { toolchain, folder, mainFile, run } = context;
+    await mkdir(join(folder, 'classes'));
+    await run({
+      program: compilerBeside(toolchain.program),
+      args: [
+        ...[...machineOptions, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
+        ...compilerOptions,
+        ...(await nameFilesAfterClasses(context)),
+      ],
+    });
+    const { mainClass } = outlineJava(await readFile(join(folder, mainFile), 'utf8'));
+    if (!mainClass) throw new BuildFailure('It has no class with a main method.');
+    return mainClass;
+  },
+
+  launch: ({ toolchain, folder, entry }) => ({
+    program: toolchain.program,
+    args: [
+      ...machineOptions,
+      '-cp',
+      [join(folder, 'classes'), join(folder, 'source')].join(delimiter),
+      entry,
+    ],
+  }),
+};
+
+/** People rename files when they hand them in. Such a file is compiled from a rightly named copy. */
+async function nameFilesAfterClasses({ folder, files }: BuildContext): Promise<string[]> {
+  const sources = files.filter((file) => /\.java$/i.test(file) && !/\/src\/test\//.test(file));
+  return Promise.all(
+    sources.map(async (file, index) => {
+      const text = await readFile(join(folder, file), 'utf8');
+      const { publicType } = outlineJava(text);
+      if (file.endsWith(publicType ? `/${publicType}.java` : '.java')) return file;
+      const copy = join('renamed', String(index), `${publicType ?? 'Source'}.java`);
+      await mkdir(join(folder, dirname(copy)), { recursive: true });
+      await writeFile(join(folder, copy), text);
+      return copy;
+    }),
+  );
+}

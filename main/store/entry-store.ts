@@ -1,0 +1,113 @@
+import type { EntryRecord, VersionChange, VersionRecord } from '@shared/ipc/records';
+import { type BotFile, type BotSource, hashOf } from '../entries/bot-source';
+import { sha256 } from '../files/hash';
+import type { Connection } from './connection';
+import { found } from './found';
+
+/** An entry is a game, an author and a name. The same three again make a new version. */
+export interface EntryIdentity {
+  readonly game: string;
+  readonly author: string;
+  readonly name: string;
+  readonly description?: string;
+  readonly isHouse?: boolean;
+}
+
+type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'description'> & {
+  isHouse: number;
+  isArchived: number;
+};
+
+const selectEntries = `
+  SELECT id, game, name, author, description, is_house AS isHouse, is_archived AS isArchived
+  FROM entries`;
+const selectVersions = `
+  SELECT id, entry_id AS entryId, number, hash, language, main_file AS mainFile,
+    created_at AS createdAt
+  FROM versions`;
+
+export class EntryStore {
+  constructor(private readonly connection: Connection) {}
+
+  /** In order of submission. */
+  list(): EntryRecord[] {
+    const rows = this.connection.all<EntryRow>(`${selectEntries} ORDER BY id`);
+    return rows.map((row) => this.toRecord(row));
+  }
+
+  get(id: number): EntryRecord {
+    const row = this.connection.get<EntryRow>(`${selectEntries} WHERE id = ?`, id);
+    return this.toRecord(found(row, 'entry', id));
+  }
+
+  version(id: number): VersionRecord {
+    const row = this.connection.get<VersionRecord>(`${selectVersions} WHERE id = ?`, id);
+    return found(row, 'bot version', id);
+  }
+
+  files(versionId: number): BotFile[] {
+    return this.connection.all<BotFile>(
+      `SELECT path, content FROM version_files JOIN blobs ON hash = blob_hash
+       WHERE version_id = ? ORDER BY path`,
+      versionId,
+    );
+  }
+
+  save(identity: EntryIdentity, source: BotSource): { entry: EntryRecord; change: VersionChange } {
+    return this.connection.transaction(() => {
+      const id = this.findOrAddEntry(identity);
+      const latest = this.latestVersion(id);
+      const hash = hashOf(source);
+      if (latest?.hash === hash) return { entry: this.get(id), change: 'unchanged' };
+      this.addVersion(id, (latest?.number ?? 0) + 1, hash, source);
+      return { entry: this.get(id), change: latest ? 'new-version' : 'new-entry' };
+    });
+  }
+
+  setArchived(id: number, isArchived: boolean): void {
+    this.connection.run('UPDATE entries SET is_archived = ? WHERE id = ?', Number(isArchived), id);
+  }
+
+  private findOrAddEntry({ game, author, name, description = '', isHouse }: EntryIdentity): number {
+    const row = this.connection.get<{ id: number }>(
+      `INSERT INTO entries (game, author, name, description, is_house) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET is_archived = 0, description = excluded.description
+       RETURNING id`,
+      game,
+      author,
+      name,
+      description,
+      Number(isHouse ?? false),
+    );
+    return found(row, 'entry', 0).id;
+  }
+
+  private addVersion(entryId: number, number: number, hash: string, source: BotSource): void {
+    const versionId = this.connection.run(
+      `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at)
+       VALUES (?, ?, ?, ?, ?, ?)`,
+      entryId,
+      number,
+      hash,
+      source.language,
+      source.mainFile,
+      Date.now(),
+    );
+    for (const { path, content } of source.files) {
+      const blobHash = sha256(content);
+      this.connection.run('INSERT OR IGNORE INTO blobs VALUES (?, ?)', blobHash, content);
+      this.connection.run('INSERT INTO version_files VALUES (?, ?, ?)', versionId, path, blobHash);
+    }
+  }
+
+  private latestVersion(entryId: number): VersionRecord | undefined {
+    const sql = `${selectVersions} WHERE entry_id = ? ORDER BY number DESC LIMIT 1`;
+    return this.connection.get<VersionRecord>(sql, entryId);
+  }
+
+  private toRecord(row: EntryRow): EntryRecord {
+    const current = found(this.latestVersion(row.id), 'version of the entry', row.id);
+    const flags = { isHouse: row.isHouse === 1, isArchived: row.isArchived === 1 };
+    return { ...row, ...flags, current, versionCount: current.number };
+  }
+}

@@ -1,0 +1,91 @@
+import { itemAt } from '@shared/collections';
+import type { MatchRecord } from '@shared/ipc/records';
+import type { MatchResult } from '@shared/replay/result';
+import type { Connection } from './connection';
+import { found } from './found';
+
+export interface FinishedMatch {
+  readonly versionIds: readonly number[];
+  readonly mapVersionId: number | null;
+  readonly result: MatchResult;
+  readonly packedReplay: Uint8Array;
+}
+
+/** The key is unique within its tournament, so no fixture can ever have two results. */
+export interface FixtureKey {
+  readonly tournamentId: number;
+  readonly key: string;
+}
+
+interface MatchRow {
+  id: number;
+  playedAt: number;
+  result: string;
+  mapName: string | null;
+  tournamentId: number | null;
+  tournamentName: string;
+}
+
+const selectMatches = `
+  SELECT matches.id, played_at AS playedAt, result, maps.name AS mapName,
+    tournament_id AS tournamentId, tournaments.name AS tournamentName
+  FROM matches
+  LEFT JOIN map_versions ON map_versions.id = map_version_id
+  LEFT JOIN maps ON maps.id = map_id
+  LEFT JOIN tournaments ON tournaments.id = tournament_id`;
+
+export class MatchStore {
+  constructor(private readonly connection: Connection) {}
+
+  /** Saves a result and its replay together, and returns the match's id. */
+  save(match: FinishedMatch, fixture: FixtureKey | null = null): number {
+    return this.connection.transaction(() => {
+      const id = this.connection.run(
+        `INSERT INTO matches (game, map_version_id, tournament_id, fixture_key, played_at, result)
+         VALUES (?, ?, ?, ?, ?, ?)`,
+        match.result.game,
+        match.mapVersionId,
+        fixture?.tournamentId ?? null,
+        fixture?.key ?? null,
+        Date.now(),
+        JSON.stringify(match.result),
+      );
+      for (const [seat, { rank, status }] of match.result.players.entries()) {
+        const sql = 'INSERT INTO match_seats VALUES (?, ?, ?, ?, ?)';
+        this.connection.run(sql, id, seat, itemAt(match.versionIds, seat), rank, status);
+      }
+      this.connection.run('INSERT INTO replays VALUES (?, ?)', id, match.packedReplay);
+      return id;
+    });
+  }
+
+  /** Newest first. */
+  list(before: number | null, limit: number): MatchRecord[] {
+    const sql = `${selectMatches} WHERE matches.id < ? ORDER BY matches.id DESC LIMIT ?`;
+    const rows = this.connection.all<MatchRow>(sql, before ?? Number.MAX_SAFE_INTEGER, limit);
+    return rows.map((row) => this.toRecord(row));
+  }
+
+  get(id: number): MatchRecord {
+    const row = this.connection.get<MatchRow>(`${selectMatches} WHERE matches.id = ?`, id);
+    return this.toRecord(found(row, 'match', id));
+  }
+
+  packedReplay(id: number): Uint8Array {
+    const sql = 'SELECT content FROM replays WHERE match_id = ?';
+    return found(this.connection.get<{ content: Uint8Array }>(sql, id), 'replay', id).content;
+  }
+
+  private toRecord({ tournamentId, tournamentName, result, ...row }: MatchRow): MatchRecord {
+    const seats = this.connection.all<MatchRecord['seats'][number]>(
+      `SELECT entry_id AS entryId, version_id AS versionId, name, author
+       FROM match_seats
+       JOIN versions ON versions.id = version_id
+       JOIN entries ON entries.id = entry_id
+       WHERE match_id = ? ORDER BY seat`,
+      row.id,
+    );
+    const tournament = tournamentId === null ? null : { id: tournamentId, name: tournamentName };
+    return { ...row, tournament, seats, result: JSON.parse(result) as MatchResult };
+  }
+}

@@ -1,0 +1,25 @@
+import { InputError } from '@shared/input-error';
+import type { Connection } from '../connection';
+import { createLibrary } from './001-library';
+
+/** A library's `user_version` counts how many of these it has had. A released one never changes. */
+export const migrations: readonly string[] = [createLibrary];
+
+/** Refuses, before anything is written, a library that a later release has migrated. */
+export function schemaVersion(connection: Connection): number {
+  const version = Number(connection.pragma('user_version'));
+  if (version > migrations.length) {
+    throw new InputError('This library was saved by a newer Ringside. Update to open it.');
+  }
+  return version;
+}
+
+export function migrate(connection: Connection): void {
+  if (schemaVersion(connection) === migrations.length) return;
+  connection.transaction(() => {
+    // Read again under the write lock: another process may have just done this.
+    for (const migration of migrations.slice(schemaVersion(connection)))
+      connection.script(migration);
+    connection.pragma(`user_version = ${migrations.length}`);
+  });
+}

@@ -1,0 +1,31 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { InputError } from '@shared/input-error';
+import { errorCode } from '../files/file-errors';
+
+// Long enough for a process that has just been killed to let go.
+const attempts = 20;
+const pauseMs = 100;
+
+/**
+ * Lets one process at a time run a tournament, and returns the function that releases it.
+ * SQLite's file lock belongs to the operating system, so a dead process does not keep it.
+ */
+export async function lockTournament(libraryFolder: string, id: number): Promise<() => void> {
+  const folder = join(libraryFolder, 'locks');
+  mkdirSync(folder, { recursive: true });
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const lock = new Database(join(folder, `tournament-${id}`), { timeout: 0 });
+    try {
+      lock.exec('BEGIN EXCLUSIVE');
+      return () => lock.close();
+    } catch (error) {
+      lock.close();
+      if (errorCode(error) !== 'SQLITE_BUSY') throw error;
+    }
+    await sleep(pauseMs);
+  }
+  throw new InputError('This tournament is already running, in another window or terminal.');
+}

@@ -1,0 +1,22 @@
+import { games } from '@shared/games/registry';
+import { addHouseBots } from '../entries/house-bots';
+import type { Services } from '../services';
+import { createTournament } from './plan-tournament';
+
+/** A tournament of house bots, which needs nothing installed. Returns its id. */
+export function createDemoNight(services: Services, seed: string | null = null): number {
+  const [{ id: game }] = games;
+  return services.library.transaction(() =>
+    createTournament(services.library, {
+      name: 'Demo night',
+      game,
+      format: 'heats',
+      bestOf: 1,
+      entryIds: addHouseBots(services, game).map(({ id }) => id),
+      mapVersionIds: [],
+      seed,
+      settings: {},
+      timeLimitMs: null,
+    }),
+  );
+}
