@@ -1,0 +1,49 @@
+import { BrowserWindow } from 'electron';
+import { channels } from '@shared/ipc/bridge';
+import type { Announcement, Topic } from '@shared/ipc/contract';
+import type { Activity } from '@shared/ipc/records';
+import type { Services } from '../services';
+import { type Jobs, runningTournaments } from './jobs';
+
+const pollMs = 200;
+const libraryTopics: Topic[] = ['entries', 'maps', 'matches', 'tournaments'];
+const changedTopics = new Set<Topic>();
+
+export function announce(announcement: Announcement): void {
+  for (const window of BrowserWindow.getAllWindows()) {
+    window.webContents.send(channels.announce, announcement);
+  }
+}
+
+/** Tells the window at once, after something that the user did. */
+export function announceChanged(...topics: Topic[]): void {
+  announce({ type: 'changed', topics });
+}
+
+/** Tells the window at the next poll, so that a fast tournament cannot flood it. */
+export function announceChangedSoon(...topics: Topic[]): void {
+  for (const topic of topics) changedTopics.add(topic);
+}
+
+export function currentActivity({ liveMatches }: Services, jobs: Jobs): Activity {
+  return { matches: liveMatches.list(), tournaments: runningTournaments(jobs) };
+}
+
+/** Keeps the window up with matches under way, and with what the command line saves. */
+export function announceChanges(services: Services, jobs: Jobs): () => void {
+  let outsideChanges = services.library.outsideChangeCount();
+  let lastActivity = '';
+  const timer = setInterval(() => {
+    const count = services.library.outsideChangeCount();
+    if (count !== outsideChanges) announceChangedSoon(...libraryTopics);
+    outsideChanges = count;
+    if (changedTopics.size > 0) announceChanged(...changedTopics);
+    changedTopics.clear();
+
+    const activity = currentActivity(services, jobs);
+    const snapshot = JSON.stringify(activity);
+    if (snapshot !== lastActivity) announce({ type: 'activity', activity });
+    lastActivity = snapshot;
+  }, pollMs);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,37 @@
+import { dirname, join } from 'node:path';
+import { app, dialog, type OpenDialogOptions } from 'electron';
+import type { Input } from '@shared/ipc/contract';
+
+const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
+  bots: { title: 'Add bots', properties: ['openFile', 'multiSelections'] },
+  'bot-folders': { title: 'Add folders of bots', properties: ['openDirectory', 'multiSelections'] },
+  maps: { title: 'Add maps', properties: ['openFile', 'multiSelections'] },
+  program: { title: 'Choose a program', properties: ['openFile', 'showHiddenFiles'] },
+};
+
+/** Electron's dialogs do not remember where they were last. */
+let lastFolder: string | null = null;
+
+function startingFolder(): string {
+  return lastFolder ?? app.getPath('home');
+}
+
+export async function pickPaths(kind: keyof typeof pickers): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog({
+    ...pickers[kind],
+    defaultPath: startingFolder(),
+  });
+  if (filePaths[0]) lastFolder = dirname(filePaths[0]);
+  return filePaths;
+}
+
+/** Null when the dialog is dismissed. */
+export async function pickSavePath(title: string, fileName: string): Promise<string | null> {
+  const { filePath } = await dialog.showSaveDialog({
+    title,
+    defaultPath: join(startingFolder(), fileName),
+  });
+  if (!filePath) return null;
+  lastFolder = dirname(filePath);
+  return filePath;
+}

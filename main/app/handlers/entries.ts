@@ -1,0 +1,41 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { findGame } from '@shared/games/registry';
+import { readBots, saveSubmissions } from '../../entries/add-entries';
+import { addHouseBots } from '../../entries/house-bots';
+import { starterFile, starterLanguages } from '../../entries/starters';
+import { withUserPath } from '../../files/file-errors';
+import type { Services } from '../../services';
+import { announceChanged } from '../announcements';
+import { pickSavePath } from '../dialogs';
+import type { Handlers } from '../ipc';
+
+export function entryHandlers(services: Services) {
+  const { library, installation } = services;
+  return {
+    listEntries: () => library.entries.list(),
+    async addEntries({ game, paths }) {
+      const { submissions, refused } = await readBots(paths);
+      const added = saveSubmissions(library, findGame(game).id, submissions);
+      announceChanged('entries');
+      return { added, refused };
+    },
+    addHouseBots({ game }) {
+      const entries = addHouseBots(services, findGame(game).id);
+      announceChanged('entries');
+      return entries;
+    },
+    archiveEntry({ id, isArchived }) {
+      library.entries.setArchived(id, isArchived);
+      announceChanged('entries');
+    },
+    listStarters: ({ game }) => starterLanguages(installation, findGame(game).id),
+    async saveStarter({ game, language }) {
+      const starter = starterFile(installation, findGame(game).id, language);
+      const path = await pickSavePath('Save a starter bot', basename(starter));
+      if (path !== null)
+        await withUserPath(path, async () => writeFile(path, await readFile(starter)));
+      return path;
+    },
+  } satisfies Partial<Handlers>;
+}

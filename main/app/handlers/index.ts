@@ -1,0 +1,37 @@
+import type { Services } from '../../services';
+import { announceChanged, currentActivity } from '../announcements';
+import { pickPaths } from '../dialogs';
+import type { Handlers } from '../ipc';
+import type { Jobs } from '../jobs';
+import { entryHandlers } from './entries';
+import { mapHandlers } from './maps';
+import { matchHandlers } from './matches';
+import { tournamentHandlers } from './tournaments';
+
+export function createHandlers(services: Services, jobs: Jobs): Handlers {
+  const { installation, library, cores, toolchains } = services;
+  return {
+    pickPaths: ({ kind }) => pickPaths(kind),
+    about: () => ({
+      version: installation.version,
+      dataFolder: library.folder,
+      cores: cores.count,
+    }),
+    activity: () => currentActivity(services, jobs),
+    cancelJob: ({ jobId }) => jobs.cancel(jobId),
+
+    listRuntimes({ searchAgain }) {
+      if (searchAgain) toolchains.forget();
+      return toolchains.describeAll();
+    },
+    async chooseRuntime({ language, path }) {
+      await toolchains.choose(language, path);
+      announceChanged('runtimes');
+    },
+
+    ...entryHandlers(services),
+    ...mapHandlers(services),
+    ...matchHandlers(services, jobs),
+    ...tournamentHandlers(services, jobs),
+  };
+}

@@ -1,0 +1,23 @@
+import { unpackReplay } from '../../files/replay-file';
+import { orderMatch, playQuickMatch } from '../../matches/quick-match';
+import type { Services } from '../../services';
+import { announceChanged } from '../announcements';
+import type { Handlers } from '../ipc';
+import type { Jobs } from '../jobs';
+
+export function matchHandlers(services: Services, jobs: Jobs) {
+  const { library } = services;
+  return {
+    async playMatch({ jobId, ...request }) {
+      const order = orderMatch(library, request);
+      const id = await jobs.run(jobId, (signal) => playQuickMatch(services, order, jobId, signal));
+      announceChanged('matches');
+      return id;
+    },
+    listMatches: ({ before, limit }) => library.matches.list(before, limit),
+    getMatch: ({ id }) => ({
+      match: library.matches.get(id),
+      replay: unpackReplay(library.matches.packedReplay(id)),
+    }),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,40 @@
+import { findObstacles } from '../../matches/obstacles';
+import type { Services } from '../../services';
+import { createDemoNight } from '../../tournaments/demo-night';
+import { createTournament, planTournament } from '../../tournaments/plan-tournament';
+import { runTournament } from '../../tournaments/run-tournament';
+import { announceChanged, announceChangedSoon } from '../announcements';
+import type { Handlers } from '../ipc';
+import { type Jobs, tournamentJob } from '../jobs';
+
+export function tournamentHandlers(services: Services, jobs: Jobs) {
+  const { library } = services;
+  return {
+    checkTournament(request) {
+      const { entrants } = planTournament(library, request);
+      return findObstacles(
+        services,
+        entrants.map(({ versionId }) => versionId),
+      );
+    },
+    createTournament(request) {
+      const id = createTournament(library, request);
+      announceChanged('tournaments');
+      return id;
+    },
+    createDemoNight() {
+      const id = createDemoNight(services);
+      announceChanged('entries', 'tournaments');
+      return id;
+    },
+    listTournaments: () => library.tournaments.list(),
+    getTournament: ({ id }) => library.tournaments.get(id),
+    async runTournament({ id }) {
+      const onLogged = () => announceChangedSoon('tournaments', 'matches');
+      await jobs.run(tournamentJob(id), (signal) =>
+        runTournament(services, id, { signal, onLogged }),
+      );
+    },
+    pauseTournament: ({ id }) => jobs.cancel(tournamentJob(id)),
+  } satisfies Partial<Handlers>;
+}

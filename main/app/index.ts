@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { app, dialog, Menu } from 'electron';
+import log from 'electron-log/main.js';
+import { messageOf } from '@shared/input-error';
+import { dataFolder, installationAt } from '../installation';
+import { openServices } from '../services';
+import { announce, announceChanges } from './announcements';
+import { createHandlers } from './handlers';
+import { serveOperations } from './ipc';
+import { Jobs } from './jobs';
+import { buildMenu } from './menu';
+import { lockDownWebContents } from './security';
+import { openMainWindow } from './window';
+
+const folder = dataFolder(app.commandLine.getSwitchValue('data'));
+// Chromium's own files stay beside the library, which also makes the instance lock per library.
+app.setPath('userData', join(folder, 'window'));
+log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
+
+async function start(): Promise<void> {
+  await app.whenReady();
+  const services = await openServices(installationAt(app.getAppPath()), folder);
+  const jobs = new Jobs();
+  lockDownWebContents();
+  serveOperations(createHandlers(services, jobs));
+  const stopAnnouncing = announceChanges(services, jobs);
+  Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
+
+  const window = openMainWindow();
+  window.on('closed', () => app.quit());
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+  app.once('will-quit', (event) => {
+    // Quitting waits until every bot has been stopped.
+    event.preventDefault();
+    stopAnnouncing();
+    void jobs
+      .cancelAll()
+      .then(() => services.close())
+      .finally(() => app.exit());
+  });
+}
+
+if (app.requestSingleInstanceLock()) {
+  start().catch((error: unknown) => {
+    log.error(error);
+    dialog.showErrorBox('Ringside could not start', messageOf(error));
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

@@ -1,0 +1,51 @@
+import { fileURLToPath } from 'node:url';
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import log from 'electron-log/main.js';
+import { z } from 'zod';
+import { InputError, messageOf } from '@shared/input-error';
+import { channels } from '@shared/ipc/bridge';
+import {
+  type Answer,
+  type Input,
+  type OperationName,
+  operations,
+  type Output,
+} from '@shared/ipc/contract';
+import { pageFile } from './window';
+
+export type Handlers = {
+  readonly [Name in OperationName]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
+};
+
+/** The one door into the main process: every caller and every input is checked here. */
+export function serveOperations(handlers: Handlers): void {
+  ipcMain.handle(
+    channels.call,
+    async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
+      try {
+        if (!isFromOurPage(event) || !isOperation(name))
+          throw new Error('That request is not allowed.');
+        return { ok: true, value: await dispatch(handlers, name, input) };
+      } catch (error) {
+        const isInputError = error instanceof InputError;
+        if (!isInputError) log.error(name, error);
+        return { ok: false, message: messageOf(error), isInputError };
+      }
+    },
+  );
+}
+
+function isFromOurPage({ senderFrame, sender }: IpcMainInvokeEvent): boolean {
+  if (senderFrame !== sender.mainFrame || !senderFrame.url.startsWith('file:')) return false;
+  return fileURLToPath(senderFrame.url) === pageFile();
+}
+
+function isOperation(name: unknown): name is OperationName {
+  return typeof name === 'string' && Object.hasOwn(operations, name);
+}
+
+function dispatch<Name extends OperationName>(handlers: Handlers, name: Name, input: unknown) {
+  const parsed = operations[name].input.safeParse(input);
+  if (!parsed.success) throw new InputError(z.prettifyError(parsed.error));
+  return handlers[name](parsed.data as Input<Name>);
+}

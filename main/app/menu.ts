@@ -1,0 +1,43 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MenuCommand } from '@shared/ipc/contract';
+
+export function buildMenu(send: (command: MenuCommand) => void): Menu {
+  const item = (label: string, keys: string, command: MenuCommand): MenuItemConstructorOptions => ({
+    id: command,
+    label,
+    accelerator: `CommandOrControl+${keys}`,
+    click: () => send(command),
+  });
+  const isMac = process.platform === 'darwin';
+
+  return Menu.buildFromTemplate([
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        item('New Tournament…', 'N', 'new-tournament'),
+        item('Quick Match…', 'Shift+N', 'quick-match'),
+        item('Add Bots…', 'O', 'add-bots'),
+        { type: 'separator' },
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        item('Tournaments', '1', 'show-tournaments'),
+        item('Entries', '2', 'show-entries'),
+        item('Maps', '3', 'show-maps'),
+        item('Matches', '4', 'show-matches'),
+        item('Settings', ',', 'show-settings'),
+        { type: 'separator' },
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { role: 'windowMenu' },
+  ]);
+}

@@ -1,0 +1,25 @@
+import { app, session } from 'electron';
+
+const localProtocols = ['file:', 'data:', 'blob:', 'devtools:'];
+const grantedPermissions = ['clipboard-sanitized-write', 'fullscreen'];
+
+/** The window shows its own page and nothing else, and never touches the network. */
+export function lockDownWebContents(): void {
+  const { defaultSession } = session;
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(grantedPermissions.includes(permission)),
+  );
+  defaultSession.setPermissionCheckHandler((_contents, permission) =>
+    grantedPermissions.includes(permission),
+  );
+  defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
+    answer({ cancel: !localProtocols.includes(new URL(url).protocol) }),
+  );
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-navigate', (event) => event.preventDefault());
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+}
