@@ -1,0 +1,51 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { RuntimeRecord } from '@shared/ipc/records';
+import { type Language, languageNames, languages } from '@shared/languages';
+import { listed } from '@shared/words';
+import { type CommonOptions, options } from './options';
+import { print, printJson, table } from './output';
+import type { Session } from './session';
+
+type Choice = readonly [language: Language, path: string | null];
+
+export function addDoctorCommand(program: Command, session: Session): void {
+  program
+    .command('doctor')
+    .description('show which languages can run here, and how to install the rest')
+    .option(
+      '--use <language=path>',
+      'remember where a runtime is; with no path, forget it',
+      parseChoice,
+    )
+    .addOption(options.data())
+    .addOption(options.json())
+    .action(async (given: CommonOptions & { use?: Choice[] }) => {
+      const { toolchains, library } = await session.open(given);
+      for (const [language, path] of given.use ?? []) await toolchains.choose(language, path);
+      const runtimes = await toolchains.describeAll();
+      if (given.json) printJson({ library: library.folder, runtimes });
+      else print([describeRuntimes(runtimes), `Library: ${library.folder}`].join('\n\n'));
+    });
+}
+
+function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
+  const language = languages.find((candidate) => text.startsWith(`${candidate}=`));
+  if (!language) {
+    throw new InvalidArgumentError(`Write it as LANGUAGE=PATH, with ${listed(languages, 'or')}.`);
+  }
+  return [...earlier, [language, text.slice(language.length + 1) || null]];
+}
+
+function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
+  const rows = runtimes.flatMap(({ language, found, chosenPath, rejected, installHint }) => [
+    found
+      ? [languageNames[language], found.version, found.program]
+      : [languageNames[language], 'not found', installHint],
+    // Once something works, only the user's own choice is worth explaining.
+    ...rejected
+      .filter(({ path }) => !found || path === chosenPath)
+      .map(({ path, reason }) => ['', 'passed over', `${path}: ${reason}`]),
+  ]);
+  const advice = 'If a runtime is somewhere else, name it: ringside doctor --use LANGUAGE=PATH';
+  return `${table(['Language', 'Found', 'Where'], rows)}\n\n${advice}`;
+}

@@ -1,0 +1,74 @@
+import { itemAt } from '@shared/collections';
+import type { Bracket } from '@shared/tournament/bracket';
+import type { LogEntry, MatchPlayed } from '@shared/tournament/log';
+import { standingsOf } from '@shared/tournament/standings';
+import type { Services } from '../services';
+import { runTournament } from '../tournaments/run-tournament';
+import { describeProblem, matchJson } from './match-report';
+import { print, printJson, say, table } from './output';
+import { ProgressBar } from './progress-bar';
+
+/** Plays a tournament to its end, telling each result as it comes, and prints the outcome. */
+export async function followTournament(
+  services: Services,
+  id: number,
+  signal: AbortSignal,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const bar = new ProgressBar(services.liveMatches);
+  const toldProblems = new Set<string>();
+  const onLogged = (entries: readonly LogEntry[], bracket: Bracket) => {
+    for (const entry of entries) {
+      if (entry.type !== 'result') continue;
+      bar.say(describeResult(bracket, entry));
+      for (const player of entry.result.players) {
+        // A broken bot breaks in every match. Once is enough.
+        const [problem, key] = [describeProblem(player), `${player.name} ${player.status}`];
+        if (problem && !toldProblems.has(key)) bar.say(problem);
+        toldProblems.add(key);
+      }
+    }
+    bar.update(bracket.decidedCount, bracket.plan.ties.length);
+  };
+
+  const bracket = await runTournament(services, id, { signal, onLogged }).finally(() => bar.stop());
+  if (!bracket.isFinished) {
+    say('Paused, with every finished match kept. Go on with: ringside tournament --resume');
+    signal.throwIfAborted();
+  }
+  if (json) printJson(tournamentJson(bracket));
+  else print(standingsTable(bracket));
+}
+
+function describeResult(bracket: Bracket, { tie, fixture, result }: MatchPlayed): string {
+  const state = bracket.tie(tie);
+  const { isSuddenDeath, mapVersionId } = itemAt(state.matches, fixture - 1).fixture;
+  const map = bracket.plan.maps.find(({ versionId }) => versionId === mapVersionId);
+  const heading = [state.tie.name, isSuddenDeath && 'sudden death', map?.name].filter(Boolean);
+  const order = result.players.toSorted((first, second) => first.rank - second.rank);
+  return `${heading.join(', ')}: ${order.map(({ rank, name }) => `${rank}. ${name}`).join('  ')}`;
+}
+
+function tournamentJson(bracket: Bracket) {
+  return {
+    standings: standingsOf(bracket).map(({ entrant, rank }) => ({ name: entrant.name, rank })),
+    matches: bracket.ties.flatMap(({ tie, matches }) =>
+      matches.flatMap(({ fixture, played }) =>
+        played ? [{ id: `${tie.id}.${fixture.number}`, ...matchJson(played.result) }] : [],
+      ),
+    ),
+  };
+}
+
+function standingsTable(bracket: Bracket): string {
+  const standings = standingsOf(bracket);
+  const rows = standings.map(({ rank, entrant, wins, played, summary }) => [
+    rank,
+    entrant.name,
+    wins,
+    played,
+    summary,
+  ]);
+  const champions = standings.filter(({ rank }) => rank === 1).map(({ entrant }) => entrant.name);
+  return `\n${table(['Rank', 'Bot', 'Won', 'Played', 'Result'], rows)}\n\nChampion: ${champions.join(', ')} (seed ${bracket.plan.seed})`;
+}

@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '@shared/input-error';
+import { installationAt } from '../installation';
+import { addDemoCommand } from './demo';
+import { addDoctorCommand } from './doctor';
+import { addMatchCommand } from './match';
+import { say } from './output';
+import { Session } from './session';
+import { addTournamentCommand } from './tournament';
+
+const exitStatus = { done: 0, ourFailure: 1, badInput: 2, interrupted: 130 };
+
+async function main(): Promise<number> {
+  const session = new Session(installationAt(resolve(import.meta.dirname, '../..')));
+  const program = new Command('ringside')
+    .description('Run programming-game tournaments on one computer, offline.')
+    .version(session.installation.version)
+    .exitOverride();
+  for (const add of [addDemoCommand, addDoctorCommand, addMatchCommand, addTournamentCommand]) {
+    add(program, session);
+  }
+
+  try {
+    await program.parseAsync(process.argv, { from: 'node' });
+    return exitStatus.done;
+  } catch (error) {
+    if (session.signal.aborted) return exitStatus.interrupted;
+    if (error instanceof CommanderError) return error.exitCode && exitStatus.badInput;
+    if (error instanceof InputError) {
+      say(error.message);
+      return exitStatus.badInput;
+    }
+    say(`Ringside failed: ${error instanceof Error ? error.stack : String(error)}`);
+    return exitStatus.ourFailure;
+  } finally {
+    await session.close();
+  }
+}
+
+process.exitCode = await main();

@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline/promises';
+import type { Game } from '@shared/games/game';
+import { InputError } from '@shared/input-error';
+import type { Obstacle } from '@shared/ipc/records';
+import { listed } from '@shared/words';
+import { readBots } from '../entries/add-entries';
+import type { Submission } from '../entries/read-bot';
+import { type MapFile, mapFormatOf, readMapFile } from '../maps/map-files';
+import { missingRuntimes } from '../matches/obstacles';
+import type { Services } from '../services';
+import type { Library } from '../store/library';
+import { say } from './output';
+
+// Everything named on a command line is read and checked before any of it is saved.
+
+export async function readNamedBots(paths: readonly string[]): Promise<Submission[]> {
+  const { submissions, refused } = await readBots(paths);
+  if (refused.length > 0) throw new InputError(refused.join('\n'));
+  return submissions;
+}
+
+/** Entry ids here are positions in `submissions`, as nothing has been saved yet. */
+export function obstaclesFor(
+  { toolchains }: Services,
+  submissions: readonly Submission[],
+): Promise<Obstacle[]> {
+  const bots = submissions.map(({ name, source }, id) => ({ id, name, language: source.language }));
+  return missingRuntimes(toolchains, bots);
+}
+
+/** A map already in the library, by its version's id, or a file yet to be saved. */
+export type NamedMap = number | MapFile;
+
+export async function readNamedMap(
+  library: Library,
+  game: Game,
+  nameOrPath: string,
+): Promise<NamedMap> {
+  mapFormatOf(game);
+  const simplified = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
+  const maps = library.maps.list().filter((map) => map.game === game.id);
+  const named = maps.find(({ name }) => simplified(name) === simplified(nameOrPath));
+  if (named && !existsSync(nameOrPath)) return named.versionId;
+  if (!existsSync(nameOrPath)) {
+    const names = listed(maps.map(({ name }) => `"${name}"`));
+    throw new InputError(`${nameOrPath}: There is no such file or map. The library has ${names}.`);
+  }
+  const file = await readMapFile(game, nameOrPath);
+  for (const warning of file.warnings) say(`Warning: ${nameOrPath}: ${warning}`);
+  return file;
+}
+
+/** Returns the id of the map's version. */
+export function saveNamedMap(library: Library, game: Game, map: NamedMap): number {
+  if (typeof map === 'number') return map;
+  return library.maps.save({ game: game.id, name: map.name, text: map.text, isBuiltIn: false })
+    .versionId;
+}
+
+/** Null when there is nobody at a terminal to ask. */
+export async function confirm(question: string): Promise<boolean | null> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return null;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  try {
+    return /^y/i.test(await terminal.question(`${question} [y/N] `).catch(() => 'no'));
+  } finally {
+    terminal.close();
+  }
+}

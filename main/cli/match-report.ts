@@ -1,0 +1,44 @@
+import { findGame } from '@shared/games/registry';
+import type { MatchResult, PlayerResult } from '@shared/replay/result';
+import { counted } from '@shared/words';
+import { indented, table } from './output';
+
+/** The documented JSON. Spelled out, so that nothing joins it by accident. */
+export function matchJson({ game, seed, turns, players }: MatchResult) {
+  return {
+    game,
+    seed,
+    turns,
+    players: players.map(({ name, rank, score, status, stats }) => ({
+      name,
+      rank,
+      score,
+      status,
+      stats,
+    })),
+  };
+}
+
+export function matchTable(result: MatchResult, mapName: string | null): string {
+  const { name, vocabulary } = findGame(result.game);
+  const stats = Object.entries(vocabulary.stats).filter(([, label]) => label !== vocabulary.score);
+  const rows = result.players
+    .toSorted((first, second) => first.rank - second.rank)
+    .map((player) => [
+      player.rank,
+      player.name,
+      player.score,
+      ...stats.map(([key]) => player.stats[key] ?? 0),
+      player.status,
+    ]);
+  const place = mapName === null ? name : `${name} on ${mapName}`;
+  const heading = ['Rank', 'Bot', vocabulary.score, ...stats.map(([, label]) => label), 'Status'];
+  return `${place}, seed ${result.seed}, ${counted(result.turns, vocabulary.turn)}\n\n${table(heading, rows)}`;
+}
+
+/** Why a bot's status is not `ok`, with its stderr. */
+export function describeProblem({ name, status, problem }: PlayerResult): string | null {
+  if (!problem) return null;
+  const heading = `${name} (${status}): ${problem.reason}`;
+  return problem.stderr.trim() === '' ? heading : `${heading}\n${indented(problem.stderr)}`;
+}

@@ -1,0 +1,79 @@
+import { constants } from 'node:fs';
+import { access, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { saveSubmissions } from '../entries/add-entries';
+import { withUserPath } from '../files/file-errors';
+import { refuseObstacles } from '../matches/obstacles';
+import { orderMatch, playQuickMatch } from '../matches/quick-match';
+import { checkSeatCount } from '../matches/terms';
+import { obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
+import { describeProblem, matchJson, matchTable } from './match-report';
+import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
+import { print, printJson, say } from './output';
+import type { Session } from './session';
+
+interface MatchOptions extends CommonOptions, TermOptions {
+  readonly game: string;
+  readonly map?: string;
+  readonly cold?: boolean;
+  readonly replay?: string;
+}
+
+export function addMatchCommand(program: Command, session: Session): void {
+  program
+    .command('match')
+    .description('play one match; the k-th bot takes seat k')
+    .argument('<bot...>', 'a source file, a folder or a zip')
+    .addOption(options.game().makeOptionMandatory())
+    .option('--map <name|file>', 'default: a built-in map, chosen by the seed')
+    .addOption(options.seed())
+    .addOption(options.set())
+    .addOption(options.timeLimit())
+    .option('--cold', 'start a new process for every call of a bot that runs once per action')
+    .option('--replay <file>', 'also save the replay as a file')
+    .addOption(options.data())
+    .addOption(options.json())
+    .action((paths: string[], given: MatchOptions) => runMatch(session, paths, given));
+}
+
+async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
+  const game = findGame(given.game);
+  checkSeatCount(game, paths.length);
+  const submissions = await readNamedBots(paths);
+  if (given.replay !== undefined) await checkWritable(given.replay);
+  const services = await session.open(given);
+  const { library } = services;
+  const map = given.map === undefined ? null : await readNamedMap(library, game, given.map);
+  refuseObstacles(await obstaclesFor(services, submissions));
+
+  const order = library.transaction(() =>
+    orderMatch(library, {
+      ...termsFrom(game.id, given),
+      versionIds: saveSubmissions(library, game.id, submissions).map(
+        ({ entry }) => entry.current.id,
+      ),
+      mapVersionId: map === null ? null : saveNamedMap(library, game, map),
+    }),
+  );
+  const id = await playQuickMatch(services, order, 'match', session.signal);
+
+  const { result, mapName } = library.matches.get(id);
+  for (const problem of result.players.map(describeProblem)) if (problem) say(problem);
+  if (given.json) printJson(matchJson(result));
+  else print(matchTable(result, mapName));
+  const { replay } = given;
+  if (replay !== undefined)
+    await withUserPath(replay, () => writeFile(replay, library.matches.packedReplay(id)));
+}
+
+/** Better to hear it now than after a long match. */
+function checkWritable(path: string): Promise<void> {
+  return withUserPath(path, async () => {
+    await access(dirname(path), constants.W_OK);
+    const existing = await stat(path).catch(() => null);
+    if (existing?.isDirectory()) throw new InputError('That is a folder, not a file.');
+  });
+}

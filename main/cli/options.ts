@@ -1,0 +1,66 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { games } from '@shared/games/registry';
+import type { Terms } from '@shared/ipc/requests';
+import { limits } from '@shared/limits';
+import { listed } from '@shared/words';
+
+export interface CommonOptions {
+  readonly data?: string;
+  readonly json?: boolean;
+}
+
+export interface TermOptions {
+  readonly seed?: string;
+  readonly set?: Record<string, string>;
+  readonly timeLimit?: number;
+}
+
+const maxJobs = 256;
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, key, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (key === undefined || value === undefined)
+    throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return { ...earlier, [key]: value };
+}
+
+/** The options that several commands share. Commander needs a fresh object for each. */
+export const options = {
+  game: () =>
+    new Option(
+      '--game <game>',
+      listed(
+        games.map(({ id }) => id),
+        'or',
+      ),
+    ),
+  seed: () => new Option('--seed <number>', 'makes the run repeatable'),
+  set: () =>
+    new Option('--set <key=value>', 'a setting of the game; may be repeated').argParser(setting),
+  timeLimit: () =>
+    new Option('--time-limit <ms>', "replaces the game's limit per reply").argParser(
+      wholeNumber(1, limits.timeLimitMs),
+    ),
+  jobs: () =>
+    new Option('--jobs <count>', 'matches at a time (default: one per core)').argParser(
+      wholeNumber(1, maxJobs),
+    ),
+  data: () =>
+    new Option('--data <folder>', "the library (default: RINGSIDE_DATA, or the app's own)"),
+  json: () => new Option('--json', 'print the outcome as JSON'),
+};
+
+export function termsFrom(game: string, { seed, set, timeLimit }: TermOptions): Terms {
+  return { game, seed: seed ?? null, settings: set ?? {}, timeLimitMs: timeLimit ?? null };
+}

@@ -1,0 +1,131 @@
+import type { Command } from 'commander';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { maxBestOf } from '@shared/ipc/requests';
+import { findFormat, formats } from '@shared/tournament/formats/registry';
+import { listed } from '@shared/words';
+import { readBots, saveSubmissions } from '../entries/add-entries';
+import { listBots, type Submission } from '../entries/read-bot';
+import { describeObstacle } from '../matches/obstacles';
+import type { Services } from '../services';
+import { checkEntryCount, createTournament } from '../tournaments/plan-tournament';
+import { followTournament } from './follow-tournament';
+import {
+  confirm,
+  type NamedMap,
+  obstaclesFor,
+  readNamedBots,
+  readNamedMap,
+  saveNamedMap,
+} from './inputs';
+import {
+  type CommonOptions,
+  options,
+  repeated,
+  type TermOptions,
+  termsFrom,
+  wholeNumber,
+} from './options';
+import { say } from './output';
+import type { Session } from './session';
+
+interface TournamentOptions extends CommonOptions, TermOptions {
+  readonly game?: string;
+  readonly format?: string;
+  readonly name?: string;
+  readonly bestOf?: number;
+  readonly map?: string[];
+  readonly entries?: string;
+  readonly jobs?: number;
+  readonly skipUnplayable?: boolean;
+  readonly resume?: boolean;
+}
+
+const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
+
+export function addTournamentCommand(program: Command, session: Session): void {
+  program
+    .command('tournament')
+    .description('play a tournament, or resume the newest one')
+    .argument('[bot...]', 'a source file, a folder or a zip; in seeding order')
+    .addOption(options.game())
+    .option(
+      '--format <format>',
+      listed(
+        formats.map(({ id }) => id),
+        'or',
+      ),
+    )
+    .option('--entries <folder|zip>', "holds everyone's bots")
+    .option('--name <name>', 'what the window calls it')
+    .option('--best-of <count>', 'matches per tie; in a series, per map', wholeNumber(1, maxBestOf))
+    .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
+    .addOption(options.seed())
+    .addOption(options.set())
+    .addOption(options.timeLimit())
+    .option('--skip-unplayable', 'start without the bots whose language is not installed')
+    .option('--resume', 'go on with the newest tournament, or print it again if it is finished')
+    .addOption(options.jobs())
+    .addOption(options.data())
+    .addOption(options.json())
+    .action((paths: string[], given: TournamentOptions) =>
+      given.resume ? resume(session, paths, given) : begin(session, paths, given),
+    );
+}
+
+async function resume(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
+  if (paths.length > 0 || Object.keys(given).some((key) => !optionsOfResume.includes(key))) {
+    throw new InputError('--resume keeps the bots and options that the tournament began with.');
+  }
+  const services = await session.open(given);
+  const [newest] = services.library.tournaments.list();
+  if (!newest)
+    throw new InputError(`${services.library.folder}: There is no tournament to resume.`);
+  await followTournament(services, newest.id, session.signal, given);
+}
+
+async function begin(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
+  if (given.game === undefined) throw new InputError('Name the game with --game.');
+  if (given.format === undefined) throw new InputError('Name the format with --format.');
+  const [game, format] = [findGame(given.game), findFormat(given.format)];
+  const handedIn = await readEntrants(paths, given.entries);
+  const services = await session.open(given);
+  const { library } = services;
+  const maps: NamedMap[] = [];
+  for (const map of given.map ?? []) maps.push(await readNamedMap(library, game, map));
+  const submissions = await withoutUnplayable(services, handedIn, given.skipUnplayable ?? false);
+
+  const id = library.transaction(() =>
+    createTournament(library, {
+      ...termsFrom(game.id, given),
+      name: given.name?.trim() || `${game.name}: ${format.name.toLowerCase()}`,
+      format: format.id,
+      bestOf: given.bestOf ?? 1,
+      entryIds: saveSubmissions(library, game.id, submissions).map(({ entry }) => entry.id),
+      mapVersionIds: maps.map((map) => saveNamedMap(library, game, map)),
+    }),
+  );
+  await followTournament(services, id, session.signal, given);
+}
+
+async function readEntrants(paths: string[], folder: string | undefined): Promise<Submission[]> {
+  if (folder === undefined) {
+    checkEntryCount(paths.length);
+    return readNamedBots(paths);
+  }
+  if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');
+  const { submissions, refused } = await readBots(await listBots(folder));
+  for (const message of refused) say(`Left out: ${message}`);
+  return submissions;
+}
+
+async function withoutUnplayable(services: Services, submissions: Submission[], maySkip: boolean) {
+  const obstacles = await obstaclesFor(services, submissions);
+  if (obstacles.length === 0) return submissions;
+  for (const obstacle of obstacles) say(describeObstacle(obstacle));
+  if (!maySkip && !(await confirm('Start without them?'))) {
+    throw new InputError('Nothing was played. To start without them, add --skip-unplayable.');
+  }
+  const affected = new Set(obstacles.flatMap(({ entries }) => entries.map(({ id }) => id)));
+  return submissions.filter((_, position) => !affected.has(position));
+}
