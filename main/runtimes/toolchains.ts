@@ -17,7 +17,7 @@ interface Search {
 export class Toolchains {
   private readonly searches = new Map<Language, Promise<Search>>();
 
-  constructor(private readonly preferences: PreferenceStore) {}
+  constructor(private readonly preferences: Pick<PreferenceStore, 'get' | 'set'>) {}
 
   async find(language: Language): Promise<Toolchain | null> {
     return (await this.search(language)).toolchain;
