@@ -1,0 +1,40 @@
+import { expect } from '@playwright/test';
+import { test } from './support/ringside';
+
+test('an empty library leads to a champion and a replay, and a restart keeps them', async ({
+  ringside,
+}) => {
+  test.slow();
+  await ringside.button('Run a demo night').click();
+  await expect(ringside.region('Bracket')).toContainText('Heat 1');
+
+  const banner = ringside.region('Champion').getByRole('heading');
+  await banner.waitFor({ timeout: 0 });
+  const champion = await banner.innerText();
+  await expect(ringside.region('Standings').getByRole('row').nth(1)).toContainText(champion);
+  await expect(ringside.region('Bracket')).not.toContainText('Winner of');
+
+  await ringside.button(/^Final/).click();
+  await expect(ringside.region('Final')).toContainText('Tie-break: Most wins');
+  await ringside.button('Watch match 1').click();
+
+  const position = ringside.page.getByRole('slider', { name: 'Position in the match' });
+  await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThan(2);
+  await ringside.button('Go to the end').click();
+  await expect(ringside.page.getByRole('tabpanel', { name: 'Result' })).toContainText(champion);
+  await ringside.button('Back').click();
+  await expect(ringside.region('Final')).toBeVisible();
+
+  await ringside.restart();
+  const night = ringside.card('Demo night');
+  await expect(night).toContainText(champion);
+  const played = Number(/(\d+) matches played/.exec(await night.innerText())![1]);
+  await ringside.show('Matches');
+  await expect(ringside.button(/^Demo night/)).toHaveCount(played);
+  await ringside
+    .button(/^Demo night/)
+    .first()
+    .click();
+  await expect(ringside.page.getByRole('heading', { level: 1 })).toContainText(champion);
+  await expect(ringside.region('Playback')).toBeVisible();
+});

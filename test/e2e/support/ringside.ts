@@ -1,0 +1,116 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import {
+  _electron,
+  type ElectronApplication,
+  expect,
+  type Page,
+  test as base,
+} from '@playwright/test';
+
+const projectRoot = resolve(import.meta.dirname, '../../..');
+
+/** The real app on a library of its own. Only the system's file dialogs are stood in for. */
+export class Ringside {
+  app!: ElectronApplication;
+  page!: Page;
+  readonly folder = mkdtempSync(join(tmpdir(), 'ringside-e2e-'));
+  readonly pageErrors: string[] = [];
+
+  constructor(private readonly environment: Record<string, string>) {}
+
+  async launch() {
+    const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
+    this.app = await _electron.launch({
+      executablePath: process.env.RINGSIDE_ELECTRON,
+      args: [projectRoot],
+      env: { ...inherited, ...this.environment, RINGSIDE_DATA: join(this.folder, 'library') },
+      // Otherwise Playwright would pretend that the system's theme is light.
+      colorScheme: null,
+    });
+    this.page = await this.app.firstWindow();
+    this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
+    this.page.on('console', (message) => {
+      if (message.type() === 'error') this.pageErrors.push(message.text());
+    });
+    await this.page.getByRole('navigation').waitFor();
+  }
+
+  async restart() {
+    await this.app.close();
+    await this.launch();
+  }
+
+  /** Saves a file of the user's, outside the library, and gives its path. */
+  write(name: string, text: string): string {
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  region(name: string | RegExp) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  card(name: string) {
+    return this.page.getByRole('article', { name, exact: true });
+  }
+
+  async show(section: string) {
+    await this.page
+      .getByRole('navigation')
+      .getByRole('button', { name: section, exact: true })
+      .click();
+  }
+
+  async chooseMenuItem(id: string) {
+    await this.app.evaluate(({ Menu }, item) => {
+      Menu.getApplicationMenu()!.getMenuItemById(item)!.click();
+    }, id);
+  }
+
+  async answerDialogsWith(...paths: string[]) {
+    await this.app.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0]! });
+    }, paths);
+  }
+
+  /** Drags real files onto the window, as a file manager would. */
+  async drop(...files: string[]) {
+    const devTools = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+    }
+    await devTools.detach();
+  }
+
+  /** Adds a bot for each file name, through the menu and its picker. */
+  async addBots(sources: Record<string, string>) {
+    const paths = Object.entries(sources).map(([name, text]) => this.write(name, text));
+    await this.answerDialogsWith(...paths);
+    await this.chooseMenuItem('add-bots');
+    await expect(this.page.getByRole('alert')).toContainText(
+      new RegExp(`${paths.length} bots? added`),
+    );
+  }
+}
+
+export const test = base.extend<{ environment: Record<string, string>; ringside: Ringside }>({
+  environment: [{}, { option: true }],
+  async ringside({ environment }, runTest) {
+    const ringside = new Ringside(environment);
+    await ringside.launch();
+    await runTest(ringside);
+    await ringside.app.close();
+    rmSync(ringside.folder, { recursive: true, force: true });
+    expect(ringside.pageErrors).toEqual([]);
+  },
+});
