@@ -25,9 +25,9 @@ interface TransportProps extends Omit<ReplayView, 'board'> {
 }
 
 export function Transport({ clock, commands, contenders }: TransportProps) {
-  const { frame, isPlaying, isAtEnd, speed } = useCursor(clock);
+  const { frame, settledState, isPlaying, isAtEnd, speed } = useCursor(clock);
   const { game, turns } = clock.playback;
-  const place = `${game.vocabulary.turn} ${turns[frame]} of ${turns.at(-1)}`;
+  const place = `${game.vocabulary.turn} ${game.turns(settledState)} of ${turns.at(-1)}`;
   const idleIcon = isAtEnd ? IconRotate : IconPlayerPlayFilled;
 
   return (
