@@ -71,7 +71,7 @@ export class Builder {
     const folder = await mkdtemp(`${destination}-`);
     try {
       const files = await writeSources(runtime, this.library.entries.files(version.id), folder);
-      const mainFile = `source/${version.mainFile}`;
+      const mainFile = buildPath(version.mainFile);
       const run = (command: Command) => runTool(command, folder);
       const entry = await runtime.build({ toolchain, folder, files, mainFile, run });
       await writeFile(join(folder, entryFile), entry);
@@ -89,11 +89,17 @@ async function writeSources(runtime: Runtime, files: readonly BotFile[], folder:
   const recode = (content: Uint8Array) => runtime.recode?.(content) ?? decodeText(content);
   for (const { path, content } of files) {
     const isSource = runtime.extensions.includes(extname(path).toLowerCase());
-    const target = join(folder, 'source', path);
-    await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, isSource ? recode(content) : content);
+    await mkdir(dirname(join(folder, 'source', path)), { recursive: true });
+    for (const target of new Set([`source/${path}`, buildPath(path)])) {
+      await writeFile(join(folder, target), isSource ? recode(content) : content);
+    }
   }
-  return files.map(({ path }) => `source/${path}`);
+  return files.map(({ path }) => buildPath(path));
+}
+
+/** Tools know an extension only in lower case. */
+function buildPath(path: string): string {
+  return `source/${path.replace(/\.\w+$/, (extension) => extension.toLowerCase())}`;
 }
 
 async function runTool(command: Command, folder: string): Promise<void> {
