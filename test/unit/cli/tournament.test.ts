@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { Library } from '../../../main/store/library';
+import { commandLine } from '../../support/cli';
+
+/** Hits whoever is beside it a set number of times a turn, so that the heavier hitter wins. */
+const hitter = (blows: number) => `
+  const map = require('fs').readFileSync('map', 'utf8');
+  const side = /@\\d/.test(map) ? 'E' : 'W';
+  console.log(11 - process.argv[2] < ${blows} ? 'ATTACK ' + side : 'PASS');`;
+const files = {
+  ...Object.fromEntries(
+    [1, 0, 2, 3, 0, 1, 2, 0].map((blows, index) => [`bots/bot${index + 1}.js`, hitter(blows)]),
+  ),
+  'bots/readme.txt': 'Not a bot.',
+  'wait.php': '<?php echo "PASS";',
+  'row.txt': '######\n#1234#\n######\n',
+};
+const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--seed', '7'];
+const heats = ['tournament', ...terms, '--format', 'heats', '--entries', 'bots'];
+
+test('killed with SIGKILL and resumed, a tournament ends as one left alone, for any --jobs', async () => {
+  const undisturbed = await commandLine(files).json(...heats, '--jobs', '1');
+  expect(undisturbed.standings).toHaveLength(8);
+  expect(undisturbed.standings.filter(({ rank }) => rank === 1)).toHaveLength(1);
+  expect(undisturbed.matches.map(({ id }) => id).slice(0, 5)).toEqual([
+    'heat-1-1.1',
+    'heat-1-2.1',
+    'heat-1-3.1',
+    'heat-1-4.1',
+    'final.1',
+  ]);
+
+  const cli = commandLine(files);
+  for (const args of [heats, ['tournament', '--resume']]) {
+    const run = cli.run(...args, '--jobs', '2');
+    run.stderr.on('data', (chunk) => String(chunk).includes('Heat') && run.kill('SIGKILL'));
+    expect((await run).signal).toBe('SIGKILL');
+  }
+  expect(await cli.json('tournament', '--resume')).toEqual(undisturbed);
+  expect(await cli.json('tournament', '--resume')).toEqual(undisturbed);
+
+  const library = new Library(cli.data);
+  expect(library.tournaments.list()).toMatchObject([
+    { matchCount: undisturbed.matches.length, champion: { name: undisturbed.standings[0].name } },
+  ]);
+  library.close();
+});
+
+test('Ctrl+C pauses, and says how to go on', async () => {
+  const run = commandLine(files).run(...heats, '--jobs', '1');
+  run.stderr.once('data', () => run.kill('SIGINT'));
+  expect(await run).toMatchObject({
+    exitCode: 130,
+    stdout: '',
+    stderr: expect.stringContaining('--resume'),
+  });
+});
+
+test('a series plays every built-in map once, and then sudden death up to its cap', async () => {
+  const args = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1'];
+  const run = await commandLine(files).run('tournament', ...args, 'bots/bot2.js', 'bots/bot5.js');
+  expect(run.stderr.match(/^Series, Map \d/gm).toSorted()).toEqual(
+    [1, 2, 3].map((map) => `Series, Map ${map}`),
+  );
+  expect(run.stderr.match(/sudden death/g)).toHaveLength(3);
+  expect(run.stdout).toContain('Champion: bot2');
+});
+
+test('a missing runtime is reported before the first match, with a way to start without it', async () => {
+  const cli = commandLine(files, { RINGSIDE_NO_SEARCH: 'php' });
+  const args = [
+    'tournament',
+    ...terms,
+    '--format',
+    'heats',
+    'wait.php',
+    'bots/bot1.js',
+    'bots/bot2.js',
+  ];
+  const refusal = await cli.run(...args);
+  expect(refusal.exitCode).toBe(2);
+  expect(refusal.stderr).toMatch(/wait cannot play\. PHP was not found[^]*--skip-unplayable/);
+  expect((await cli.run('tournament', '--resume')).exitCode).toBe(2);
+
+  const { standings } = await cli.json(...args, '--skip-unplayable');
+  expect(standings).toEqual([
+    { name: 'bot1', rank: 1 },
+    { name: 'bot2', rank: 2 },
+  ]);
+});
+
+test.each([
+  [
+    'too many for a series',
+    ['--format', 'series', '--entries', 'bots'],
+    /4 seats for these 8 entries/,
+  ],
+  ['one entry', ['--format', 'heats', 'bots/bot1.js'], /2 to 1024 entries, not 1/],
+  ['an unknown format', ['--format', 'ladder', '--entries', 'bots'], /no format "ladder"/],
+  ['--resume with new terms', ['--resume'], /keeps the bots and options/],
+])('%s exits 2 and says why', async (_, args, message) => {
+  const { exitCode, stderr } = await commandLine(files).run('tournament', ...terms, ...args);
+  expect(exitCode).toBe(2);
+  expect(stderr).toMatch(message);
+});

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { Library } from '../../../main/store/library';
+import { lockTournament } from '../../../main/store/tournament-lock';
+import { scratchFolder } from '../../support/scratch';
+import { freshServices } from '../../support/services';
+
+const identity = { game: 'scriptbot', author: 'A', name: 'bot' };
+const source = (text: string) =>
+  ({
+    language: 'python3',
+    mainFile: 'bot.py',
+    files: [{ path: 'bot.py', content: Buffer.from(text) }],
+  }) as const;
+
+test('the same entry again is a new version, and the old one keeps its files', async () => {
+  const { entries } = (await freshServices()).library;
+  const saves = [
+    entries.save(identity, source('one')),
+    entries.save(identity, source('one')),
+    entries.save(identity, source('two')),
+    entries.save({ ...identity, author: 'B' }, source('two')),
+  ];
+  expect(saves.map(({ change }) => change)).toEqual([
+    'new-entry',
+    'unchanged',
+    'new-version',
+    'new-entry',
+  ]);
+  expect(entries.list().map(({ versionCount }) => versionCount)).toEqual([2, 1]);
+  expect(entries.files(saves[0].entry.current.id)).toEqual(source('one').files);
+});
+
+test('changing a map leaves its old version as it was', async () => {
+  const { maps } = (await freshServices()).library;
+  const map = { game: 'scriptbot', name: 'Mine', isBuiltIn: false };
+  const [first, second] = [maps.save({ ...map, text: 'a\n' }), maps.save({ ...map, text: 'b\n' })];
+  expect(maps.list().filter(({ name }) => name === 'Mine')).toEqual([second]);
+  expect(maps.version(first.versionId).text).toBe('a\n');
+});
+
+test('a result whose replay cannot be saved is not saved either', async () => {
+  const { entries, matches } = (await freshServices()).library;
+  const player = { name: 'bot', rank: 1, score: 0, status: 'ok' as const, stats: {} };
+  const match = {
+    versionIds: [entries.save(identity, source('')).entry.current.id],
+    mapVersionId: null,
+    result: { game: 'scriptbot', seed: '1', turns: 1, players: [player] },
+    packedReplay: null,
+  };
+  expect(() => matches.save(match)).toThrow(/NOT NULL/);
+  expect(matches.list(null, 10)).toEqual([]);
+});
+
+test('a library from a newer release is refused untouched', () => {
+  const file = join(scratchFolder(), 'library.sqlite');
+  new Database(file).exec('PRAGMA user_version = 999').close();
+  const before = readFileSync(file);
+  expect(() => new Library(join(file, '..'))).toThrow(/newer Ringside/);
+  expect(readFileSync(file)).toEqual(before);
+});
+
+test('a file that is not a library is refused untouched', () => {
+  const text = 'These are my notes. '.repeat(20);
+  const folder = scratchFolder({ 'library.sqlite': text });
+  expect(() => new Library(folder)).toThrow(/not a Ringside library/);
+  expect(readFileSync(join(folder, 'library.sqlite'), 'utf8')).toBe(text);
+});
+
+test('only one runner holds a tournament at a time', async () => {
+  const folder = scratchFolder();
+  const release = await lockTournament(folder, 1);
+  await expect(lockTournament(folder, 1)).rejects.toThrow(/already running/);
+  release();
+  const releaseAgain = await lockTournament(folder, 1);
+  releaseAgain();
+});
