@@ -28,6 +28,7 @@ export async function referee(
 async function seatBot(game: Game, job: MatchJob, build: BuildOutcome, signal: AbortSignal) {
   if (build.kind === 'failed') return unbuiltPlayer(build.reason, build.output);
   const timeLimitMs = job.timeLimitMs ?? game.protocol.timeLimitMs;
+  if (game.protocol.kind !== 'per-action') throw new Error('Unknown protocol');
   return perActionPlayer(build.command, { ...game.protocol, timeLimitMs }, signal);
 }
 

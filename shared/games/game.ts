@@ -1,4 +1,5 @@
 import type { MapFormat } from '../maps/map-format';
+import type { Kits } from './kit';
 import type { SeedRange } from './seeds';
 import type { SettingDefinition, Settings } from './settings';
 
@@ -15,6 +16,9 @@ export interface Game<State = unknown> {
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
   readonly protocol: Protocol;
+  readonly kits: Kits;
+  /** Matches the source of most bots for this game, and of few others. Only ever used for a hint. */
+  readonly telltale: RegExp;
   readonly seeds: SeedRange;
   readonly settings: readonly SettingDefinition[];
   /** Null for a game whose world grows from the seed. */
@@ -42,7 +46,7 @@ export interface Setup {
   readonly settings: Settings;
 }
 
-export type Protocol = PerActionProtocol;
+export type Protocol = PerActionProtocol | KeptAliveProtocol;
 
 /** The bot runs once per prompt. Its reply is the first non-blank line that it prints. */
 export interface PerActionProtocol {
@@ -50,6 +54,22 @@ export interface PerActionProtocol {
   readonly timeLimitMs: number;
   /** A file that is the bot's own: empty when a match starts, and recorded when it changes. */
   readonly memoryFile: string;
+}
+
+/**
+ * The bot runs for the whole match, reading prompts on stdin and answering on stdout. Lines beyond
+ * a reply stay queued for the next. After a timeout or a crash it is never heard from again.
+ */
+export interface KeptAliveProtocol {
+  readonly kind: 'kept-alive';
+  readonly timeLimitMs: number;
+  /** For the first reply, where the game allows that one longer. */
+  readonly firstTimeLimitMs?: number;
+  readonly linesPerReply: number;
+  /** Whether a carriage return on its own ends a line, as LF and CRLF always do. */
+  readonly loneCarriageReturnEndsLine: boolean;
+  /** The game's own cap on a reply, if it has one. A longer reply counts as a timeout. */
+  readonly maxReplyBytes?: number;
 }
 
 /** Everything that a bot is given for one reply. */
@@ -61,6 +81,7 @@ export interface Prompt {
 }
 
 export type Reply =
+  /** Without their line endings. A reply too long to keep has no lines at all. */
   | { readonly kind: 'lines'; readonly lines: readonly string[] }
   | { readonly kind: 'timeout' }
   | { readonly kind: 'crash' };

@@ -13,6 +13,8 @@ export const scriptbot: Game<ScriptbotState> = {
   rulesVersion: 1,
   seats: { min: 2, max: 4 },
   protocol: { kind: 'per-action', timeLimitMs: 5000, memoryFile: 'data' },
+  kits: {},
+  telltale: /["'`](\.\/)?(map|stats)["'`]|["'`]PASS\b/,
   seeds: signed64BitSeeds,
   settings: [roundsSetting, orderSetting],
   maps: scriptbotMaps,
