@@ -1,0 +1,36 @@
+import type { Game } from '../game';
+import { prompt } from './prompt';
+import { advance, standings, start } from './rules';
+import { boardsSetting } from './settings';
+import type { SynchroState } from './state';
+
+export const synchroDonjon: Game<SynchroState> = {
+  id: 'synchro-donjon',
+  name: 'Synchro-donjon',
+  summary: 'One bot leads four heroes out of a hundred dungeons, and each order moves all four.',
+  rulesVersion: 1,
+  seats: { min: 1, max: 1 },
+  protocol: {
+    kind: 'kept-alive',
+    timeLimitMs: 15_000,
+    linesPerReply: 1,
+    loneCarriageReturnEndsLine: false,
+  },
+  kits: { python3: { folder: 'python' }, python2: { folder: 'python' } },
+  telltale: /\b(synchrod|polycal4)\b|Synchro-donjon/,
+  seeds: { min: 0n, max: 2n ** 32n - 1n, standard: '12648430' },
+  settings: [boardsSetting],
+  maps: null,
+  vocabulary: {
+    turn: 'turn',
+    score: 'Score',
+    stats: { solved: 'Solved', damage: 'Damage' },
+    ranking: 'Highest score: each solved board gives 150 less its turns and damage, or at least 0.',
+  },
+  start,
+  waitingOn: ({ isOver }) => (isOver ? [] : [0]),
+  prompt,
+  advance,
+  turns: ({ turnsBegun }) => turnsBegun,
+  standings,
+};
