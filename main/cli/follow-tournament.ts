@@ -1,7 +1,9 @@
 import { itemAt } from '@shared/collections';
 import type { Bracket } from '@shared/tournament/bracket';
 import type { LogEntry, MatchPlayed } from '@shared/tournament/log';
-import { standingsOf } from '@shared/tournament/standings';
+import { isPlayedAlone } from '@shared/tournament/plan';
+import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
+import { listed } from '@shared/words';
 import type { Services } from '../services';
 import { runTournament } from '../tournaments/run-tournament';
 import { describeProblem, matchJson } from './match-report';
@@ -41,6 +43,10 @@ export async function followTournament(
 }
 
 function describeResult(bracket: Bracket, { tie, fixture, result }: MatchPlayed): string {
+  if (isPlayedAlone(bracket.plan)) {
+    const { name, score } = itemAt(result.players, 0);
+    return `Run ${fixture}: ${name} scores ${score}`;
+  }
   const state = bracket.tie(tie);
   const { isSuddenDeath, mapVersionId } = itemAt(state.matches, fixture - 1).fixture;
   const map = bracket.plan.maps.find(({ versionId }) => versionId === mapVersionId);
@@ -62,13 +68,21 @@ function tournamentJson(bracket: Bracket) {
 
 function standingsTable(bracket: Bracket): string {
   const standings = standingsOf(bracket);
-  const rows = standings.map(({ rank, entrant, wins, played, summary }) => [
-    rank,
-    entrant.name,
-    wins,
-    played,
-    summary,
-  ]);
-  const champions = standings.filter(({ rank }) => rank === 1).map(({ entrant }) => entrant.name);
-  return `\n${table(['Rank', 'Bot', 'Won', 'Played', 'Result'], rows)}\n\nChampion: ${champions.join(', ')} (seed ${bracket.plan.seed})`;
+  const rows = isPlayedAlone(bracket.plan)
+    ? table(
+        ['Rank', 'Bot', 'Score', 'Runs'],
+        standings.map(({ rank, entrant, score, played }) => [rank, entrant.name, score, played]),
+      )
+    : table(
+        ['Rank', 'Bot', 'Won', 'Played', 'Result'],
+        standings.map(({ rank, entrant, wins, played, summary }) => [
+          rank,
+          entrant.name,
+          wins,
+          played,
+          summary,
+        ]),
+      );
+  const champions = championsOf(bracket).map(({ name }) => name);
+  return `\n${rows}\n\n${titleOf(champions)}: ${listed(champions)} (seed ${bracket.plan.seed})`;
 }

@@ -58,7 +58,11 @@ export function addTournamentCommand(program: Command, session: Session): void {
     )
     .option('--entries <folder|zip>', "holds everyone's bots")
     .option('--name <name>', 'what the window calls it')
-    .option('--best-of <count>', 'matches per tie; in a series, per map', wholeNumber(1, maxBestOf))
+    .option(
+      '--best-of <count>',
+      'matches per tie; in a series, per map; on a leaderboard, runs',
+      wholeNumber(1, maxBestOf),
+    )
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .addOption(options.seed())
     .addOption(options.set())

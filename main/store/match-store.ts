@@ -59,10 +59,11 @@ export class MatchStore {
     });
   }
 
-  /** Newest first. */
-  list(before: number | null, limit: number): MatchRecord[] {
-    const sql = `${selectMatches} WHERE matches.id < ? ORDER BY matches.id DESC LIMIT ?`;
-    const rows = this.connection.all<MatchRow>(sql, before ?? Number.MAX_SAFE_INTEGER, limit);
+  /** Newest first, of one game or of all. */
+  list(before: number | null, limit: number, game: string | null = null): MatchRecord[] {
+    const sql = `${selectMatches} WHERE matches.id < ? AND matches.game = coalesce(?, matches.game)
+      ORDER BY matches.id DESC LIMIT ?`;
+    const rows = this.connection.all<MatchRow>(sql, before ?? Number.MAX_SAFE_INTEGER, game, limit);
     return rows.map((row) => this.toRecord(row));
   }
 

@@ -1,19 +1,15 @@
-import type { TournamentDetail, TournamentRecord } from '@shared/ipc/records';
+import type { Champion, TournamentDetail, TournamentRecord } from '@shared/ipc/records';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
 import { found } from './found';
 
-type TournamentRow = Omit<TournamentRecord, 'champion'> & {
-  championName: string | null;
-  championAuthor: string;
-};
+type TournamentRow = Omit<TournamentRecord, 'champions'>;
 
 const selectTournaments = `
-  SELECT tournaments.id, tournaments.name, tournaments.game, format, created_at AS createdAt,
-    entrant_count AS entrantCount, entries.name AS championName, entries.author AS championAuthor,
+  SELECT id, name, game, format, created_at AS createdAt, entrant_count AS entrantCount,
     (SELECT count(*) FROM matches WHERE tournament_id = tournaments.id) AS matchCount
-  FROM tournaments LEFT JOIN entries ON entries.id = champion_id`;
+  FROM tournaments`;
 
 export class TournamentStore {
   constructor(private readonly connection: Connection) {}
@@ -34,12 +30,14 @@ export class TournamentStore {
   /** Newest first. */
   list(): TournamentRecord[] {
     const sql = `${selectTournaments} ORDER BY tournaments.id DESC`;
-    return this.connection.all<TournamentRow>(sql).map(toRecord);
+    return this.connection.all<TournamentRow>(sql).map((row) => this.toRecord(row));
   }
 
   get(id: number): TournamentDetail {
     const sql = `${selectTournaments} WHERE tournaments.id = ?`;
-    const record = toRecord(found(this.connection.get<TournamentRow>(sql, id), 'tournament', id));
+    const record = this.toRecord(
+      found(this.connection.get<TournamentRow>(sql, id), 'tournament', id),
+    );
     const stored = this.connection.get<{ plan: string }>(
       'SELECT plan FROM tournaments WHERE id = ?',
       id,
@@ -63,12 +61,23 @@ export class TournamentStore {
   }
 
   /** The log has the last word. This copy lets a list show champions without replaying every log. */
-  setChampion(id: number, entryId: number | null): void {
-    this.connection.run('UPDATE tournaments SET champion_id = ? WHERE id = ?', entryId, id);
+  setChampions(id: number, entries: readonly { readonly id: number }[]): void {
+    this.connection.run('DELETE FROM champions WHERE tournament_id = ?', id);
+    for (const entry of entries) {
+      this.connection.run(
+        'INSERT INTO champions (tournament_id, entry_id) VALUES (?, ?)',
+        id,
+        entry.id,
+      );
+    }
   }
-}
 
-function toRecord({ championName, championAuthor, ...row }: TournamentRow): TournamentRecord {
-  const champion = championName === null ? null : { name: championName, author: championAuthor };
-  return { ...row, champion };
+  private toRecord(row: TournamentRow): TournamentRecord {
+    const champions = this.connection.all<Champion>(
+      `SELECT name, author FROM champions JOIN entries ON entries.id = entry_id
+       WHERE tournament_id = ? ORDER BY champions.rowid`,
+      row.id,
+    );
+    return { ...row, champions };
+  }
 }

@@ -1,7 +1,7 @@
 import { valueFor } from '@shared/collections';
 import { Bracket } from '@shared/tournament/bracket';
 import type { Fixture, LogEntry } from '@shared/tournament/log';
-import { standingsOf } from '@shared/tournament/standings';
+import { championsOf } from '@shared/tournament/standings';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
@@ -112,8 +112,7 @@ class TournamentRun {
       for (const entry of results) bracket.apply(entry);
       const all = [...results, ...bracket.makeRulings()];
       tournaments.append(this.id, all);
-      if (bracket.isFinished)
-        tournaments.setChampion(this.id, standingsOf(bracket)[0]?.entrant.id ?? null);
+      if (bracket.isFinished) tournaments.setChampions(this.id, championsOf(bracket));
       return all;
     });
     for (const entry of entries) {

@@ -43,10 +43,11 @@ export function useMaps() {
   return useQuery({ queryKey: ['maps'], queryFn: () => call('listMaps') });
 }
 
-export function useMatchHistory() {
+export function useMatchHistory(game: string | null) {
   return useInfiniteQuery({
-    queryKey: ['matches'],
-    queryFn: ({ pageParam }) => call('listMatches', { before: pageParam, limit: matchesPerPage }),
+    queryKey: ['matches', game],
+    queryFn: ({ pageParam }) =>
+      call('listMatches', { game, before: pageParam, limit: matchesPerPage }),
     initialPageParam: null as number | null,
     getNextPageParam: (page) => (page.length === matchesPerPage ? page.at(-1)?.id : null),
     select: ({ pages }) => pages.flat(),

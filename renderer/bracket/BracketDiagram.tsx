@@ -1,6 +1,7 @@
 import { clamp, useElementSize } from '@mantine/hooks';
 import type { Bracket } from '@shared/tournament/bracket';
 import type { Contest } from '@shared/tournament/plan';
+import { counted } from '@shared/words';
 import { useMemo } from 'react';
 import classes from './Bracket.module.css';
 import { layOutBracket, metrics } from './layout';
@@ -33,7 +34,7 @@ export function BracketDiagram({ bracket, selectedTie, ...cardProps }: BracketDi
           {layout.columns.map(({ round, x }) => (
             <text key={round.id} className={classes.round} x={x + 2} y={metrics.margin + 14}>
               {round.name}
-              <tspan dx="8">{describeContest(round.contest)}</tspan>
+              <tspan dx="8">{describeContest(round.contest, bracket.plan.maps.length > 0)}</tspan>
             </text>
           ))}
           {layout.connectors.map(({ from, to, slot, path }) => (
@@ -60,7 +61,10 @@ export function BracketDiagram({ bracket, selectedTie, ...cardProps }: BracketDi
   );
 }
 
-function describeContest(contest: Contest): string {
-  if (contest.kind === 'every-map') return `${contest.matchesPerMap} on every map`;
+function describeContest(contest: Contest, hasMaps: boolean): string {
+  if (contest.kind === 'every-map') {
+    const count = contest.matchesPerMap;
+    return hasMaps ? `${count} on every map` : counted(count, 'match', 'matches');
+  }
   return contest.matches === 1 ? 'One match' : `Best of ${contest.matches}`;
 }

@@ -14,7 +14,8 @@ import classes from './MatchList.module.css';
 export function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, tournament, mapName, playedAt, result, seats } = match;
   const game = findGame(result.game);
-  const winner = winningSeat(result.players);
+  const isAlone = result.players.length === 1;
+  const winner = isAlone ? null : winningSeat(result.players);
   const finishers = result.players
     .map((player, seat) => ({ ...player, seat }))
     .sort((first, second) => first.rank - second.rank);
@@ -29,7 +30,11 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
           {tournament?.name ?? 'Quick match'}
         </Text>
         <Text size="xs" c="dimmed" truncate>
-          {mapName ?? game.name} · {formatMoment(playedAt)}
+          {game.name}
+          {mapName && ` · ${mapName}`}
+        </Text>
+        <Text size="xs" c="dimmed" truncate>
+          {formatMoment(playedAt)}
         </Text>
       </div>
       {finishers.map(({ seat, rank, score, status }) => (
@@ -39,10 +44,10 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
             size={32}
             detail={
               status === 'ok' ? (
-                `${ordinal(rank)} · ${score} ${game.vocabulary.score}`
+                `${isAlone ? '' : `${ordinal(rank)} · `}${score} ${game.vocabulary.score}`
               ) : (
                 <>
-                  {ordinal(rank)} <StatusBadge status={status} />
+                  {isAlone ? score : ordinal(rank)} <StatusBadge status={status} />
                 </>
               )
             }

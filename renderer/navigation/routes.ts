@@ -4,7 +4,7 @@ import { create } from 'zustand';
 export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'settings';
 
 export type Route =
-  | { readonly screen: Section | 'new-tournament' | 'quick-match' }
+  | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' }
   | { readonly screen: 'tournament'; readonly id: number; readonly tie?: string }
   | { readonly screen: 'replay'; readonly matchId: number };
 

@@ -2,10 +2,10 @@ import { Group, NumberInput, Radio, SimpleGrid, Text } from '@mantine/core';
 import { clamp } from '@mantine/hooks';
 import type { Game } from '@shared/games/game';
 import { maxBestOf } from '@shared/ipc/requests';
-import { formats } from '@shared/tournament/formats/registry';
+import { formatsFor } from '@shared/tournament/formats/registry';
 import { Panel } from '../components/Panel';
 import classes from '../setup/Choice.module.css';
-import type { TournamentDraft } from './draft';
+import { formatOf, type TournamentDraft } from './draft';
 
 interface FormatPanelProps {
   readonly game: Game;
@@ -15,17 +15,19 @@ interface FormatPanelProps {
 }
 
 export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelProps) {
+  const formats = formatsFor(game);
+  const chosen = formatOf(game, draft);
   return (
     <Panel title="Format">
       <Radio.Group
         aria-label="Format"
-        value={draft.format}
+        value={chosen.id}
         onChange={(format) => onChange({ format })}
       >
-        <SimpleGrid cols={2} spacing="sm">
+        <SimpleGrid cols={Math.min(formats.length, 2)} spacing="sm">
           {formats.map((format) => {
             const objection = format.objection(game, entryCount);
-            const isAtFault = objection !== null && format.id === draft.format;
+            const isAtFault = objection !== null && format === chosen;
             return (
               <Radio.Card key={format.id} className={classes.choice} value={format.id}>
                 <Group gap="xs" mb={4}>
@@ -44,7 +46,7 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
       </Radio.Group>
       <Group wrap="nowrap" align="end">
         <NumberInput
-          label="Best of"
+          label={game.seats.max === 1 ? 'Runs' : 'Best of'}
           w="6rem"
           flex="none"
           min={1}
@@ -55,8 +57,7 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
           onChange={(value) => onChange({ bestOf: clamp(Number(value), 1, maxBestOf) })}
         />
         <Text size="xs" c="dimmed">
-          Matches in each tie, with the seats rotated. Where every map is played, matches on each
-          map.
+          {chosen.bestOfMeaning}
         </Text>
       </Group>
     </Panel>

@@ -11,10 +11,12 @@ import { MissingRuntime } from '../entries/MissingRuntime';
 interface LineUpPanelProps {
   readonly entries: readonly EntryRecord[];
   readonly lineUp: readonly EntryRecord[];
+  /** Whether the order decides anything but who plays first. */
+  readonly isSeeded: boolean;
   readonly onChange: (lineUp: readonly EntryRecord[]) => void;
 }
 
-export function LineUpPanel({ entries, lineUp, onChange }: LineUpPanelProps) {
+export function LineUpPanel({ entries, lineUp, isSeeded, onChange }: LineUpPanelProps) {
   const chosen = new Set(lineUp);
   const bench = entries.filter((entry) => !chosen.has(entry));
   const without = (entry: EntryRecord) => lineUp.filter((other) => other !== entry);
@@ -45,7 +47,9 @@ export function LineUpPanel({ entries, lineUp, onChange }: LineUpPanelProps) {
       }
     >
       <Text size="xs" c="dimmed">
-        In seeding order. Earlier entries get the byes, and win the last of the tie-breaks.
+        {isSeeded
+          ? 'In seeding order. Earlier entries get the byes, and win the last of the tie-breaks.'
+          : 'In playing order, which has no bearing on the result.'}
       </Text>
       <Stack component="ol" gap={6} m={0} p={0}>
         {lineUp.map((entry, index) => (

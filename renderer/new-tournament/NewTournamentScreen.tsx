@@ -10,7 +10,8 @@ import { MapChoices } from '../setup/MapChoices';
 import { NoEntries } from '../setup/NoEntries';
 import { termsObjection, termsOf } from '../setup/terms';
 import { TermsPanel } from '../setup/TermsPanel';
-import { lineUpObjection, lineUpOf, mapPoolOf, useTournamentDraft } from './draft';
+import { WorldPanel } from '../setup/WorldPanel';
+import { formatOf, lineUpObjection, lineUpOf, mapPoolOf, useTournamentDraft } from './draft';
 import { FormatPanel } from './FormatPanel';
 import { LineUpPanel } from './LineUpPanel';
 import { StartButton } from './StartButton';
@@ -20,20 +21,21 @@ export function NewTournamentScreen() {
   const [draft, change] = useTournamentDraft(game);
   const entriesQuery = useActiveEntries(game);
   const maps = useGameMaps(game).data ?? [];
-  const lineUp = lineUpOf(game, draft, entriesQuery.data ?? []);
+  const lineUp = lineUpOf(draft, entriesQuery.data ?? []);
+  const format = formatOf(game, draft);
   const pool = mapPoolOf(draft, maps);
   const standardName = `${game.name} night`;
 
   const request: TournamentRequest = {
     ...termsOf(game, draft.terms),
     name: draft.name.trim() || standardName,
-    format: draft.format,
+    format: format.id,
     bestOf: draft.bestOf,
     entryIds: lineUp.map(({ id }) => id),
     mapVersionIds: pool.map(({ versionId }) => versionId),
   };
   const objection =
-    lineUpObjection(game, draft.format, lineUp.length) ??
+    lineUpObjection(game, format.id, lineUp.length) ??
     (game.maps && pool.length === 0 ? 'Choose at least one map.' : null) ??
     termsObjection(game, draft.terms);
 
@@ -67,6 +69,7 @@ export function NewTournamentScreen() {
                   />
                 </Panel>
                 <LineUpPanel
+                  isSeeded={game.seats.max > 1}
                   entries={entries}
                   lineUp={lineUp}
                   onChange={(chosen) => change({ entryIds: chosen.map(({ id }) => id) })}
@@ -79,7 +82,7 @@ export function NewTournamentScreen() {
                   draft={draft}
                   onChange={change}
                 />
-                {game.maps && (
+                {game.maps ? (
                   <Panel title="Map pool">
                     <MapChoices
                       maps={maps}
@@ -90,6 +93,8 @@ export function NewTournamentScreen() {
                       }}
                     />
                   </Panel>
+                ) : (
+                  <WorldPanel game={game} terms={draft.terms} />
                 )}
                 <TermsPanel
                   game={game}

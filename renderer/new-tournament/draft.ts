@@ -1,15 +1,19 @@
 import type { Game } from '@shared/games/game';
 import type { EntryRecord, MapRecord } from '@shared/ipc/records';
 import { limits } from '@shared/limits';
-import { findFormat, formats } from '@shared/tournament/formats/registry';
+import type { Format } from '@shared/tournament/formats/format';
+import { findFormat, formatsFor } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
 import { itemAt } from '@shared/collections';
 import { createDraft } from '../setup/drafts';
 import { blankTerms, type TermsDraft } from '../setup/terms';
 
+const fewestEntries = 2;
+
 export interface TournamentDraft {
   readonly name: string;
-  readonly format: string;
+  /** Null takes the one that suits the game. */
+  readonly format: string | null;
   readonly bestOf: number;
   /** In seeding order. Null, like `mapIds`, follows the library until the user chooses. */
   readonly entryIds: readonly number[] | null;
@@ -19,19 +23,23 @@ export interface TournamentDraft {
 
 export const useTournamentDraft = createDraft<TournamentDraft>({
   name: '',
-  format: itemAt(formats, 0).id,
+  format: null,
   bestOf: 1,
   entryIds: null,
   mapIds: null,
   terms: blankTerms,
 });
 
+export function formatOf(game: Game, { format }: TournamentDraft): Format {
+  return format === null ? itemAt(formatsFor(game), 0) : findFormat(format);
+}
+
 /** By default the user's own bots play, and the house joins in only to make up the numbers. */
-export function lineUpOf(game: Game, { entryIds }: TournamentDraft, entries: EntryRecord[]) {
+export function lineUpOf({ entryIds }: TournamentDraft, entries: EntryRecord[]) {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   if (entryIds) return entryIds.flatMap((id) => byId.get(id) ?? []);
   const own = entries.filter(({ isHouse }) => !isHouse);
-  return own.length >= game.seats.min ? own : entries;
+  return own.length >= fewestEntries ? own : entries;
 }
 
 export function mapPoolOf({ mapIds }: TournamentDraft, maps: readonly MapRecord[]): MapRecord[] {
@@ -40,8 +48,8 @@ export function mapPoolOf({ mapIds }: TournamentDraft, maps: readonly MapRecord[
 
 /** Why this many entries cannot play in this format, or null if they can. */
 export function lineUpObjection(game: Game, format: string, entryCount: number): string | null {
-  if (entryCount < game.seats.min) {
-    return `${game.name} needs at least ${counted(game.seats.min, 'entry', 'entries')}.`;
+  if (entryCount < fewestEntries) {
+    return `A tournament needs at least ${counted(fewestEntries, 'entry', 'entries')}.`;
   }
   if (entryCount > limits.tournamentEntries) {
     return `A tournament takes at most ${counted(limits.tournamentEntries, 'entry', 'entries')}.`;

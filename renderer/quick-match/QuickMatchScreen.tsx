@@ -12,6 +12,7 @@ import { MapChoices } from '../setup/MapChoices';
 import { NoEntries } from '../setup/NoEntries';
 import { blankTerms, type TermsDraft, termsObjection, termsOf } from '../setup/terms';
 import { TermsPanel } from '../setup/TermsPanel';
+import { WorldPanel } from '../setup/WorldPanel';
 import { MatchProgress } from './MatchProgress';
 import { seatsOf, SeatsPanel } from './SeatsPanel';
 import { useQuickMatch } from './use-quick-match';
@@ -78,8 +79,8 @@ export function QuickMatchScreen() {
                 seats={seats}
                 onChange={(entryIds) => change({ entryIds })}
               />
-              <SimpleGrid cols={game.maps ? 2 : 1}>
-                {game.maps && (
+              <SimpleGrid cols={2}>
+                {game.maps ? (
                   <Panel title="Map">
                     <MapChoices
                       maps={maps}
@@ -90,6 +91,8 @@ export function QuickMatchScreen() {
                       With none chosen, the seed picks a built-in map.
                     </Text>
                   </Panel>
+                ) : (
+                  <WorldPanel game={game} terms={draft.terms} />
                 )}
                 <TermsPanel
                   game={game}

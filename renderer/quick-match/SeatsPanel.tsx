@@ -39,7 +39,7 @@ export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) 
   const options = entries.map(({ id, name }) => ({ value: String(id), label: name }));
   const newcomer = entries.find(({ id }) => !ids.includes(id)) ?? itemAt(entries, 0);
   return (
-    <Panel title="Bots">
+    <Panel title={game.seats.max === 1 ? 'Bot' : 'Bots'}>
       <SimpleGrid cols={game.seats.max} spacing="sm">
         {seats.map(({ id, name, author, current }, seat) => (
           <Stack key={seat} gap="xs" p="sm" bg="var(--surface-raised)" bdrs="md">

@@ -12,7 +12,7 @@ interface TermsPanelProps {
 export function TermsPanel({ game, terms, onChange }: TermsPanelProps) {
   const problems = termsProblems(game, terms);
   return (
-    <Panel title="Rules">
+    <Panel title="Match settings">
       <SimpleGrid cols={2} spacing="sm">
         {game.settings.map((setting) => (
           <Field

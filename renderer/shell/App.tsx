@@ -6,6 +6,7 @@ import { goBack, type Route, useRoute } from '../navigation/routes';
 import { NewTournamentScreen } from '../new-tournament/NewTournamentScreen';
 import { QuickMatchScreen } from '../quick-match/QuickMatchScreen';
 import { ReplayScreen } from '../replay/ReplayScreen';
+import { RulesScreen } from '../rules/RulesScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { TournamentScreen } from '../tournament/TournamentScreen';
 import { TournamentsScreen } from '../tournaments/TournamentsScreen';
@@ -46,6 +47,8 @@ function screenFor(route: Route) {
       return <QuickMatchScreen />;
     case 'replay':
       return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+    case 'rules':
+      return <RulesScreen />;
     case 'settings':
       return <SettingsScreen />;
   }

@@ -1,10 +1,13 @@
 import type { TournamentDetail } from '@shared/ipc/records';
 import { Bracket } from '@shared/tournament/bracket';
+import { isPlayedAlone } from '@shared/tournament/plan';
 import { useMemo } from 'react';
 import { useTournament } from '../api/queries';
 import { BracketDiagram } from '../bracket/BracketDiagram';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
+import { Leaderboard } from '../leaderboard/Leaderboard';
+import { RunDetails } from '../leaderboard/RunDetails';
 import { goBack, replaceRoute } from '../navigation/routes';
 import { describeTournament } from '../tournaments/describe-tournament';
 import { RunControl } from '../tournaments/RunControl';
@@ -33,38 +36,50 @@ interface NightProps {
 }
 
 function Night({ tournament, selectedTie }: NightProps) {
-  const { id, name, plan, log, champion } = tournament;
+  const { id, name, plan, log, champions } = tournament;
   const bracket = useMemo(() => new Bracket(plan, log), [plan, log]);
   const select = (tie?: string) => replaceRoute({ screen: 'tournament', id, tie });
+
+  const banner = champions.length > 0 && <ChampionBanner champions={champions} bracket={bracket} />;
 
   return (
     <Screen
       title={name}
       subtitle={describeTournament(tournament)}
       onBack={goBack}
-      actions={!champion && <RunControl id={id} />}
+      actions={!bracket.isFinished && <RunControl id={id} />}
     >
-      <div className={classes.night}>
-        <BracketDiagram
-          tournamentId={id}
-          bracket={bracket}
-          selectedTie={selectedTie}
-          onSelect={(tie) => select(tie === selectedTie ? undefined : tie)}
-        />
-        <div className={classes.side}>
-          {champion && <ChampionBanner champion={champion} bracket={bracket} />}
-          {selectedTie === undefined ? (
-            <Standings bracket={bracket} />
-          ) : (
-            <TieDetails
-              tournamentId={id}
-              bracket={bracket}
-              state={bracket.tie(selectedTie)}
-              onClose={() => select()}
-            />
-          )}
+      {isPlayedAlone(plan) ? (
+        <div className={classes.night}>
+          <Leaderboard tournamentId={id} bracket={bracket} />
+          <div className={classes.side}>
+            {banner}
+            <RunDetails plan={plan} />
+          </div>
         </div>
-      </div>
+      ) : (
+        <div className={classes.night}>
+          <BracketDiagram
+            tournamentId={id}
+            bracket={bracket}
+            selectedTie={selectedTie}
+            onSelect={(tie) => select(tie === selectedTie ? undefined : tie)}
+          />
+          <div className={classes.side}>
+            {banner}
+            {selectedTie === undefined ? (
+              <Standings bracket={bracket} />
+            ) : (
+              <TieDetails
+                tournamentId={id}
+                bracket={bracket}
+                state={bracket.tie(selectedTie)}
+                onClose={() => select()}
+              />
+            )}
+          </div>
+        </div>
+      )}
     </Screen>
   );
 }

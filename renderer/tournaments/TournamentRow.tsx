@@ -1,5 +1,6 @@
 import { Group, Text, UnstyledButton } from '@mantine/core';
 import type { TournamentRecord } from '@shared/ipc/records';
+import { counted } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
 import { Competitor } from '../components/Competitor';
 import { openRoute } from '../navigation/routes';
@@ -8,7 +9,8 @@ import { RunControl } from './RunControl';
 import classes from './TournamentRow.module.css';
 
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
-  const { id, name, champion } = tournament;
+  const { id, name, champions } = tournament;
+  const [champion] = champions;
   return (
     <article className={`panel ${classes.row}`} aria-label={name}>
       <UnstyledButton
@@ -24,7 +26,15 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
       </UnstyledButton>
       {champion ? (
         <Group w="17rem" wrap="nowrap">
-          <Competitor entry={champion} size={48} detail="Champion" />
+          <Competitor
+            entry={champion}
+            size={48}
+            detail={
+              champions.length > 1
+                ? `Shares the title with ${counted(champions.length - 1, 'other')}`
+                : 'Champion'
+            }
+          />
           <IconTrophyFilled size={26} color="var(--accent)" />
         </Group>
       ) : (

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { capture, fail, projectRoot, say } from './commands.js';
 
-const sourceFolders = ['main', 'renderer', 'shared'];
+const sourceFolders = ['main', 'renderer', 'shared', 'docs/games'];
 const settingFiles = ['package.json', 'electron.vite.config.ts'];
 const stampFile = join(projectRoot, 'out/sources.sha256');
 

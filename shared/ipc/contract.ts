@@ -61,7 +61,11 @@ export const operations = {
   cancelJob: takes(z.object({ jobId: z.string() })).gives<void>(),
   /** Newest first, from just before the match `before`. */
   listMatches: takes(
-    z.object({ before: idSchema.nullable(), limit: z.int().min(1).max(500) }),
+    z.object({
+      game: z.string().nullable(),
+      before: idSchema.nullable(),
+      limit: z.int().min(1).max(500),
+    }),
   ).gives<MatchRecord[]>(),
   getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
 

@@ -62,8 +62,13 @@ export interface TournamentRecord {
   readonly createdAt: number;
   readonly entrantCount: number;
   readonly matchCount: number;
-  /** Null until it is finished. */
-  readonly champion: { readonly name: string; readonly author: string } | null;
+  /** None until it is finished, and more than one when the title is shared. */
+  readonly champions: readonly Champion[];
+}
+
+export interface Champion {
+  readonly name: string;
+  readonly author: string;
 }
 
 export interface TournamentDetail extends TournamentRecord {

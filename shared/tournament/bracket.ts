@@ -19,7 +19,7 @@ export interface TieState {
   /** See `AboutTie.lineUp`. Null until every slot is filled. */
   readonly lineUp: string | null;
   readonly matches: readonly MatchState[];
-  /** Null until the tie is decided. A tie with fewer than two entrants needs no match. */
+  /** Null until the tie is decided. A bye needs no match. */
   readonly places: readonly Place[] | null;
 }
 
@@ -146,7 +146,9 @@ export class Bracket {
 
     const entrants = occupants.filter((occupant) => typeof occupant === 'number');
     const lineUp = entrants.map((id) => valueFor(this.entrants, id).versionId).join();
-    if (entrants.length >= 2) return { ...known, lineUp, ...this.recordOf(tie.id, lineUp) };
+    const fewestToPlay = known.round.contest.kind === 'runs' ? 1 : 2;
+    if (entrants.length >= fewestToPlay)
+      return { ...known, lineUp, ...this.recordOf(tie.id, lineUp) };
     const places = entrants.map((entrant) => ({ entrant, rank: 1, wins: 0, reason: 'Had a bye' }));
     return { ...known, lineUp, matches: [], places };
   }

@@ -14,7 +14,7 @@ export interface Meeting {
 
 /** The most matches that a tie plays before sudden death. */
 export function regularMatchCount(plan: Pick<Plan, 'maps'>, contest: Contest): number {
-  if (contest.kind === 'best-of') return contest.matches;
+  if (contest.kind !== 'every-map') return contest.matches;
   return contest.matchesPerMap * Math.max(plan.maps.length, 1);
 }
 
@@ -22,7 +22,8 @@ export function regularMatchCount(plan: Pick<Plan, 'maps'>, contest: Contest): n
  * A tie's matches come in blocks that share a map and a seed while the seats rotate.
  * Nothing here depends on when a match is played, so any number of jobs gives the same night.
  */
-export function fixtureAt({ plan, round, tie, entrants }: Meeting, index: number): Fixture {
+export function fixtureAt(meeting: Meeting, index: number): Fixture {
+  const { plan, round, entrants } = meeting;
   const { contest } = round;
   const regular = regularMatchCount(plan, contest);
   const blockSize = contest.kind === 'every-map' ? contest.matchesPerMap : entrants.length;
@@ -40,7 +41,15 @@ export function fixtureAt({ plan, round, tie, entrants }: Meeting, index: number
     number: index + 1,
     seats: [...entrants.slice(rotation), ...entrants.slice(0, rotation)],
     mapVersionId: map?.versionId ?? null,
-    seed: deriveSeed(findGame(plan.game).seeds, plan.seed, `${tie.id}/${block}`),
+    seed: seedOf(meeting, block),
     isSuddenDeath,
   };
+}
+
+/** Runs are comparable only on the same seeds, and the first is the one that was announced. */
+function seedOf({ plan, round, tie }: Meeting, block: number): string {
+  const derive = (owner: string) =>
+    deriveSeed(findGame(plan.game).seeds, plan.seed, `${owner}/${block}`);
+  if (round.contest.kind !== 'runs') return derive(tie.id);
+  return block === 0 ? plan.seed : derive(round.id);
 }

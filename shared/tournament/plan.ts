@@ -44,7 +44,14 @@ export interface Round {
 /** How a round's ties are played. */
 export type Contest =
   | { readonly kind: 'best-of'; readonly matches: number }
-  | { readonly kind: 'every-map'; readonly matchesPerMap: number };
+  | { readonly kind: 'every-map'; readonly matchesPerMap: number }
+  /** Each tie is one entrant, playing alone. All meet the same seeds, and scores are compared. */
+  | { readonly kind: 'runs'; readonly matches: number };
+
+/** Whether entrants are ranked by score, rather than by whom they beat. */
+export function isPlayedAlone({ rounds }: Draw): boolean {
+  return rounds.every(({ contest }) => contest.kind === 'runs');
+}
 
 /** One box of the bracket: a few entrants, who play one or more matches to be put in order. */
 export interface Tie {

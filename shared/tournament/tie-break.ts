@@ -19,30 +19,41 @@ export interface Tally {
   readonly wins: number;
   readonly ranks: readonly number[];
   readonly totalScore: number;
+  /** Matches in which it crashed, ran out of time or could not be understood. */
+  readonly failures: number;
   /** For each sudden-death match, how well it went: higher is better. */
   readonly suddenDeath: readonly number[];
 }
 
+type Edge = 'ahead' | 'behind';
+
 interface Criterion {
   merit(tally: Tally): Merit;
-  /** Completes "ahead on …". */
   readonly name: string;
+  /** Where "ahead on" and "behind on" its name would not do. */
+  readonly wording?: Readonly<Record<Edge, string>>;
 }
 
 const byWins: Criterion = { merit: ({ wins }) => [wins], name: 'wins' };
 const byPlaces: Criterion = { merit: ({ ranks }) => [-sum(ranks)], name: 'finishing places' };
 const bySuddenDeath: Criterion = { merit: (tally) => tally.suddenDeath, name: 'sudden death' };
+const byFailures: Criterion = {
+  merit: ({ failures }) => [-failures],
+  name: 'fewest failed matches',
+  wording: { ahead: 'ahead with fewer failed matches', behind: 'behind with more failed matches' },
+};
 const byScore: Criterion = { merit: ({ totalScore }) => [totalScore], name: 'total score' };
 
 /** `played` criteria are tried before sudden death is given up on, and `fallback` ones after. */
 function criteriaFor(contest: Contest): { played: Criterion[]; fallback: Criterion[] } {
   return contest.kind === 'every-map'
-    ? { played: [byWins, bySuddenDeath], fallback: [byPlaces, byScore] }
-    : { played: [byWins, byPlaces, bySuddenDeath], fallback: [byScore] };
+    ? { played: [byWins, bySuddenDeath], fallback: [byPlaces, byFailures, byScore] }
+    : { played: [byWins, byPlaces, bySuddenDeath], fallback: [byFailures, byScore] };
 }
 
 /** The order of tie-breaks, to show beside a bracket. */
 export function describeTieBreak(contest: Contest): string {
+  if (contest.kind === 'runs') return 'None: equal scores share a rank.';
   const { played, fallback } = criteriaFor(contest);
   const names = [...played, ...fallback].map((criterion) =>
     criterion === bySuddenDeath ? `sudden death (up to ${suddenDeathCap} matches)` : criterion.name,
@@ -54,8 +65,8 @@ export function tallyMatches(meeting: Meeting, matches: readonly PlayedMatch[]):
   return meeting.entrants.map((entrant) => {
     const lines = matches.map(({ fixture, result }) => {
       const seat = fixture.seats.indexOf(entrant);
-      const { rank, score } = itemAt(result.players, seat);
-      return { fixture, rank, score, hasWon: winningSeat(result.players) === seat };
+      const { rank, score, status } = itemAt(result.players, seat);
+      return { fixture, rank, score, status, hasWon: winningSeat(result.players) === seat };
     });
     const regular = lines.filter(({ fixture }) => !fixture.isSuddenDeath);
     // In a series only an outright win ends sudden death. Elsewhere, finishing higher does.
@@ -65,6 +76,7 @@ export function tallyMatches(meeting: Meeting, matches: readonly PlayedMatch[]):
       wins: regular.filter(({ hasWon }) => hasWon).length,
       ranks: regular.map(({ rank }) => rank),
       totalScore: sum(lines.map(({ score }) => score)),
+      failures: lines.filter(({ status }) => status !== 'ok').length,
       suddenDeath: lines
         .filter(({ fixture }) => fixture.isSuddenDeath)
         .map(({ rank, hasWon }) => (needsWin ? Number(hasWon) : -rank)),
@@ -101,23 +113,35 @@ export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly T
     entrant: tally.entrant,
     rank: itemAt(ranks, index),
     wins: tally.wins,
-    reason: describeRecord(tally) + describeEdge(ordered, ranks, index, criteria),
+    reason:
+      round.contest.kind === 'runs'
+        ? `Scored ${tally.totalScore}`
+        : describeRecord(tally, ordered) + describeEdge(ordered, ranks, index, criteria),
   }));
 }
 
-function describeRecord({ wins, ranks }: Tally): string {
-  const [only] = ranks;
-  if (ranks.length === 1 && only !== undefined) return `Finished ${ordinal(only)}`;
-  return `Won ${wins} of ${counted(ranks.length, 'match', 'matches')}`;
+function describeRecord({ wins, ranks }: Tally, all: readonly Tally[]): string {
+  if (ranks.length !== 1) return `Won ${wins} of ${counted(ranks.length, 'match', 'matches')}`;
+  const rank = itemAt(ranks, 0);
+  const isShared = all.filter((other) => other.ranks[0] === rank).length > 1;
+  return `${isShared ? 'Shared' : 'Finished'} ${ordinal(rank)}`;
 }
 
-/** Names the tie-break that put an entrant above the next one, when it took one. */
+/** Names the tie-break that parted an entrant from the rank above, or else from the rank below. */
 function describeEdge(ordered: Tally[], ranks: number[], index: number, criteria: Criterion[]) {
-  const [tally, below] = [itemAt(ordered, index), ordered[index + 1]];
-  if (!below || ranks[index] === ranks[index + 1]) return '';
-  const decider = criteria.find(
-    (criterion) => compareMerits(criterion.merit(tally), criterion.merit(below)) !== 0,
-  );
-  const isPlain = decider === byWins || (decider === byPlaces && tally.ranks.length === 1);
-  return isPlain ? '' : `, ahead on ${decider?.name ?? 'seeding'}`;
+  const [tally, rank] = [itemAt(ordered, index), itemAt(ranks, index)];
+  const neighbours = [
+    ['behind', ordered[ranks.indexOf(rank) - 1]],
+    ['ahead', ordered[ranks.lastIndexOf(rank) + 1]],
+  ] as const;
+  for (const [edge, other] of neighbours) {
+    if (!other) continue;
+    const decider = criteria.find(
+      (criterion) => compareMerits(criterion.merit(tally), criterion.merit(other)) !== 0,
+    );
+    const isPlain = decider === byWins || (decider === byPlaces && tally.ranks.length === 1);
+    if (!isPlain)
+      return `, ${decider?.wording?.[edge] ?? `${edge} on ${decider?.name ?? 'seeding'}`}`;
+  }
+  return '';
 }

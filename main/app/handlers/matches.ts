@@ -14,7 +14,7 @@ export function matchHandlers(services: Services, jobs: Jobs) {
       announceChanged('matches');
       return id;
     },
-    listMatches: ({ before, limit }) => library.matches.list(before, limit),
+    listMatches: ({ game, before, limit }) => library.matches.list(before, limit, game),
     getMatch: ({ id }) => ({
       match: library.matches.get(id),
       replay: unpackReplay(library.matches.packedReplay(id)),

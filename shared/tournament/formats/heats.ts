@@ -1,12 +1,14 @@
 import { range } from '../../collections';
 import type { Round, Slot, Tie } from '../plan';
 import type { Format } from './format';
+import { objectionToPlayingAlone } from './leaderboard';
 
 export const heats: Format = {
   id: 'heats',
   name: 'Heats',
-  summary: 'Heats whose winners meet in a final. Byes go to the earliest entries.',
-  objection: () => null,
+  summary: 'A knockout: each winner goes on, up to a final. Byes go to the earliest entries.',
+  bestOfMeaning: 'Matches in each tie, with the seats rotated.',
+  objection: objectionToPlayingAlone,
 
   draw(game, entrants, { bestOf }) {
     const heatSize = game.seats.max;
@@ -20,16 +22,15 @@ export const heats: Format = {
       while (heatCount * heatSize < slots.length) heatCount *= heatSize;
       const number = rounds.length + 1;
       const isFinal = heatCount === 1;
+      const names = namesOf(number, heatCount, heatSize);
       const round: Round = {
         id: isFinal ? 'final' : `round-${number}`,
-        name: isFinal ? 'Final' : roundName(number, heatCount === heatSize),
+        name: isFinal ? 'Final' : names.round,
         contest: { kind: 'best-of', matches: bestOf },
       };
-      const prefix =
-        number === 1 ? 'Heat ' : heatCount === heatSize ? 'Semi-final ' : `Heat ${number}.`;
       const roundTies = splitEvenly(slots, heatCount).map((heat, index): Tie => ({
         id: isFinal ? 'final' : `heat-${number}-${index + 1}`,
-        name: isFinal ? 'Final' : `${prefix}${index + 1}`,
+        name: isFinal ? 'Final' : `${names.tiePrefix}${index + 1}`,
         round: round.id,
         slots: heat.length === 1 ? [...heat, { kind: 'bye' }] : heat,
         advance: 1,
@@ -43,9 +44,18 @@ export const heats: Format = {
   },
 };
 
-function roundName(number: number, feedsFinal: boolean): string {
-  if (number === 1) return 'Heats';
-  return feedsFinal ? 'Semi-finals' : `Round ${number}`;
+/** Names for a round before the final. Heats of two are a knockout, which has words of its own. */
+function namesOf(number: number, heatCount: number, heatSize: number) {
+  const semiFinals = { round: 'Semi-finals', tiePrefix: 'Semi-final ' };
+  if (heatSize === 2) {
+    if (heatCount === 2) return semiFinals;
+    if (heatCount === 4) return { round: 'Quarter-finals', tiePrefix: 'Quarter-final ' };
+    const round = `Round of ${heatCount * 2}`;
+    return { round, tiePrefix: `${round}, tie ` };
+  }
+  if (number === 1) return { round: 'Heats', tiePrefix: 'Heat ' };
+  if (heatCount === heatSize) return semiFinals;
+  return { round: `Round ${number}`, tiePrefix: `Heat ${number}.` };
 }
 
 /** In order, with the smaller groups first: 13 into 4 makes 3, 3, 3, 4. */

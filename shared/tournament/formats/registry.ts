@@ -1,10 +1,17 @@
+import type { Game } from '../../games/game';
 import { InputError } from '../../input-error';
 import { listed, quoted } from '../../words';
 import type { Format } from './format';
 import { heats } from './heats';
+import { leaderboard } from './leaderboard';
 import { series } from './series';
 
-export const formats: readonly Format[] = [heats, series];
+export const formats: readonly Format[] = [heats, series, leaderboard];
+
+/** The formats that a game can be played in at all, the most usual first. */
+export function formatsFor(game: Game): Format[] {
+  return formats.filter((format) => format.objection(game, game.seats.min) === null);
+}
 
 export function findFormat(id: string): Format {
   const format = formats.find((candidate) => candidate.id === id);

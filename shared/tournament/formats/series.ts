@@ -1,15 +1,19 @@
 import type { Format } from './format';
+import { objectionToPlayingAlone } from './leaderboard';
 
 export const series: Format = {
   id: 'series',
   name: 'Series',
-  summary: 'Everyone plays together, once on every map. Most wins takes the title.',
+  summary: 'Everyone plays together, on every map. Most wins takes the title.',
+  bestOfMeaning:
+    'Matches on each map, with the seats rotated. A game without maps plays this many in all.',
 
   objection: (game, entryCount) =>
-    entryCount > game.seats.max
+    objectionToPlayingAlone(game) ??
+    (entryCount > game.seats.max
       ? `A series seats everyone in every match, and ${game.name} has ${game.seats.max} seats ` +
         `for these ${entryCount} entries. Use heats instead.`
-      : null,
+      : null),
 
   draw: (_game, entrants, { bestOf }) => ({
     rounds: [

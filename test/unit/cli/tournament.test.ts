@@ -41,7 +41,10 @@ test('killed with SIGKILL and resumed, a tournament ends as one left alone, for 
 
   const library = new Library(cli.data);
   expect(library.tournaments.list()).toMatchObject([
-    { matchCount: undisturbed.matches.length, champion: { name: undisturbed.standings[0].name } },
+    {
+      matchCount: undisturbed.matches.length,
+      champions: [{ name: undisturbed.standings[0].name }],
+    },
   ]);
   library.close();
 });

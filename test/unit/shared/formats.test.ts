@@ -98,8 +98,8 @@ describe('a best-of', () => {
       '132 213',
       '1: Won 1 of 2 matches, ahead on finishing places',
     ],
-    ['replays a shared first place', 1, '113 321', '2: Finished 1st, ahead on sudden death'],
-    ['falls back on seeding', 1, '11 11 11 11', '1: Finished 1st, ahead on seeding'],
+    ['replays a shared first place', 1, '113 321', '2: Shared 1st, ahead on sudden death'],
+    ['falls back on seeding', 1, '11 11 11 11', '1: Shared 1st, ahead on seeding'],
   ])('%s', (_, bestOf, script, winner) => {
     const entryCount = script.split(' ')[0]!.length;
     expect(playTie(planFor('heats', entryCount, bestOf), script).winner).toBe(winner);

@@ -1,0 +1,103 @@
+import { Button, Group, UnstyledButton } from '@mantine/core';
+import { itemAt, sum } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import type { PlayerResult } from '@shared/replay/result';
+import type { MatchState } from '@shared/tournament/bracket';
+import type { Standing } from '@shared/tournament/standings';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { useLiveFixtures } from '../api/queries';
+import { Competitor } from '../components/Competitor';
+import { LiveMark } from '../components/LiveMark';
+import { StatusBadge } from '../components/StatusBadge';
+import { openRoute } from '../navigation/routes';
+import classes from './Leaderboard.module.css';
+
+interface LeaderboardRowProps {
+  readonly tournamentId: number;
+  readonly game: Game;
+  readonly standing: Standing;
+  readonly matches: readonly MatchState[];
+  /** Its score as a part of the leader's, from 0 to 1. */
+  readonly share: number;
+}
+
+const watch = (matchId: number) => openRoute({ screen: 'replay', matchId });
+
+export function LeaderboardRow({
+  tournamentId,
+  game,
+  standing,
+  matches,
+  share,
+}: LeaderboardRowProps) {
+  const { entrant, rank, score, tie } = standing;
+  const [live] = useLiveFixtures(tournamentId, tie);
+  const runs = matches.flatMap(({ played }) =>
+    played ? [{ ...played, player: itemAt(played.result.players, 0) }] : [],
+  );
+  const [firstRun] = runs;
+  const { turn, score: unit } = game.vocabulary;
+
+  return (
+    <li className={classes.row} data-leader={(firstRun && rank === 1) || undefined}>
+      <UnstyledButton
+        className={classes.entry}
+        disabled={!firstRun}
+        onClick={() => firstRun && watch(firstRun.matchId)}
+      >
+        <span className={classes.bar} style={{ scale: `${share} 1` }} />
+        <span className={classes.rank}>{firstRun ? rank : '–'}</span>
+        <Competitor
+          entry={entrant}
+          size={44}
+          detail={firstRun && <Record game={game} players={runs.map(({ player }) => player)} />}
+        />
+        {live && <LiveMark label={live.turn > 0 ? `${turn} ${live.turn}` : 'Starting'} />}
+        {!live && !firstRun && <span className="eyebrow">Waiting</span>}
+        {firstRun && (
+          <>
+            <span className={classes.score}>
+              {score} <small>{unit}</small>
+            </span>
+            <IconPlayerPlayFilled className={classes.play} size={16} title="Watch" />
+          </>
+        )}
+      </UnstyledButton>
+      {firstRun && matches.length > 1 && (
+        <Group className={classes.runs} gap={6}>
+          {runs.map(({ fixture, matchId, player }) => (
+            <Button
+              key={fixture}
+              variant="default"
+              size="compact-xs"
+              onClick={() => watch(matchId)}
+            >
+              Run {fixture}: {player.score}
+            </Button>
+          ))}
+        </Group>
+      )}
+    </li>
+  );
+}
+
+/** What first went wrong, or else the game's own figures, totalled over the runs. */
+function Record({
+  game,
+  players,
+}: {
+  readonly game: Game;
+  readonly players: readonly PlayerResult[];
+}) {
+  const failed = players.find(({ status }) => status !== 'ok');
+  if (failed) {
+    return (
+      <>
+        <StatusBadge status={failed.status} /> {failed.problem?.reason}
+      </>
+    );
+  }
+  return Object.entries(game.vocabulary.stats)
+    .map(([key, label]) => `${label} ${sum(players.map(({ stats }) => stats[key] ?? 0))}`)
+    .join(' · ');
+}

@@ -1,0 +1,60 @@
+import { Button, Stack, Text, Typography } from '@mantine/core';
+import { languageNames } from '@shared/languages';
+import { IconDownload } from '@tabler/icons-react';
+import Markdown from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import { useStarters } from '../api/queries';
+import { Panel } from '../components/Panel';
+import { Screen } from '../components/Screen';
+import { useSaveStarter } from '../entries/use-save-starter';
+import { goBack } from '../navigation/routes';
+import { useChosenGame } from '../setup/chosen-game';
+import { GameSelect } from '../setup/GamePicker';
+import classes from './Rules.module.css';
+import { rulesPage } from './rules-pages';
+
+/** The window never navigates or fetches, so a link keeps only its words. */
+const leftOut = ['a', 'img'];
+
+export function RulesScreen() {
+  const { game } = useChosenGame();
+  const languages = useStarters(game.id).data ?? [];
+  const saveStarter = useSaveStarter(game);
+  return (
+    <Screen title={game.name} subtitle={game.summary} onBack={goBack} actions={<GameSelect />}>
+      <div className={classes.layout}>
+        <section key={game.id} className={`panel ${classes.page}`} aria-label="Rules">
+          <Typography className={classes.text}>
+            <Markdown
+              remarkPlugins={[remarkGfm]}
+              disallowedElements={leftOut}
+              unwrapDisallowed
+              skipHtml
+            >
+              {rulesPage(game.id)}
+            </Markdown>
+          </Typography>
+        </section>
+        <Panel title="Starter bots">
+          <Text size="sm" c="dimmed">
+            Each is one commented file that already plays. Save one, improve it, and drop it on
+            Entries.
+          </Text>
+          <Stack gap="xs">
+            {languages.map((language) => (
+              <Button
+                key={language}
+                variant="default"
+                justify="start"
+                leftSection={<IconDownload size={16} />}
+                onClick={() => saveStarter(language)}
+              >
+                {languageNames[language]}
+              </Button>
+            ))}
+          </Stack>
+        </Panel>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../../games/game';
+import type { Format } from './format';
+
+export const leaderboard: Format = {
+  id: 'leaderboard',
+  name: 'Leaderboard',
+  summary: 'Everyone plays alone, on the same seed. The highest score takes the title.',
+  bestOfMeaning: 'Runs for each entry, on seeds that all share. Their scores are added up.',
+
+  objection: (game) =>
+    game.seats.max === 1
+      ? null
+      : `A leaderboard is for games played alone, and ${game.name} is not one. Use heats instead.`,
+
+  // A tie each, so that one entrant's runs never depend on who else takes part.
+  draw: (_game, entrants, { bestOf }) => ({
+    rounds: [{ id: 'runs', name: 'Leaderboard', contest: { kind: 'runs', matches: bestOf } }],
+    ties: entrants.map((entrant, index) => ({
+      id: `entry-${index + 1}`,
+      name: `Entry ${index + 1}`,
+      round: 'runs',
+      slots: [{ kind: 'entrant', entrant }],
+      advance: 1,
+    })),
+  }),
+};
+
+/** The objection of every format in which entrants meet. */
+export function objectionToPlayingAlone(game: Game): string | null {
+  return game.seats.max === 1 ? `${game.name} is played alone. Use leaderboard instead.` : null;
+}
