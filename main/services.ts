@@ -38,7 +38,7 @@ export async function openServices(
     cores,
     toolchains,
     engine,
-    builder: new Builder(library, toolchains, cores),
+    builder: new Builder(installation, library, toolchains, cores),
     liveMatches: new LiveMatches(),
     async close() {
       await engine.close();

@@ -1,95 +1,56 @@
-import { constants } from 'node:fs';
-import { mkdtemp, open, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { firstNonBlankLine } from '@shared/games/framing';
 import type { PerActionProtocol, Prompt } from '@shared/games/game';
-import { kilobyte, limits } from '@shared/limits';
-import { botEnvironment } from '../runtimes/bot-environment';
+import { limits } from '@shared/limits';
 import type { Command } from '../runtimes/runtime';
+import type { Workspace } from '../runtimes/sandbox/workspace';
 import { CappedOutput } from './capped-output';
-import type { Answer, Player } from './player';
+import { type Answer, crashed, overflowed, type Player, timedOut, type Verdict } from './player';
+import { ReplyClock } from './reply-clock';
+import { readStartOfFile, replaceFile } from './working-files';
 
 /** Starts the bot afresh for every prompt, in a folder that lasts the match. */
-export async function perActionPlayer(
-  command: Command,
-  { timeLimitMs, memoryFile }: PerActionProtocol,
-  signal: AbortSignal,
-): Promise<Player> {
-  const folder = await mkdtemp(join(tmpdir(), 'ringside-'));
-  await writeFile(join(folder, memoryFile), '');
-  let memory = '';
+export class PerActionPlayer implements Player {
+  private memory: string | null = null;
 
-  return {
-    async ask(prompt) {
-      for (const [name, text] of Object.entries(prompt.files ?? {})) {
-        // Removed first, as the bot may have left a link or a folder in its place.
-        await rm(join(folder, name), { recursive: true, force: true });
-        await writeFile(join(folder, name), text);
-      }
-      const answer = await runOnce(command, prompt, folder, timeLimitMs, signal);
-      const before = memory;
-      memory = await readStart(join(folder, memoryFile));
-      return memory === before ? answer : { ...answer, memory };
-    },
-    close: () => rm(folder, { recursive: true, force: true }),
-  };
-}
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly command: Command,
+    private readonly protocol: PerActionProtocol,
+  ) {}
 
-async function runOnce(
-  command: Command,
-  prompt: Prompt,
-  folder: string,
-  timeLimitMs: number,
-  signal: AbortSignal,
-): Promise<Answer> {
-  const stdout = new CappedOutput(limits.replyBytes);
-  const stderr = new CappedOutput(limits.keptBytesPerTurn);
-  const bot = execa(command.program, [...command.args, ...(prompt.args ?? [])], {
-    cwd: folder,
-    env: botEnvironment(command, folder),
-    extendEnv: false,
-    stdin: 'ignore',
-    buffer: false,
-    reject: false,
-    timeout: timeLimitMs,
-    cancelSignal: signal,
-    killSignal: 'SIGKILL',
-    killDescendants: true,
-  });
-  bot.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
-  bot.stdout.on('data', (chunk: Buffer) => {
-    stdout.add(chunk);
-    if (stdout.hasOverflowed) bot.kill();
-  });
-  const run = await bot;
-  signal.throwIfAborted();
-  if (bot.pid === undefined) throw new Error(run.shortMessage);
+  async startUp(): Promise<void> {}
 
-  const observed = { ms: run.durationMs, stderr: stderr.take() };
-  if (stdout.hasOverflowed) {
-    const reason = `It printed more than the limit of ${limits.replyBytes / kilobyte} KB in one reply.`;
-    return { kind: 'lines', lines: [], reason, ...observed };
-  }
-  if (run.timedOut) {
-    return { kind: 'timeout', reason: `It did not finish within ${timeLimitMs} ms.`, ...observed };
-  }
-  const line = firstNonBlankLine(stdout.take());
-  if (line !== '' || !run.failed) return { kind: 'lines', lines: [line], ...observed };
-  const ending = run.signal ? `was stopped by ${run.signal}` : `exited with status ${run.exitCode}`;
-  return { kind: 'crash', reason: `It ${ending} without answering.`, ...observed };
-}
-
-/** As much of a bot's file as is kept. Empty if the bot removed it or put something else there. */
-async function readStart(path: string): Promise<string> {
-  const flags = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-  const file = await open(path, flags).catch(() => null);
-  try {
-    if (!file || !(await file.stat()).isFile()) return '';
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(limits.keptBytesPerTurn));
-    return buffer.toString('utf8', 0, bytesRead);
-  } finally {
-    await file?.close();
+  async ask({ args = [], files = {} }: Prompt): Promise<Answer> {
+    const { workspace, command, protocol } = this;
+    const written = this.memory === null ? { ...files, [protocol.memoryFile]: '' } : files;
+    const bot = await workspace.launch({ ...command, args: [...command.args, ...args] }, () => {
+      for (const [name, text] of Object.entries(written))
+        replaceFile(join(workspace.folder, name), text);
+    });
+    bot.stdin.end();
+    const stdout = new CappedOutput(limits.replyBytes);
+    const stderr = new CappedOutput(limits.keptBytesPerTurn);
+    const clock = new ReplyClock(bot.pid, protocol.timeLimitMs);
+    const verdict = await new Promise<Verdict>((resolve) => {
+      clock.onExpiry((expiry) => resolve(timedOut(expiry)));
+      bot.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
+      bot.stdout.on('data', (chunk: Buffer) => {
+        stdout.add(chunk);
+        if (stdout.hasOverflowed) resolve(overflowed);
+      });
+      void bot.ended.then((ending) => {
+        const line = firstNonBlankLine(stdout.take());
+        resolve(
+          line !== '' || ending.status === 0 ? { kind: 'lines', lines: [line] } : crashed(ending),
+        );
+      });
+    });
+    clock.stop();
+    await bot.stop();
+    const before = this.memory ?? '';
+    this.memory = readStartOfFile(join(workspace.folder, protocol.memoryFile));
+    const memory = this.memory === before ? undefined : this.memory;
+    return { ...verdict, ms: clock.elapsedMs, stderr: stderr.take(), memory };
   }
 }

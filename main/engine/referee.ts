@@ -2,34 +2,19 @@ import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
-import type { BuildOutcome } from '../runtimes/builder';
 import type { MatchJob } from './match-job';
-import { perActionPlayer } from './per-action-player';
-import { type Player, unbuiltPlayer } from './player';
+import type { Player } from './player';
 import type { Progress } from './progress';
 import { SeatRecord } from './seat-record';
+import { withPlayers } from './seating';
+import { wrongGameHint } from './wrong-game';
 
 /** Plays one match. No process that it started is left when it settles. */
-export async function referee(
-  job: MatchJob,
-  progress: Progress,
-  signal: AbortSignal,
-): Promise<Replay> {
+export function referee(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<Replay> {
   const game = findGame(job.game);
-  const players: Player[] = [];
-  try {
-    for (const { build } of job.bots) players.push(await seatBot(game, job, build, signal));
-    return await playOut(game, job, players, progress, signal);
-  } finally {
-    await Promise.all(players.map((player) => player.close()));
-  }
-}
-
-async function seatBot(game: Game, job: MatchJob, build: BuildOutcome, signal: AbortSignal) {
-  if (build.kind === 'failed') return unbuiltPlayer(build.reason, build.output);
-  const timeLimitMs = job.timeLimitMs ?? game.protocol.timeLimitMs;
-  if (game.protocol.kind !== 'per-action') throw new Error('Unknown protocol');
-  return perActionPlayer(build.command, { ...game.protocol, timeLimitMs }, signal);
+  return withPlayers(job, game.protocol, signal, (players) =>
+    playOut(game, job, players, progress, signal),
+  );
 }
 
 async function playOut(
@@ -80,7 +65,9 @@ async function playOut(
       seed,
       turns: game.turns(state),
       players: game.standings(state).map(({ rank, score, stats }, seat) => {
-        const { status, problem } = itemAt(records, seat).verdict();
+        const record = itemAt(records, seat);
+        const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
+        const { status, problem } = record.verdict(hint);
         return {
           name: itemAt(names, seat),
           rank,

@@ -12,6 +12,7 @@ const shortReplyLength = kilobyte;
 export class SeatRecord {
   private status: Status = 'ok';
   private problem: PlayerResult['problem'];
+  private readableReplies = 0;
   private latest: Answer | null = null;
   private readonly room = {
     lines: limits.keptBytesPerMatch,
@@ -24,7 +25,8 @@ export class SeatRecord {
   /** The reply as both the game and the replay will see it. */
   keep(given: Answer): RecordedReply {
     const { stderr, memory, ms, ...answer } = (this.latest = this.withinLineBudget(given));
-    if (answer.kind !== 'lines') this.note(answer.kind, answer.reason ?? 'It ran out of time.');
+    if (answer.kind === 'lines') this.readableReplies++;
+    else this.note(answer.kind, answer.reason ?? 'It ran out of time.');
     return {
       ...answer,
       seat: this.seat,
@@ -36,11 +38,22 @@ export class SeatRecord {
 
   /** Only the game can tell that a reply was nonsense. */
   noteInvalid(event: GameEvent, names: readonly string[]): void {
+    this.readableReplies--;
     this.note('invalid', this.latest?.reason ?? `${describeEvent(event, names)}.`);
   }
 
-  verdict(): Pick<PlayerResult, 'status' | 'problem'> {
-    return { status: this.status, problem: this.problem };
+  /** Whether the game could read any of its replies. */
+  get hasAnswered(): boolean {
+    return this.readableReplies > 0;
+  }
+
+  /** `hint` is added to the reason, if there is one. */
+  verdict(hint = ''): Pick<PlayerResult, 'status' | 'problem'> {
+    const { status, problem } = this;
+    return {
+      status,
+      problem: problem && { ...problem, reason: `${problem.reason} ${hint}`.trim() },
+    };
   }
 
   private note(status: Status, reason: string): void {

@@ -4,6 +4,7 @@ import { type Language, languages } from '@shared/languages';
 import { compareMerits } from '@shared/ranking';
 import { listed } from '@shared/words';
 import { decodeText } from '../files/decode-text';
+import { isExecutable, shebangOf } from '../runtimes/executable';
 import { runtimes } from '../runtimes/registry';
 import type { BotFile, BotSource } from './bot-source';
 import { pythonDialect } from './python-dialect';
@@ -17,7 +18,7 @@ interface SourceFile {
 const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
 
 function languageByExtension(path: string): Language | undefined {
-  const extension = extname(path).toLowerCase();
+  const extension = /\.d\.ts$/i.test(path) ? '' : extname(path).toLowerCase();
   return languages.find((language) => runtimes[language].extensions.includes(extension));
 }
 
@@ -27,10 +28,7 @@ export function isSourceFile(path: string): boolean {
 
 /** Works out a bot's language and which of its files to start. */
 export function identifyBot(files: readonly BotFile[], name: string): BotSource {
-  const sources = files.flatMap(({ path, content }): SourceFile[] => {
-    const language = languageByExtension(path);
-    return language ? [{ path, language, text: decodeText(content) }] : [];
-  });
+  const sources = sourceFilesAmong(files);
   const main = chooseMainFile(sources, name);
   const texts = [
     main,
@@ -40,6 +38,41 @@ export function identifyBot(files: readonly BotFile[], name: string): BotSource 
     ? pythonDialect(texts.map(({ text }) => text))
     : main.language;
   return { language, mainFile: main.path, files };
+}
+
+/** Files in a known language; failing those, programs and scripts, or a lone C++ header. */
+function sourceFilesAmong(files: readonly BotFile[]): SourceFile[] {
+  for (const recognise of [
+    ({ path }: BotFile) => languageByExtension(path),
+    languageByContent,
+    headerLanguage,
+  ]) {
+    const sources = files.flatMap((file): SourceFile[] => {
+      const language = recognise(file);
+      if (!language) return [];
+      return [
+        {
+          path: file.path,
+          language,
+          text: language === 'executable' ? '' : decodeText(file.content),
+        },
+      ];
+    });
+    if (sources.length > 0) return sources;
+  }
+  return [];
+}
+
+function languageByContent({ content }: BotFile): Language | undefined {
+  const shebang = shebangOf(content) ?? '';
+  if (/\bpython/.test(shebang)) return 'python3';
+  if (/\bnode\b/.test(shebang)) return 'javascript';
+  if (/\bphp/.test(shebang)) return 'php';
+  return isExecutable(content) ? 'executable' : undefined;
+}
+
+function headerLanguage({ path }: BotFile): Language | undefined {
+  return runtimes.cpp.headerExtensions?.includes(extname(path).toLowerCase()) ? 'cpp' : undefined;
 }
 
 function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFile {
@@ -66,7 +99,9 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
       `It holds no source code that Ringside can run (${[...extensions].join(' ')}).`,
     );
   }
-  if (second && compareMerits(best.merit, second.merit) === 0) {
+  // With no entry point at all, either a game's kit supplies one or the compiler will say so.
+  const canStart = best.merit[0] === 1;
+  if (canStart && second && compareMerits(best.merit, second.merit) === 0) {
     throw new InputError(
       `Either ${listed([best.file.path, second.file.path], 'or')} could be the bot. ` +
         'Name the one to start "main", or add them one by one.',

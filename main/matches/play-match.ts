@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
 import type { LiveMatch } from '@shared/ipc/records';
 import { numberRepeats } from '@shared/words';
 import type { Services } from '../services';
@@ -32,7 +33,7 @@ export function playMatch(
         author: itemAt(entries, seat).author,
         language: version.language,
         hash: version.hash,
-        build: await builder.build(version),
+        build: await builder.build(findGame(game), version),
       })),
     );
     const job = { game, seed, settings, timeLimitMs, map, bots };

@@ -1,22 +1,29 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
+import type { Game } from '@shared/games/game';
 import type { VersionRecord } from '@shared/ipc/records';
 import { limits } from '@shared/limits';
 import type { Cores } from '../engine/cores';
-import type { BotFile } from '../entries/bot-source';
-import { decodeText } from '../files/decode-text';
+import { readFolder } from '../entries/read-folder';
+import { gamesResembled } from '../entries/resemblance';
 import { sha256 } from '../files/hash';
+import { gameResource, type Installation } from '../installation';
 import type { Library } from '../store/library';
 import { botEnvironment } from './bot-environment';
+import { layOutSources } from './lay-out-sources';
 import { runtimes } from './registry';
-import { BuildFailure, type Command, type Runtime, type Toolchain } from './runtime';
+import { BuildFailure, type Command, type Toolchain } from './runtime';
 import type { Toolchains } from './toolchains';
 
-export type BuildOutcome =
+export type BuildOutcome = (
   | { readonly kind: 'built'; readonly command: Command }
-  | { readonly kind: 'failed'; readonly reason: string; readonly output: string };
+  | { readonly kind: 'failed'; readonly reason: string; readonly output: string }
+) & {
+  /** The ids of the games that its source looks written for. */
+  readonly resembles: readonly string[];
+};
 
 /** Raised whenever the way that bots are built changes, so that old builds are not reused. */
 const recipeVersion = 1;
@@ -28,17 +35,18 @@ export class Builder {
   private readonly outcomes = new Map<string, Promise<BuildOutcome>>();
 
   constructor(
+    private readonly installation: Installation,
     private readonly library: Library,
     private readonly toolchains: Toolchains,
     private readonly cores: Cores,
   ) {}
 
-  async build(version: VersionRecord): Promise<BuildOutcome> {
+  async build(game: Game, version: VersionRecord): Promise<BuildOutcome> {
     const toolchain = await this.toolchains.require(version.language);
-    const key = sha256(JSON.stringify([recipeVersion, version.hash, toolchain])).slice(0, 24);
+    const key = JSON.stringify([game.id, version.hash, toolchain]);
     let outcome = this.outcomes.get(key);
     if (!outcome) {
-      outcome = this.buildOnce(version, toolchain, join(this.library.folder, 'builds', key));
+      outcome = this.buildOnce(game, version, toolchain);
       this.outcomes.set(key, outcome);
       // Our own failure, such as a full disk, may be gone by the next try.
       outcome.catch(() => this.outcomes.delete(key));
@@ -47,62 +55,74 @@ export class Builder {
   }
 
   private async buildOnce(
+    game: Game,
     version: VersionRecord,
     toolchain: Toolchain,
-    folder: string,
   ): Promise<BuildOutcome> {
     const runtime = runtimes[version.language];
+    const source = { ...version, files: this.library.entries.files(version.id) };
+    const resembles = gamesResembled(source.files);
+    const kit = game.kits[version.language] ?? {};
+    const kitFiles = kit.folder
+      ? await readFolder(gameResource(this.installation, game.id, 'kits', kit.folder))
+      : [];
+    const tools = { toolchain, kit, helpers: join(this.installation.resources, 'runtimes') };
+    const ingredients = [
+      recipeVersion,
+      game.id,
+      version.hash,
+      toolchain,
+      kit,
+      kitFiles.map(({ content }) => sha256(content)),
+    ];
+    const destination = join(
+      this.library.folder,
+      'builds',
+      sha256(JSON.stringify(ingredients)).slice(0, 24),
+    );
     try {
-      if (!existsSync(join(folder, entryFile))) {
-        await this.cores.use(() => this.compile(version, toolchain, folder));
+      if (!existsSync(join(destination, entryFile))) {
+        await this.cores.use(() =>
+          buildAtomically(destination, async (folder) => {
+            const laidOut = await layOutSources(folder, source, kit, kitFiles);
+            return runtime.build({
+              ...tools,
+              ...laidOut,
+              folder,
+              run: (command) => runTool(command, folder),
+            });
+          }),
+        );
       }
     } catch (error) {
       if (!(error instanceof BuildFailure)) throw error;
-      return { kind: 'failed', reason: error.message, output: error.output };
+      return { kind: 'failed', reason: error.message, output: error.output, resembles };
     }
-    const entry = await readFile(join(folder, entryFile), 'utf8');
-    return { kind: 'built', command: runtime.launch({ toolchain, folder, entry }) };
-  }
-
-  /** Works in a scratch folder and renames it, so that a build is either whole or absent. */
-  private async compile(version: VersionRecord, toolchain: Toolchain, destination: string) {
-    const runtime = runtimes[version.language];
-    await mkdir(dirname(destination), { recursive: true });
-    const folder = await mkdtemp(`${destination}-`);
-    try {
-      const files = await writeSources(runtime, this.library.entries.files(version.id), folder);
-      const mainFile = buildPath(version.mainFile);
-      const run = (command: Command) => runTool(command, folder);
-      const entry = await runtime.build({ toolchain, folder, files, mainFile, run });
-      await writeFile(join(folder, entryFile), entry);
-      await rename(folder, destination).catch((error: unknown) => {
-        // Another process may have just finished the same build.
-        if (!existsSync(join(destination, entryFile))) throw error;
-      });
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    const entry = await readFile(join(destination, entryFile), 'utf8');
+    return {
+      kind: 'built',
+      command: runtime.launch({ ...tools, folder: destination, entry }),
+      resembles,
+    };
   }
 }
 
-async function writeSources(runtime: Runtime, files: readonly BotFile[], folder: string) {
-  const recode = (content: Uint8Array) => runtime.recode?.(content) ?? decodeText(content);
-  for (const { path, content } of files) {
-    const isSource = runtime.extensions.includes(extname(path).toLowerCase());
-    await mkdir(dirname(join(folder, 'source', path)), { recursive: true });
-    for (const target of new Set([`source/${path}`, buildPath(path)])) {
-      await writeFile(join(folder, target), isSource ? recode(content) : content);
-    }
+/** Works in a scratch folder and renames it, so that a build is either whole or absent. */
+async function buildAtomically(destination: string, build: (folder: string) => Promise<string>) {
+  await mkdir(dirname(destination), { recursive: true });
+  const folder = await mkdtemp(`${destination}-`);
+  try {
+    await writeFile(join(folder, entryFile), await build(folder));
+    await rename(folder, destination).catch((error: unknown) => {
+      // Another process may have just finished the same build.
+      if (!existsSync(join(destination, entryFile))) throw error;
+    });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
   }
-  return files.map(({ path }) => buildPath(path));
 }
 
-/** Tools know an extension only in lower case. */
-function buildPath(path: string): string {
-  return `source/${path.replace(/\.\w+$/, (extension) => extension.toLowerCase())}`;
-}
-
-async function runTool(command: Command, folder: string): Promise<void> {
+async function runTool(command: Command, folder: string): Promise<string> {
   const run = await execa(command.program, command.args, {
     cwd: folder,
     env: botEnvironment(command, folder),
@@ -114,7 +134,7 @@ async function runTool(command: Command, folder: string): Promise<void> {
     killSignal: 'SIGKILL',
     killDescendants: true,
   });
-  if (!run.failed) return;
+  if (!run.failed) return run.all;
   if (run.timedOut)
     throw new BuildFailure(`It took more than ${buildDeadlineMs / 1000} s to compile.`);
   if (run.exitCode === undefined && !run.isTerminated && !run.isMaxBuffer)

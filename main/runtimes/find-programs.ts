@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { shellEnv } from 'shell-env';
 import { listFolder } from '../files/list-folder';
@@ -68,4 +68,15 @@ function expand(pattern: string): string[] {
 /** Where asdf and mise keep the versions of a tool. */
 export function versionManagerFolders(tool: string): string[] {
   return [`~/.asdf/installs/${tool}/*/bin`, `~/.local/share/mise/installs/${tool}/*/bin`];
+}
+
+/** A program and its libraries. Not its whole prefix, which may be the user's home folder. */
+export function installedParts(program: string): string[] {
+  const names = ['lib', 'lib64', 'libexec', 'include', 'etc', 'pyvenv.cfg'];
+  const parts = [program, realpathSync(program)].flatMap((path) => [
+    dirname(path),
+    ...names.map((name) => join(dirname(dirname(path)), name)),
+  ]);
+  // The prefix of /bin/sh is the root, whose etc is not a part of anything.
+  return [...new Set(parts)].filter((part) => part !== '/etc' && existsSync(part));
 }

@@ -45,7 +45,7 @@ export const java: Runtime = {
     const program = join(home, 'bin', executableName('java'));
     if (!isFile(compilerBeside(program))) throw new Error('It has no compiler. Bots need a JDK.');
     await askProgram({ program: compilerBeside(program), args: ['-version'] });
-    return { program, version: `Java ${reported(output, 'java.version', 'Java')}` };
+    return { program, version: `Java ${reported(output, 'java.version', 'Java')}`, parts: [home] };
   },
 
   async build(context) {

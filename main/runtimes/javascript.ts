@@ -1,11 +1,18 @@
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { installedParts } from './find-programs';
 import { askProgram, reported } from './probe';
-import type { Runtime } from './runtime';
+import type { BuildContext, Runtime } from './runtime';
 
 /** Electron behaves as plain Node with this set. Node itself ignores it. */
-const env = { ELECTRON_RUN_AS_NODE: '1' };
+export const nodeEnvironment = { ELECTRON_RUN_AS_NODE: '1' };
 const builtIn = 'Ringside has its own Node.js, so there is nothing to install.';
+
+const describeSelf = `console.log([
+  'program = ' + process.execPath,
+  'version = ' + process.versions.node,
+  'electron = ' + ('electron' in process.versions),
+].join('\\n'))`;
 
 export const javascript: Runtime = {
   extensions: ['.js', '.cjs', '.mjs'],
@@ -13,25 +20,39 @@ export const javascript: Runtime = {
   candidates: () => [process.execPath],
 
   async probe(path) {
-    const script =
-      'console.log(`program = ${process.execPath}\\nversion = ${process.versions.node}`)';
-    const output = await askProgram({ program: path, args: ['-e', script], env });
+    const output = await askProgram({
+      program: path,
+      args: ['-e', describeSelf],
+      env: nodeEnvironment,
+    });
+    const program = reported(output, 'program', 'Node.js');
+    const isElectron = reported(output, 'electron', 'Node.js') === 'true';
     return {
-      program: reported(output, 'program', 'Node.js'),
+      program,
       version: `Node.js ${reported(output, 'version', 'Node.js')}`,
+      parts: isElectron ? [electronFolder(program)] : installedParts(program),
     };
   },
 
-  async build({ toolchain, folder, mainFile, run }) {
-    // Stops Node from taking its module type from some package.json further up.
-    await writeFile(join(folder, 'package.json'), '{}');
-    await run({ program: toolchain.program, args: ['--check', mainFile], env });
+  async build(context) {
+    const { toolchain, mainFile, run } = context;
+    await fenceOffModules(context);
+    await run({ program: toolchain.program, args: ['--check', mainFile], env: nodeEnvironment });
     return mainFile;
   },
 
-  launch: ({ toolchain, folder, entry }) => ({
-    program: toolchain.program,
-    args: [join(folder, entry)],
-    env,
-  }),
+  launch({ toolchain, kit, folder, entry }) {
+    const main = join(folder, entry);
+    const preload = kit.preload ? ['--require', join(dirname(main), kit.preload)] : [];
+    return { program: toolchain.program, args: [...preload, main], env: nodeEnvironment };
+  },
 };
+
+/** Stops Node from taking the bot's module type from some package.json further up. */
+export function fenceOffModules({ folder }: BuildContext): Promise<void> {
+  return writeFile(join(folder, 'package.json'), '{}');
+}
+
+function electronFolder(program: string): string {
+  return /^.*?\.app(?=\/)/.exec(program)?.[0] ?? dirname(program);
+}

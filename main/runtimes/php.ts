@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { findPrograms, versionManagerFolders } from './find-programs';
+import { findPrograms, installedParts, versionManagerFolders } from './find-programs';
 import { askProgram, reported } from './probe';
 import type { Runtime } from './runtime';
 
@@ -22,8 +22,10 @@ export const php: Runtime = {
   async probe(path) {
     const script = 'echo "\\nprogram = ", PHP_BINARY, "\\nversion = ", PHP_VERSION, "\\n";';
     const output = await askProgram({ program: path, args: ['-r', script] });
+    const program = reported(output, 'program', 'PHP');
     return {
-      program: reported(output, 'program', 'PHP'),
+      program,
+      parts: installedParts(program),
       version: `PHP ${reported(output, 'version', 'PHP')}`,
     };
   },

@@ -1,10 +1,18 @@
 import { join } from 'node:path';
 import { decodeText } from '../files/decode-text';
-import { findPrograms, versionManagerFolders } from './find-programs';
+import { findPrograms, installedParts, versionManagerFolders } from './find-programs';
 import { askProgram, reported } from './probe';
 import type { Runtime } from './runtime';
 
-const env = { PYTHONDONTWRITEBYTECODE: '1', PYTHONIOENCODING: 'utf-8', PYTHONUTF8: '1' };
+const env = {
+  PYTHONDONTWRITEBYTECODE: '1',
+  PYTHONIOENCODING: 'utf-8',
+  PYTHONUTF8: '1',
+  // Contest bots do not flush, as their sites ran them unbuffered.
+  PYTHONUNBUFFERED: '1',
+  // Sets of strings then iterate in the same order every time, so the same seed gives the same match.
+  PYTHONHASHSEED: '0',
+};
 
 // Both scripts run on Python 2 and 3 alike.
 const describeSelf =
@@ -36,7 +44,8 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       const output = await askProgram({ program: path, args: ['-c', describeSelf], env });
       const version = reported(output, 'version', 'Python');
       if (!version.startsWith(`${major}.`)) throw new Error(`It is Python ${version}.`);
-      return { program: reported(output, 'program', 'Python'), version: `Python ${version}` };
+      const program = reported(output, 'program', 'Python');
+      return { program, version: `Python ${version}`, parts: installedParts(program) };
     },
 
     recode(content) {
@@ -44,7 +53,7 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       const declared = /^(?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*([\w.-]+)/.exec(text)?.[1];
       if (declared && !/^utf.?8/i.test(declared)) return content;
       // To Python 2, a byte-order mark is as good as declaring UTF-8.
-      return Buffer.from(major === 2 && !declared ? `\ufeff${text}` : text);
+      return major === 2 && !declared ? `\ufeff${text}` : text;
     },
 
     async build({ toolchain, mainFile, run }) {

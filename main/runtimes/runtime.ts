@@ -1,8 +1,12 @@
+import type { Kit } from '@shared/games/kit';
+
 /** A program to run. Never a shell line, so no path needs quoting. */
 export interface Command {
   readonly program: string;
   readonly args: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** Files and folders that it must be able to read, besides the system's and its toolchain's. */
+  readonly reads?: readonly string[];
 }
 
 /** A language's tools, as found by running them. */
@@ -10,21 +14,28 @@ export interface Toolchain {
   /** The real program, not a shim in front of it. */
   readonly program: string;
   readonly version: string;
+  /** The files and folders that make up its installation, for the sandbox to show. */
+  readonly parts: readonly string[];
 }
 
-export interface BuildContext {
+interface Tools {
   readonly toolchain: Toolchain;
+  readonly kit: Kit;
+  /** The folder of Ringside's own helpers for runtimes. */
+  readonly helpers: string;
+}
+
+export interface BuildContext extends Tools {
   /** The build's own folder. It is moved afterwards, so nothing may record this path. */
   readonly folder: string;
   /** The bot's files, relative to `folder`. */
   readonly files: readonly string[];
   readonly mainFile: string;
-  /** Runs a tool in `folder`. If it fails, so does the build, with the tool's own words. */
-  readonly run: (command: Command) => Promise<void>;
+  /** Runs a tool in `folder` and returns what it printed. If it fails, throws a `BuildFailure`. */
+  readonly run: (command: Command) => Promise<string>;
 }
 
-export interface Build {
-  readonly toolchain: Toolchain;
+export interface Build extends Tools {
   readonly folder: string;
   /** What `Runtime.build` returned. */
   readonly entry: string;
@@ -34,6 +45,8 @@ export interface Build {
 export interface Runtime {
   /** Lower case, with the dot. */
   readonly extensions: readonly string[];
+  /** Source files that belong to such a bot but never start it. */
+  readonly headerExtensions?: readonly string[];
   /** Matches a file that can be started, in a language where not every file can. */
   readonly entryPoint?: RegExp;
   readonly installHints: {
@@ -46,7 +59,7 @@ export interface Runtime {
   /** Runs a candidate to learn what it really is. Rejects, with the reason, if it will not do. */
   probe(path: string): Promise<Toolchain>;
   /** The bytes to build from, given a source file as it was handed in. The default is plain UTF-8. */
-  recode?(content: Uint8Array): Uint8Array;
+  recode?(content: Uint8Array): Uint8Array | string;
   /** Compiles or checks the bot, and returns what to launch, such as a file or a class. */
   build(context: BuildContext): Promise<string>;
   launch(build: Build): Command;
@@ -60,4 +73,21 @@ export class BuildFailure extends Error {
   ) {
     super(reason);
   }
+}
+
+/** Tries each way to build in turn. If none works, the first one's failure is the one to read. */
+export async function firstToBuild<Result>(
+  attempts: readonly (() => Promise<Result>)[],
+): Promise<Result> {
+  let firstFailure: BuildFailure | undefined;
+  for (const attempt of attempts) {
+    try {
+      return await attempt();
+    } catch (error) {
+      // With no output it ran out of time, and would again.
+      if (!(error instanceof BuildFailure) || error.output === '') throw error;
+      firstFailure ??= error;
+    }
+  }
+  throw firstFailure;
 }

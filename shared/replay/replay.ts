@@ -5,6 +5,9 @@ import { matchResultSchema } from './result';
 
 export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
 
+/** Why a timeout may be the computer's fault: no core was free, or it slept or was suspended. */
+const stallSchema = z.enum(['starved', 'paused']);
+
 const observed = {
   seat: z.int().min(0).max(3),
   /** How long the bot took. */
@@ -18,7 +21,7 @@ const observed = {
 
 const recordedReplySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('lines'), lines: z.array(z.string()), ...observed }),
-  z.object({ kind: z.literal('timeout'), ...observed }),
+  z.object({ kind: z.literal('timeout'), stall: stallSchema.optional(), ...observed }),
   z.object({ kind: z.literal('crash'), ...observed }),
 ]);
 
@@ -44,6 +47,7 @@ const replaySchema = z.object({
   result: matchResultSchema,
 });
 
+export type Stall = z.infer<typeof stallSchema>;
 export type RecordedReply = z.infer<typeof recordedReplySchema>;
 export type Replay = z.infer<typeof replaySchema>;
 export type ReplayBot = Replay['bots'][number];

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scriptbot } from '@shared/games/scriptbot';
 import type { Language } from '@shared/languages';
 import { Builder } from '../../../main/runtimes/builder';
 import { scratchFolder } from '../../support/scratch';
@@ -65,11 +66,14 @@ test('Java is compiled once, and the build outlasts the process', async (context
   const [{ current }] = await addBots(services, 'scriptbot', [
     scratchFolder({ 'A.java': `class A { ${javaMain} }` }),
   ]);
-  const first = await services.builder.build(current);
+  const first = await services.builder.build(scriptbot, current);
 
   const noCompiling = { use: () => Promise.reject(new Error('It compiled again')) };
-  expect(await new Builder(library, toolchains, noCompiling as never).build(current)).toEqual(
-    first,
-  );
+  expect(
+    await new Builder(services.installation, library, toolchains, noCompiling as never).build(
+      scriptbot,
+      current,
+    ),
+  ).toEqual(first);
   expect(readdirSync(join(library.folder, 'builds'))).toHaveLength(1);
 });

@@ -1,0 +1,43 @@
+const [lineFeed, carriageReturn] = [0x0a, 0x0d];
+
+/** What a kept-alive bot has printed and the game has yet to read. */
+export class LineQueue {
+  private pending: Buffer = Buffer.alloc(0);
+  /** The last line ended in CR, so an LF that comes next belongs to it. */
+  private mayOweLineFeed = false;
+
+  constructor(private readonly loneCarriageReturnEndsLine: boolean) {}
+
+  get bytes(): number {
+    return this.pending.length;
+  }
+
+  add(chunk: Buffer): void {
+    this.pending = this.pending.length === 0 ? chunk : Buffer.concat([this.pending, chunk]);
+  }
+
+  /** Removes that many whole lines, if they are there within `maxBytes`. */
+  take(count: number, maxBytes: number): string[] | null {
+    const { pending } = this;
+    const end = Math.min(pending.length, maxBytes);
+    const lines: string[] = [];
+    let [start, mayOweLineFeed] = [0, this.mayOweLineFeed];
+    for (let index = 0; index < end && lines.length < count; index++) {
+      const byte = pending[index];
+      if (byte === lineFeed && mayOweLineFeed) {
+        start = index + 1;
+      } else if (
+        byte === lineFeed ||
+        (byte === carriageReturn && this.loneCarriageReturnEndsLine)
+      ) {
+        const hasReturn = index > start && pending[index - 1] === carriageReturn;
+        lines.push(pending.toString('utf8', start, hasReturn ? index - 1 : index));
+        start = index + 1;
+      }
+      mayOweLineFeed = byte === carriageReturn && this.loneCarriageReturnEndsLine;
+    }
+    if (lines.length < count) return null;
+    [this.pending, this.mayOweLineFeed] = [pending.subarray(start), mayOweLineFeed];
+    return lines;
+  }
+}
