@@ -36,7 +36,7 @@ export function LeaderboardRow({
     played ? [{ ...played, player: itemAt(played.result.players, 0) }] : [],
   );
   const [firstRun] = runs;
-  const { turn, score: unit } = game.vocabulary;
+  const { turn, score: scoreLabel } = game.vocabulary;
 
   return (
     <li className={classes.row} data-leader={(firstRun && rank === 1) || undefined}>
@@ -57,7 +57,7 @@ export function LeaderboardRow({
         {firstRun && (
           <>
             <span className={classes.score}>
-              {score} <small>{unit}</small>
+              <small>{scoreLabel}</small> {score}
             </span>
             <IconPlayerPlayFilled className={classes.play} size={16} title="Watch" />
           </>

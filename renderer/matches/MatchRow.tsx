@@ -44,10 +44,11 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
             size={32}
             detail={
               status === 'ok' ? (
-                `${isAlone ? '' : `${ordinal(rank)} · `}${score} ${game.vocabulary.score}`
+                `${isAlone ? '' : `${ordinal(rank)} · `}${game.vocabulary.score} ${score}`
               ) : (
                 <>
-                  {isAlone ? score : ordinal(rank)} <StatusBadge status={status} />
+                  {isAlone ? `${game.vocabulary.score} ${score}` : ordinal(rank)}{' '}
+                  <StatusBadge status={status} />
                 </>
               )
             }

@@ -55,7 +55,7 @@ export function FixtureCard({ bracket, match: { fixture, played }, live }: Fixtu
             {player && (
               <>
                 <Text size="xs" c="dimmed">
-                  {player.score} {game.vocabulary.score}
+                  {game.vocabulary.score} {player.score}
                 </Text>
                 <Text size="xs" fw={750} w={24} ta="right">
                   {ordinal(player.rank)}

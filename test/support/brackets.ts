@@ -1,16 +1,24 @@
 import { range } from '@shared/collections';
+import type { Game } from '@shared/games/game';
 import { scriptbot } from '@shared/games/scriptbot';
+import type { Status } from '@shared/replay/result';
 import type { Bracket } from '@shared/tournament/bracket';
 import { findFormat } from '@shared/tournament/formats/registry';
 import type { Fixture, MatchPlayed } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 
 /** Entrants have the ids 1, 2, 3 … in seeding order, and the maps are versions 1, 2 and 3. */
-export function planFor(format: string, entryCount: number, bestOf = 1, seed = '1'): Plan {
+export function planFor(
+  format: string,
+  entryCount: number,
+  bestOf = 1,
+  seed = '1',
+  game: Game = scriptbot,
+): Plan {
   const ids = range(entryCount).map((index) => index + 1);
   return {
-    ...findFormat(format).draw(scriptbot, ids, { bestOf }),
-    game: scriptbot.id,
+    ...findFormat(format).draw(game, ids, { bestOf }),
+    game: game.id,
     format,
     seed,
     settings: {},
@@ -39,12 +47,13 @@ export function resultOf(
   { tie, lineUp, fixture }: WaitingMatch,
   ranks: number[],
   scores: number[] = [],
+  statuses: Status[] = [],
 ): MatchPlayed {
   const players = ranks.map((rank, seat) => ({
     name: `Bot ${fixture.seats[seat]}`,
     rank,
     score: scores[seat] ?? 0,
-    status: 'ok' as const,
+    status: statuses[seat] ?? 'ok',
     stats: {},
   }));
   const result = { game: scriptbot.id, seed: fixture.seed, turns: 1, players };

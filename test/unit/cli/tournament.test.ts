@@ -106,3 +106,15 @@ test.each([
   expect(exitCode).toBe(2);
   expect(stderr).toMatch(message);
 });
+
+test('a leaderboard plays on its own seed, and says when the title is shared', async () => {
+  const quitter = `console.log(15); process.stdin.resume();`;
+  const { run, json } = commandLine({ 'one.js': quitter, 'two.js': quitter });
+  const args = ['--game', 'synchro-donjon', '--format', 'leaderboard', 'one.js', 'two.js'];
+  const { stdout } = await run('tournament', ...args);
+  expect(stdout).toContain('Joint champions: one and two (seed 12648430)');
+  expect(await json('tournament', '--resume')).toMatchObject({
+    standings: [{ rank: 1 }, { rank: 1 }],
+    matches: [{ seed: '12648430' }, { seed: '12648430' }],
+  });
+});

@@ -11,7 +11,7 @@ import { planFor, resultOf, waitingMatches } from '../../support/brackets';
  * Plays a plan's only tie from a script. Each word is one match, and gives entrant 1's rank,
  * then entrant 2's, and so on. The script must be used up exactly.
  */
-function playTie(plan: Plan, script: string, scores: number[] = []) {
+function playTie(plan: Plan, script: string, scores: number[] = [], crasher = 0) {
   const bracket = new Bracket(plan);
   bracket.makeRulings();
   for (const ranks of script.split(' ')) {
@@ -19,7 +19,8 @@ function playTie(plan: Plan, script: string, scores: number[] = []) {
     if (!match) throw new Error('The tie was decided early');
     const bySeat = (values: ArrayLike<unknown>) =>
       match.fixture.seats.map((id) => Number(values[id - 1] ?? 0));
-    bracket.apply(resultOf(match, bySeat(ranks), bySeat(scores)));
+    const statuses = match.fixture.seats.map((id) => (id === crasher ? 'crash' : 'ok'));
+    bracket.apply(resultOf(match, bySeat(ranks), bySeat(scores), statuses));
     bracket.makeRulings();
   }
   if (!bracket.isFinished) throw new Error('The tie wants more matches');
@@ -80,6 +81,47 @@ describe('heats', () => {
       '2 Bot 3 0/1 2nd in Final',
       '4 Bot 2 0/1 4th in Final',
       '5 Bot 4 0/1 2nd in Heat 4',
+    ]);
+  });
+});
+
+it('names heats of two as a knockout', () => {
+  const duel = { ...scriptbot, seats: { min: 2, max: 2 } };
+  const { rounds, ties } = planFor('heats', 9, 1, '1', duel);
+  expect(rounds.map(({ name }) => name)).toEqual([
+    'Round of 16',
+    'Quarter-finals',
+    'Semi-finals',
+    'Final',
+  ]);
+  expect(rounds.map(({ id }) => ties.find(({ round }) => round === id)!.name)).toEqual([
+    'Round of 16, tie 1',
+    'Quarter-final 1',
+    'Semi-final 1',
+    'Final',
+  ]);
+});
+
+describe('a tie-break', () => {
+  const reasons = ({ places }: ReturnType<typeof playTie>) =>
+    places!.map(({ entrant, reason }) => `${entrant}: ${reason}`);
+
+  it('tells those who lost it why', () => {
+    expect(reasons(playTie(planFor('heats', 4), '1114 1114 1114 1114'))).toEqual([
+      '1: Shared 1st, ahead on seeding',
+      '2: Shared 1st, behind on seeding',
+      '3: Shared 1st, behind on seeding',
+      '4: Finished 4th',
+    ]);
+  });
+
+  it.each([
+    ['heats', '11 11 11 11', 'Shared 1st'],
+    ['series', '11 11 11 11 11 11', 'Won 0 of 3 matches'],
+  ])('in %s puts a crashing bot last, despite its score and seeding', (format, script, record) => {
+    expect(reasons(playTie(planFor(format, 2), script, [9, 1], 1))).toEqual([
+      `2: ${record}, ahead with fewer failed matches`,
+      `1: ${record}, behind with more failed matches`,
     ]);
   });
 });
