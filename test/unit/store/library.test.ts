@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Library } from '../../../main/store/library';
+import { createLibrary } from '../../../main/store/migrations/001-library';
 import { lockTournament } from '../../../main/store/tournament-lock';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices } from '../../support/services';
@@ -76,4 +77,21 @@ test('only one runner holds a tournament at a time', async () => {
   release();
   const releaseAgain = await lockTournament(folder, 1);
   releaseAgain();
+});
+
+test('a library from before titles could be shared keeps its champions', () => {
+  const folder = scratchFolder();
+  new Database(join(folder, 'library.sqlite'))
+    .exec(
+      `${createLibrary}
+      INSERT INTO entries VALUES (7, 'scriptbot', 'A', 'bot', '', 0, 0);
+      INSERT INTO tournaments VALUES (1, 'Won', 'scriptbot', 'heats', 2, 0, 7, '{}');
+      INSERT INTO tournaments VALUES (2, 'Paused', 'scriptbot', 'heats', 2, 0, NULL, '{}');
+      PRAGMA user_version = 1`,
+    )
+    .close();
+  const library = new Library(folder);
+  const champions = library.tournaments.list().map((tournament) => tournament.champions);
+  library.close();
+  expect(champions).toEqual([[], [{ name: 'bot', author: 'A' }]]);
 });
