@@ -1,0 +1,37 @@
+import type { Game } from '../game';
+import { signed64BitSeeds } from '../seeds';
+import { battleMaps } from './map-format';
+import { advance, isOver, prompt, standings, start } from './rules';
+import { seats } from './squares';
+import type { BattleState } from './state';
+
+export const battleai: Game<BattleState> = {
+  id: 'battleai',
+  name: 'BattleAI 2018',
+  summary: 'Two teams move at once on a 5 × 5 board, working mines and raiding each other’s bases.',
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  protocol: {
+    kind: 'kept-alive',
+    timeLimitMs: 15_000,
+    linesPerReply: 1,
+    loneCarriageReturnEndsLine: false,
+  },
+  kits: {},
+  telltale: /\bMoveStrategy\b|\b[A-E][1-5]-[A-E][1-5]\b|["']ABCDE["']/,
+  seeds: signed64BitSeeds,
+  settings: [],
+  maps: battleMaps,
+  vocabulary: {
+    turn: 'turn',
+    score: 'Points',
+    stats: { bases: 'Bases', units: 'Units', material: 'Material' },
+    ranking: 'A team that forfeits or has no base left loses. Otherwise, most points.',
+  },
+  start,
+  waitingOn: (state) => (isOver(state) ? [] : seats),
+  prompt,
+  advance,
+  turns: ({ turnsPlayed }) => turnsPlayed,
+  standings,
+};

@@ -1,0 +1,50 @@
+import { range } from '../../collections';
+import { InputError } from '../../input-error';
+import type { Grid } from '../../maps/grid';
+import type { MapFormat, MapProblem } from '../../maps/map-format';
+import { type MapLine, mapLines } from '../../maps/map-lines';
+import { counted } from '../../words';
+import { countPieces, empty, mine, seats, side, teams, wall } from './squares';
+
+const symbols = empty + wall + mine + teams + teams.toLowerCase();
+const squareCount = side * side;
+
+export const battleMaps: MapFormat = { read, problems, seats: () => seats.length };
+
+/** As in the original, whitespace means nothing, and that includes where the lines end. */
+function read(text: string): Grid {
+  const lines = mapLines(text, `${symbols} \t\v\f`).filter((line) => line.text !== '');
+  const squares = lines.map(squaresOn).join('');
+  if (squares.length !== squareCount) {
+    throw new InputError(
+      `${placeOfMiscount(lines)}: the map has ${counted(squares.length, 'square')}, ` +
+        `and needs ${squareCount} (${side} rows of ${side}).`,
+    );
+  }
+  return range(side).map((row) => squares.slice(row * side, (row + 1) * side));
+}
+
+function squaresOn({ text }: MapLine): string {
+  return text.replace(/\s/g, '');
+}
+
+/** The first square too many, or where the first missing one belongs. */
+function placeOfMiscount(lines: readonly MapLine[]): string {
+  const ragged = lines.length === side && lines.find((line) => squaresOn(line).length !== side);
+  const places = (ragged ? [ragged] : lines).flatMap(({ number, text }) =>
+    Array.from(text.matchAll(/\S/g), ({ index }) => ({ number, column: index + 1 })),
+  );
+  const surplus = places[ragged ? side : squareCount];
+  const { number = 1, column = 0 } = surplus ?? places.at(-1) ?? {};
+  return `Line ${number}, column ${surplus ? column : column + 1}`;
+}
+
+function problems(grid: Grid): MapProblem[] {
+  const error = (message: string): MapProblem => ({ severity: 'error', message, cells: [] });
+  if (grid.length !== side || grid.some((row) => row.length !== side)) {
+    return [error(`The map must have ${side} rows of ${side} squares`)];
+  }
+  return seats
+    .filter((seat) => countPieces(grid, seat, 'base') === 0)
+    .map((seat) => error(`Team ${teams.charAt(seat)} has no base`));
+}
