@@ -14,6 +14,8 @@ export interface Board<State = unknown> {
   gauges(state: State, seat: number): Gauge[];
   /** For a game whose match is a run of parts. In order, the first at frame 0. */
   chapters?(playback: Playback): Chapter[];
+  /** What the game calls one of those parts, in lower case. */
+  readonly chapterWord?: string;
 }
 
 export interface Painter<State = unknown> {

@@ -1,0 +1,68 @@
+import { itemAt } from '@shared/collections';
+import { columns, firstExit, placeOf, rows, wall } from '@shared/games/synchro-donjon/tiles';
+import { noise } from '../motion';
+import { boxAround, createLayer, drawAt, fillGlow, fillRounded, type Pen } from '../pen';
+import { paintEmblem } from './figures';
+import { colors, liveries, type Palette } from './palette';
+import { drawOn, type Stage } from './stage';
+
+/** Two courses of a wall's top, as the left edge and the width of each brick. */
+const courses = [
+  [
+    [-0.5, 0.62],
+    [0.12, 0.38],
+  ],
+  [
+    [-0.5, 0.38],
+    [-0.12, 0.62],
+  ],
+] as const;
+
+/** What never changes on a board: its floor, walls and exits. */
+export function paintMasonry(stage: Stage, tiles: readonly number[]): OffscreenCanvas {
+  const { palette, cell: size } = stage;
+  return createLayer(columns * size, rows * size, (pen) => {
+    const layer = { ...stage, pen, origin: { x: 0, y: 0 } };
+    pen.beginPath();
+    pen.roundRect(0, 0, columns * size, rows * size, 0.2 * size);
+    pen.clip();
+    for (const [cell, tile] of tiles.entries()) {
+      drawOn(layer, cell, () => {
+        if (tile !== wall) paintFloor(pen, palette, tiles[cell - columns] === wall);
+        else paintWall(pen, palette, cell, tiles[cell + columns] !== wall);
+      });
+    }
+    for (const [cell, tile] of tiles.entries()) {
+      if (tile >= firstExit) drawOn(layer, cell, () => paintExit(pen, tile - firstExit, cell));
+    }
+  });
+}
+
+function paintFloor(pen: Pen, palette: Palette, isUnderWall: boolean): void {
+  fillRounded(pen, palette.floor, boxAround(0, 0, 1, 1), 0);
+  fillRounded(pen, palette.flagstone, boxAround(0, 0, 0.94, 0.94), 0.08);
+  if (isUnderWall) fillRounded(pen, palette.shadow, boxAround(0, -0.43, 1, 0.14), 0);
+}
+
+function paintWall(pen: Pen, palette: Palette, cell: number, showsFace: boolean): void {
+  fillRounded(pen, palette.mortar, boxAround(0, 0, 1, 1), 0);
+  for (const [course, bricks] of courses.entries()) {
+    for (const [left, width] of bricks) {
+      const shade = Math.floor(noise(cell, left + course) * palette.bricks.length);
+      const box = { x: left + 0.02, y: course / 2 - 0.48, width: width - 0.04, height: 0.46 };
+      fillRounded(pen, itemAt(palette.bricks, shade), box, 0.05);
+    }
+  }
+  if (showsFace) fillRounded(pen, palette.wallFace, boxAround(0, 0.42, 1, 0.16), 0);
+}
+
+function paintExit(pen: Pen, hero: number, cell: number): void {
+  const { color } = itemAt(liveries, hero);
+  const inwards = placeOf(cell).x === 0 ? 1 : -1;
+  drawAt(pen, { x: 0.2 * inwards, y: 0 }, 1, () => fillGlow(pen, color, 0.45, 1));
+  pen.fillStyle = color;
+  pen.fill(new Path2D('M-.44 .48V-.04A.44 .44 0 0 1 .44 -.04V.48Z'));
+  pen.fillStyle = colors.ink;
+  pen.fill(new Path2D('M-.34 .48V-.04A.34 .34 0 0 1 .34 -.04V.48Z'));
+  paintEmblem(pen, hero, { x: 0, y: 0.1 }, 0.22);
+}

@@ -1,0 +1,43 @@
+import { columns, placeOf, rows } from '@shared/games/synchro-donjon/tiles';
+import type { Scene } from '../board';
+import { drawAt, type Pen, type Point, write } from '../pen';
+import { type Palette, palettes } from './palette';
+
+/** The strip above the dungeon, in cells. */
+export const headingHeight = 1;
+
+/** Where the dungeon lies on the canvas, in device pixels. */
+export interface Stage {
+  readonly pen: Pen;
+  readonly palette: Palette;
+  readonly fontFamily: string;
+  readonly origin: Point;
+  readonly cell: number;
+}
+
+export function setStage(pen: Pen, scene: Scene): Stage {
+  const heading = scene.names ? headingHeight : 0;
+  const fit = Math.min(scene.width / columns, scene.height / (rows + heading));
+  const cell = Math.max(1, Math.floor(fit));
+  const origin = {
+    x: Math.floor((scene.width - columns * cell) / 2),
+    y: Math.floor((scene.height - (rows - heading) * cell) / 2),
+  };
+  return { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily, origin, cell };
+}
+
+/** Draws about the middle of a place on the grid, with one cell times `scale` as the unit. */
+export function drawOn(stage: Stage, place: Point | number, draw: () => void, scale = 1): void {
+  const { x, y } = typeof place === 'number' ? placeOf(place) : place;
+  const { pen, origin, cell } = stage;
+  drawAt(
+    pen,
+    { x: origin.x + (x + 0.5) * cell, y: origin.y + (y + 0.5) * cell },
+    cell * scale,
+    draw,
+  );
+}
+
+export function caption(stage: Stage, text: string, at: Point, size: number, color: string): void {
+  write(stage.pen, text, at, { size, color, family: stage.fontFamily });
+}
