@@ -9,6 +9,10 @@ export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 /** "1st", "22nd". */
 export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;

@@ -1,52 +1,83 @@
-import { Anchor, Table } from '@mantine/core';
-import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { Table, UnstyledButton } from '@mantine/core';
+import { capitalised } from '@shared/words';
+import { type KeyboardEvent, memo, useEffect, useRef, useSyncExternalStore } from 'react';
 import type { Chapter } from '../boards/board';
+import type { Chapters } from './chapters';
 import classes from './Lists.module.css';
 import type { PlaybackClock } from './playback-clock';
 import { latestAt } from './timeline';
 
 interface ChapterListProps {
   readonly clock: PlaybackClock;
-  readonly chapters: readonly Chapter[];
+  readonly chapters: Chapters;
 }
 
 export function ChapterList({ clock, chapters }: ChapterListProps) {
   const current = useSyncExternalStore(clock.subscribe, () =>
-    latestAt(chapters, clock.cursor.frame),
+    latestAt(chapters.list, clock.cursor.frame),
   );
   const body = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {
-    body.current?.rows[current]?.scrollIntoView({ block: 'nearest' });
+    const row = body.current?.rows[current];
+    row?.scrollIntoView({ block: 'nearest' });
+    // The list is one stop for Tab, and the focus follows the current row.
+    if (body.current?.contains(document.activeElement)) row?.querySelector('button')?.focus();
   }, [current]);
 
+  const stepThrough = (press: KeyboardEvent) => {
+    if (press.key !== 'ArrowUp' && press.key !== 'ArrowDown') return;
+    press.preventDefault();
+    const chapter = chapters.list[current + (press.key === 'ArrowUp' ? -1 : 1)];
+    if (chapter) clock.seek(chapter.frame);
+  };
+
   return (
-    <Table fz="sm" stickyHeader>
-      <Table.Thead>
+    <Table fz="sm" verticalSpacing={5} stickyHeader highlightOnHover>
+      <Table.Thead className={classes.chapterHeadings}>
         <Table.Tr>
-          <Table.Th>Chapter</Table.Th>
-          {chapters[0]?.figures.map(({ label }) => (
+          <Table.Th>{capitalised(chapters.word)}</Table.Th>
+          {chapters.list[0]?.figures.map(({ label }) => (
             <Table.Th key={label} className={classes.figure}>
               {label}
             </Table.Th>
           ))}
         </Table.Tr>
       </Table.Thead>
-      <Table.Tbody ref={body}>
-        {chapters.map(({ title, frame, figures }, index) => (
-          <Table.Tr key={index} className={classes.chapter} aria-current={index === current}>
-            <Table.Td>
-              <Anchor component="button" size="sm" onClick={() => clock.seek(frame)}>
-                {title}
-              </Anchor>
-            </Table.Td>
-            {figures.map(({ label, value }) => (
-              <Table.Td key={label} className={classes.figure}>
-                {value}
-              </Table.Td>
-            ))}
-          </Table.Tr>
+      <Table.Tbody ref={body} onKeyDown={stepThrough}>
+        {chapters.list.map((chapter, index) => (
+          <ChapterRow key={index} clock={clock} chapter={chapter} isCurrent={index === current} />
         ))}
       </Table.Tbody>
     </Table>
   );
 }
+
+interface ChapterRowProps {
+  readonly clock: PlaybackClock;
+  readonly chapter: Chapter;
+  readonly isCurrent: boolean;
+}
+
+const ChapterRow = memo(function ChapterRow({ clock, chapter, isCurrent }: ChapterRowProps) {
+  return (
+    <Table.Tr className={classes.chapter} aria-current={isCurrent}>
+      <Table.Td>
+        <UnstyledButton
+          fz="sm"
+          fw={600}
+          tabIndex={isCurrent ? 0 : -1}
+          // A click leaves the focus where it was, so that Space still plays and pauses.
+          onMouseDown={(press) => press.preventDefault()}
+          onClick={() => clock.seek(chapter.frame)}
+        >
+          {chapter.title}
+        </UnstyledButton>
+      </Table.Td>
+      {chapter.figures.map(({ label, value }) => (
+        <Table.Td key={label} className={classes.figure}>
+          {value}
+        </Table.Td>
+      ))}
+    </Table.Tr>
+  );
+});

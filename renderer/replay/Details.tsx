@@ -1,19 +1,24 @@
 import { Badge, Tabs } from '@mantine/core';
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { capitalised } from '@shared/words';
+import { useState, useSyncExternalStore } from 'react';
 import { ChapterList } from './ChapterList';
+import type { Chapters } from './chapters';
 import { PlayByPlay } from './PlayByPlay';
 import { Problems } from './Problems';
 import type { ReplayView } from './replay-view';
 import classes from './ReplayPlayer.module.css';
 import { ResultTable } from './ResultTable';
 
+interface DetailsProps extends ReplayView {
+  readonly chapters: Chapters | null;
+}
+
 /** Until the viewer picks a tab: what went wrong, if a bot crashed, or else the story so far. */
-export function Details({ clock, board, contenders }: ReplayView) {
+export function Details({ clock, contenders, chapters }: DetailsProps) {
   const isAtEnd = useSyncExternalStore(clock.subscribe, () => clock.cursor.isAtEnd);
   const [chosenTab, chooseTab] = useState<string | null>(null);
-  const chapters = useMemo(() => board.chapters?.(clock.playback) ?? [], [board, clock]);
   const troubled = contenders.filter(({ status }) => status !== 'ok');
-  const storyTab = isAtEnd ? 'result' : 'events';
+  const storyTab = isAtEnd ? 'result' : chapters ? 'chapters' : 'events';
   const hasCrash = troubled.some(({ status }) => status === 'crash');
 
   return (
@@ -25,8 +30,8 @@ export function Details({ clock, board, contenders }: ReplayView) {
       classNames={{ tab: classes.tab, panel: classes.tabPanel }}
     >
       <Tabs.List grow>
+        {chapters && <Tabs.Tab value="chapters">{capitalised(chapters.word)}s</Tabs.Tab>}
         <Tabs.Tab value="events">Play-by-play</Tabs.Tab>
-        {chapters.length > 0 && <Tabs.Tab value="chapters">Chapters</Tabs.Tab>}
         <Tabs.Tab value="result">Result</Tabs.Tab>
         {troubled.length > 0 && (
           <Tabs.Tab
@@ -45,8 +50,8 @@ export function Details({ clock, board, contenders }: ReplayView) {
       <Tabs.Panel value="events" onFocus={() => chooseTab('events')}>
         <PlayByPlay clock={clock} contenders={contenders} />
       </Tabs.Panel>
-      <Tabs.Panel value="chapters">
-        <ChapterList clock={clock} chapters={chapters} />
+      <Tabs.Panel value="chapters" onFocus={() => chooseTab('chapters')}>
+        {chapters && <ChapterList clock={clock} chapters={chapters} />}
       </Tabs.Panel>
       <Tabs.Panel value="result" tabIndex={0}>
         <ResultTable playback={clock.playback} contenders={contenders} />

@@ -2,6 +2,7 @@ import type { Playback } from '@shared/replay/playback';
 import { useMemo } from 'react';
 import { findBoard } from '../boards/registry';
 import { Arena } from './Arena';
+import { chaptersOf } from './chapters';
 import { replayCommands } from './commands';
 import { contendersOf } from './contenders';
 import { Details } from './Details';
@@ -23,9 +24,10 @@ interface ReplayPlayerProps {
 /** The board, its controls and the story of the match. It fills its parent. */
 export function ReplayPlayer({ playback, playsAtOnce = false }: ReplayPlayerProps) {
   const clock = usePlaybackClock(playback, playsAtOnce);
-  const commands = useMemo(() => replayCommands(clock), [clock]);
-  const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
   const board = findBoard(playback.game.id);
+  const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
+  const commands = useMemo(() => replayCommands(clock, chapters), [clock, chapters]);
+  const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
   const view = { clock, contenders, board };
   const isWide = board.aspectRatio(playback.stateAt(0)) > wideAspectRatio;
   useReplayKeys(commands);
@@ -35,7 +37,7 @@ export function ReplayPlayer({ playback, playsAtOnce = false }: ReplayPlayerProp
       <Arena {...view} />
       <Transport clock={clock} commands={commands} contenders={contenders} />
       <SeatCards {...view} />
-      <Details {...view} />
+      <Details {...view} chapters={chapters} />
     </div>
   );
 }

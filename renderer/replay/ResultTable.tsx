@@ -1,4 +1,5 @@
 import { Group, Stack, Table, Text, Title } from '@mantine/core';
+import { itemAt } from '@shared/collections';
 import type { Playback } from '@shared/replay/playback';
 import { winningSeat } from '@shared/replay/result';
 import { counted, listed } from '@shared/words';
@@ -14,6 +15,7 @@ interface ResultTableProps {
 
 export function ResultTable({ playback, contenders }: ResultTableProps) {
   const { vocabulary } = playback.game;
+  const isContest = contenders.length > 1;
   const columns = Object.entries(vocabulary.stats).map(([key, heading]) => ({
     heading,
     read: ({ stats }: Contender) => stats[key],
@@ -30,7 +32,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
       <Table fz="sm" horizontalSpacing={5} verticalSpacing={4} aria-label="Result">
         <Table.Thead fz="xs" c="dimmed">
           <Table.Tr>
-            <Table.Th className={classes.figure}>Rank</Table.Th>
+            {isContest && <Table.Th className={classes.figure}>Rank</Table.Th>}
             <Table.Th>Bot</Table.Th>
             {columns.map(({ heading }) => (
               <Table.Th key={heading} className={classes.figure}>
@@ -44,7 +46,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
             .toSorted((first, second) => first.rank - second.rank)
             .map((contender) => (
               <Table.Tr key={contender.seat}>
-                <Table.Td fw={750}>{contender.rank}</Table.Td>
+                {isContest && <Table.Td fw={750}>{contender.rank}</Table.Td>}
                 <Table.Td maw={0}>
                   <Group gap={6} wrap="nowrap">
                     <SeatBadge seat={contender.seat} size={16} />
@@ -72,6 +74,6 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
 
 function headline(contenders: readonly Contender[]): string {
   const leaders = listed(contenders.filter(({ rank }) => rank === 1).map(({ name }) => name));
-  if (contenders.length === 1) return `${leaders} finishes`;
+  if (contenders.length === 1) return `${leaders} scores ${itemAt(contenders, 0).score}`;
   return winningSeat(contenders) === null ? `${leaders} draw` : `${leaders} wins`;
 }

@@ -16,12 +16,14 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
   const { game } = clock.playback;
   const standings = game.standings(settledState);
   const waitingOn = game.waitingOn(settledState);
+  // A bot that plays alone has nobody to outrank.
+  const isContest = contenders.length > 1;
 
   return (
     <ul className={classes.cards} aria-label="Standings">
       {contenders.map(({ seat, name, identity }) => {
         const { rank } = itemAt(standings, seat);
-        const hasWon = isAtEnd && rank === 1;
+        const hasWon = isContest && isAtEnd && rank === 1;
         return (
           <Box
             component="li"
@@ -38,7 +40,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
                   {name}
                 </bdi>
                 {hasWon && <IconTrophyFilled size={16} color="var(--accent)" />}
-                <span className={classes.rank}>{ordinal(rank)}</span>
+                {isContest && <span className={classes.rank}>{ordinal(rank)}</span>}
               </div>
               <div className={classes.gauges}>
                 {board.gauges(settledState, seat).map((gauge) => (

@@ -39,7 +39,7 @@ export function Transport({ clock, commands, contenders }: TransportProps) {
         </Text>
         <Group gap={2} wrap="nowrap">
           <CommandButton command={commands.start} icon={IconPlayerSkipBack} />
-          <CommandButton command={commands.backTurn} icon={IconChevronsLeft} />
+          <CommandButton command={commands.backStride} icon={IconChevronsLeft} />
           <CommandButton command={commands.back} icon={IconChevronLeft} />
           <CommandButton
             command={commands.toggle}
@@ -48,7 +48,7 @@ export function Transport({ clock, commands, contenders }: TransportProps) {
             isMain
           />
           <CommandButton command={commands.forward} icon={IconChevronRight} />
-          <CommandButton command={commands.forwardTurn} icon={IconChevronsRight} />
+          <CommandButton command={commands.forwardStride} icon={IconChevronsRight} />
           <CommandButton command={commands.end} icon={IconPlayerSkipForward} />
         </Group>
         <Group gap={6} justify="end" wrap="nowrap">

@@ -1,3 +1,5 @@
+import type { Playback } from '@shared/replay/playback';
+import type { Chapters } from './chapters';
 import { type PlaybackClock, speeds } from './playback-clock';
 import { isMarked, nextTurnFrame, previousTurnFrame } from './timeline';
 
@@ -13,9 +15,9 @@ export interface ReplayCommand {
 export type ReplayCommands = ReturnType<typeof replayCommands>;
 
 /** One table for the buttons, the keyboard and the list of shortcuts. */
-export function replayCommands(clock: PlaybackClock) {
+export function replayCommands(clock: PlaybackClock, chapters: Chapters | null) {
   const { playback } = clock;
-  const { turn } = playback.game.vocabulary;
+  const stride = strideOf(playback, chapters);
   const frame = () => clock.cursor.frame;
   const shiftSpeed = (by: number) => {
     const { speed } = clock.cursor;
@@ -29,11 +31,11 @@ export function replayCommands(clock: PlaybackClock) {
     ),
     back: command('Previous action', '←', ['arrowleft'], () => clock.seek(frame() - 1)),
     forward: command('Next action', '→', ['arrowright'], () => clock.actOut(frame() + 1)),
-    backTurn: command(`Previous ${turn}`, 'Shift ←', ['shift+arrowleft'], () =>
-      clock.seek(previousTurnFrame(playback, frame())),
+    backStride: command(`Previous ${stride.word}`, 'Shift ←', ['shift+arrowleft'], () =>
+      clock.seek(stride.back(frame())),
     ),
-    forwardTurn: command(`Next ${turn}`, 'Shift →', ['shift+arrowright'], () =>
-      clock.seek(nextTurnFrame(playback, frame())),
+    forwardStride: command(`Next ${stride.word}`, 'Shift →', ['shift+arrowright'], () =>
+      clock.seek(stride.forward(frame())),
     ),
     backMark: command('Previous highlight or warning', 'P', ['p'], () =>
       actOut(playback.events.findLast((event) => isMarked(event) && event.frame < frame())),
@@ -45,6 +47,23 @@ export function replayCommands(clock: PlaybackClock) {
     end: command('Go to the end', 'End', ['end'], () => clock.seek(playback.lastFrame)),
     slower: command('Slower', '−', ['-', '_'], () => shiftSpeed(-1)),
     faster: command('Faster', '+', ['+', '='], () => shiftSpeed(1)),
+  };
+}
+
+/** The larger step through a match: a chapter where there are any, and otherwise a turn. */
+function strideOf(playback: Playback, chapters: Chapters | null) {
+  if (!chapters) {
+    return {
+      word: playback.game.vocabulary.turn,
+      back: (from: number) => previousTurnFrame(playback, from),
+      forward: (from: number) => nextTurnFrame(playback, from),
+    };
+  }
+  const starts = chapters.list.map(({ frame }) => frame);
+  return {
+    word: chapters.word,
+    back: (from: number) => starts.findLast((start) => start < from) ?? 0,
+    forward: (from: number) => starts.find((start) => start > from) ?? playback.lastFrame,
   };
 }
 
