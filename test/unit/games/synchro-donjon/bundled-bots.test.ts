@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { addHouseBots } from '../../../../main/entries/house-bots';
+import { starterFile } from '../../../../main/entries/starters';
+import { unpackReplay } from '../../../../main/files/replay-file';
+import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+
+const game = 'synchro-donjon';
+
+it.each([
+  ['Plodder', 2171],
+  ['Shepherd', 3730],
+  ['Slayer', 5475],
+])('%s scores the published %i', async (name, score) => {
+  const services = await freshServices();
+  const bot = addHouseBots(services, game).find((entry) => entry.name === name)!;
+  const terms = { mapVersionId: null, seed: '12648430', settings: {}, timeLimitMs: null };
+  const order = orderMatch(services.library, { game, versionIds: [bot.current.id], ...terms });
+  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
+  const { result } = unpackReplay(services.library.matches.packedReplay(id));
+  expect(result.players).toMatchObject([{ score, status: 'ok', stats: { solved: 100 } }]);
+});
+
+it.for(['python3', 'javascript', 'java', 'cpp'] as const)(
+  'the %s starter clears the first boards as the published strategy does',
+  async (language, context) => {
+    await skipWithout(context, language);
+    const path = starterFile(installation, game, language);
+    const terms = { seed: '12648430', settings: { boards: 4 } };
+    const { bots, result } = await playBots(await freshServices(), game, [path], terms);
+    expect(bots[0]!.language).toBe(language);
+    expect(result).toMatchObject({
+      turns: 39 + 67 + 70 + 62,
+      players: [{ status: 'ok', stats: { solved: 4, damage: 50 + 90 + 40 + 60 } }],
+    });
+  },
+);
