@@ -13,8 +13,9 @@ interface ChapterListProps {
 }
 
 export function ChapterList({ clock, chapters }: ChapterListProps) {
+  // A chapter is current once the step into it has been fully shown.
   const current = useSyncExternalStore(clock.subscribe, () =>
-    latestAt(chapters.list, clock.cursor.frame),
+    latestAt(chapters.list, clock.cursor.frame - (clock.moment.progress < 1 ? 1 : 0)),
   );
   const body = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {

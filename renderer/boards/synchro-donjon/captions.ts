@@ -1,4 +1,4 @@
-import { runScore } from '@shared/games/synchro-donjon/rules';
+import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import { type Action, pointsLeft, type SynchroState } from '@shared/games/synchro-donjon/state';
 import { columns, rows } from '@shared/games/synchro-donjon/tiles';
 import { counted } from '@shared/words';
@@ -22,16 +22,12 @@ export function paintHeading(stage: Stage, moment: Moment, boardCount: number): 
   const { pen, palette } = stage;
   const dungeon = moment.aftermath > 0 ? moment.after : moment.before;
   const points = pointsLeft(dungeon);
-  drawOn(stage, { x: middle.x, y: -1.02 }, () => {
-    caption(
-      stage,
-      `Board ${dungeon.index + 1} of ${boardCount}`,
-      { x: -5.6, y: 0 },
-      0.42,
-      palette.text,
-    );
-    const worth = `Worth ${counted(points, 'point')}`;
-    caption(stage, worth, { x: 5.6, y: 0 }, 0.42, points > 0 ? palette.text : palette.hurt);
+  const title = `Board ${dungeon.index + 1} of ${boardCount}`;
+  const worth = `Worth ${counted(points, 'point')}`;
+  drawOn(stage, { x: middle.x, y: -1.1 }, () => {
+    caption(stage, title, { x: -5.6, y: 0 }, 0.48, palette.text);
+    caption(stage, worth, { x: 5.6, y: -0.22 }, 0.42, points > 0 ? palette.text : palette.hurt);
+    caption(stage, costOf(dungeon), { x: 5.6, y: 0.26 }, 0.31, palette.dimmed);
     for (const [index, { action, symbol }] of keys.entries()) {
       const isPressed = action === moment.turn?.action;
       const x = 0.78 * (index - (keys.length - 1) / 2);
@@ -63,14 +59,17 @@ function verdictOn(state: SynchroState) {
   const last = results.at(-1);
   if (!last) return null;
   if (state.isOver) {
-    const solved = results.filter(({ isSolved }) => isSolved).length;
     const title = state.lastTurn ? 'Run complete' : `Stopped on board ${results.length}`;
-    const detail = `${solved} of ${counted(boardCount, 'board')} solved`;
+    const detail = `${boardsSolved(state)} of ${counted(boardCount, 'board')} solved`;
     return { title, score: runScore(state), detail };
   }
   return {
     title: `Board ${results.length} ${last.isSolved ? 'solved' : 'unsolved'}`,
     score: last.score,
-    detail: `${counted(last.turns, 'turn')}, ${last.damage} damage`,
+    detail: costOf(last),
   };
+}
+
+function costOf({ turns, damage }: { turns: number; damage: number }): string {
+  return `${counted(turns, 'turn')}, ${damage} damage`;
 }

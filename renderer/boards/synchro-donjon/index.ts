@@ -1,4 +1,4 @@
-import { runScore } from '@shared/games/synchro-donjon/rules';
+import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import type { SynchroState } from '@shared/games/synchro-donjon/state';
 import { columns, rows } from '@shared/games/synchro-donjon/tiles';
 import type { Playback } from '@shared/replay/playback';
@@ -13,8 +13,7 @@ export const synchroDonjonBoard: Board<SynchroState> = {
   stepMs,
   gauges: (state) => [
     { label: 'Score', value: runScore(state), max: null },
-    { label: 'Turns', value: state.dungeon.turns, max: null },
-    { label: 'Damage', value: state.dungeon.damage, max: null },
+    { label: 'Solved', value: boardsSolved(state), max: state.boardCount },
   ],
   chapters,
   chapterWord: 'board',

@@ -4,7 +4,7 @@ import { drawAt, type Pen, type Point, write } from '../pen';
 import { type Palette, palettes } from './palette';
 
 /** The strip above the dungeon, in cells. */
-export const headingHeight = 1;
+export const headingHeight = 1.2;
 
 /** Where the dungeon lies on the canvas, in device pixels. */
 export interface Stage {

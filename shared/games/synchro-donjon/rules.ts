@@ -95,9 +95,12 @@ export function runScore({ results }: SynchroState): number {
   return sum(results.map(({ score }) => score));
 }
 
+export function boardsSolved({ results }: SynchroState): number {
+  return results.filter((result) => result.isSolved).length;
+}
+
 export function standings(state: SynchroState): SeatStanding[] {
   const { results, dungeon, isOver } = state;
-  const solved = results.filter((result) => result.isSolved).length;
   const damage = sum(results.map((result) => result.damage)) + (isOver ? 0 : dungeon.damage);
-  return [{ rank: 1, score: runScore(state), stats: { solved, damage } }];
+  return [{ rank: 1, score: runScore(state), stats: { solved: boardsSolved(state), damage } }];
 }
