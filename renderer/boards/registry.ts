@@ -1,10 +1,12 @@
 import { valueFor } from '@shared/collections';
 import type { Board } from './board';
 import { scriptbotBoard } from './scriptbot';
+import { spiderAttackBoard } from './spider-attack';
 import { synchroDonjonBoard } from './synchro-donjon';
 
 const boards = new Map<string, Board>([
   ['scriptbot', scriptbotBoard],
+  ['spider-attack', spiderAttackBoard],
   ['synchro-donjon', synchroDonjonBoard],
 ]);
 

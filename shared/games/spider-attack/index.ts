@@ -1,0 +1,42 @@
+import { itemAt } from '../../collections';
+import type { Game } from '../game';
+import { signed64BitSeeds } from '../seeds';
+import { kits } from './kits';
+import { leagueSetting } from './leagues';
+import { advance, standings, start } from './rules';
+import { heroesPerSeat, type SpiderAttackState } from './state';
+
+const bothSeats = [0, 1];
+
+export const spiderAttack: Game<SpiderAttackState> = {
+  id: 'spider-attack',
+  name: 'Spider Attack',
+  summary: 'Three heroes a side guard their base from monsters, and drive them at the other base.',
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  protocol: {
+    kind: 'kept-alive',
+    timeLimitMs: 50,
+    firstTimeLimitMs: 1000,
+    linesPerReply: heroesPerSeat,
+    loneCarriageReturnEndsLine: true,
+    maxReplyBytes: 10_000,
+  },
+  kits,
+  telltale: /\bSPELL (WIND|SHIELD|CONTROL)\b|\b17630\b|threat_?for|heroes_?per_?player/i,
+  seeds: signed64BitSeeds,
+  settings: [leagueSetting],
+  maps: null,
+  vocabulary: {
+    turn: 'turn',
+    score: 'Score',
+    stats: { baseHealth: 'Base health', mana: 'Mana', wildMana: 'Wild mana' },
+    ranking: 'The last one standing, then most base health, then (from league 2) most wild mana.',
+  },
+  start,
+  waitingOn: ({ inputs }) => (inputs.length > 0 ? bothSeats : []),
+  prompt: ({ inputs }, seat) => ({ stdin: itemAt(inputs, seat) }),
+  advance,
+  turns: ({ turn }) => turn,
+  standings,
+};

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { spiderAttack } from '@shared/games/spider-attack';
+import { winningSeat } from '@shared/replay/result';
+import { describe, expect, it } from 'vitest';
+import { describeWithConformance, readTraces } from '../support/conformance';
+
+function agreesTurnByTurn(traces) {
+  it.each(traces.map((trace, index) => [index + 1, trace]))('match %i agrees', (_, trace) => {
+    const { seed, league, init, turns } = trace;
+    let state = spiderAttack.start({ seats: 2, map: null, seed, settings: { league } });
+    for (const [index, turn] of turns.entries()) {
+      const sent = spiderAttack
+        .waitingOn(state)
+        .map((seat) => spiderAttack.prompt(state, seat).stdin);
+      const recorded = turn.in.map((lines, seat) =>
+        [...(index ? [] : init[seat]), ...lines, ''].join('\n'),
+      );
+      expect(sent, `turn ${index + 1}`).toEqual(recorded);
+      state = spiderAttack.advance(
+        state,
+        turn.out.map((lines) => ({ kind: 'lines', lines })),
+      ).state;
+    }
+
+    const standings = spiderAttack.standings(state);
+    expect(spiderAttack.waitingOn(state)).toEqual([]);
+    expect({
+      scores: standings.map(({ score }) => score),
+      winner: winningSeat(standings),
+      turns: spiderAttack.turns(state),
+    }).toEqual(trace.result);
+  });
+}
+
+describe('the recorded Spider Attack matches kept as fixtures', () => {
+  const text = readFileSync(
+    new URL('../fixtures/spider-attack/traces.jsonl', import.meta.url),
+    'utf8',
+  );
+  agreesTurnByTurn(
+    text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  );
+});
+
+describeWithConformance('every recorded Spider Attack match', () => {
+  const traces = readTraces('spider-attack.jsonl.gz');
+
+  it('is there', () => expect(traces).toHaveLength(40));
+  agreesTurnByTurn(traces);
+});
