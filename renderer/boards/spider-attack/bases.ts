@@ -1,0 +1,47 @@
+import { range } from '@shared/collections';
+import { baseOf } from '@shared/games/spider-attack/geometry';
+import { fullBaseHealth, type Player } from '@shared/games/spider-attack/state';
+import { drawAt, fillGlow, shortened } from '../pen';
+import { seatStyle } from '../seats';
+import { paintEmblem } from './figures';
+import { colors } from './palette';
+import { label, type Stage } from './stage';
+
+const heart = 'M0 .9C-1.7 -.2 -.7 -1.4 0 -.45C.7 -1.4 1.7 -.2 0 .9Z';
+const drop = 'M0 -1C.3 -.5 .68 -.1 .68 .28A.68 .68 0 0 1 -.68 .28C-.68 -.1 -.3 -.5 0 -1Z';
+
+export function paintBase(stage: Stage, seat: number, isStanding: boolean): void {
+  const { pen } = stage;
+  const { color, number } = seatStyle(seat);
+  drawAt(pen, baseOf(seat), 400, () => {
+    if (isStanding) fillGlow(pen, color, 0.6, 2.4);
+    else pen.globalAlpha = 0.4;
+    paintEmblem(stage, seat, String(number));
+  });
+}
+
+/** Along the rim, reading away from the base: health, mana and name. */
+export function paintBanner(stage: Stage, seat: number, player: Player, name: string): void {
+  const { pen, palette, fontFamily } = stage;
+  const base = baseOf(seat);
+  const inward = seat === 0 ? 1 : -1;
+  const along = (distance: number) => ({ x: base.x + inward * distance, y: base.y - inward * 450 });
+  const stamp = (outline: string, distance: number, color: string) =>
+    drawAt(pen, along(distance), 220, () => {
+      pen.fillStyle = color;
+      pen.fill(new Path2D(outline));
+    });
+
+  for (const index of range(fullBaseHealth)) {
+    stamp(heart, 850 + 500 * index, index < player.health ? colors.harm : palette.faint);
+  }
+  const manaAt = 2900;
+  stamp(drop, manaAt - inward * 400, palette.mana);
+  label(stage, String(player.mana), along(manaAt + inward * 200), 380, palette.mana);
+
+  const { x, y } = along(3800);
+  pen.font = `700 400px ${fontFamily}`;
+  pen.textAlign = seat === 0 ? 'left' : 'right';
+  pen.fillStyle = palette.text;
+  pen.fillText(shortened(pen, name, 4300), x, y + 144);
+}

@@ -1,0 +1,86 @@
+import { itemAt } from '@shared/collections';
+import { forecastOf } from '@shared/games/spider-attack/forecast';
+import type { Entity, Hero, Monster, SpiderAttackState } from '@shared/games/spider-attack/state';
+import type { Scene } from '../board';
+import { easeOut, mix, phase } from '../motion';
+import type { Point } from '../pen';
+
+export type Moment = Pick<Scene<SpiderAttackState>, 'previous' | 'state' | 'progress'>;
+
+/** The share of a step at which blows land and figures change. */
+export const impact = 0.6;
+
+export interface Pose extends Point {
+  readonly id: number;
+  readonly shield: number;
+  readonly isControlled: boolean;
+}
+
+export interface HeroPose extends Pose {
+  readonly hero: Hero;
+}
+
+export interface MonsterPose extends Pose {
+  readonly health: number;
+  readonly fullHealth: number;
+  readonly heading: number;
+  /** Grows by one in each turn, for the legs. */
+  readonly stride: number;
+  readonly threatens: number | null;
+  readonly fate: Monster['fate'];
+  /** From 0 to 1, as a monster with a fate leaves the board. */
+  readonly gone: number;
+}
+
+/** The state whose figures are on show. */
+export function stateShown({ previous, state, progress }: Moment): SpiderAttackState {
+  return progress < impact ? previous : state;
+}
+
+export function heroPoses(moment: Moment): HeroPose[] {
+  return moment.state.heroes.map((hero) => ({
+    ...poseBetween(itemAt(moment.previous.heroes, hero.id), hero, moment.progress),
+    hero,
+  }));
+}
+
+export function monsterPoses({ previous, state, progress }: Moment): MonsterPose[] {
+  return [...state.removed, ...state.monsters].map((monster) => {
+    const before = previous.monsters.find(({ id }) => id === monster.id) ?? monster;
+    const shown = progress < impact ? before : monster;
+    return {
+      ...poseBetween(before, monster, progress),
+      health: Math.max(0, shown.health),
+      fullHealth: monster.fullHealth,
+      heading: turned(headingOf(before), headingOf(monster), phase(progress, impact, 1)),
+      stride: previous.turn + progress + monster.id / 3,
+      threatens: forecastOf(shown).threatens,
+      fate: monster.fate,
+      gone: monster.fate ? phase(progress, impact, 1) : 0,
+    };
+  });
+}
+
+/** Walking is even, so that one turn flows into the next. What goes further was blown there. */
+function poseBetween(before: Entity, after: Entity, progress: number): Pose {
+  const [from, to] = [before.position, after.position];
+  const isBlown = Math.hypot(to.x - from.x, to.y - from.y) > 900;
+  const share = isBlown ? easeOut(progress) : progress;
+  const { id, shield, goals } = progress < impact ? before : after;
+  return {
+    id,
+    x: mix(from.x, to.x, share),
+    y: mix(from.y, to.y, share),
+    shield,
+    isControlled: goals.length > 0,
+  };
+}
+
+function headingOf({ velocity }: Monster): number {
+  return Math.atan2(velocity.y, velocity.x);
+}
+
+/** Turns the short way round. */
+function turned(from: number, to: number, share: number): number {
+  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
+}

@@ -1,0 +1,47 @@
+import { itemAt } from '@shared/collections';
+import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
+import type { SpiderAttackState } from '@shared/games/spider-attack/state';
+import type { Painter, Scene, Surface } from '../board';
+import { type Box, createLayer } from '../pen';
+import { paintBanner, paintBase } from './bases';
+import { heroPoses, monsterPoses, stateShown } from './choreography';
+import { paintAttacks, paintBaseHit, paintMessages, paintSpells } from './effects';
+import { paintField, paintSight } from './field';
+import { paintHero, paintMonster } from './figures';
+import { frameOf, setStage } from './stage';
+
+export class SpiderAttackPainter implements Painter<SpiderAttackState> {
+  private kept: { key: string; layer: OffscreenCanvas } | null = null;
+
+  paint(context: CanvasRenderingContext2D, scene: Scene<SpiderAttackState>): void {
+    const frame = frameOf(scene);
+    context.drawImage(this.fieldLayer(scene, frame), frame.x, frame.y);
+    const stage = setStage(context, scene, frame);
+    const heroes = heroPoses(scene);
+    const monsters = monsterPoses(scene);
+    const poses = new Map([...heroes, ...monsters].map((pose) => [pose.id, pose]));
+
+    for (const [seat, player] of stateShown(scene).players.entries()) {
+      if (scene.state.league >= firstLeagueWith.fog) paintSight(stage, seat, heroes);
+      paintBaseHit(stage, scene, seat);
+      paintBase(stage, seat, !player.isEliminated);
+      if (scene.names) paintBanner(stage, seat, player, itemAt(scene.names, seat));
+    }
+    paintSpells(stage, scene, poses);
+    for (const pose of monsters) paintMonster(stage, pose);
+    for (const pose of heroes) paintHero(stage, pose);
+    paintAttacks(stage, scene, poses);
+    paintMessages(stage, heroes);
+  }
+
+  private fieldLayer(surface: Surface, frame: Box): OffscreenCanvas {
+    const key = `${frame.width} ${frame.height} ${surface.scheme}`;
+    if (this.kept?.key !== key) {
+      const layer = createLayer(frame.width, frame.height, (pen) =>
+        paintField(setStage(pen, surface, { ...frame, x: 0, y: 0 })),
+      );
+      this.kept = { key, layer };
+    }
+    return this.kept.layer;
+  }
+}
