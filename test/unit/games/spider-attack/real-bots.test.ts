@@ -1,0 +1,185 @@
+import { join } from 'node:path';
+import type { Language } from '@shared/languages';
+import { Playback } from '@shared/replay/playback';
+import type { Replay } from '@shared/replay/replay';
+import { execa } from 'execa';
+import { expect, it } from 'vitest';
+import { addHouseBots } from '../../../../main/entries/house-bots';
+import { starterFile } from '../../../../main/entries/starters';
+import { unpackReplay } from '../../../../main/files/replay-file';
+import { gameResource } from '../../../../main/installation';
+import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { scratchFolder } from '../../../support/scratch';
+import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+
+const game = 'spider-attack';
+const timeLimitMs = 10_000;
+const kindsIn = (replay: Replay) => new Playback(replay).events.map(({ kind }) => kind);
+
+it('the attacker beats the defender with spells that league 2 allows', async () => {
+  const services = await freshServices();
+  const versionIds = addHouseBots(services, game).map(({ current }) => current.id);
+  const terms = { mapVersionId: null, seed: '1', settings: { league: 2 }, timeLimitMs };
+  const order = orderMatch(services.library, { game, versionIds, ...terms });
+  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
+  const replay = unpackReplay(services.library.matches.packedReplay(id));
+
+  expect(replay.result.players).toMatchObject([
+    { rank: 2, status: 'ok' },
+    { rank: 1, status: 'ok' },
+  ]);
+  expect(new Set(kindsIn(replay))).toEqual(new Set(['kill', 'wind', 'base-hit', 'elimination']));
+});
+
+const scriptLoop = (write: string) => `
+  readline(); readline();
+  while (true) {
+    readline(); readline();
+    const count = parseInt(readline());
+    for (let i = 0; i < count; i++) readline();
+    for (let i = 0; i < 3; i++) { ${write} }
+  }`;
+
+/** Each waits through the match, saying how many entities it saw. */
+const contestBots: [Language, string, string][] = [
+  [
+    'javascript',
+    'chatty.js',
+    scriptLoop(`printErr('x'.repeat(500)); console.error('y'.repeat(500)); print('WAIT', count);`),
+  ],
+  [
+    'typescript',
+    'typed.ts',
+    `enum Verb { Wait = 'WAIT' }
+    class Order { constructor(public readonly seen: number) {} }
+    ${scriptLoop('console.log(Verb.Wait, new Order(count).seen);')}`,
+  ],
+  [
+    'python3',
+    'plain.py',
+    `input(); input()
+while True:
+    input(); input()
+    entities = [input() for _ in range(int(input()))]
+    for _ in range(3): print("WAIT", len(entities))`,
+  ],
+  [
+    'java',
+    'gold-league.java',
+    `import java.util.*;
+    class Entity { Entity(Scanner in) { for (int i = 0; i < 11; i++) in.nextInt(); } }
+    class Player {
+      public static void main(String args[]) {
+        Scanner in = new Scanner(System.in);
+        for (int i = 0; i < 3; i++) in.nextInt();
+        while (true) {
+          for (int i = 0; i < 4; i++) in.nextInt();
+          int count = in.nextInt();
+          for (int i = 0; i < count; i++) new Entity(in);
+          for (int i = 0; i < 3; i++) System.out.println("WAIT " + count);
+        }
+      }
+    }`,
+  ],
+  [
+    'cpp',
+    'few-includes.cpp',
+    `#pragma GCC optimize("O3,inline,unroll-loops")
+    #include <iostream>
+    using namespace std;
+    int main() {
+      int skip, count;
+      cin >> skip >> skip >> skip;
+      while (cin >> skip >> skip >> skip >> skip >> count) {
+        vector<array<int, 11>> entities(count);
+        for (auto& entity : entities) for (int& field : entity) cin >> field;
+        sort(entities.begin(), entities.end());
+        map<int, function<int()>> seen{{INT_MAX, [&] { return (int)sqrt(count * count); }}};
+        for (int i = 0; i < 3; i++) cout << "WAIT " << seen[INT_MAX]() << endl;
+      }
+    }`,
+  ],
+  [
+    'c',
+    'no-includes.c',
+    `int main() {
+      int count;
+      scanf("%*d%*d%*d");
+      while (scanf("%*d%*d%*d%*d%d", &count) == 1) {
+        for (int i = 0; i < 11 * count; i++) scanf("%*d");
+        for (int i = 0; true && i < 3; i++) printf("WAIT %d\\n", (int)sqrt(count * count));
+      }
+    }`,
+  ],
+  [
+    'rust',
+    'macro bot.rs',
+    `use std::io;
+    macro_rules! parse_input { ($x:expr, $t:ident) => ($x.trim().parse::<$t>().unwrap()) }
+    fn line() -> String { let mut text = String::new(); io::stdin().read_line(&mut text).unwrap(); text }
+    fn main() {
+      line(); line();
+      loop {
+        line(); line();
+        let count = parse_input!(line(), usize);
+        for _ in 0..count { line(); }
+        for _ in 0..3 { println!("WAIT {}", count); }
+      }
+    }`,
+  ],
+];
+
+it.for(contestBots)(
+  'a %s bot like %s plays unchanged',
+  { timeout: 90_000 },
+  async ([language, name, source], context) => {
+    await skipWithout(context, language);
+    // C has no starter of its own.
+    const starter = starterFile(installation, game, language === 'c' ? 'javascript' : language);
+    const bot = join(scratchFolder({ [name]: source }), name);
+    const replay = await playBots(await freshServices(), game, [bot, starter], { timeLimitMs });
+
+    expect(replay.result.players).toMatchObject([
+      { rank: 2, status: 'ok' },
+      { rank: 1, status: 'ok' },
+    ]);
+    expect(replay.steps[0]).toMatchObject([
+      { lines: Array(3).fill('WAIT 3') },
+      { lines: Array(3).fill('MOVE 14630 6000') },
+    ]);
+    const kills = new Playback(replay).events.filter(({ kind }) => kind === 'kill');
+    expect(kills.some(({ seat }) => seat === 1)).toBe(true);
+  },
+);
+
+function runWithGlobals(source: string, input: string) {
+  const preload = gameResource(installation, game, 'kits', 'javascript', 'codingame-globals.cjs');
+  const bot = join(scratchFolder({ 'bot.cjs': source }), 'bot.cjs');
+  return execa(process.execPath, ['--require', preload, bot], { input });
+}
+
+it.each([
+  ['uses the globals', 'for (;;) print(readline());'],
+  [
+    'has made its pipes non-blocking',
+    'process.stdin; for (;;) process.stdout.write(readline() + "\\n");',
+  ],
+  [
+    'declares its own print',
+    'function print(text) { console.log(text); } for (;;) print(readline());',
+  ],
+  ['assigns its own print', 'print = console.log; for (;;) print(readline());'],
+  [
+    'uses the readline module',
+    `const readline = require('readline');
+    readline.createInterface({ input: process.stdin, output: process.stdout }).on('line', console.log);`,
+  ],
+])('a script that %s echoes its input, and ends quietly', async (_, source) => {
+  expect(await runWithGlobals(source, '0 0\n3\n')).toMatchObject({ stdout: '0 0\n3', stderr: '' });
+});
+
+it('a script that never yields loses none of a megabyte of stderr', async () => {
+  const source = `process.stderr.write('é'.repeat(250_000)); console.error('x'.repeat(500_000)); readline();`;
+  const { stderr } = await runWithGlobals(source, '');
+  expect(stderr).toHaveLength(750_000);
+});
