@@ -45,7 +45,6 @@ export function LeaderboardRow({
         disabled={!firstRun}
         onClick={() => firstRun && watch(firstRun.matchId)}
       >
-        <span className={classes.bar} style={{ scale: `${share} 1` }} />
         <span className={classes.rank}>{firstRun ? rank : '–'}</span>
         <Competitor
           entry={entrant}
@@ -77,6 +76,7 @@ export function LeaderboardRow({
           ))}
         </Group>
       )}
+      <span className={classes.bar} style={{ scale: `${share} 1` }} />
     </li>
   );
 }

@@ -23,6 +23,7 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
   return (
     <UnstyledButton
       className={classes.row}
+      style={{ '--seats': game.seats.max }}
       onClick={() => openRoute({ screen: 'replay', matchId: id })}
     >
       <div>
