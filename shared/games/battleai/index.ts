@@ -1,5 +1,6 @@
 import type { Game } from '../game';
 import { signed64BitSeeds } from '../seeds';
+import { arrangeSubmission } from './cpp/arrange';
 import { battleMaps } from './map-format';
 import { advance, isOver, prompt, standings, start } from './rules';
 import { seats } from './squares';
@@ -17,7 +18,9 @@ export const battleai: Game<BattleState> = {
     linesPerReply: 1,
     loneCarriageReturnEndsLine: false,
   },
-  kits: {},
+  kits: {
+    cpp: { folder: 'cpp', forcedIncludes: ['string', 'cctype'], arrange: arrangeSubmission },
+  },
   telltale: /\bMoveStrategy\b|\b[A-E][1-5]-[A-E][1-5]\b|["']ABCDE["']/,
   seeds: signed64BitSeeds,
   settings: [],

@@ -11,7 +11,12 @@ export function narrateTurn({ board, orders, collisions }: BattleState): GameEve
     ...orders.map(narrateOrder),
     ...collisions.map(narrateCollision),
     ...fallen.map((seat): GameEvent => {
-      return { kind: 'defeat', seat, weight: 'highlight', text: `${nameIn(seat)} has no base left` };
+      return {
+        kind: 'defeat',
+        seat,
+        weight: 'highlight',
+        text: `${nameIn(seat)} has no base left`,
+      };
     }),
   ];
 }

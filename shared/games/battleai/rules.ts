@@ -53,7 +53,14 @@ export function advance(state: BattleState, replies: readonly Reply[]): Step<Bat
     const cost = isLegal(order) ? costs[order.kind] : 0;
     return itemAt(state.material, seat) - cost + incomeOf(board, seat);
   });
-  const next = { ...state, board, material, turnsPlayed: state.turnsPlayed + 1, orders, collisions };
+  const next = {
+    ...state,
+    board,
+    material,
+    turnsPlayed: state.turnsPlayed + 1,
+    orders,
+    collisions,
+  };
   return { state: next, events: narrateTurn(next) };
 }
 
