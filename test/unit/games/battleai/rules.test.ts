@@ -7,9 +7,12 @@ const ranks = (state) => battleai.standings(state).map(({ rank }) => rank);
 const swapTeams = (text: string) => text.replace(/[ab]/gi, (it) => 'BAba'['ABab'.indexOf(it)]!);
 
 describe('move text', () => {
-  it.each(['A3-B3', 'a3-b3', 'A3 B3', 'A3-B30', 'A3\0B3', 'A3-B3\ufffd!'])('%j is A3-B3', (text) => {
-    expect(parseMove(text)).toEqual({ from: { x: 0, y: 2 }, to: { x: 1, y: 2 } });
-  });
+  it.each(['A3-B3', 'a3-b3', 'A3 B3', 'A3-B30', 'A3\0B3', 'A3-B3\ufffd!'])(
+    '%j is A3-B3',
+    (text) => {
+      expect(parseMove(text)).toEqual({ from: { x: 0, y: 2 }, to: { x: 1, y: 2 } });
+    },
+  );
 
   it.each(['', 'A3B3', 'A3 - B3', 'A3-B6', 'F3-B3', ' A3-B3', 'A3–B3', '@0-C0'])(
     '%j is invalid, and costs nothing',

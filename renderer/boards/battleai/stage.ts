@@ -1,0 +1,26 @@
+import { drawAt, type Pen, type Point, write } from '../pen';
+import type { Palette } from './palette';
+
+/** The pen's unit is one square, and its origin the middle of A1. */
+export interface Stage {
+  readonly pen: Pen;
+  readonly palette: Palette;
+  readonly fontFamily: string;
+}
+
+export function label(stage: Stage, text: string, at: Point, size: number, color: string): void {
+  write(stage.pen, text, at, { size, color, family: stage.fontFamily });
+}
+
+export function fillPath({ pen }: Stage, color: string, outline: string): void {
+  pen.fillStyle = color;
+  pen.fill(new Path2D(outline));
+}
+
+export function withFade({ pen }: Stage, opacity: number, at: Point, draw: () => void): void {
+  if (opacity <= 0) return;
+  drawAt(pen, at, 1, () => {
+    pen.globalAlpha *= opacity;
+    draw();
+  });
+}
