@@ -1,5 +1,6 @@
 import { itemAt } from '@shared/collections';
 import { forecastOf } from '@shared/games/spider-attack/forecast';
+import { clamped, lengthOf, minus } from '@shared/games/spider-attack/geometry';
 import type { Entity, Hero, Monster, SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Scene } from '../board';
 import { easeOut, mix, phase } from '../motion';
@@ -27,6 +28,8 @@ export interface MonsterPose extends Pose {
   /** Grows by one in each turn, for the legs. */
   readonly stride: number;
   readonly threatens: number | null;
+  /** 1 on the map, fading to 0 beyond its edge, where nobody can see or touch a monster. */
+  readonly presence: number;
   readonly fate: Monster['fate'];
   /** From 0 to 1, as a monster with a fate leaves the board. */
   readonly gone: number;
@@ -37,19 +40,32 @@ export function stateShown({ previous, state, progress }: Moment): SpiderAttackS
   return progress < impact ? previous : state;
 }
 
-export function heroPoses(moment: Moment): HeroPose[] {
-  return moment.state.heroes.map((hero) => ({
-    ...poseBetween(itemAt(moment.previous.heroes, hero.id), hero, moment.progress),
+export function heroPoses({ previous, state, progress }: Moment): HeroPose[] {
+  const poses = state.heroes.map((hero) => ({
+    ...poseBetween(itemAt(previous.heroes, hero.id), hero, progress),
     hero,
   }));
+  return poses.map((pose) => standingAside(pose, poses));
+}
+
+/** Heroes often share a spot. Each then leans its own way, so that none is hidden. */
+function standingAside(pose: HeroPose, heroes: readonly HeroPose[]): HeroPose {
+  const gaps = heroes
+    .filter((other) => other !== pose)
+    .map((other) => lengthOf(minus(other, pose)));
+  const lean = 200 * (1 - phase(Math.min(...gaps), 0, 500));
+  const angle = Math.PI * ((2 * pose.id) / 3 + pose.hero.owner);
+  return { ...pose, x: pose.x + lean * Math.cos(angle), y: pose.y + lean * Math.sin(angle) };
 }
 
 export function monsterPoses({ previous, state, progress }: Moment): MonsterPose[] {
   return [...state.removed, ...state.monsters].map((monster) => {
     const before = previous.monsters.find(({ id }) => id === monster.id) ?? monster;
     const shown = progress < impact ? before : monster;
+    const pose = poseBetween(before, monster, progress);
     return {
-      ...poseBetween(before, monster, progress),
+      ...pose,
+      presence: 1 - phase(lengthOf(minus(pose, clamped(pose))), 0, 790),
       health: Math.max(0, shown.health),
       fullHealth: monster.fullHealth,
       heading: turned(headingOf(before), headingOf(monster), phase(progress, impact, 1)),
@@ -64,7 +80,7 @@ export function monsterPoses({ previous, state, progress }: Moment): MonsterPose
 /** Walking is even, so that one turn flows into the next. What goes further was blown there. */
 function poseBetween(before: Entity, after: Entity, progress: number): Pose {
   const [from, to] = [before.position, after.position];
-  const isBlown = Math.hypot(to.x - from.x, to.y - from.y) > 900;
+  const isBlown = lengthOf(minus(to, from)) > 900;
   const share = isBlown ? easeOut(progress) : progress;
   const { id, shield, goals } = progress < impact ? before : after;
   return {

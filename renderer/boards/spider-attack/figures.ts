@@ -11,7 +11,7 @@ const figureSize = 290;
 const top = -Math.PI / 2;
 
 /** A seat's shape with a number on it, one unit in radius. */
-export function paintEmblem(stage: Stage, seat: number, text: string): void {
+function paintEmblem(stage: Stage, seat: number, text: string): void {
   const { pen } = stage;
   const { color, outline } = seatStyle(seat);
   const shape = new Path2D(outline);
@@ -37,7 +37,7 @@ export function paintMonster(stage: Stage, pose: MonsterPose): void {
   drawAt(pen, pose, figureSize * (0.74 + pose.fullHealth / 110), () => {
     if (pose.fate === 'killed' && gone > 0) paintSplat(stage, pose);
     if (gone === 1) return;
-    pen.globalAlpha = 1 - gone;
+    pen.globalAlpha = (1 - gone) * pose.presence;
     drawAt(pen, origin, 1, () => {
       pen.rotate(pose.heading);
       paintLegs(pen, palette.chitin, pose.stride);

@@ -17,20 +17,23 @@ export class SpiderAttackPainter implements Painter<SpiderAttackState> {
     const frame = frameOf(scene);
     context.drawImage(this.fieldLayer(scene, frame), frame.x, frame.y);
     const stage = setStage(context, scene, frame);
+    const { players } = stateShown(scene);
     const heroes = heroPoses(scene);
     const monsters = monsterPoses(scene);
     const poses = new Map([...heroes, ...monsters].map((pose) => [pose.id, pose]));
 
-    for (const [seat, player] of stateShown(scene).players.entries()) {
+    for (const [seat, player] of players.entries()) {
       if (scene.state.league >= firstLeagueWith.fog) paintSight(stage, seat, heroes);
       paintBaseHit(stage, scene, seat);
       paintBase(stage, seat, !player.isEliminated);
-      if (scene.names) paintBanner(stage, seat, player, itemAt(scene.names, seat));
     }
     paintSpells(stage, scene, poses);
     for (const pose of monsters) paintMonster(stage, pose);
     for (const pose of heroes) paintHero(stage, pose);
     paintAttacks(stage, scene, poses);
+    for (const [seat, name] of scene.names?.entries() ?? []) {
+      paintBanner(stage, seat, itemAt(players, seat), name);
+    }
     paintMessages(stage, heroes);
   }
 
