@@ -30,7 +30,7 @@ export const spiderAttack: Game<SpiderAttackState> = {
   vocabulary: {
     turn: 'turn',
     score: 'Score',
-    stats: { baseHealth: 'Base health', mana: 'Mana', wildMana: 'Wild mana' },
+    stats: { baseHealth: 'Base', mana: 'Mana', wildMana: 'Wild' },
     ranking: 'The last one standing, then most base health, then (from league 2) most wild mana.',
   },
   start,
