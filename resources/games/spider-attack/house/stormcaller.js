@@ -14,8 +14,9 @@ const ambushes = [
 ];
 
 let isRaiding = false;
-// Bots are not told the league, and a spell that it lacks loses the match. A shield or a
-// controlled entity in sight proves that every spell is allowed.
+// Bots are not told the league, and a spell that it lacks loses the match. Fog proves that
+// WIND is allowed, and a shielded or controlled entity that every spell is.
+let hasWind = false;
 let hasEverySpell = false;
 let mana = 0;
 
@@ -72,7 +73,8 @@ function graze(hero, monsters) {
 
 play((view) => {
   const { turn, heroes, monsters, enemies } = view;
-  mana = view.mana;
+  if (turn === 1) hasWind = enemies.length === 0;
+  mana = hasWind ? view.mana : 0;
   hasEverySpell ||= [...heroes, ...monsters, ...enemies].some(
     (one) => one.shield || one.controlled,
   );

@@ -16,19 +16,28 @@ const game = 'spider-attack';
 const timeLimitMs = 10_000;
 const kindsIn = (replay: Replay) => new Playback(replay).events.map(({ kind }) => kind);
 
-it('the attacker beats the defender with spells that league 2 allows', async () => {
+async function playHouseBots(league: number): Promise<Replay> {
   const services = await freshServices();
   const versionIds = addHouseBots(services, game).map(({ current }) => current.id);
-  const terms = { mapVersionId: null, seed: '1', settings: { league: 2 }, timeLimitMs };
+  const terms = { mapVersionId: null, seed: '1', settings: { league }, timeLimitMs };
   const order = orderMatch(services.library, { game, versionIds, ...terms });
   const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-  const replay = unpackReplay(services.library.matches.packedReplay(id));
+  return unpackReplay(services.library.matches.packedReplay(id));
+}
 
+it('the attacker beats the defender with the one spell of league 2', async () => {
+  const replay = await playHouseBots(2);
   expect(replay.result.players).toMatchObject([
     { rank: 2, status: 'ok' },
     { rank: 1, status: 'ok' },
   ]);
   expect(new Set(kindsIn(replay))).toEqual(new Set(['kill', 'wind', 'base-hit', 'elimination']));
+});
+
+it('the attacker tries no spell in league 1', async () => {
+  const replay = await playHouseBots(1);
+  expect(replay.result.players).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+  expect(JSON.stringify(replay.steps)).not.toContain('SPELL');
 });
 
 const scriptLoop = (write: string) => `
