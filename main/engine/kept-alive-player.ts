@@ -14,6 +14,8 @@ export class KeptAlivePlayer implements Player {
   private readonly stderr = new CappedOutput(limits.keptBytesPerTurn);
   private readonly maxReplyBytes: number;
   private ending: Ending | null = null;
+  /** Why it was stopped, once it has been. */
+  private dismissal: string | null = null;
   private onNews = () => {};
   private nextLimitMs: number;
 
@@ -42,6 +44,7 @@ export class KeptAlivePlayer implements Player {
   }
 
   async ask({ stdin = '' }: Prompt): Promise<Answer> {
+    if (this.dismissal !== null) return { kind: 'crash', reason: this.dismissal, ms: 0 };
     const clock = new ReplyClock(this.bot.pid, this.nextLimitMs);
     this.nextLimitMs = this.protocol.timeLimitMs;
     this.bot.stdin.write(stdin);
@@ -60,9 +63,9 @@ export class KeptAlivePlayer implements Player {
       clock.onExpiry((expiry) => settle(timedOut(expiry)));
       this.onNews();
     });
-    if (verdict.kind !== 'lines' || verdict.lines.length === 0) await this.bot.stop();
+    this.dismissal = verdict.reason ?? null;
     // The two streams are separate pipes, so this turn's stderr may be a moment behind.
-    else await nextTurnOfLoop();
+    await (this.dismissal === null ? nextTurnOfLoop() : this.bot.stop());
     return { ...verdict, ms: clock.elapsedMs, stderr: this.stderr.take() };
   }
 
