@@ -29,8 +29,8 @@ export class SpiderAttackPainter implements Painter<SpiderAttackState> {
     }
     paintSpells(stage, scene, poses);
     for (const pose of monsters) paintMonster(stage, pose);
-    for (const pose of heroes) paintHero(stage, pose);
     paintAttacks(stage, scene, poses);
+    for (const pose of heroes) paintHero(stage, pose);
     for (const [seat, name] of scene.names?.entries() ?? []) {
       paintBanner(stage, seat, itemAt(players, seat), name);
     }
