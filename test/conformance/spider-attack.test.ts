@@ -16,6 +16,7 @@ function agreesTurnByTurn(traces) {
         [...(index ? [] : init[seat]), ...lines, ''].join('\n'),
       );
       expect(sent, `turn ${index + 1}`).toEqual(recorded);
+      expect(spiderAttack.turns(state)).toBe(index + 1);
       state = spiderAttack.advance(
         state,
         turn.out.map((lines) => ({ kind: 'lines', lines })),

@@ -37,6 +37,6 @@ export const spiderAttack: Game<SpiderAttackState> = {
   waitingOn: ({ inputs }) => (inputs.length > 0 ? bothSeats : []),
   prompt: ({ inputs }, seat) => ({ stdin: itemAt(inputs, seat) }),
   advance,
-  turns: ({ turn }) => turn,
+  turns: ({ turn, inputs }) => (inputs.length > 0 ? turn + 1 : turn),
   standings,
 };
