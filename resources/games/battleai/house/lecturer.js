@@ -1,9 +1,10 @@
-// Grabs whatever pays at once, and assumes that the enemy stands still. The bot to beat first.
-const { BASE, after, incomeOf, movesOf, play } = require('./position.js');
+// Grabs whatever pays at once, never uses a chain, and assumes that the enemy stands still.
+const { BASE, neighbours, after, incomeOf, movesOf, play } = require('./position.js');
 
 play((position, team) => {
   const { squares } = position;
-  const moves = movesOf(position, team);
+  const isNear = ({ from, to }) => from === to || neighbours[from].includes(to);
+  const moves = movesOf(position, team).filter(isNear);
   const raid = moves.find(({ to }) => squares[to] === BASE + (1 - team));
   if (raid) return raid;
 

@@ -7,7 +7,7 @@ const victory = 1000;
 /** How many moves and replies are followed up, and how many moves each side then tries. */
 const breadth = { moves: 6, replies: 6, followUps: 6 };
 /** How much the worst reply counts, against the average one. */
-const caution = 0.7;
+const caution = 0.6;
 
 const count = (squares, piece) => squares.reduce((total, held) => total + (held === piece), 0);
 
@@ -50,8 +50,8 @@ function prospects(position, team, basesDoomed) {
   const turnsLeft = lastTurn + 1 - position.turn;
   const units = count(position.squares, UNIT + team);
   // A unit is a base in waiting, for as long as there are turns to build in.
-  const promise = Math.min(units, 2) * Math.min(turnsLeft, 8);
-  const earnings = incomeOf(position.squares, team) * turnsLeft * 0.7;
+  const promise = Math.min(units, 4, turnsLeft) * (4 + turnsLeft / 2);
+  const earnings = incomeOf(position.squares, team) * turnsLeft;
   return points(position, team) + promise + earnings - basesDoomed * (18 + 2 * turnsLeft);
 }
 

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { Playback } from '@shared/replay/playback';
+import { expect, it } from 'vitest';
+import { unpackReplay } from '../../../../main/files/replay-file';
+import { addHouseBots } from '../../../../main/entries/house-bots';
+import { starterFile } from '../../../../main/entries/starters';
+import { builtInMaps } from '../../../../main/maps/built-in-maps';
+import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { scratchFolder } from '../../../support/scratch';
+import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+
+const game = 'battleai';
+
+it('has four maps that look the same from both seats', async () => {
+  const maps = builtInMaps((await freshServices()).library, game);
+  expect(maps).toHaveLength(4);
+  for (const { text } of maps) {
+    const squares = text.replaceAll('\n', '').split('');
+    const turned = squares.toReversed().map((it) => 'BAba'['ABab'.indexOf(it)] ?? it);
+    expect(turned).toEqual(squares);
+  }
+});
+
+it.each([0, 1])('the Strategist beats the Lecturer on every map from seat %i', async (seat) => {
+  const services = await freshServices();
+  const [lecturer, strategist] = addHouseBots(services, game).map(({ current }) => current.id);
+  for (const map of builtInMaps(services.library, game)) {
+    const order = orderMatch(services.library, {
+      game,
+      versionIds: [lecturer!, lecturer!].with(seat, strategist!),
+      mapVersionId: map.versionId,
+      seed: '1',
+      settings: {},
+      timeLimitMs: null,
+    });
+    const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
+    const { players } = unpackReplay(services.library.matches.packedReplay(id)).result;
+    expect(players[seat], map.name).toMatchObject({ name: 'Strategist', rank: 1, status: 'ok' });
+    expect(players[1 - seat], map.name).toMatchObject({ rank: 2, status: 'ok' });
+  }
+});
+
+it.for(['python3', 'javascript', 'java', 'cpp', 'c'] as const)(
+  'the %s starter marches on a base and takes it',
+  async (language, context) => {
+    await skipWithout(context, language, 'python3');
+    const services = await freshServices();
+    const text = '#####\n#####\n#B---\n####-\n####A\n';
+    const map = services.library.maps.save({ game, name: 'Lane', text, isBuiltIn: false });
+    const idler = "import sys\nfor n, _ in enumerate(sys.stdin):\n  if n % 7 == 6: print('A1-A1')";
+    const bots = [
+      starterFile(installation, game, language),
+      `${scratchFolder({ 'idler.py': idler })}/idler.py`,
+    ];
+    const replay = await playBots(services, game, bots, { mapVersionId: map.versionId });
+    expect(replay.bots[0]!.language).toBe(language);
+    expect(replay.result.players[0]).toMatchObject({ rank: 1, status: 'ok' });
+    expect(new Playback(replay).events.at(-2)!.text).toBe("{0} destroys {1}'s base on B3");
+  },
+);
+
+it('the two bots on the rules page play as they are printed', async (context) => {
+  await skipWithout(context, 'python3', 'cpp');
+  const page = readFileSync(new URL('../../../../docs/games/battleai.md', import.meta.url), 'utf8');
+  const [python, cpp] = Array.from(page.matchAll(/```\w+\n([^]*?)```/g), ([, code]) => code!);
+  const folder = scratchFolder({ 'first.py': python!, 'Settler.cpp': cpp! });
+  const services = await freshServices();
+  const mapVersionId = builtInMaps(services.library, game)[0]!.versionId;
+  const bots = [`${folder}/first.py`, `${folder}/Settler.cpp`];
+  const { result } = await playBots(services, game, bots, { mapVersionId });
+  expect(result.players).toMatchObject([
+    { status: 'ok', stats: { units: 2 } },
+    { status: 'ok', stats: { units: 1 } },
+  ]);
+});
