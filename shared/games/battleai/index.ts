@@ -35,6 +35,7 @@ export const battleai: Game<BattleState> = {
   waitingOn: (state) => (isOver(state) ? [] : seats),
   prompt,
   advance,
-  turns: ({ turnsPlayed }) => turnsPlayed,
+  // A turn that is forfeited was never played, so it drops out of the count.
+  turns: (state) => state.turnsPlayed + (isOver(state) ? 0 : 1),
   standings,
 };
