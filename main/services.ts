@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { Cores } from './engine/cores';
 import { Engine } from './engine/engine';
 import { withUserPath } from './files/file-errors';
@@ -6,6 +7,7 @@ import type { Installation } from './installation';
 import { installBuiltInMaps } from './maps/built-in-maps';
 import { LiveMatches } from './matches/live-matches';
 import { Builder } from './runtimes/builder';
+import { Sandboxes } from './runtimes/sandbox/sandboxes';
 import { Toolchains } from './runtimes/toolchains';
 import { Library } from './store/library';
 
@@ -15,6 +17,7 @@ export interface Services {
   readonly library: Library;
   readonly cores: Cores;
   readonly toolchains: Toolchains;
+  readonly sandboxes: Sandboxes;
   readonly builder: Builder;
   readonly engine: Engine;
   readonly liveMatches: LiveMatches;
@@ -31,14 +34,17 @@ export async function openServices(
   installBuiltInMaps(library, installation);
   const cores = new Cores(jobs);
   const toolchains = new Toolchains(library.preferences);
+  const helpers = join(installation.resources, 'runtimes');
+  const sandboxes = new Sandboxes(helpers, library, toolchains, cores);
   const engine = new Engine(installation.matchWorker, cores);
   return {
     installation,
     library,
     cores,
     toolchains,
+    sandboxes,
     engine,
-    builder: new Builder(installation, library, toolchains, cores),
+    builder: new Builder(installation, library, toolchains, sandboxes, cores),
     liveMatches: new LiveMatches(),
     async close() {
       await engine.close();

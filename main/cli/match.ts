@@ -58,7 +58,12 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
       mapVersionId: map === null ? null : saveNamedMap(library, game, map),
     }),
   );
-  const id = await playQuickMatch(services, order, 'match', session.signal);
+  const id = await playQuickMatch(
+    services,
+    { ...order, isCold: given.cold },
+    'match',
+    session.signal,
+  );
 
   const { result, mapName } = library.matches.get(id);
   for (const problem of result.players.map(describeProblem)) if (problem) say(problem);

@@ -7,6 +7,8 @@ export interface MatchJob extends Pick<
   Replay,
   'game' | 'seed' | 'settings' | 'map' | 'timeLimitMs'
 > {
+  /** Start a new process for every call of a bot that runs once per action. */
+  readonly isCold: boolean;
   readonly bots: (ReplayBot & { readonly build: BuildOutcome })[];
 }
 

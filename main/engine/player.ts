@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import type { Prompt } from '@shared/games/game';
 import { kilobyte, limits } from '@shared/limits';
 import type { RecordedReply } from '@shared/replay/replay';
@@ -51,9 +52,15 @@ const signalMeanings: Record<string, string> = {
   SIGXFSZ: 'wrote a file that was too large',
 };
 
-export function crashed({ status, signal }: Ending): Verdict {
+export function crashed(ending: Ending): Verdict {
+  const signal = ending.signal ?? signalBehind(ending.status);
   const how = signal
     ? `${signalMeanings[signal] ?? 'was stopped'} (${signal})`
-    : `exited with status ${status}`;
+    : `exited with status ${ending.status}`;
   return { kind: 'crash', reason: `It ${how} without answering.` };
+}
+
+/** A sandbox or a host passes a fatal signal on as shells do: 128 plus its number. */
+function signalBehind(status: number | null): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
 }

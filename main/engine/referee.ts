@@ -9,21 +9,34 @@ import { SeatRecord } from './seat-record';
 import { withPlayers } from './seating';
 import { wrongGameHint } from './wrong-game';
 
+/** A match with a timeout that may be the computer's fault is played this many times at most. */
+const maxAttempts = 3;
+
 /** Plays one match. No process that it started is left when it settles. */
-export function referee(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<Replay> {
+export async function referee(
+  job: MatchJob,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Replay> {
   const game = findGame(job.game);
-  return withPlayers(job, game.protocol, signal, (players) =>
-    playOut(game, job, players, progress, signal),
-  );
+  for (let attempt = 1; ; attempt++) {
+    const replay = await withPlayers(job, game.protocol, signal, (players) =>
+      playOut(game, job, players, progress, signal, attempt < maxAttempts),
+    );
+    if (!replay) continue;
+    return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
+  }
 }
 
+/** With `mayAbandon`, gives up at the first stall and resolves to null. */
 async function playOut(
   game: Game,
   job: MatchJob,
   players: readonly Player[],
   progress: Progress,
   signal: AbortSignal,
-): Promise<Replay> {
+  mayAbandon: boolean,
+): Promise<Replay | null> {
   const names = job.bots.map(({ name }) => name);
   const records = players.map((_, seat) => new SeatRecord(seat));
   const steps: RecordedReply[][] = [];
@@ -36,6 +49,7 @@ async function playOut(
       signal.throwIfAborted();
       progress.report(game.turns(state), seat);
       const answer = await itemAt(players, seat).ask(game.prompt(state, seat));
+      if (mayAbandon && answer.kind === 'timeout' && answer.stall) return null;
       replies.push(itemAt(records, seat).keep(answer));
     }
     const step = game.advance(state, replies);
@@ -68,12 +82,14 @@ async function playOut(
         const record = itemAt(records, seat);
         const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
         const { status, problem } = record.verdict(hint);
+        const timing = record.timing();
         return {
           name: itemAt(names, seat),
           rank,
           score,
           status,
           stats,
+          timing,
           ...(problem && { problem }),
         };
       }),

@@ -13,6 +13,7 @@ export class SeatRecord {
   private status: Status = 'ok';
   private problem: PlayerResult['problem'];
   private readableReplies = 0;
+  private readonly times = { count: 0, totalMs: 0, maxMs: 0 };
   private latest: Answer | null = null;
   private readonly room = {
     lines: limits.keptBytesPerMatch,
@@ -27,10 +28,13 @@ export class SeatRecord {
     const { stderr, memory, ms, ...answer } = (this.latest = this.withinLineBudget(given));
     if (answer.kind === 'lines') this.readableReplies++;
     else this.note(answer.kind, answer.reason ?? 'It ran out of time.');
+    this.times.count++;
+    this.times.totalMs += ms;
+    this.times.maxMs = Math.max(this.times.maxMs, ms);
     return {
       ...answer,
       seat: this.seat,
-      ms: Math.round(ms * 100) / 100,
+      ms: rounded(ms),
       stderr: this.spend('stderr', stderr) || undefined,
       memory: this.spend('memory', memory),
     };
@@ -56,6 +60,11 @@ export class SeatRecord {
     };
   }
 
+  timing(): PlayerResult['timing'] {
+    const { count, totalMs, maxMs } = this.times;
+    return { meanMs: rounded(totalMs / Math.max(count, 1)), maxMs: rounded(maxMs) };
+  }
+
   private note(status: Status, reason: string): void {
     if (statuses.indexOf(status) >= statuses.indexOf(this.status)) return;
     this.status = status;
@@ -77,6 +86,10 @@ export class SeatRecord {
     this.room[kind] -= Buffer.byteLength(kept);
     return kept;
   }
+}
+
+function rounded(ms: number): number {
+  return Math.round(ms * 100) / 100;
 }
 
 /** A compiler's first words matter most, and a crash's last. */

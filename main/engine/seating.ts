@@ -1,5 +1,6 @@
 import type { Protocol } from '@shared/games/game';
-import { OpenWorkspace } from '../runtimes/sandbox/open-workspace';
+import { copyTree } from '../runtimes/sandbox/copy-tree';
+import { openWorkspace } from '../runtimes/sandbox/open-workspace';
 import type { Workspace } from '../runtimes/sandbox/workspace';
 import { KeptAlivePlayer } from './kept-alive-player';
 import type { MatchJob } from './match-job';
@@ -26,15 +27,18 @@ export async function withPlayers<Result>(
         players.push(unbuiltPlayer(build.reason, build.output));
         continue;
       }
-      const workspace = new OpenWorkspace();
+      const workspace = openWorkspace(build.enclosure);
       workspaces.push(workspace);
-      players.push(
-        protocol.kind === 'per-action'
-          ? new PerActionPlayer(workspace, build.command, protocol)
-          : new KeptAlivePlayer(await workspace.launch(build.command), protocol),
-      );
+      if (protocol.kind === 'per-action') {
+        players.push(new PerActionPlayer(workspace, build, protocol, job.isCold));
+        continue;
+      }
+      // A bot that brought tables or weights expects to find them in its working folder.
+      const { dataFolder } = build;
+      const prepare = () => dataFolder && copyTree(dataFolder, workspace.folder, { isLossy: true });
+      players.push(new KeptAlivePlayer(await workspace.launch(build.command, prepare), protocol));
     }
-    for (const player of players) await player.startUp();
+    await Promise.all(players.map((player) => player.startUp()));
     const result = await play(players);
     // Cancelling kills the bots, and what follows from that is no result.
     signal.throwIfAborted();

@@ -10,6 +10,7 @@ export interface MatchOrder extends SettledTerms {
   /** In seat order. */
   readonly versionIds: readonly number[];
   readonly mapVersionId: number | null;
+  readonly isCold?: boolean;
 }
 
 /** Builds the bots and plays. Saving is left to the caller, who may have more to save with it. */
@@ -36,7 +37,7 @@ export function playMatch(
         build: await builder.build(findGame(game), version),
       })),
     );
-    const job = { game, seed, settings, timeLimitMs, map, bots };
+    const job = { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };
     return { versionIds, mapVersionId, ...(await engine.play(job, progress, signal)) };
   });
 }

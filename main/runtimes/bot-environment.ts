@@ -15,5 +15,5 @@ export function botEnvironment(command: Command, home: string): Record<string, s
           PATH: `${dirname(command.program)}:/usr/local/bin:/usr/bin:/bin`,
           LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
         };
-  return { ...system, HOME: home, ...command.env };
+  return { ...system, HOME: home, TMPDIR: home, ...command.env };
 }

@@ -44,6 +44,10 @@ function compiled(dialect: Dialect): Runtime {
       };
     },
 
+    sample: {
+      path: `sample${dialect.extensions[0]}`,
+      text: '#include <stdio.h>\nint main() { puts("ready"); }',
+    },
     recode: (content) => withForwardSlashes(decodeText(content)),
     build: (context) => compile(dialect, context).catch(explainMissingBoost),
     launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),

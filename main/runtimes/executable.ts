@@ -55,5 +55,6 @@ export const executable: Runtime = {
     return mainFile;
   },
 
+  sample: process.platform === 'win32' ? null : { path: 'sample', text: '#!/bin/sh\necho ready\n' },
   launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),
 };

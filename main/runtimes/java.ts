@@ -3,11 +3,13 @@ import { delimiter, dirname, join } from 'node:path';
 import { executableName, findPrograms, isFile, versionManagerFolders } from './find-programs';
 import { outlineJava } from './java-source';
 import { askProgram, reported } from './probe';
-import { type BuildContext, BuildFailure, type Runtime } from './runtime';
+import { type Build, type BuildContext, BuildFailure, type Command, type Runtime } from './runtime';
 
 /** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
 const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
 const compilerOptions = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', 'classes'];
+const heapShare = 0.7;
+const hostSources = ['Host.java', 'BotClasses.java', 'ClassFile.java'];
 
 function compilerBeside(launcher: string): string {
   return join(dirname(launcher), executableName('javac'));
@@ -49,14 +51,17 @@ export const java: Runtime = {
   },
 
   async build(context) {
-    const { toolchain, folder, mainFile, run } = context;
+    const { toolchain, helpers, isHosted, folder, mainFile, run } = context;
     await mkdir(join(folder, 'classes'));
     await run({
       program: compilerBeside(toolchain.program),
       args: [
-        ...[...machineOptions, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
+        ...[...machineOptions, '-XX:TieredStopAtLevel=1', '-Xmx1g', '-Xms32m'].map(
+          (option) => `-J${option}`,
+        ),
         ...compilerOptions,
         ...(await nameFilesAfterClasses(context)),
+        ...(isHosted ? hostSources.map((name) => join(helpers, 'hosts/java', name)) : []),
       ],
     });
     const { mainClass } = outlineJava(await readFile(join(folder, mainFile), 'utf8'));
@@ -64,16 +69,23 @@ export const java: Runtime = {
     return mainClass;
   },
 
-  launch: ({ toolchain, folder, entry }) => ({
-    program: toolchain.program,
-    args: [
-      ...machineOptions,
-      '-cp',
-      [join(folder, 'classes'), join(folder, 'source')].join(delimiter),
-      entry,
-    ],
-  }),
+  sample: {
+    path: 'Sample.java',
+    text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }',
+  },
+  launch: (build) => runClass(build, build.entry),
+  host: (build) => ({ command: runClass(build, 'ringside.Host'), entry: build.entry }),
 };
+
+function runClass({ toolchain, folder, memoryMb }: Build, name: string): Command {
+  const classPath = [join(folder, 'classes'), join(folder, 'source')].join(delimiter);
+  // The heap gets most of the bot's memory. The rest is for the machine itself.
+  const heap = `-Xmx${Math.floor(memoryMb * heapShare)}m`;
+  return {
+    program: toolchain.program,
+    args: [...machineOptions, heap, '-Xms16m', '-cp', classPath, name],
+  };
+}
 
 /** People rename files when they hand them in. Such a file is compiled from a rightly named copy. */
 async function nameFilesAfterClasses({ folder, files }: BuildContext): Promise<string[]> {

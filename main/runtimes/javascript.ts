@@ -41,6 +41,17 @@ export const javascript: Runtime = {
     return mainFile;
   },
 
+  sample: { path: 'sample.js', text: 'console.log("ready")' },
+
+  host({ toolchain, kit, helpers, folder, entry }) {
+    if (kit.preload) return null;
+    const args = [join(helpers, 'hosts/node/host.cjs')];
+    return {
+      command: { program: toolchain.program, args, env: nodeEnvironment },
+      entry: join(folder, entry),
+    };
+  },
+
   launch({ toolchain, kit, folder, entry }) {
     const main = join(folder, entry);
     const preload = kit.preload ? ['--require', join(dirname(main), kit.preload)] : [];

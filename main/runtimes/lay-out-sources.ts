@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { type Kit, layBesideMainFile, type SourceFile } from '@shared/games/kit';
 import { InputError } from '@shared/input-error';
+import type { Language } from '@shared/languages';
 import type { BotFile, BotSource } from '../entries/bot-source';
 import { decodeText } from '../files/decode-text';
 import { runtimes } from './registry';
@@ -15,8 +16,7 @@ export async function layOutSources(
   kitFiles: readonly BotFile[],
 ): Promise<{ mainFile: string; files: string[] }> {
   const runtime = runtimes[language];
-  const sourceExtensions = [...runtime.extensions, ...(runtime.headerExtensions ?? [])];
-  const isSource = ({ path }: BotFile) => sourceExtensions.includes(extname(path).toLowerCase());
+  const isSource = ({ path }: BotFile) => isSourceOf(language, path);
   const asText = ({ path, content }: BotFile): SourceFile => ({ path, text: decodeText(content) });
 
   const sources = files.filter(isSource);
@@ -37,6 +37,11 @@ export async function layOutSources(
     }
   }
   return { mainFile: buildPath(tree.mainFile), files: [...contents.keys()].map(buildPath) };
+}
+
+export function isSourceOf(language: Language, path: string): boolean {
+  const { extensions, headerExtensions = [] } = runtimes[language];
+  return [...extensions, ...headerExtensions].includes(extname(path).toLowerCase());
 }
 
 function arrange(kit: Kit, ...given: Parameters<typeof layBesideMainFile>) {

@@ -35,6 +35,15 @@ export const php: Runtime = {
     return mainFile;
   },
 
+  sample: { path: 'sample.php', text: '<?php echo "ready";' },
+
+  host({ toolchain, helpers, folder, entry }) {
+    // Before version 8, PHP prints the #! line of a file that it includes.
+    if (/^PHP [57]\./.test(toolchain.version)) return null;
+    const args = [...options, join(helpers, 'hosts/host.php')];
+    return { command: { program: toolchain.program, args }, entry: join(folder, entry) };
+  },
+
   launch: ({ toolchain, folder, entry }) => ({
     program: toolchain.program,
     args: [...options, join(folder, entry)],

@@ -61,6 +61,13 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       return mainFile;
     },
 
+    sample: { path: 'sample.py', text: 'import json, random; print("ready")' },
+
+    host: ({ toolchain, helpers, folder, entry }) => ({
+      command: { program: toolchain.program, args: [join(helpers, 'hosts/host.py')], env },
+      entry: join(folder, entry),
+    }),
+
     launch: ({ toolchain, folder, entry }) => ({
       program: toolchain.program,
       args: [join(folder, entry)],

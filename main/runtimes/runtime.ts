@@ -1,4 +1,4 @@
-import type { Kit } from '@shared/games/kit';
+import type { Kit, SourceFile } from '@shared/games/kit';
 
 /** A program to run. Never a shell line, so no path needs quoting. */
 export interface Command {
@@ -23,6 +23,8 @@ interface Tools {
   readonly kit: Kit;
   /** The folder of Ringside's own helpers for runtimes. */
   readonly helpers: string;
+  /** Whether the bot will be run by a host. */
+  readonly isHosted: boolean;
 }
 
 export interface BuildContext extends Tools {
@@ -38,6 +40,13 @@ export interface BuildContext extends Tools {
 export interface Build extends Tools {
   readonly folder: string;
   /** What `Runtime.build` returned. */
+  readonly entry: string;
+  readonly memoryMb: number;
+}
+
+/** Keeps a runtime loaded between the calls of a bot. See `resources/runtimes/hosts`. */
+export interface Host {
+  readonly command: Command;
   readonly entry: string;
 }
 
@@ -63,6 +72,10 @@ export interface Runtime {
   /** Compiles or checks the bot, and returns what to launch, such as a file or a class. */
   build(context: BuildContext): Promise<string>;
   launch(build: Build): Command;
+  /** Null, or absent, where every call must be a new process. */
+  host?(build: Build): Host | null;
+  /** A program that prints "ready", to test the toolchain and the sandbox with. */
+  readonly sample: SourceFile | null;
 }
 
 /** The bot's own fault, as opposed to ours. */

@@ -35,5 +35,6 @@ export const rust: Runtime = {
     return binary;
   },
 
+  sample: { path: 'sample.rs', text: 'fn main() { println!("ready"); }' },
   launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),
 };

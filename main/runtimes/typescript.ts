@@ -9,6 +9,7 @@ const extensions = ['.ts', '.cts', '.mts'];
 export const typescript: Runtime = {
   ...javascript,
   extensions,
+  sample: { path: 'sample.ts', text: 'console.log("ready" as string)' },
 
   async build(context) {
     const { toolchain, helpers, files, mainFile, run } = context;

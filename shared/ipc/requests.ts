@@ -35,3 +35,17 @@ export const tournamentRequestSchema = termsSchema.extend({
 export type Terms = z.infer<typeof termsSchema>;
 export type MatchRequest = z.infer<typeof matchRequestSchema>;
 export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
+
+export const botLimitRanges = {
+  /** Node and Java do not start in less. */
+  memoryMb: { min: 512, max: 65_536 },
+  diskMb: { min: 1, max: 4096 },
+} as const;
+
+/** What each sandboxed bot may use. */
+export const botLimitsSchema = z.object({
+  memoryMb: z.int().min(botLimitRanges.memoryMb.min).max(botLimitRanges.memoryMb.max),
+  diskMb: z.int().min(botLimitRanges.diskMb.min).max(botLimitRanges.diskMb.max),
+});
+
+export type BotLimits = z.infer<typeof botLimitsSchema>;

@@ -10,6 +10,8 @@ export const playerResultSchema = z.object({
   score: z.number(),
   status: z.enum(statuses),
   stats: z.record(z.string(), z.number()),
+  /** How long its replies took. */
+  timing: z.object({ meanMs: z.number(), maxMs: z.number() }).optional(),
   /** Why the status is not `ok`, from the first time that it went wrong. */
   problem: z.object({ reason: z.string(), stderr: z.string() }).optional(),
 });
@@ -18,6 +20,8 @@ export const matchResultSchema = z.object({
   game: z.string(),
   seed: z.string(),
   turns: z.int().min(0),
+  /** Present when the match was played again because the computer stalled. */
+  attempts: z.int().min(2).optional(),
   /** In seat order. */
   players: z.array(playerResultSchema).min(1).max(4),
 });

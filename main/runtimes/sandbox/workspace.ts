@@ -1,15 +1,100 @@
+import {
+  closeSync,
+  constants,
+  fchmodSync,
+  fstatSync,
+  openSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { limits } from '@shared/limits';
+import { errorCode } from '../../files/file-errors';
 import type { Command } from '../runtime';
 import type { BotProcess } from './bot-process';
 
-/** A folder of one bot's own, and the means to run programs in it, one after another. */
-export interface Workspace {
+/** The bot has left its folder in a state that cannot be written to. */
+export class SpoiledFolder extends Error {}
+
+const readBuffer = Buffer.alloc(limits.keptBytesPerTurn);
+
+/**
+ * A folder of one bot's own, and the means to run programs in it, one after another.
+ * The bot may have left a link, a pipe or a folder under any name, so no name is ever followed.
+ */
+export abstract class Workspace {
+  private running: BotProcess | null = null;
+  private steps: Promise<unknown> = Promise.resolve();
+  private closing: Promise<void> | null = null;
+
   /** Where Ringside can reach the folder. It may move with each launch. */
-  readonly folder: string;
+  abstract readonly folder: string;
+  /** The errors from writing to it that only the bot can have caused. */
+  protected abstract readonly botsFaults: readonly string[];
+  protected abstract start(command: Command, prepare?: () => void): Promise<BotProcess>;
+  protected abstract remove(): Promise<void> | void;
+
   /**
-   * Starts a program in the folder as the last one left it, once that one has been stopped.
+   * Stops the last program, and starts this one in the folder as that left it.
    * `prepare` runs just before the program does, and may write to the folder.
    */
-  launch(command: Command, prepare?: () => void): Promise<BotProcess>;
+  launch(command: Command, prepare?: () => void): Promise<BotProcess> {
+    return this.inTurn(async () => {
+      if (this.closing) throw new Error('The workspace is closed.');
+      await this.running?.stop();
+      return (this.running = await this.start(command, prepare));
+    });
+  }
+
   /** Stops what is running and removes the folder. */
-  close(): Promise<void>;
+  close(): Promise<void> {
+    return (this.closing ??= this.inTurn(async () => {
+      await this.running?.stop();
+      await this.remove();
+    }));
+  }
+
+  write(name: string, text: string): void {
+    const path = join(this.folder, name);
+    let file: number | undefined;
+    try {
+      rmSync(path, { recursive: true, force: true });
+      file = openSync(path, 'wx');
+      // The bot may run as another user.
+      fchmodSync(file, 0o666);
+      writeFileSync(file, text);
+    } catch (error) {
+      if (!this.botsFaults.includes(errorCode(error))) throw error;
+      throw new SpoiledFolder(
+        `It left its folder full or locked, so "${name}" could not be written.`,
+      );
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
+  }
+
+  /** As much of a file as a replay keeps. Empty if it is gone or is no longer a plain file. */
+  read(name: string): string {
+    let file: number | undefined;
+    try {
+      file = openSync(
+        join(this.folder, name),
+        constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
+      );
+      return fstatSync(file).isFile()
+        ? readBuffer.toString('utf8', 0, readSync(file, readBuffer))
+        : '';
+    } catch {
+      return '';
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
+  }
+
+  private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const outcome = this.steps.then(step);
+    this.steps = outcome.catch(() => {});
+    return outcome;
+  }
 }

@@ -1,0 +1,112 @@
+"""Forks a loaded interpreter for each call. Runs on Python 2 and 3. See README.md."""
+import gc
+import os
+import re
+import sys
+
+# These hold no state that a fork would share, except random, which is seeded again.
+WORTH_LOADING = """array bisect collections copy dataclasses decimal enum fractions functools heapq
+    io itertools json math operator pathlib pickle cPickle queue Queue random string struct time
+    traceback typing""".split()
+# What can start or signal other processes, which would outlast the call.
+NEEDS_OWN_PROCESS = r"""\b(subprocess|multiprocessing|concurrent|ctypes|signal|commands|pty|
+    fork\w*|popen\d?|posix_spawnp?|spawn[lv]\w*|kill(pg)?\s*\(|getppid|system\s*\(|__import__|importlib)"""
+
+
+def report(marker, word):
+    for descriptor in (2, 1):
+        os.write(descriptor, (marker + word + "\n").encode())
+
+
+def read_request():
+    line = b""
+    while not line.endswith(b"\n"):
+        more = os.read(0, 4096)
+        if not more:
+            os._exit(0)
+        line += more
+    return [str(word.decode()) for word in line[:-1].split(b"\t") if word]
+
+
+def read_sources(folder):
+    texts = []
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            if name.endswith(".py") or "." not in name:
+                with open(os.path.join(parent, name), "rb") as source:
+                    texts.append(source.read().decode("latin-1"))
+    return "\n".join(texts)
+
+
+def load_ahead(text, folder):
+    imports = " ".join(re.findall(r"(?m)^\s*(?:import|from)\s.*", text))
+    for name in set(re.findall(r"\w+", imports)).intersection(WORTH_LOADING):
+        try:
+            __import__(str(name))
+        except ImportError:
+            pass
+    # A file of the bot's own must win over a standard module of the same name.
+    for name in os.listdir(folder):
+        name = os.path.splitext(name)[0]
+        if name not in ("os", "sys", "__main__"):
+            sys.modules.pop(name, None)
+
+
+def fork_for_each_call(marker):
+    """Returns only in a child, with the arguments of its call."""
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # or every child would copy the heap by collecting it as it exits
+    report(marker, "warm")
+    while True:
+        args = read_request()
+        child = os.fork()
+        if child == 0:
+            nothing = os.open(os.devnull, os.O_RDONLY)
+            os.dup2(nothing, 0)
+            os.close(nothing)
+            if "random" in sys.modules:
+                sys.modules["random"].seed()
+            return args
+        status = os.waitpid(child, 0)[1]
+        signalled = os.WIFSIGNALED(status)
+        report(marker, str(128 + os.WTERMSIG(status) if signalled else os.WEXITSTATUS(status)))
+
+
+def run_as_main(code, script, args):
+    """The interpreter then exits as it always does: threads, atexit hooks, unclosed files and all."""
+    module = type(sys)("__main__")
+    module.__file__ = script
+    module.__builtins__ = sys.modules["__main__"].__builtins__
+    sys.ringside_host = sys.modules["__main__"]  # Python 2 empties a module that nothing holds
+    sys.modules["__main__"] = module
+    sys.argv = [script] + args
+    try:
+        exec(code, module.__dict__)
+    except SystemExit:
+        raise
+    except BaseException:
+        kind, error, trace = sys.exc_info()
+        if hasattr(error, "with_traceback"):
+            error = error.with_traceback(trace.tb_next)
+        sys.excepthook(kind, error, trace.tb_next)
+        sys.exit(1)
+
+
+def main():
+    marker, mode, script = sys.argv[1:]
+    folder = os.path.dirname(script)
+    with open(script, "rb") as source:
+        code = compile(source.read(), script, "exec")
+    text = read_sources(folder)
+    load_ahead(text, folder)
+    sys.path[0] = folder
+
+    if mode == "warm" and hasattr(os, "fork") and not re.search(NEEDS_OWN_PROCESS, text, re.X):
+        args = fork_for_each_call(marker)
+    else:
+        report(marker, "once")
+        args = read_request()
+    run_as_main(code, script, args)
+
+
+main()

@@ -1,0 +1,19 @@
+// Runs each call in a new JavaScript context. See ../README.md.
+const Module = require('node:module');
+const { readRequest, report } = require('./channel.cjs');
+
+const [mode, script] = process.argv.slice(3);
+
+async function serve() {
+  const { runCall } = require('./call.cjs');
+  report('warm');
+  for (;;) report(await runCall(script, readRequest()));
+}
+
+if (mode === 'warm') {
+  void serve();
+} else {
+  report('once');
+  process.argv = [process.argv[0], script, ...readRequest()];
+  Module.runMain();
+}
