@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scriptbot } from '@shared/games/scriptbot';
 import type { Language } from '@shared/languages';
+import type { BuiltBot } from '../../../main/runtimes/build-bot';
 import { Builder } from '../../../main/runtimes/builder';
 import { scratchFolder } from '../../support/scratch';
 import { addBots, freshServices, playBots, skipWithout } from '../../support/services';
@@ -62,18 +63,14 @@ test.for(cases)('%s with %s plays', async ([language, , files], context) => {
 test('Java is compiled once, and the build outlasts the process', async (context) => {
   await skipWithout(context, 'java');
   const services = await freshServices();
-  const { library, toolchains } = services;
-  const [{ current }] = await addBots(services, 'scriptbot', [
-    scratchFolder({ 'A.java': `class A { ${javaMain} }` }),
-  ]);
-  const first = await services.builder.build(scriptbot, current);
-
-  const noCompiling = { use: () => Promise.reject(new Error('It compiled again')) };
-  expect(
-    await new Builder(services.installation, library, toolchains, noCompiling as never).build(
-      scriptbot,
-      current,
-    ),
-  ).toEqual(first);
-  expect(readdirSync(join(library.folder, 'builds'))).toHaveLength(1);
+  const { installation, library, toolchains, sandboxes, cores } = services;
+  const folder = scratchFolder({ 'A.java': `class A { ${javaMain} }` });
+  const [{ current }] = await addBots(services, 'scriptbot', [folder]);
+  const buildAfresh = async () => {
+    const builder = new Builder(installation, library, toolchains, sandboxes, cores);
+    const { enclosure } = (await builder.build(scriptbot, current)) as BuiltBot;
+    const { ino, mtimeMs } = statSync(join(enclosure.code, 'classes/A.class'));
+    return { ino, mtimeMs };
+  };
+  expect(await buildAfresh()).toEqual(await buildAfresh());
 });
