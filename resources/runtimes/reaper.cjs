@@ -2,14 +2,19 @@
 // Each line on stdin is the JSON of all that is running. When stdin closes, Ringside is gone.
 const { spawnSync } = require('node:child_process');
 const { rmSync } = require('node:fs');
-const { join } = require('node:path');
+const path = require('node:path');
 const { createInterface } = require('node:readline');
 
 let running = [];
 
 function killTree(pid) {
   if (process.platform === 'win32') {
-    spawnSync(join(process.env.SystemRoot, 'System32/taskkill.exe'), ['/pid', pid, '/T', '/F']);
+    spawnSync(path.join(process.env.SystemRoot, 'System32/taskkill.exe'), [
+      '/pid',
+      pid,
+      '/T',
+      '/F',
+    ]);
     return;
   }
   try {

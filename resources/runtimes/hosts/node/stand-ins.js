@@ -42,7 +42,7 @@
       const delay = kind === 'Immediate' ? 0 : Number(rest.shift() ?? 1);
       return only({ timerId: host('startTimer', kind, () => callback(...rest), delay) });
     };
-  const stopTimer = (timer) => void (timer && host('stopTimer', timer.timerId));
+  const stopTimer = (timer) => (timer ? host('stopTimer', timer.timerId) : undefined);
 
   /** Of a Buffer, only what turns it into text. */
   function bufferOf(text) {
