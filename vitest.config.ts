@@ -1,12 +1,23 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const tests = {
+  include: ['test/{unit,conformance}/**/*.test.ts'],
+  // Generous, because tests compile and run real bots. No test asserts on time.
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  // Vitest would leave a core idle, which on two cores is half of them.
+  maxWorkers: '100%',
+};
+
+const benchmarks = {
+  include: ['test/bench/*.bench.ts'],
+  testTimeout: 3_600_000,
+  fileParallelism: false,
+  reporters: ['dot'],
+};
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
-  test: {
-    include: ['test/{unit,conformance}/**/*.test.ts'],
-    // Generous, because tests compile and run real bots. No test asserts on time.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-  },
-});
+  test: mode === 'bench' ? benchmarks : tests,
+}));

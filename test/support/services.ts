@@ -13,8 +13,8 @@ import { scratchFolder } from './scratch';
 export const installation = installationAt(projectRoot);
 
 /** Real services on an empty library that lasts one test. */
-export async function freshServices(): Promise<Services> {
-  const services = await openServices(installation, join(scratchFolder(), 'library'));
+export async function freshServices(jobs?: number): Promise<Services> {
+  const services = await openServices(installation, join(scratchFolder(), 'library'), jobs);
   onTestFinished(() => services.close());
   return services;
 }
@@ -34,10 +34,9 @@ export async function addBots(services: Services, game: string, paths: string[])
   return saveSubmissions(services.library, game, submissions).map(({ entry }) => entry);
 }
 
-/** Plays the bots at these paths in real processes, and returns the replay as it was saved. */
-export async function playBots(services: Services, game: string, paths: string[], request = {}) {
+export async function orderBots(services: Services, game: string, paths: string[], request = {}) {
   const entries = await addBots(services, game, paths);
-  const order = orderMatch(services.library, {
+  return orderMatch(services.library, {
     game,
     versionIds: entries.map(({ current }) => current.id),
     mapVersionId: null,
@@ -46,6 +45,11 @@ export async function playBots(services: Services, game: string, paths: string[]
     timeLimitMs: null,
     ...request,
   });
+}
+
+/** Plays the bots at these paths in real processes, and returns the replay as it was saved. */
+export async function playBots(services: Services, game: string, paths: string[], request = {}) {
+  const order = await orderBots(services, game, paths, request);
   const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
   return unpackReplay(services.library.matches.packedReplay(id));
 }
