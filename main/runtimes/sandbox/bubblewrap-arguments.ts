@@ -1,5 +1,6 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { release } from 'node:os';
+import { dirname } from 'node:path';
 import { megabyte } from '@shared/limits';
 import { listFolder } from '../../files/list-folder';
 import type { Command } from '../runtime';
@@ -28,14 +29,17 @@ const countsProcessesApart = release().localeCompare('5.14', 'en', { numeric: tr
 
 let systemMounts: string[] | undefined;
 
+/** Left to itself, bubblewrap makes parent folders that only root could enter. */
+function show(path: string): string[] {
+  return ['--perms', '0755', '--dir', dirname(path), '--ro-bind', path, path];
+}
+
 function mountSystem(): string[] {
   const settings = listFolder('/etc').filter((name) => neededSettings.test(name));
   return [...systemFolders, ...settings.map((name) => `/etc/${name}`)].flatMap((path) => {
     const facts = lstatSync(path, { throwIfNoEntry: false });
     if (!facts) return [];
-    return facts.isSymbolicLink()
-      ? ['--symlink', readlinkSync(path), path]
-      : ['--ro-bind', path, path];
+    return facts.isSymbolicLink() ? ['--symlink', readlinkSync(path), path] : show(path);
   });
 }
 
@@ -52,7 +56,7 @@ export function mountArguments(enclosure: Enclosure, command: Command, marker: s
   const isExposed = isWithin(hidden, [...systemFolders, ...shown]);
   return [
     (systemMounts ??= mountSystem()),
-    shown.flatMap((path) => ['--ro-bind', path, path]),
+    shown.flatMap(show),
     isExposed ? ['--tmpfs', hidden, '--remount-ro', hidden] : [],
     code === null ? [] : ['--ro-bind', code, inside.code],
     ['--proc', '/proc', '--dev', '/dev', '--dir', marker],
