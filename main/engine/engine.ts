@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Cores } from './cores';
 import type { FromWorker, MatchJob, MatchOutput, ToWorker } from './match-job';
 import type { Progress } from './progress';
+import { longestSilenceMs, watchOver } from './watchdog';
 
 /** Plays matches on a pool of worker threads, one to a core. */
 export class Engine {
@@ -11,6 +12,7 @@ export class Engine {
   constructor(
     private readonly workerFile: string,
     private readonly cores: Cores,
+    private readonly silenceMs = longestSilenceMs,
   ) {}
 
   /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
@@ -23,8 +25,7 @@ export class Engine {
       signal.addEventListener('abort', cancel);
       try {
         send({ type: 'play', job, progress: progress.memory });
-        // This rejects if the worker dies, which then never returns to the pool.
-        const [answer] = (await once(worker, 'message')) as [FromWorker];
+        const answer = await answerOf(worker, progress, this.silenceMs(job));
         this.idle.push(worker);
         if (answer.type === 'played') return answer.output;
         signal.throwIfAborted();
@@ -37,5 +38,25 @@ export class Engine {
 
   async close(): Promise<void> {
     await Promise.all(this.idle.splice(0).map((worker) => worker.terminate()));
+  }
+}
+
+/** Rejects if the worker dies or gets stuck. It is then ended, and its bots go with it. */
+async function answerOf(worker: Worker, progress: Progress, silenceMs: number) {
+  const settled = new AbortController();
+  const { signal } = settled;
+  try {
+    return await Promise.race([
+      once(worker, 'message', { signal }).then(([answer]) => answer as FromWorker),
+      once(worker, 'exit', { signal }).then(() => {
+        throw new Error('The match ended without a result.');
+      }),
+      watchOver(progress, silenceMs, signal),
+    ]);
+  } catch (error) {
+    await worker.terminate();
+    throw error;
+  } finally {
+    settled.abort();
   }
 }

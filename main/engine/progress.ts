@@ -4,13 +4,19 @@ const nobody = 0;
 export class Progress {
   private readonly cells: Int32Array;
 
-  constructor(readonly memory = new SharedArrayBuffer(8)) {
+  constructor(readonly memory = new SharedArrayBuffer(12)) {
     this.cells = new Int32Array(memory);
   }
 
   report(turn: number, waitingOn: number): void {
     Atomics.store(this.cells, 0, turn);
     Atomics.store(this.cells, 1, waitingOn + 1);
+    Atomics.add(this.cells, 2, 1);
+  }
+
+  /** How many reports there have been, which shows that the match is moving. */
+  get reports(): number {
+    return Atomics.load(this.cells, 2);
   }
 
   read(): { turn: number; waitingOn: number | null } {

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findGame } from '@shared/games/registry';
+import type { MatchJob } from './match-job';
+import type { Progress } from './progress';
+
+const checks = 20;
+
+/** Far more than one reply can take, with every restart, fallback and excuse that it is allowed. */
+export function longestSilenceMs({ game, timeLimitMs }: MatchJob): number {
+  const { protocol } = findGame(game);
+  const firstMs = protocol.kind === 'kept-alive' ? (protocol.firstTimeLimitMs ?? 0) : 0;
+  return 120_000 + 6 * Math.max(timeLimitMs ?? protocol.timeLimitMs, firstMs);
+}
+
+/**
+ * Rejects once a match has not moved for `silenceMs`, which no bot can bring about.
+ * It counts its own checks rather than reading a clock, so a sleeping laptop does not set it off.
+ */
+export async function watchOver(
+  progress: Progress,
+  silenceMs: number,
+  signal: AbortSignal,
+): Promise<never> {
+  for (let quietChecks = 0; quietChecks < checks;) {
+    const before = progress.reports;
+    await sleep(silenceMs / checks, null, { signal });
+    quietChecks = progress.reports === before ? quietChecks + 1 : 0;
+  }
+  throw new Error(`The match got stuck on turn ${progress.read().turn}, through no bot's fault.`);
+}

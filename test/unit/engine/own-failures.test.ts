@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Cores } from '../../../main/engine/cores';
+import { Engine } from '../../../main/engine/engine';
+import { Progress } from '../../../main/engine/progress';
+import { scratchFolder } from '../../support/scratch';
+
+function playOn(workerSource: string, silenceMs = 60_000) {
+  const file = join(scratchFolder({ 'worker.cjs': workerSource }), 'worker.cjs');
+  const engine = new Engine(file, new Cores(1), () => silenceMs);
+  onTestFinished(() => engine.close());
+  return () => engine.play({}, new Progress(), new AbortController().signal);
+}
+
+test.for([
+  ['cannot start', 'require("./absent")', /Cannot find module/],
+  ['exits', 'process.exit(0)', /without a result/],
+])('a worker that %s is an error, and gives its core back', async ([, source, error]) => {
+  const play = playOn(source);
+  await expect(play()).rejects.toThrow(error);
+  await expect(play()).rejects.toThrow(error);
+});
+
+test('a match that stops moving is ended by the watchdog', async () => {
+  await expect(playOn('for (;;);', 200)()).rejects.toThrow(/got stuck on turn 0/);
+});
