@@ -1,5 +1,15 @@
 import { existsSync } from 'node:fs';
-import { chmod, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  chmod,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Kit } from '@shared/games/kit';
 import { megabyte } from '@shared/limits';
@@ -33,7 +43,7 @@ export interface BuiltBot {
 }
 
 /** Raise it whenever a runtime builds differently or the Java host changes. */
-const recipeVersion = 2;
+const recipeVersion = 3;
 const entryFile = 'entry.txt';
 /** Compilers need more room than the bots that they make. */
 const compilerLimits = { memoryMb: 4096, diskMb: 512 };
@@ -85,12 +95,20 @@ async function buildAtomically(destination: string, build: (folder: string) => P
   const folder = await mkdtemp(`${destination}-`);
   try {
     await writeFile(join(folder, entryFile), await build(folder));
-    await chmod(folder, 0o755);
+    await openToAll(folder);
     await rename(folder, destination).catch((error: unknown) => {
       // Another process may have just finished the same build.
       if (!existsSync(join(destination, entryFile))) throw error;
     });
   } finally {
     await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Whatever the user's umask. */
+async function openToAll(folder: string): Promise<void> {
+  for (const name of ['', ...(await readdir(folder, { recursive: true }))]) {
+    const path = join(folder, name);
+    await chmod(path, (await stat(path)).mode & 0o100 ? 0o755 : 0o644);
   }
 }

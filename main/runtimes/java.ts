@@ -74,7 +74,7 @@ export const java: Runtime = {
     text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }',
   },
   launch: (build) => runClass(build, build.entry),
-  host: (build) => ({ command: runClass(build, 'ringside.Host'), entry: build.entry }),
+  host: (build) => ({ command: runClass(build, 'ringside_host.Host'), entry: build.entry }),
 };
 
 function runClass({ toolchain, folder, memoryMb }: Build, name: string): Command {

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { unpackReplay } from '../../main/files/replay-file';
 import { commandLine } from '../support/cli';
 import { conformancePath, describeWithConformance } from '../support/conformance';
 import { skipWithout } from '../support/services';
@@ -7,10 +10,17 @@ const bot = (name: string) => conformancePath('scriptbot', 'bots', name);
 const onMap3 = ['match', '--game', 'scriptbot', '--map', 'map3', '--set', 'order=1234'];
 
 describeWithConformance("the Scriptbot contest's own bots", () => {
-  test('give the published row for map 3', async (context) => {
+  test('give the published row for map 3, with one transcript warm and cold', async (context) => {
     await skipWithout(context, 'java', 'python2', 'python3');
     const files = ['Assassin.java', 'best_opportunity.py', 'avoider.py', 'gotta_finish_eating.py'];
-    const { players } = await commandLine().json(...onMap3, ...files.map(bot));
+    const cli = commandLine();
+    const play = async (...options: string[]) => {
+      const result = await cli.json(...onMap3, ...options, '--replay=saved', ...files.map(bot));
+      const { steps } = unpackReplay(readFileSync(join(cli.folder, 'saved')));
+      return { ...result, transcript: steps.flat().map((reply) => ({ ...reply, ms: 0 })) };
+    };
+    const { players, transcript } = await play();
+    expect(transcript).toEqual((await play('--cold')).transcript);
     const dead = { hp: 0, damageDealt: 0, damageTaken: 0 };
     expect(players).toMatchObject([
       { name: 'Assassin', status: 'ok', stats: dead },

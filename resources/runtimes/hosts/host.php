@@ -4,6 +4,8 @@
 require (static function (string $marker, string $mode, string $script): string {
     // What can start or signal other processes, or would read the host's own requests.
     $needsOwnProcess = '/\b(pcntl_|posix_|proc_|FFI\b|STDIN\b|(shell_exec|exec|system|passthru|popen|readline)\s*\()|php:\/\/(stdin|fd)|dev\/stdin|`/i';
+    // How a script asks whether it is the main one, which an included script is not.
+    $noticesHost = '/\b(debug_backtrace|get_included_files|get_required_files)\b/i';
 
     $report = static function (string $word) use ($marker): void {
         fwrite(STDERR, "$marker$word\n");
@@ -20,9 +22,14 @@ require (static function (string $marker, string $mode, string $script): string 
     $canFork = $mode === 'warm' && function_exists('pcntl_fork');
     $tree = new RecursiveDirectoryIterator(dirname($script), FilesystemIterator::SKIP_DOTS);
     foreach (new RecursiveIteratorIterator($tree) as $path => $_) {
-        $canFork = $canFork && !preg_match($needsOwnProcess, file_get_contents($path));
+        $text = file_get_contents($path);
+        if (preg_match($noticesHost, $text)) {
+            $report('cold');
+            exit(0);
+        }
+        $canFork = $canFork && !preg_match($needsOwnProcess, $text);
     }
-    unset($tree, $_);
+    unset($tree, $text, $_);
 
     $report($canFork ? 'warm' : 'once');
     $args = $readRequest();

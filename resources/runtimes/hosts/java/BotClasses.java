@@ -1,4 +1,4 @@
-package ringside;
+package ringside_host;
 
 import java.io.File;
 import java.io.IOException;
@@ -59,7 +59,7 @@ final class BotClasses {
     private static void collect(File folder, String prefix, Map<String, ClassFile> files) throws IOException {
         for (File file : folder.listFiles()) {
             String path = prefix.concat(file.getName());
-            if (file.isDirectory() && !path.equals("ringside")) {
+            if (file.isDirectory() && !path.equals("ringside_host")) {
                 collect(file, path.concat("/"), files);
             } else if (path.endsWith(".class")) {
                 String name = path.substring(0, path.length() - ".class".length());

@@ -1,4 +1,4 @@
-package ringside;
+package ringside_host;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -58,7 +58,7 @@ final class ClassFile {
         DataOutputStream output = new DataOutputStream(result);
         output.write(patched.array(), 0, poolEnd);
         output.writeByte(UTF8);
-        output.writeUTF("ringside/Host");
+        output.writeUTF("ringside_host/Host");
         output.writeByte(CLASS);
         output.writeShort(hostName);
         output.write(bytes, poolEnd, bytes.length - poolEnd);

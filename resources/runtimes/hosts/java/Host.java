@@ -1,4 +1,4 @@
-package ringside;
+package ringside_host;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.locks.LockSupport;
@@ -30,6 +31,10 @@ public final class Host {
         String marker = hostArgs[0];
         String mainClass = hostArgs[2];
         BotClasses classes = new BotClasses(System.getProperty("java.class.path"));
+        if (!hasClassicMain(classes.newLoader(), mainClass)) {
+            report(marker, "cold");
+            return;
+        }
         boolean isWarm = hostArgs[1].equals("warm") && classes.canShareProcess();
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         report(marker, isWarm ? "warm" : "once");
@@ -49,9 +54,30 @@ public final class Host {
 
     /** Stands in for System.exit. It never returns, so no catch or finally block runs after it. */
     public static void exit(int status) {
-        if (++exits >= EXITS_PER_PROCESS) System.exit(status);
+        if (++exits >= EXITS_PER_PROCESS || holdsMuchMemory()) System.exit(status);
         STATUS.add(status);
         while (true) LockSupport.park();
+    }
+
+    /** A stranded thread keeps all that its call made, which later calls would have to do without. */
+    private static boolean holdsMuchMemory() {
+        Runtime machine = Runtime.getRuntime();
+        long allowance = machine.maxMemory() / 16;
+        if (machine.totalMemory() - machine.freeMemory() > allowance) System.gc();
+        return machine.totalMemory() - machine.freeMemory() > allowance;
+    }
+
+    /** Newer launchers accept other kinds of main method, by rules that are best left to them. */
+    private static boolean hasClassicMain(ClassLoader loader, String name) {
+        try {
+            return Modifier.isStatic(findMain(loader, name).getModifiers());
+        } catch (ReflectiveOperationException | LinkageError error) {
+            return false;
+        }
+    }
+
+    private static Method findMain(ClassLoader loader, String name) throws ReflectiveOperationException {
+        return Class.forName(name, false, loader).getMethod("main", String[].class);
     }
 
     private static int call(ClassLoader loader, String mainClass, String[] args) throws Exception {
@@ -76,7 +102,7 @@ public final class Host {
     }
 
     private static void runMain(ClassLoader loader, String name, String[] args) throws Throwable {
-        Method main = Class.forName(name, false, loader).getMethod("main", String[].class);
+        Method main = findMain(loader, name);
         main.setAccessible(true);
         try {
             main.invoke(null, (Object) args);
@@ -88,7 +114,7 @@ public final class Host {
     private static Throwable withoutHostFrames(Throwable error) {
         StackTraceElement[] frames = error.getStackTrace();
         int count = frames.length;
-        while (count > 0 && frames[count - 1].getClassName().matches("ringside\\..*|.*\\.reflect\\..*")) {
+        while (count > 0 && frames[count - 1].getClassName().matches("ringside_host\\..*|.*\\.reflect\\..*")) {
             count--;
         }
         error.setStackTrace(java.util.Arrays.copyOf(frames, count));

@@ -6,8 +6,14 @@ const [mode, script] = process.argv.slice(3);
 
 async function serve() {
   const { runCall } = require('./call.cjs');
+  const { collectIfHeavy } = require('./garbage.cjs');
   report('warm');
-  for (;;) report(await runCall(script, readRequest()));
+  for (;;) {
+    report(await runCall(script, readRequest()));
+    // From a new turn of the loop, where nothing on the stack still holds the call.
+    await new Promise(setImmediate);
+    collectIfHeavy();
+  }
 }
 
 if (mode === 'warm') {
