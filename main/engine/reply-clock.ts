@@ -30,6 +30,7 @@ export class ReplyClock {
   private excusedMs = 0;
   private baseline: { atMs: number; usage: Map<string, Usage> } | null = null;
   private hasStoodStill = false;
+  private wasHalted = false;
   private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
   private expire: (expiry: Expiry) => void = () => {};
@@ -64,24 +65,30 @@ export class ReplyClock {
 
   private check(lateMs: number): void {
     const wallMs = performance.now() - this.started;
+    const usage = usageUnder(this.pid);
+    this.wasHalted ||= [...usage.values()].some(({ state }) => state === 'T');
     // If we were kept waiting, so was the bot, for all that we can tell.
-    this.baseline ??= { atMs: Math.max(wallMs - lateMs, 0), usage: usageUnder(this.pid) };
+    this.baseline ??= { atMs: Math.max(wallMs - lateMs, 0), usage };
     if (wallMs < this.limitMs) return this.checkIn(this.limitMs - wallMs);
 
-    const { chargedMs, isHalted } = this.charge(wallMs, this.baseline);
+    const chargedMs = this.charge(wallMs, usage, this.baseline);
     this.excusedMs = wallMs - chargedMs;
     const hasTimeLeft = chargedMs < this.limitMs;
     if (hasTimeLeft && wallMs < this.limitMs * 2 + patienceMs)
       return this.checkIn(this.limitMs - chargedMs);
     const wasLate =
       this.hasStoodStill || (this.baseline.usage.size === 0 && lateMs > this.limitMs / 2);
-    const stall = wasLate ? 'paused' : hasTimeLeft || isHalted ? 'starved' : null;
+    const stall = wasLate ? 'paused' : hasTimeLeft || this.wasHalted ? 'starved' : null;
     this.expire({ limitMs: this.limitMs, stall });
   }
 
-  private charge(wallMs: number, baseline: NonNullable<ReplyClock['baseline']>) {
+  private charge(
+    wallMs: number,
+    now: Map<string, Usage>,
+    baseline: NonNullable<ReplyClock['baseline']>,
+  ): number {
     let [ranMs, queuedMs, states] = [0, 0, ''];
-    for (const [thread, usage] of usageUnder(this.pid)) {
+    for (const [thread, usage] of now) {
       const before = baseline.usage.get(thread);
       // All threads' running counts, so that a bot gains nothing by crowding itself out.
       ranMs += usage.ranMs - (before?.ranMs ?? 0);
@@ -91,7 +98,7 @@ export class ReplyClock {
     const workedMs = baseline.atMs + ranMs;
     // A wait for a core is only booked once it is over, so a runnable bot is charged for running.
     const chargedMs = states.includes('R') ? workedMs : Math.max(workedMs, wallMs - queuedMs);
-    return { chargedMs: Math.min(chargedMs, wallMs), isHalted: states.includes('T') };
+    return Math.min(chargedMs, wallMs);
   }
 }
 
