@@ -1,11 +1,11 @@
-// Outlives Ringside just long enough to end the bots that no sandbox would end with it.
+// Outlives Ringside just long enough to end its bots and remove their folders.
 // Each line on stdin is the JSON of all that is running. When stdin closes, Ringside is gone.
 const { spawnSync } = require('node:child_process');
 const { rmSync } = require('node:fs');
 const path = require('node:path');
 const { createInterface } = require('node:readline');
 
-let running = [];
+let running = { pids: [], folders: [] };
 
 function killTree(pid) {
   if (process.platform === 'win32') {
@@ -27,7 +27,7 @@ function killTree(pid) {
 createInterface({ input: process.stdin })
   .on('line', (line) => (running = JSON.parse(line)))
   .on('close', () => {
-    for (const { pid } of running) if (pid) killTree(pid);
-    for (const { folder } of running)
+    for (const pid of running.pids) killTree(pid);
+    for (const folder of running.folders)
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   });

@@ -14,11 +14,13 @@ import {
 } from './bubblewrap-arguments';
 import { copyTree } from './copy-tree';
 import type { Enclosure } from './enclosure';
+import { Reaper } from './reaper';
 import { Workspace } from './workspace';
 
 /** A folder that exists only in a sandbox, so seeing it shows that the sandbox is built. */
 const marker = `/.${randomUUID()}`;
 const [gateDescriptor, infoDescriptor] = ['3', '4'];
+const buildDeadlineMs = 20_000;
 
 /**
  * The folder is a memory disk of fixed size inside the sandbox. Ringside reaches it through a
@@ -67,6 +69,8 @@ export class BubblewrapWorkspace extends Workspace {
       ],
       { cwd: '/', env: botEnvironment(command, inside.folder), extraPipes: 2 },
     );
+    // Until it is through the gate, a sandbox would not die with Ringside by itself.
+    Reaper.forThisThread(enclosure.helpers).watch(bot);
     const [gate, info] = bot.extraPipes as [Duplex, Duplex];
     try {
       this.moveInto(await waitUntilBuilt(bot, info));
@@ -105,7 +109,8 @@ async function waitUntilBuilt(bot: BotProcess, info: Duplex): Promise<string> {
   const listen = (chunk: Buffer) => (complaint += chunk.toString());
   info.on('data', (chunk: Buffer) => (report += chunk.toString()));
   bot.stderr.on('data', listen);
-  while (!bot.hasExited) {
+  const deadline = performance.now() + buildDeadlineMs;
+  while (!bot.hasExited && performance.now() < deadline) {
     const root = `/proc/${/"child-pid": (\d+)\D/.exec(report)?.[1]}/root`;
     if (existsSync(root + marker)) {
       bot.stderr.off('data', listen);
@@ -113,6 +118,6 @@ async function waitUntilBuilt(bot: BotProcess, info: Duplex): Promise<string> {
     }
     await sleep(1);
   }
-  await bot.ended;
+  await bot.stop();
   throw new Error(`The sandbox did not start. ${complaint.trim()}`);
 }

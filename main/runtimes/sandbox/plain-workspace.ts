@@ -19,6 +19,7 @@ export class PlainWorkspace extends Workspace {
   constructor(private readonly enclosure: Enclosure) {
     super();
     this.reaper = Reaper.forThisThread(enclosure.helpers);
+    this.reaper.watchFolder(this.folder);
   }
 
   protected async start(command: Command, prepare?: () => void): Promise<BotProcess> {
@@ -31,14 +32,13 @@ export class PlainWorkspace extends Workspace {
         : line,
       { cwd: folder, env: botEnvironment(command, folder) },
     );
-    reaper.watch(folder, bot.pid);
-    void bot.ended.then(() => reaper.watch(folder, null));
+    reaper.watch(bot);
     return bot;
   }
 
   protected async remove(): Promise<void> {
     // A folder that the bot has locked is left for the system to clear.
     await rm(this.folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
-    this.reaper.forget(this.folder);
+    this.reaper.forgetFolder(this.folder);
   }
 }

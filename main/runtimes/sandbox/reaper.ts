@@ -2,11 +2,13 @@ import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { nodeEnvironment } from '../javascript';
+import type { BotProcess } from './bot-process';
 
 /** Keeps a small separate process informed of what runs, to end it all if Ringside is killed. */
 export class Reaper {
   private static instance: Reaper | undefined;
-  private readonly running = new Map<string, number | null>();
+  private readonly pids = new Set<number>();
+  private readonly folders = new Set<string>();
   private readonly input: Socket;
 
   static forThisThread(helpers: string): Reaper {
@@ -27,18 +29,26 @@ export class Reaper {
     this.input.unref();
   }
 
-  watch(folder: string, pid: number | null): void {
-    this.running.set(folder, pid);
+  watch({ pid, ended }: BotProcess): void {
+    this.pids.add(pid);
+    this.tell();
+    void ended.then(() => {
+      this.pids.delete(pid);
+      this.tell();
+    });
+  }
+
+  watchFolder(folder: string): void {
+    this.folders.add(folder);
     this.tell();
   }
 
-  forget(folder: string): void {
-    this.running.delete(folder);
+  forgetFolder(folder: string): void {
+    this.folders.delete(folder);
     this.tell();
   }
 
   private tell(): void {
-    const list = Array.from(this.running, ([folder, pid]) => ({ folder, pid }));
-    this.input.write(`${JSON.stringify(list)}\n`);
+    this.input.write(`${JSON.stringify({ pids: [...this.pids], folders: [...this.folders] })}\n`);
   }
 }

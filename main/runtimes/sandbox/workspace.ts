@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   constants,
@@ -5,7 +6,8 @@ import {
   fstatSync,
   openSync,
   readSync,
-  rmSync,
+  renameSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -59,7 +61,7 @@ export abstract class Workspace {
     const path = join(this.folder, name);
     let file: number | undefined;
     try {
-      rmSync(path, { recursive: true, force: true });
+      vacate(path);
       file = openSync(path, 'wx');
       // The bot may run as another user.
       fchmodSync(file, 0o666);
@@ -96,5 +98,14 @@ export abstract class Workspace {
     const outcome = this.steps.then(step);
     this.steps = outcome.catch(() => {});
     return outcome;
+  }
+}
+
+/** A folder is moved aside, not emptied: a running bot could swap part of it for a link meanwhile. */
+function vacate(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') renameSync(path, `${path}-${randomUUID()}`);
   }
 }
