@@ -9,8 +9,11 @@ WORTH_LOADING = """array bisect collections copy dataclasses decimal enum fracti
     io itertools json math operator pathlib pickle cPickle queue Queue random string struct time
     traceback typing""".split()
 # What can start or signal other processes, which would outlast the call.
-NEEDS_OWN_PROCESS = r"""\b(subprocess|multiprocessing|concurrent|ctypes|signal|commands|pty|
-    fork\w*|popen\d?|posix_spawnp?|spawn[lv]\w*|kill(pg)?\s*\(|getppid|system\s*\(|__import__|importlib)"""
+NEEDS_OWN_PROCESS = r"""(?mx)
+    (^|[:;])[ \t]*(import|from)[ \t][^\#\n]*\b(subprocess|multiprocessing|concurrent|asyncio|ctypes
+        |signal|commands|popen2|pty|importlib)\b
+    | \b(fork|forkpty|popen\d?|system|posix_spawnp?|spawn[lv]p?e?|killpg|getppid|__import__)\(
+    | \bos\.kill\b"""
 
 
 def report(marker, word):
@@ -58,14 +61,15 @@ def fork_for_each_call(marker):
         gc.freeze()  # or every child would copy the heap by collecting it as it exits
     report(marker, "warm")
     while True:
-        args = read_request()
+        # Ahead of the request, so that no call waits for the fork.
         child = os.fork()
         if child == 0:
+            if "random" in sys.modules:
+                sys.modules["random"].seed()
+            args = read_request()
             nothing = os.open(os.devnull, os.O_RDONLY)
             os.dup2(nothing, 0)
             os.close(nothing)
-            if "random" in sys.modules:
-                sys.modules["random"].seed()
             return args
         status = os.waitpid(child, 0)[1]
         signalled = os.WIFSIGNALED(status)
@@ -73,7 +77,7 @@ def fork_for_each_call(marker):
 
 
 def run_as_main(code, script, args):
-    """The interpreter then exits as it always does: threads, atexit hooks, unclosed files and all."""
+    """Returns what the bot gave sys.exit, or would have."""
     module = type(sys)("__main__")
     module.__file__ = script
     module.__builtins__ = sys.modules["__main__"].__builtins__
@@ -82,14 +86,36 @@ def run_as_main(code, script, args):
     sys.argv = [script] + args
     try:
         exec(code, module.__dict__)
-    except SystemExit:
-        raise
+    except SystemExit as stop:
+        return stop.code
     except BaseException:
         kind, error, trace = sys.exc_info()
         if hasattr(error, "with_traceback"):
             error = error.with_traceback(trace.tb_next)
         sys.excepthook(kind, error, trace.tb_next)
-        sys.exit(1)
+        return 1
+
+
+def exit_quickly(status, shared_modules):
+    """All of a normal exit that a bot can observe, without taking the whole interpreter apart."""
+    import _io
+
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    streams = [sys.stdout, sys.stderr]
+    for name in set(sys.modules) - shared_modules:
+        del sys.modules[name]
+    gc.collect()
+    # Since the freeze, this lists only what the bot has made.
+    streams += [item for item in gc.get_objects() if isinstance(item, _io._IOBase)]
+    for stream in streams:
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass
+    os._exit((status or 0) & 0xFF)
 
 
 def main():
@@ -101,12 +127,15 @@ def main():
     load_ahead(text, folder)
     sys.path[0] = folder
 
-    if mode == "warm" and hasattr(os, "fork") and not re.search(NEEDS_OWN_PROCESS, text, re.X):
-        args = fork_for_each_call(marker)
-    else:
+    if mode != "warm" or not hasattr(os, "fork") or re.search(NEEDS_OWN_PROCESS, text):
         report(marker, "once")
-        args = read_request()
-    run_as_main(code, script, args)
+        sys.exit(run_as_main(code, script, read_request()))
+
+    shared_modules = set(sys.modules) - set(["__main__"])
+    status = run_as_main(code, script, fork_for_each_call(marker))
+    if hasattr(gc, "freeze") and (status is None or isinstance(status, int)):
+        exit_quickly(status, shared_modules)
+    sys.exit(status)
 
 
 main()
