@@ -9,6 +9,8 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      // Hundreds of small files, which every command and worker would otherwise load one by one.
+      externalizeDeps: { exclude: ['execa', 'zod', 'shell-env', 'string-width', 'commander'] },
       rolldownOptions: {
         input: {
           app: fromRoot('main/app/index.ts'),
