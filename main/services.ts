@@ -10,6 +10,7 @@ import { Builder } from './runtimes/builder';
 import { Sandboxes } from './runtimes/sandbox/sandboxes';
 import { Toolchains } from './runtimes/toolchains';
 import { Library } from './store/library';
+import { Approvals } from './trials/approvals';
 
 /** What the window and the command line are both built on. */
 export interface Services {
@@ -18,6 +19,7 @@ export interface Services {
   readonly cores: Cores;
   readonly toolchains: Toolchains;
   readonly sandboxes: Sandboxes;
+  readonly approvals: Approvals;
   readonly builder: Builder;
   readonly engine: Engine;
   readonly liveMatches: LiveMatches;
@@ -44,6 +46,7 @@ export async function openServices(
     toolchains,
     sandboxes,
     engine,
+    approvals: new Approvals(library, toolchains, sandboxes),
     builder: new Builder(installation, library, toolchains, sandboxes, cores),
     liveMatches: new LiveMatches(),
     async close() {

@@ -8,6 +8,7 @@ import { type Jobs, runningTournaments } from './jobs';
 const pollMs = 200;
 const libraryTopics: Topic[] = ['entries', 'maps', 'matches', 'tournaments'];
 const changedTopics = new Set<Topic>();
+const changeListeners: ((topics: readonly Topic[]) => void)[] = [];
 
 export function announce(announcement: Announcement): void {
   for (const window of BrowserWindow.getAllWindows()) {
@@ -18,6 +19,12 @@ export function announce(announcement: Announcement): void {
 /** Tells the window at once, after something that the user did. */
 export function announceChanged(...topics: Topic[]): void {
   announce({ type: 'changed', topics });
+  for (const listener of changeListeners) listener(topics);
+}
+
+/** Lets the main process hear of changes too. */
+export function onChanged(listener: (topics: readonly Topic[]) => void): void {
+  changeListeners.push(listener);
 }
 
 /** Tells the window at the next poll, so that a fast tournament cannot flood it. */

@@ -5,6 +5,7 @@ import { messageOf } from '@shared/input-error';
 import { dataFolder, installationAt } from '../installation';
 import { openServices } from '../services';
 import { announce, announceChanges } from './announcements';
+import { runTrials } from './background-trials';
 import { createHandlers } from './handlers';
 import { serveOperations } from './ipc';
 import { Jobs } from './jobs';
@@ -20,10 +21,12 @@ log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
 async function start(): Promise<void> {
   await app.whenReady();
   const services = await openServices(installationAt(app.getAppPath()), folder);
+  services.approvals.enforce();
   const jobs = new Jobs();
   lockDownWebContents();
   serveOperations(createHandlers(services, jobs));
   const stopAnnouncing = announceChanges(services, jobs);
+  const stopTrials = runTrials(services);
   Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
 
   const window = openMainWindow();
@@ -36,8 +39,7 @@ async function start(): Promise<void> {
     // Quitting waits until every bot has been stopped.
     event.preventDefault();
     stopAnnouncing();
-    void jobs
-      .cancelAll()
+    void Promise.all([jobs.cancelAll(), stopTrials()])
       .then(() => services.close())
       .finally(() => app.exit());
   });

@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { RuntimeRecord } from '@shared/ipc/records';
+import type { SandboxRecord } from '@shared/ipc/review';
 import { type Language, languageNames, languages } from '@shared/languages';
+import { describeWeaknesses } from '@shared/sandbox-words';
 import { listed } from '@shared/words';
 import { type CommonOptions, options } from './options';
 import { print, printJson, table } from './output';
@@ -20,11 +22,19 @@ export function addDoctorCommand(program: Command, session: Session): void {
     .addOption(options.data())
     .addOption(options.json())
     .action(async (given: CommonOptions & { use?: Choice[] }) => {
-      const { toolchains, library } = await session.open(given);
+      const { toolchains, library, approvals } = await session.open(given);
       for (const [language, path] of given.use ?? []) await toolchains.choose(language, path);
       const runtimes = await toolchains.describeAll();
-      if (given.json) printJson({ library: library.folder, runtimes });
-      else print([describeRuntimes(runtimes), `Library: ${library.folder}`].join('\n\n'));
+      const sandboxes = await approvals.describeSandboxes();
+      if (given.json) printJson({ library: library.folder, runtimes, sandboxes });
+      else
+        print(
+          [
+            describeRuntimes(runtimes),
+            ...describeSandboxes(sandboxes),
+            `Library: ${library.folder}`,
+          ].join('\n\n'),
+        );
     });
 }
 
@@ -48,4 +58,12 @@ function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
   ]);
   const advice = 'If a runtime is somewhere else, name it: ringside doctor --use LANGUAGE=PATH';
   return `${table(['Language', 'Found', 'Where'], rows)}\n\n${advice}`;
+}
+
+function describeSandboxes(sandboxes: readonly SandboxRecord[]): string[] {
+  const contained = sandboxes.flatMap(({ language, weakness }) =>
+    weakness === null ? languageNames[language] : [],
+  );
+  const good = contained.length > 0 ? [`${listed(contained)} bots are sandboxed.`] : [];
+  return [...good, ...describeWeaknesses(sandboxes)];
 }

@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { describeAttempts } from '@shared/replay/result';
 import type { Bracket } from '@shared/tournament/bracket';
 import type { LogEntry, MatchPlayed } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
@@ -9,6 +10,7 @@ import { runTournament } from '../tournaments/run-tournament';
 import { describeProblem, matchJson } from './match-report';
 import { print, printJson, say, table } from './output';
 import { ProgressBar } from './progress-bar';
+import { warnIfUnsandboxed } from './sandbox-warning';
 
 /** Plays a tournament to its end, telling each result as it comes, and prints the outcome. */
 export async function followTournament(
@@ -17,12 +19,19 @@ export async function followTournament(
   signal: AbortSignal,
   { json }: { json?: boolean },
 ): Promise<void> {
+  const { entrants } = services.library.tournaments.get(id).plan;
+  await warnIfUnsandboxed(
+    services,
+    entrants.map(({ versionId }) => versionId),
+  );
   const bar = new ProgressBar(services.liveMatches);
   const toldProblems = new Set<string>();
   const onLogged = (entries: readonly LogEntry[], bracket: Bracket) => {
     for (const entry of entries) {
       if (entry.type !== 'result') continue;
       bar.say(describeResult(bracket, entry));
+      const attempts = describeAttempts(entry.result);
+      if (attempts) bar.say(attempts);
       for (const player of entry.result.players) {
         // A broken bot breaks in every match. Once is enough.
         const [problem, key] = [describeProblem(player), `${player.name} ${player.status}`];

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
+import { describeAttempts } from '@shared/replay/result';
 import { saveSubmissions } from '../entries/add-entries';
 import { withUserPath } from '../files/file-errors';
 import { refuseObstacles } from '../matches/obstacles';
@@ -13,6 +14,7 @@ import { obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './input
 import { describeProblem, matchJson, matchTable } from './match-report';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
+import { warnIfUnsandboxed } from './sandbox-warning';
 import type { Session } from './session';
 
 interface MatchOptions extends CommonOptions, TermOptions {
@@ -58,6 +60,7 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
       mapVersionId: map === null ? null : saveNamedMap(library, game, map),
     }),
   );
+  await warnIfUnsandboxed(services, order.versionIds);
   const id = await playQuickMatch(
     services,
     { ...order, isCold: given.cold },
@@ -67,6 +70,8 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
 
   const { result, mapName } = library.matches.get(id);
   for (const problem of result.players.map(describeProblem)) if (problem) say(problem);
+  const attempts = describeAttempts(result);
+  if (attempts) say(attempts);
   if (given.json) printJson(matchJson(result));
   else print(matchTable(result, mapName));
   const { replay } = given;

@@ -9,6 +9,8 @@ export interface MatchJob extends Pick<
 > {
   /** Start a new process for every call of a bot that runs once per action. */
   readonly isCold: boolean;
+  /** Stops a trial early. Its replay is then unfinished, and not for keeping. */
+  readonly maxSteps?: number;
   readonly bots: (ReplayBot & { readonly build: BuildOutcome })[];
 }
 

@@ -60,6 +60,7 @@ async function playOut(
     }
     steps.push(replies);
     state = step.state;
+    if (steps.length === job.maxSteps) break;
   }
 
   const { seed, settings, map, timeLimitMs } = job;

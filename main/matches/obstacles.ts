@@ -6,12 +6,29 @@ import { installHint, type Toolchains } from '../runtimes/toolchains';
 import type { Services } from '../services';
 
 /** What would keep these versions from playing, through no fault of their own. */
-export function findObstacles({ library, toolchains }: Services, versionIds: readonly number[]) {
-  const bots = [...new Set(versionIds)].map((versionId) => {
-    const { entryId, language } = library.entries.version(versionId);
-    return { id: entryId, name: library.entries.get(entryId).name, language };
-  });
-  return missingRuntimes(toolchains, bots);
+export async function findObstacles(
+  { library, toolchains, approvals }: Services,
+  versionIds: readonly number[],
+): Promise<Obstacle[]> {
+  const bots = await Promise.all(
+    [...new Set(versionIds)].map(async (versionId) => {
+      const version = library.entries.version(versionId);
+      const { id, name } = library.entries.get(version.entryId);
+      const objection = await approvals.objection(version);
+      return { id, name, versionId, language: version.language, objection };
+    }),
+  );
+  const unapproved = [...Map.groupBy(bots, ({ objection }) => objection)].flatMap(
+    ([message, affected]) =>
+      message === null
+        ? []
+        : {
+            message,
+            entries: affected.map(({ id, name }) => ({ id, name })),
+            versionsToApprove: affected.map(({ versionId }) => versionId),
+          },
+  );
+  return [...(await missingRuntimes(toolchains, bots)), ...unapproved];
 }
 
 export async function missingRuntimes(

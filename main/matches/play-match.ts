@@ -2,6 +2,7 @@ import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { LiveMatch } from '@shared/ipc/records';
 import { numberRepeats } from '@shared/words';
+import type { MatchJob } from '../engine/match-job';
 import type { Services } from '../services';
 import type { FinishedMatch } from '../store/match-store';
 import type { SettledTerms } from './terms';
@@ -15,29 +16,42 @@ export interface MatchOrder extends SettledTerms {
 
 /** Builds the bots and plays. Saving is left to the caller, who may have more to save with it. */
 export function playMatch(
-  { library, builder, engine, liveMatches }: Services,
+  services: Services,
   order: MatchOrder,
   origin: LiveMatch['origin'],
   signal: AbortSignal,
 ): Promise<FinishedMatch> {
-  const { game, seed, settings, timeLimitMs, versionIds, mapVersionId } = order;
-  const versions = versionIds.map((id) => library.entries.version(id));
-  const entries = versions.map(({ entryId }) => library.entries.get(entryId));
-  const names = numberRepeats(entries.map(({ name }) => name));
+  const { versionIds, mapVersionId } = order;
+  const { names } = lineUpOf(services, order);
+  return services.liveMatches.track({ origin, names }, async (progress) => {
+    const job = await prepareMatch(services, order);
+    return { versionIds, mapVersionId, ...(await services.engine.play(job, progress, signal)) };
+  });
+}
+
+/** The only way from the library to a running bot, and so the place where approval is enforced. */
+export async function prepareMatch(services: Services, order: MatchOrder): Promise<MatchJob> {
+  const { library, approvals, builder } = services;
+  const { game, seed, settings, timeLimitMs, mapVersionId } = order;
+  const { versions, entries, names } = lineUpOf(services, order);
   const stored = mapVersionId === null ? null : library.maps.version(mapVersionId);
   const map = stored && { name: stored.name, text: stored.text };
 
-  return liveMatches.track({ origin, names }, async (progress) => {
-    const bots = await Promise.all(
-      versions.map(async (version, seat) => ({
-        name: itemAt(names, seat),
-        author: itemAt(entries, seat).author,
-        language: version.language,
-        hash: version.hash,
-        build: await builder.build(findGame(game), version),
-      })),
-    );
-    const job = { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };
-    return { versionIds, mapVersionId, ...(await engine.play(job, progress, signal)) };
-  });
+  await approvals.require(versions);
+  const bots = await Promise.all(
+    versions.map(async (version, seat) => ({
+      name: itemAt(names, seat),
+      author: itemAt(entries, seat).author,
+      language: version.language,
+      hash: version.hash,
+      build: await builder.build(findGame(game), version),
+    })),
+  );
+  return { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };
+}
+
+function lineUpOf({ library }: Services, { versionIds }: MatchOrder) {
+  const versions = versionIds.map((id) => library.entries.version(id));
+  const entries = versions.map(({ entryId }) => library.entries.get(entryId));
+  return { versions, entries, names: numberRepeats(entries.map(({ name }) => name)) };
 }

@@ -1,4 +1,5 @@
 import type { EntryRecord, VersionChange, VersionRecord } from '@shared/ipc/records';
+import type { FileSummary } from '@shared/ipc/review';
 import { type BotFile, type BotSource, hashOf } from '../entries/bot-source';
 import { sha256 } from '../files/hash';
 import type { Connection } from './connection';
@@ -45,6 +46,30 @@ export class EntryStore {
     return found(row, 'bot version', id);
   }
 
+  /** Newest first. */
+  versionsOf(entryId: number): VersionRecord[] {
+    const sql = `${selectVersions} WHERE entry_id = ? ORDER BY number DESC`;
+    return this.connection.all<VersionRecord>(sql, entryId);
+  }
+
+  fileSummaries(versionId: number): FileSummary[] {
+    return this.connection.all<FileSummary>(
+      `SELECT path, length(content) AS size, hash FROM version_files JOIN blobs ON hash = blob_hash
+       WHERE version_id = ? ORDER BY path`,
+      versionId,
+    );
+  }
+
+  fileContent(versionId: number, path: string): Uint8Array {
+    const file = this.connection.get<Pick<BotFile, 'content'>>(
+      `SELECT content FROM version_files JOIN blobs ON hash = blob_hash
+       WHERE version_id = ? AND path = ?`,
+      versionId,
+      path,
+    );
+    return found(file, 'such file in the bot version', versionId).content;
+  }
+
   files(versionId: number): BotFile[] {
     return this.connection.all<BotFile>(
       `SELECT path, content FROM version_files JOIN blobs ON hash = blob_hash
@@ -59,7 +84,7 @@ export class EntryStore {
       const latest = this.latestVersion(id);
       const hash = hashOf(source);
       if (latest?.hash === hash) return { entry: this.get(id), change: 'unchanged' };
-      this.addVersion(id, (latest?.number ?? 0) + 1, hash, source);
+      this.addVersion(id, (latest?.number ?? 0) + 1, hash, source, identity.isHouse);
       return { entry: this.get(id), change: latest ? 'new-version' : 'new-entry' };
     });
   }
@@ -82,16 +107,24 @@ export class EntryStore {
     return found(row, 'entry', 0).id;
   }
 
-  private addVersion(entryId: number, number: number, hash: string, source: BotSource): void {
+  /** Only our own code starts out approved, and not an import that takes a house bot's name. */
+  private addVersion(
+    entryId: number,
+    number: number,
+    hash: string,
+    source: BotSource,
+    isApproved = false,
+  ): void {
     const versionId = this.connection.run(
-      `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at)
-       VALUES (?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at, is_approved)
+       VALUES (?, ?, ?, ?, ?, ?, ?)`,
       entryId,
       number,
       hash,
       source.language,
       source.mainFile,
       Date.now(),
+      Number(isApproved),
     );
     for (const { path, content } of source.files) {
       const blobHash = sha256(content);

@@ -9,6 +9,7 @@ import { MatchStore } from './match-store';
 import { migrate, schemaVersion } from './migrations';
 import { PreferenceStore } from './preference-store';
 import { TournamentStore } from './tournament-store';
+import { TrialStore } from './trial-store';
 
 const openingFaults: Record<string, string> = {
   SQLITE_NOTADB: 'library.sqlite is not a Ringside library. It has been left as it is.',
@@ -19,6 +20,7 @@ const openingFaults: Record<string, string> = {
 /** Everything that Ringside keeps, in one SQLite file that the window and the terminal share. */
 export class Library {
   readonly entries: EntryStore;
+  readonly trials: TrialStore;
   readonly maps: MapStore;
   readonly matches: MatchStore;
   readonly tournaments: TournamentStore;
@@ -29,6 +31,7 @@ export class Library {
     mkdirSync(folder, { recursive: true });
     this.connection = open(join(folder, 'library.sqlite'));
     this.entries = new EntryStore(this.connection);
+    this.trials = new TrialStore(this.connection);
     this.maps = new MapStore(this.connection);
     this.matches = new MatchStore(this.connection);
     this.tournaments = new TournamentStore(this.connection);

@@ -1,5 +1,5 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
@@ -14,10 +14,10 @@ const pauseMs = 100;
  * SQLite's file lock belongs to the operating system, so a dead process does not keep it.
  */
 export async function lockTournament(libraryFolder: string, id: number): Promise<() => void> {
-  const folder = join(libraryFolder, 'locks');
-  mkdirSync(folder, { recursive: true });
+  const file = lockFile(libraryFolder, id);
+  mkdirSync(dirname(file), { recursive: true });
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const lock = new Database(join(folder, `tournament-${id}`), { timeout: 0 });
+    const lock = new Database(file, { timeout: 0 });
     try {
       lock.exec('BEGIN EXCLUSIVE');
       return () => lock.close();
@@ -28,4 +28,23 @@ export async function lockTournament(libraryFolder: string, id: number): Promise
     await sleep(pauseMs);
   }
   throw new InputError('This tournament is already running, in another window or terminal.');
+}
+
+export function isTournamentLocked(libraryFolder: string, id: number): boolean {
+  const file = lockFile(libraryFolder, id);
+  if (!existsSync(file)) return false;
+  const lock = new Database(file, { timeout: 0, readonly: true });
+  try {
+    lock.pragma('schema_version');
+    return false;
+  } catch (error) {
+    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
+    return true;
+  } finally {
+    lock.close();
+  }
+}
+
+function lockFile(libraryFolder: string, id: number): string {
+  return join(libraryFolder, 'locks', `tournament-${id}`);
 }

@@ -1,4 +1,5 @@
 import type { Activity } from '@shared/ipc/records';
+import type { Language } from '@shared/languages';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
 
@@ -20,6 +21,12 @@ export function useIsRunning(tournamentId: number): boolean {
   return useQuery({ ...activityQuery, select }).data ?? false;
 }
 
+/** Another process does not tell us when it stops, so we keep asking. */
+export function useIsRunElsewhere(id: number): boolean {
+  const queryFn = () => call('isRunElsewhere', { id });
+  return useQuery({ queryKey: ['elsewhere', id], queryFn, refetchInterval: 1000 }).data ?? false;
+}
+
 /** The matches of one tie that are being played now, by fixture number. */
 export function useLiveFixtures(tournamentId: number, tie: string) {
   const select = ({ matches }: Activity) =>
@@ -33,6 +40,26 @@ export function useLiveFixtures(tournamentId: number, tie: string) {
 
 export function useEntries() {
   return useQuery({ queryKey: ['entries'], queryFn: () => call('listEntries') });
+}
+
+/** By version id. */
+export function useStatuses() {
+  return useQuery({ queryKey: ['trials'], queryFn: () => call('listStatuses') });
+}
+
+export function useVersions(entryId: number) {
+  return useQuery({
+    queryKey: ['trials', entryId],
+    queryFn: () => call('listVersions', { id: entryId }),
+  });
+}
+
+export function useSandboxes(wanted: readonly Language[]) {
+  const languages = [...new Set(wanted)].toSorted();
+  return useQuery({
+    queryKey: ['runtimes', 'sandboxes', languages],
+    queryFn: () => call('listSandboxes', { languages }),
+  });
 }
 
 export function useStarters(game: string) {

@@ -1,20 +1,44 @@
-import { Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { EntryRecord } from '@shared/ipc/records';
+import type { VersionStatus } from '@shared/ipc/review';
 import { languageNames } from '@shared/languages';
 import { counted } from '@shared/words';
 import { IconArchive, IconArchiveOff } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { memo } from 'react';
 import { call } from '../api/bridge';
 import { Competitor } from '../components/Competitor';
 import { IconButton } from '../components/IconButton';
+import { openRoute } from '../navigation/routes';
+import classes from './Entries.module.css';
 import { MissingRuntime } from './MissingRuntime';
+import { VersionBadge } from './VersionBadge';
 
-export function EntryCard({ entry }: { readonly entry: EntryRecord }) {
+interface EntryCardProps {
+  readonly entry: EntryRecord;
+  /** Of its current version, once that is known. */
+  readonly status: VersionStatus | undefined;
+}
+
+export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardProps) {
   const { name, author, description, current, versionCount, isHouse, isArchived } = entry;
   const setArchived = useArchive(entry);
   return (
-    <Stack component="article" className="panel" aria-label={name} gap="xs" p="md" miw={0}>
+    <Stack
+      component="article"
+      className={`panel ${classes.card}`}
+      aria-label={name}
+      gap="xs"
+      p="md"
+      miw={0}
+    >
+      <UnstyledButton
+        className={classes.open}
+        aria-label={`Open ${name}`}
+        title={name}
+        onClick={() => openRoute({ screen: 'entry', id: entry.id })}
+      />
       <Group wrap="nowrap" align="start" gap="xs">
         <Competitor
           entry={entry}
@@ -35,11 +59,17 @@ export function EntryCard({ entry }: { readonly entry: EntryRecord }) {
           {counted(versionCount, 'version')}
           {isArchived && ' · archived'}
         </Text>
-        <MissingRuntime language={current.language} />
+        <Group ml="auto">
+          {status === 'no-runtime' ? (
+            <MissingRuntime language={current.language} />
+          ) : (
+            status && <VersionBadge status={status} />
+          )}
+        </Group>
       </Group>
     </Stack>
   );
-}
+});
 
 function useArchive({ id, name }: EntryRecord): (isArchived: boolean) => void {
   const noticeId = `archived-${id}`;

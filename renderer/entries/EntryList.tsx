@@ -4,8 +4,10 @@ import type { EntryRecord } from '@shared/ipc/records';
 import { counted, quoted } from '@shared/words';
 import { IconSearch } from '@tabler/icons-react';
 import { useState } from 'react';
-import { CardGrid } from '../components/CardGrid';
-import { EntryCard } from './EntryCard';
+import { useStatuses } from '../api/queries';
+import { ApproveButton } from '../approval/ApproveButton';
+import { UnsandboxedNotice } from '../approval/UnsandboxedNotice';
+import { EntryGrid } from './EntryGrid';
 import { HouseBotsButton } from './HouseBotsButton';
 
 interface EntryListProps {
@@ -17,10 +19,17 @@ export function EntryList({ game, entries }: EntryListProps) {
   const [search, setSearch] = useState('');
   const [showsArchived, setShowsArchived] = useState(false);
   const archivedCount = entries.filter(({ isArchived }) => isArchived).length;
+  const [showsFailedOnly, setShowsFailedOnly] = useState(false);
+  const statuses = useStatuses().data ?? {};
+  const active = entries.flatMap(({ current, isArchived }) => (isArchived ? [] : current));
+  const unapproved = active.flatMap(({ id }) => (statuses[id] === 'unapproved' ? id : []));
+  const failed = new Set(active.filter(({ id }) => statuses[id] === 'failed'));
   const wanted = search.trim().toLowerCase();
   const shown = entries.filter(
-    ({ name, author, isArchived }) =>
-      (showsArchived || !isArchived) && `${name} ${author}`.toLowerCase().includes(wanted),
+    ({ name, author, isArchived, current }) =>
+      (!showsFailedOnly || failed.size === 0 || failed.has(current)) &&
+      (showsArchived || !isArchived) &&
+      `${name} ${author}`.toLowerCase().includes(wanted),
   );
   const groups = [
     { title: 'Your bots', members: shown.filter(({ isHouse }) => !isHouse) },
@@ -29,6 +38,11 @@ export function EntryList({ game, entries }: EntryListProps) {
 
   return (
     <Stack pb="lg">
+      <UnsandboxedNotice languages={active.map(({ language }) => language)}>
+        {unapproved.length > 0 && (
+          <ApproveButton versionIds={unapproved}>Approve all ({unapproved.length})</ApproveButton>
+        )}
+      </UnsandboxedNotice>
       <Group>
         <TextInput
           type="search"
@@ -38,6 +52,13 @@ export function EntryList({ game, entries }: EntryListProps) {
           value={search}
           onChange={(event) => setSearch(event.currentTarget.value)}
         />
+        {failed.size > 0 && (
+          <Switch
+            label={`Only the ${failed.size} that failed`}
+            checked={showsFailedOnly}
+            onChange={(event) => setShowsFailedOnly(event.currentTarget.checked)}
+          />
+        )}
         {archivedCount > 0 && (
           <Switch
             label={`Show ${archivedCount} archived`}
@@ -55,11 +76,7 @@ export function EntryList({ game, entries }: EntryListProps) {
       {groups.map(({ title, members }) => (
         <Stack key={title} component="section" gap="xs">
           <h2 className="eyebrow">{title}</h2>
-          <CardGrid minCardWidth="19rem">
-            {members.map((entry) => (
-              <EntryCard key={entry.id} entry={entry} />
-            ))}
-          </CardGrid>
+          <EntryGrid key={wanted} entries={members} />
         </Stack>
       ))}
     </Stack>

@@ -1,10 +1,11 @@
-import { Alert, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import type { TournamentRequest } from '@shared/ipc/requests';
-import { listed } from '@shared/words';
-import { IconAlertTriangle, IconPlayerPlayFilled } from '@tabler/icons-react';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { ApproveButton } from '../approval/ApproveButton';
+import { ObstacleList, versionsToApprove } from '../approval/ObstacleList';
 import { GuardedButton } from '../components/GuardedButton';
 import { showSection } from '../navigation/routes';
 import { useRunTournament } from '../tournaments/use-run-tournament';
@@ -27,6 +28,7 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
     },
   });
   const obstacles = start.data ?? [];
+  const unapproved = versionsToApprove(obstacles);
   const keptOut = new Set(obstacles.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const rest = (start.variables ?? []).filter((id) => !keptOut.has(id));
 
@@ -43,16 +45,7 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
       {obstacles.length > 0 && (
         <Modal opened size="lg" title={<b>Some entries cannot play</b>} onClose={start.reset}>
           <Stack>
-            {obstacles.map(({ message, entries }) => (
-              <Alert
-                key={message}
-                variant="default"
-                icon={<IconAlertTriangle color="var(--live)" />}
-                title={listed(entries.map(({ name }) => name))}
-              >
-                <Text size="sm">{message}</Text>
-              </Alert>
-            ))}
+            <ObstacleList obstacles={obstacles} />
             <Group justify="end" gap="sm">
               <Button variant="default" onClick={() => showSection('settings')}>
                 Open Settings
@@ -63,6 +56,14 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
               >
                 Start without them
               </GuardedButton>
+              {unapproved.length > 0 && (
+                <ApproveButton
+                  versionIds={unapproved}
+                  onApproved={() => start.mutate(request.entryIds)}
+                >
+                  Approve and start
+                </ApproveButton>
+              )}
             </Group>
           </Stack>
         </Modal>

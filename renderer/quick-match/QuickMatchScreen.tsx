@@ -29,7 +29,7 @@ const useMatchDraft = createDraft<MatchDraft>({ entryIds: null, mapId: null, ter
 export function QuickMatchScreen() {
   const { game } = useChosenGame();
   const [draft, change] = useMatchDraft(game);
-  const { jobId, play, cancel } = useQuickMatch();
+  const { jobId, isPending, play, cancel } = useQuickMatch();
   const entriesQuery = useActiveEntries(game);
   const maps = useGameMaps(game).data ?? [];
   const seats = seatsOf(game, draft.entryIds, entriesQuery.data ?? []);
@@ -56,6 +56,7 @@ export function QuickMatchScreen() {
           <GamePicker />
           <GuardedButton
             objection={objection}
+            loading={isPending && jobId === null}
             leftSection={<IconPlayerPlayFilled size={16} />}
             onClick={start}
           >

@@ -3,6 +3,7 @@ import type { MatchRequest } from '@shared/ipc/requests';
 import { useMutation } from '@tanstack/react-query';
 import { create } from 'zustand';
 import { call } from '../api/bridge';
+import { seekApproval } from '../approval/ApprovalDialog';
 import { currentRoute, openRoute } from '../navigation/routes';
 
 /** Outside the screen, so that the match can still be cancelled after leaving and coming back. */
@@ -11,7 +12,8 @@ const useJob = create<{ readonly jobId: string | null }>(() => ({ jobId: null })
 export function useQuickMatch() {
   const { jobId } = useJob();
   const play = useMutation({
-    mutationFn(request: MatchRequest) {
+    async mutationFn(request: MatchRequest) {
+      if (!(await seekApproval(request.versionIds))) return null;
       const job = { jobId: crypto.randomUUID() };
       useJob.setState(job);
       return call('playMatch', { ...request, ...job });
@@ -24,5 +26,5 @@ export function useQuickMatch() {
     onSettled: () => useJob.setState({ jobId: null }),
   });
   const cancel = useMutation({ mutationFn: (id: string) => call('cancelJob', { jobId: id }) });
-  return { jobId, play: play.mutate, cancel: cancel.mutate };
+  return { jobId, isPending: play.isPending, play: play.mutate, cancel: cancel.mutate };
 }

@@ -1,12 +1,13 @@
-import { Group, Stack, Table, Text, Title } from '@mantine/core';
+import { Stack, Table, Text, Title } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import type { Playback } from '@shared/replay/playback';
 import { winningSeat } from '@shared/replay/result';
 import { counted, listed } from '@shared/words';
-import { SeatBadge } from '../boards/SeatBadge';
 import { StatusBadge } from '../components/StatusBadge';
+import { BotCell } from './BotCell';
 import type { Contender } from './contenders';
 import classes from './Lists.module.css';
+import { TimingTable } from './TimingTable';
 
 interface ResultTableProps {
   readonly playback: Playback;
@@ -35,7 +36,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
             {isContest && <Table.Th className={classes.figure}>Rank</Table.Th>}
             <Table.Th>Bot</Table.Th>
             {columns.map(({ heading }) => (
-              <Table.Th key={heading} className={classes.figure}>
+              <Table.Th key={heading} className={classes.figure} style={{ whiteSpace: 'normal' }}>
                 {heading}
               </Table.Th>
             ))}
@@ -47,15 +48,9 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
             .map((contender) => (
               <Table.Tr key={contender.seat}>
                 {isContest && <Table.Td fw={750}>{contender.rank}</Table.Td>}
-                <Table.Td maw={0}>
-                  <Group gap={6} wrap="nowrap">
-                    <SeatBadge seat={contender.seat} size={16} />
-                    <Text component="bdi" size="sm" fw={600} truncate title={contender.name}>
-                      {contender.name}
-                    </Text>
-                  </Group>
+                <BotCell seat={contender.seat} name={contender.name}>
                   <StatusBadge status={contender.status} />
-                </Table.Td>
+                </BotCell>
                 {columns.map(({ heading, read }) => (
                   <Table.Td key={heading} className={classes.figure}>
                     {read(contender)}
@@ -68,6 +63,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
       <Text size="xs" c="dimmed">
         <b>Ranking.</b> {vocabulary.ranking}
       </Text>
+      <TimingTable playback={playback} contenders={contenders} />
     </Stack>
   );
 }

@@ -7,13 +7,14 @@ import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
 import { Avatar } from '../components/Avatar';
 import type { ReplayView } from './replay-view';
+import { formatDuration, latestReply } from './reply-times';
 import classes from './SeatCards.module.css';
 import { useCursor } from './use-playback-clock';
 
 /** The cards keep to seat order, so that the eye can stay on one bot while the ranks change. */
 export function SeatCards({ clock, board, contenders }: ReplayView) {
-  const { settledState, isAtEnd } = useCursor(clock);
-  const { game } = clock.playback;
+  const { settledState, isAtEnd, isPlaying, frame } = useCursor(clock);
+  const { game, replay } = clock.playback;
   const standings = game.standings(settledState);
   const waitingOn = game.waitingOn(settledState);
   // A bot that plays alone has nobody to outrank.
@@ -24,6 +25,8 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
       {contenders.map(({ seat, name, identity }) => {
         const { rank } = itemAt(standings, seat);
         const hasWon = isContest && isAtEnd && rank === 1;
+        // Too quick to read while it plays.
+        const reply = isPlaying || isAtEnd ? null : latestReply(replay, seat, frame);
         return (
           <Box
             component="li"
@@ -39,6 +42,11 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
                 <bdi className={classes.name} title={name}>
                   {name}
                 </bdi>
+                {reply && (
+                  <span className={classes.time} title="Time of its latest reply">
+                    {formatDuration(reply.ms)}
+                  </span>
+                )}
                 {hasWon && <IconTrophyFilled size={16} color="var(--accent)" />}
                 {isContest && <span className={classes.rank}>{ordinal(rank)}</span>}
               </div>

@@ -1,13 +1,15 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { RuntimeRecord } from '@shared/ipc/records';
 import { languageNames } from '@shared/languages';
 import { IconAlertTriangleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
+import { useSandboxes } from '../api/queries';
 import { RuntimePathForm } from './RuntimePathForm';
 
 export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
   const { language, found, chosenPath, rejected, installHint } = runtime;
   const [isEditing, editing] = useDisclosure();
+  const sandbox = useSandboxes([language]).data?.[0];
   const name = languageNames[language];
   return (
     <Stack
@@ -35,12 +37,23 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
           <Text size="xs" c="dimmed" ff={found ? 'monospace' : undefined}>
             {found?.program ?? installHint}
           </Text>
+          {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
           {rejected.map(({ path, reason }) => (
             <Text key={path} size="xs" c="dimmed">
               Passed over {path}: {reason}
             </Text>
           ))}
         </Stack>
+        {sandbox && (
+          <Badge
+            color={sandbox.weakness === null ? 'teal' : 'orange'}
+            variant="light"
+            radius="sm"
+            tt="none"
+          >
+            {sandbox.weakness === null ? 'Sandboxed' : 'Not sandboxed'}
+          </Badge>
+        )}
         <Button variant="default" size="xs" aria-expanded={isEditing} onClick={editing.toggle}>
           Set path
         </Button>

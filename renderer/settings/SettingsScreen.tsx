@@ -10,6 +10,7 @@ import { counted } from '@shared/words';
 import { useAbout } from '../api/queries';
 import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
+import { LimitsPanel } from './LimitsPanel';
 import { RuntimesPanel } from './RuntimesPanel';
 
 export function SettingsScreen() {
@@ -22,6 +23,7 @@ export function SettingsScreen() {
     >
       <Stack maw="70rem">
         <RuntimesPanel />
+        <LimitsPanel />
         <SimpleGrid cols={2}>
           <Panel title="Theme">
             <SegmentedControl

@@ -1,5 +1,7 @@
 import { Notifications } from '@mantine/notifications';
+import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { EntriesScreen } from '../entries/EntriesScreen';
+import { EntryScreen } from '../entries/EntryScreen';
 import { MapsScreen } from '../maps/MapsScreen';
 import { MatchesScreen } from '../matches/MatchesScreen';
 import { goBack, type Route, useRoute } from '../navigation/routes';
@@ -24,6 +26,7 @@ export function App() {
       <main className={classes.main}>
         <ErrorBoundary key={route.screen}>{screenFor(route)}</ErrorBoundary>
       </main>
+      <ApprovalDialog />
       <Notifications position="bottom-right" limit={4} />
     </div>
   );
@@ -39,6 +42,8 @@ function screenFor(route: Route) {
       return <TournamentScreen key={route.id} id={route.id} selectedTie={route.tie} />;
     case 'entries':
       return <EntriesScreen />;
+    case 'entry':
+      return <EntryScreen key={route.id} id={route.id} />;
     case 'maps':
       return <MapsScreen />;
     case 'matches':

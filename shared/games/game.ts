@@ -24,6 +24,8 @@ export interface Game<State = unknown> {
   /** Null for a game whose world grows from the seed. */
   readonly maps: MapFormat | null;
   readonly vocabulary: Vocabulary;
+  /** Keeps a new bot's trial short: settings to play it with, and the step at which it stops. */
+  readonly trial: { readonly settings?: Settings; readonly maxSteps: number };
 
   /** Throws an `InputError` when the parts of the setup do not fit together. */
   start(setup: Setup): State;

@@ -12,7 +12,14 @@ import type {
   TournamentDetail,
   TournamentRecord,
 } from './records';
-import { idSchema, matchRequestSchema, tournamentRequestSchema } from './requests';
+import {
+  botLimitsSchema,
+  type BotLimits,
+  idSchema,
+  matchRequestSchema,
+  tournamentRequestSchema,
+} from './requests';
+import type { FileSummary, FileText, SandboxRecord, VersionReview, VersionStatus } from './review';
 
 interface Operation<Schema, Output> {
   readonly input: Schema;
@@ -27,6 +34,8 @@ function takes<Schema extends z.ZodType>(input: Schema) {
 
 const nothing = z.undefined();
 const byId = z.object({ id: idSchema });
+const byVersion = z.object({ versionId: idSchema });
+const byVersions = z.object({ versionIds: z.array(idSchema) });
 const byGame = z.object({ game: z.string() });
 const paths = z.array(z.string().min(1));
 const language = z.enum(languages);
@@ -49,6 +58,21 @@ export const operations = {
   listStarters: takes(byGame).gives<Language[]>(),
   /** Asks where to save a starter bot. Null when that is dismissed. */
   saveStarter: takes(byGame.extend({ language })).gives<string | null>(),
+
+  /** By version id. */
+  listStatuses: takes(nothing).gives<Record<number, VersionStatus>>(),
+  /** An entry's versions, newest first. */
+  listVersions: takes(byId).gives<VersionReview[]>(),
+  listFiles: takes(byVersion).gives<FileSummary[]>(),
+  readFile: takes(byVersion.extend({ path: z.string() })).gives<FileText>(),
+  retryTrial: takes(byVersion).gives<void>(),
+  checkVersions: takes(byVersions).gives<Obstacle[]>(),
+  /** Lets them be built and run without a sandbox. */
+  approveVersions: takes(byVersions).gives<void>(),
+  /** Leaves out the languages that are not installed. */
+  listSandboxes: takes(z.object({ languages: z.array(language) })).gives<SandboxRecord[]>(),
+  getBotLimits: takes(nothing).gives<BotLimits>(),
+  setBotLimits: takes(botLimitsSchema).gives<void>(),
 
   listMaps: takes(nothing).gives<MapRecord[]>(),
   addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{
@@ -78,6 +102,8 @@ export const operations = {
   getTournament: takes(byId).gives<TournamentDetail>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
   runTournament: takes(byId).gives<void>(),
+  /** Whether another process, such as the command line, is running it. */
+  isRunElsewhere: takes(byId).gives<boolean>(),
   pauseTournament: takes(byId).gives<void>(),
 
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
@@ -96,7 +122,7 @@ export type Answer<Value> =
   | { readonly ok: true; readonly value: Value }
   | { readonly ok: false; readonly message: string; readonly isInputError: boolean };
 
-export type Topic = 'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes';
+export type Topic = 'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' | 'trials';
 
 /** What the main process tells the window unasked. */
 export type Announcement =

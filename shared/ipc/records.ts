@@ -81,6 +81,8 @@ export interface Obstacle {
   readonly message: string;
   /** The entries that it keeps out. The rest could play without them. */
   readonly entries: readonly { readonly id: number; readonly name: string }[];
+  /** Present when approving these would remove it. */
+  readonly versionsToApprove?: readonly number[];
 }
 
 export interface RuntimeRecord {

@@ -34,3 +34,9 @@ export function winningSeat(players: readonly { readonly rank: number }[]): numb
   const firsts = players.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
   return firsts.length === 1 ? (firsts[0] ?? null) : null;
 }
+
+/** Says that a match was played again, if it was. */
+export function describeAttempts({ attempts }: MatchResult): string | null {
+  if (attempts === undefined) return null;
+  return `The computer stalled during a bot’s turn, so the match was played again. This is attempt ${attempts}.`;
+}

@@ -6,10 +6,11 @@ import type { Jobs } from '../jobs';
 import { entryHandlers } from './entries';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
+import { reviewHandlers } from './review';
 import { tournamentHandlers } from './tournaments';
 
 export function createHandlers(services: Services, jobs: Jobs): Handlers {
-  const { installation, library, cores, toolchains } = services;
+  const { installation, library, cores, toolchains, sandboxes } = services;
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     about: () => ({
@@ -21,15 +22,21 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     cancelJob: ({ jobId }) => jobs.cancel(jobId),
 
     listRuntimes({ searchAgain }) {
-      if (searchAgain) toolchains.forget();
+      if (searchAgain) {
+        toolchains.forget();
+        sandboxes.forget();
+        announceChanged('runtimes');
+      }
       return toolchains.describeAll();
     },
     async chooseRuntime({ language, path }) {
       await toolchains.choose(language, path);
+      library.trials.forgetFailures();
       announceChanged('runtimes');
     },
 
     ...entryHandlers(services),
+    ...reviewHandlers(services),
     ...mapHandlers(services),
     ...matchHandlers(services, jobs),
     ...tournamentHandlers(services, jobs),

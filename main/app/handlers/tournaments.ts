@@ -1,5 +1,6 @@
 import { findObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
+import { isTournamentLocked } from '../../store/tournament-lock';
 import { createDemoNight } from '../../tournaments/demo-night';
 import { createTournament, planTournament } from '../../tournaments/plan-tournament';
 import { runTournament } from '../../tournaments/run-tournament';
@@ -35,6 +36,8 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
         runTournament(services, id, { signal, onLogged }),
       );
     },
+    isRunElsewhere: ({ id }) =>
+      !jobs.keys().includes(tournamentJob(id)) && isTournamentLocked(library.folder, id),
     pauseTournament: ({ id }) => jobs.cancel(tournamentJob(id)),
   } satisfies Partial<Handlers>;
 }

@@ -31,6 +31,7 @@ export const battleai: Game<BattleState> = {
     stats: { bases: 'Bases', units: 'Units', material: 'Material' },
     ranking: 'A team that forfeits or has no base left loses. Otherwise, most points.',
   },
+  trial: { maxSteps: 3 },
   start,
   waitingOn: (state) => (isOver(state) ? [] : seats),
   prompt,

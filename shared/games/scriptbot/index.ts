@@ -24,6 +24,7 @@ export const scriptbot: Game<ScriptbotState> = {
     stats: { hp: 'HP', damageDealt: 'Dealt', damageTaken: 'Taken' },
     ranking: 'Most HP, then most damage dealt, then most damage taken, then the later death.',
   },
+  trial: { settings: { rounds: 2 }, maxSteps: 60 },
   start,
   waitingOn: ({ turn }) => (turn ? [turn.seat] : []),
   prompt,

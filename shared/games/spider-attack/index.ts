@@ -33,6 +33,7 @@ export const spiderAttack: Game<SpiderAttackState> = {
     stats: { baseHealth: 'Base', mana: 'Mana', wildMana: 'Wild' },
     ranking: 'The last one standing, then most base health, then (from league 2) most wild mana.',
   },
+  trial: { maxSteps: 30 },
   start,
   waitingOn: ({ inputs }) => (inputs.length > 0 ? bothSeats : []),
   prompt: ({ inputs }, seat) => ({ stdin: itemAt(inputs, seat) }),

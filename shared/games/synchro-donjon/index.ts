@@ -27,6 +27,7 @@ export const synchroDonjon: Game<SynchroState> = {
     stats: { solved: 'Solved', damage: 'Damage' },
     ranking: 'Highest score: each solved board gives 150 less its turns and damage, or at least 0.',
   },
+  trial: { maxSteps: 10 },
   start,
   waitingOn: ({ isOver }) => (isOver ? [] : [0]),
   prompt,

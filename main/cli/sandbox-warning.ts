@@ -1,0 +1,13 @@
+import { describeWeaknesses } from '@shared/sandbox-words';
+import type { Services } from '../services';
+import { say } from './output';
+
+/** The command line runs what it is told to, but never pretends that it is safe. */
+export async function warnIfUnsandboxed(
+  { library, approvals }: Services,
+  versionIds: readonly number[],
+): Promise<void> {
+  const languages = versionIds.map((id) => library.entries.version(id).language);
+  const sandboxes = await approvals.describeSandboxes(languages);
+  for (const weakness of describeWeaknesses(sandboxes)) say(`Warning: ${weakness}`);
+}

@@ -1,0 +1,60 @@
+import type { TrialFault } from '@shared/ipc/review';
+import type { Language } from '@shared/languages';
+import type { Connection } from './connection';
+
+export interface TrialState {
+  readonly versionId: number;
+  readonly language: Language;
+  readonly isApproved: 0 | 1;
+  readonly outcome: 'untried' | 'ready' | 'failed';
+}
+
+/** Which versions have been approved, and how their trials ended. */
+export class TrialStore {
+  constructor(private readonly connection: Connection) {}
+
+  /** Every version, those that the organiser is most likely waiting for first. */
+  states(): TrialState[] {
+    return this.connection.all<TrialState>(
+      `SELECT versions.id AS versionId, language, is_approved AS isApproved,
+         CASE WHEN version_id IS NULL THEN 'untried' WHEN fault IS NULL THEN 'ready'
+           ELSE 'failed' END AS outcome
+       FROM versions JOIN entries ON entries.id = entry_id
+         LEFT JOIN trials ON version_id = versions.id
+       ORDER BY is_archived, is_house,
+         number < max(number) OVER (PARTITION BY entry_id), versions.id`,
+    );
+  }
+
+  fault(versionId: number): TrialFault | null {
+    const sql = 'SELECT fault FROM trials WHERE version_id = ?';
+    const fault = this.connection.get<{ fault: string | null }>(sql, versionId)?.fault;
+    return fault ? (JSON.parse(fault) as TrialFault) : null;
+  }
+
+  save(versionId: number, fault: TrialFault | null): void {
+    const sql = 'INSERT OR REPLACE INTO trials VALUES (?, ?)';
+    this.connection.run(sql, versionId, fault && JSON.stringify(fault));
+  }
+
+  forget(versionId: number): void {
+    this.connection.run('DELETE FROM trials WHERE version_id = ?', versionId);
+  }
+
+  /** For when something has changed that may have been their cause. */
+  forgetFailures(): void {
+    this.connection.run('DELETE FROM trials WHERE fault IS NOT NULL');
+  }
+
+  isApproved(versionId: number): boolean {
+    const sql = 'SELECT 1 FROM versions WHERE id = ? AND is_approved';
+    return this.connection.get(sql, versionId) !== undefined;
+  }
+
+  approve(versionIds: readonly number[]): void {
+    this.connection.run(
+      'UPDATE versions SET is_approved = 1 WHERE id IN (SELECT value FROM json_each(?))',
+      JSON.stringify(versionIds),
+    );
+  }
+}

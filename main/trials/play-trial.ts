@@ -1,0 +1,53 @@
+import { aborted } from 'node:util';
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { TrialFault } from '@shared/ipc/review';
+import type { MatchJob } from '../engine/match-job';
+import type { Progress } from '../engine/progress';
+import { builtInMaps } from '../maps/built-in-maps';
+import { prepareMatch } from '../matches/play-match';
+import { settleTerms } from '../matches/terms';
+import type { Services } from '../services';
+import { likelyFix } from './likely-fix';
+import type { SparringPartners } from './sparring-partners';
+
+/** Builds a version and plays the opening of a match with it. Null means that nothing went wrong. */
+export async function playTrial(
+  services: Services,
+  partners: SparringPartners,
+  versionId: number,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<TrialFault | null> {
+  const { library, engine } = services;
+  const { entryId, language } = library.entries.version(versionId);
+  const game = findGame(library.entries.get(entryId).game);
+  const { settings = {}, maxSteps } = game.trial;
+
+  const prepare = async (): Promise<MatchJob> => {
+    const job = await prepareMatch(services, {
+      ...settleTerms({ game: game.id, seed: '1', settings, timeLimitMs: null }),
+      versionIds: [versionId],
+      mapVersionId: builtInMaps(library, game.id)[0]?.versionId ?? null,
+    });
+    signal.throwIfAborted();
+    return { ...job, maxSteps, bots: [...job.bots, ...(await partners.for(game))] };
+  };
+  // A build cannot be cancelled, and quitting should not wait for one.
+  const preparation = prepare();
+  await Promise.race([preparation, aborted(signal, preparation)]);
+  signal.throwIfAborted();
+  const job = await preparation;
+
+  const { result } = await engine.play(job, progress, signal);
+  const { status, problem } = itemAt(result.players, 0);
+  if (status === 'ok' || !problem) return null;
+  const fix = likelyFix({
+    language,
+    status,
+    protocol: game.protocol.kind,
+    isBuilt: itemAt(job.bots, 0).build.kind === 'built',
+    text: `${problem.reason}\n${problem.stderr}`,
+  });
+  return { reason: problem.reason, output: problem.stderr, fix };
+}

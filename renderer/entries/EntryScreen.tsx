@@ -1,0 +1,97 @@
+import { Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { VersionReview } from '@shared/ipc/review';
+import { languageNames } from '@shared/languages';
+import { useState } from 'react';
+import { useEntries, useVersions } from '../api/queries';
+import { ApproveButton } from '../approval/ApproveButton';
+import { UnsandboxedNotice } from '../approval/UnsandboxedNotice';
+import { formatMoment } from '../components/dates';
+import { Loaded } from '../components/Loaded';
+import { Screen } from '../components/Screen';
+import { goBack } from '../navigation/routes';
+import { SourceBrowser } from '../source/SourceBrowser';
+import classes from './Entries.module.css';
+import { TrialReport } from './TrialReport';
+import { VersionBadge } from './VersionBadge';
+
+const shownHashLength = 10;
+
+export function EntryScreen({ id }: { readonly id: number }) {
+  const entry = useEntries().data?.find((candidate) => candidate.id === id);
+  const query = useVersions(id);
+  return (
+    <Screen
+      title={<bdi>{entry?.name}</bdi>}
+      subtitle={entry && [findGame(entry.game).name, entry.author].filter(Boolean).join(' · ')}
+      onBack={goBack}
+    >
+      <Loaded query={query}>{(versions) => <Review versions={versions} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Review({ versions }: { readonly versions: readonly VersionReview[] }) {
+  // Kept by id, so that a new version never takes the place of one that is being read.
+  const [chosenId, choose] = useState(itemAt(versions, 0).id);
+  const [baseId, chooseBase] = useState('');
+  const version = versions.find(({ id }) => id === chosenId) ?? itemAt(versions, 0);
+  const others = versions.filter((other) => other !== version);
+  const base = others.find(({ id }) => String(id) === baseId);
+
+  const actions = (
+    <>
+      {others.length > 0 && (
+        <NativeSelect
+          aria-label="Compare with"
+          size="xs"
+          data={[
+            { value: '', label: 'Whole source' },
+            ...others.map(({ id, number }) => ({
+              value: String(id),
+              label: `Changes from version ${number}`,
+            })),
+          ]}
+          value={base ? baseId : ''}
+          onChange={(event) => chooseBase(event.currentTarget.value)}
+        />
+      )}
+      {version.status === 'unapproved' && (
+        <ApproveButton size="xs" versionIds={[version.id]}>
+          Approve version {version.number}
+        </ApproveButton>
+      )}
+    </>
+  );
+  return (
+    <div className={classes.review}>
+      <Stack component="section" aria-label="Versions" gap={6} style={{ overflowY: 'auto' }}>
+        {versions.map(({ id, number, status, createdAt, language, hash }) => (
+          <button
+            key={id}
+            type="button"
+            className={`panel ${classes.version}`}
+            aria-current={id === version.id}
+            onClick={() => choose(id)}
+          >
+            <Group justify="space-between" gap={4}>
+              <Text fw={700}>Version {number}</Text>
+              <VersionBadge status={status} />
+            </Group>
+            <Text size="xs" c="dimmed">
+              {formatMoment(createdAt)}
+              <br />
+              {languageNames[language]} · <code title={hash}>{hash.slice(0, shownHashLength)}</code>
+            </Text>
+          </button>
+        ))}
+      </Stack>
+      <Stack gap="xs">
+        <UnsandboxedNotice languages={[version.language]} />
+        <TrialReport version={version} />
+        <SourceBrowser version={version} base={base} actions={actions} />
+      </Stack>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Group, NumberInput, Text } from '@mantine/core';
+import { botLimitRanges, type BotLimits, botLimitsSchema } from '@shared/ipc/requests';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { call } from '../api/bridge';
+import { GuardedButton } from '../components/GuardedButton';
+import { Loaded } from '../components/Loaded';
+import { Panel } from '../components/Panel';
+
+const fields = [
+  { key: 'memoryMb', label: 'Memory (MB)' },
+  { key: 'diskMb', label: 'Disk (MB)' },
+] as const;
+
+export function LimitsPanel() {
+  const query = useQuery({ queryKey: ['runtimes', 'limits'], queryFn: () => call('getBotLimits') });
+  return (
+    <Panel title="Limits for each bot">
+      <Loaded query={query}>{(saved) => <LimitsForm saved={saved} />}</Loaded>
+      <Text size="xs" c="dimmed">
+        They hold for sandboxed bots, from the next match on. Failed trials are played again.
+      </Text>
+    </Panel>
+  );
+}
+
+function LimitsForm({ saved }: { readonly saved: BotLimits }) {
+  const [draft, setDraft] = useState<Record<keyof BotLimits, number | string>>(saved);
+  const save = useMutation({ mutationFn: (limits: BotLimits) => call('setBotLimits', limits) });
+  const limits = botLimitsSchema.safeParse(draft).data;
+  const isSaved = fields.every(({ key }) => draft[key] === saved[key]);
+  return (
+    <Group align="end">
+      {fields.map(({ key, label }) => (
+        <NumberInput
+          key={key}
+          label={label}
+          description={`From ${botLimitRanges[key].min} to ${botLimitRanges[key].max}`}
+          {...botLimitRanges[key]}
+          allowDecimal={false}
+          clampBehavior="none"
+          error={!botLimitsSchema.shape[key].safeParse(draft[key]).success}
+          value={draft[key]}
+          onChange={(value) => setDraft({ ...draft, [key]: value })}
+        />
+      ))}
+      <GuardedButton
+        objection={isSaved ? 'These are saved.' : limits ? null : 'A limit is out of its range.'}
+        onClick={() => limits && save.mutate(limits)}
+      >
+        Save limits
+      </GuardedButton>
+    </Group>
+  );
+}
