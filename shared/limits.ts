@@ -5,6 +5,10 @@ export const megabyte = 1024 * kilobyte;
 export const limits = {
   entryBytes: 50 * megabyte,
   entryFiles: 2000,
+  /** Everything read for one import, which may be a whole class's. */
+  importBytes: 500 * megabyte,
+  importFiles: 100_000,
+  zipDepth: 4,
   tournamentEntries: 1024,
   mapFileBytes: megabyte,
   replyBytes: 64 * kilobyte,

@@ -4,8 +4,9 @@ import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { Obstacle } from '@shared/ipc/records';
 import { listed } from '@shared/words';
-import { readBots } from '../entries/add-entries';
+import { readBots, withDistinctNames } from '../entries/add-entries';
 import type { Submission } from '../entries/read-bot';
+import { readSubmissions } from '../entries/read-submissions';
 import { type MapFile, mapFormatOf, readMapFile } from '../maps/map-files';
 import { missingRuntimes } from '../matches/obstacles';
 import type { Services } from '../services';
@@ -18,6 +19,20 @@ export async function readNamedBots(paths: readonly string[]): Promise<Submissio
   const { submissions, refused } = await readBots(paths);
   if (refused.length > 0) throw new InputError(refused.join('\n'));
   return submissions;
+}
+
+/** The bots in one folder or zip that holds everyone's. Says what it leaves out, and why. */
+export async function readEveryonesBots(path: string): Promise<Submission[]> {
+  const submissions: Submission[] = [];
+  const refused: string[] = [];
+  for (const proposal of await readSubmissions([path], { holdsEveryone: true })) {
+    const { origin, name, author, source, problem } = proposal;
+    if (source) submissions.push({ name, author, source });
+    else refused.push(`${origin}: ${problem}`);
+  }
+  if (submissions.length === 0) throw new InputError(refused.join('\n'));
+  for (const message of refused) say(`Left out: ${message}`);
+  return withDistinctNames(submissions);
 }
 
 /** Entry ids here are positions in `submissions`, as nothing has been saved yet. */

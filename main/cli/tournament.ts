@@ -4,8 +4,8 @@ import { InputError } from '@shared/input-error';
 import { maxBestOf } from '@shared/ipc/requests';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
-import { readBots, saveSubmissions } from '../entries/add-entries';
-import { listBots, type Submission } from '../entries/read-bot';
+import { saveSubmissions } from '../entries/add-entries';
+import type { Submission } from '../entries/read-bot';
 import { describeObstacle } from '../matches/obstacles';
 import type { Services } from '../services';
 import { checkEntryCount, createTournament } from '../tournaments/plan-tournament';
@@ -14,6 +14,7 @@ import {
   confirm,
   type NamedMap,
   obstaclesFor,
+  readEveryonesBots,
   readNamedBots,
   readNamedMap,
   saveNamedMap,
@@ -118,9 +119,7 @@ async function readEntrants(paths: string[], folder: string | undefined): Promis
     return readNamedBots(paths);
   }
   if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');
-  const { submissions, refused } = await readBots(await listBots(folder));
-  for (const message of refused) say(`Left out: ${message}`);
-  return submissions;
+  return readEveryonesBots(folder);
 }
 
 async function withoutUnplayable(services: Services, submissions: Submission[], maySkip: boolean) {

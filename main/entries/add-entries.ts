@@ -21,7 +21,7 @@ export async function readBots(paths: readonly string[]) {
 }
 
 /** Bots handed in together are different bots, even when their files share a name. */
-function withDistinctNames(submissions: readonly Submission[]): Submission[] {
+export function withDistinctNames(submissions: readonly Submission[]): Submission[] {
   const names = numberRepeats(submissions.map(({ name }) => name));
   return submissions.map((submission, index) => ({ ...submission, name: itemAt(names, index) }));
 }

@@ -17,7 +17,7 @@ interface SourceFile {
 
 const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
 
-function languageByExtension(path: string): Language | undefined {
+export function languageByExtension(path: string): Language | undefined {
   const extension = /\.d\.ts$/i.test(path) ? '' : extname(path).toLowerCase();
   return languages.find((language) => runtimes[language].extensions.includes(extension));
 }
@@ -26,13 +26,22 @@ export function isSourceFile(path: string): boolean {
   return languageByExtension(path) !== undefined;
 }
 
-/** Works out a bot's language and which of its files to start. */
-export function identifyBot(files: readonly BotFile[], name: string): BotSource {
+export function isHeaderFile(path: string): boolean {
+  return runtimes.cpp.headerExtensions?.includes(extname(path).toLowerCase()) ?? false;
+}
+
+export function isTestFile(path: string): boolean {
+  return /(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(path);
+}
+
+/** Works out a bot's language and, unless that is given, which of its files to start. */
+export function identifyBot(files: readonly BotFile[], name: string, mainFile?: string): BotSource {
   const sources = sourceFilesAmong(files);
-  const main = chooseMainFile(sources, name);
+  const given = files.filter(({ path }) => path === mainFile);
+  const main = chooseMainFile(given.length > 0 ? sourceFilesAmong(given) : sources, name);
   const texts = [
     main,
-    ...sources.filter((file) => file !== main && file.language === main.language),
+    ...sources.filter((file) => file.path !== main.path && file.language === main.language),
   ];
   const language = main.language.startsWith('python')
     ? pythonDialect(texts.map(({ text }) => text))
@@ -72,7 +81,7 @@ function languageByContent({ content }: BotFile): Language | undefined {
 }
 
 function headerLanguage({ path }: BotFile): Language | undefined {
-  return runtimes.cpp.headerExtensions?.includes(extname(path).toLowerCase()) ? 'cpp' : undefined;
+  return isHeaderFile(path) ? 'cpp' : undefined;
 }
 
 function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFile {
@@ -83,7 +92,7 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
       const usualName = usualMainNames.indexOf(stem);
       const merit = [
         Number(runtimes[file.language].entryPoint?.test(file.text) ?? true),
-        Number(!/(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(file.path)),
+        Number(!isTestFile(file.path)),
         Number(!imported.has(stem)),
         usualName === -1 ? 0 : usualMainNames.length - usualName,
         Number(stem === name.toLowerCase()),

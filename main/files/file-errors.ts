@@ -17,6 +17,13 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** What is wrong with the user's file, in words. Any other error is thrown again. */
+export function causeOf(error: unknown): string {
+  const cause = error instanceof InputError ? error.message : causes[errorCode(error)];
+  if (cause === undefined) throw error;
+  return cause;
+}
+
 /** Runs work on a path that the user named, so that any fault in it names the path and the cause. */
 export async function withUserPath<Result>(
   path: string,
@@ -25,7 +32,6 @@ export async function withUserPath<Result>(
   try {
     return await work();
   } catch (error) {
-    const cause = error instanceof InputError ? error.message : causes[errorCode(error)];
-    throw cause === undefined ? error : new InputError(`${path}: ${cause}`);
+    throw new InputError(`${path}: ${causeOf(error)}`);
   }
 }

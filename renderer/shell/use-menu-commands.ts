@@ -1,6 +1,6 @@
 import type { MenuCommand } from '@shared/ipc/contract';
 import { useEffect } from 'react';
-import { useAddBots } from '../entries/use-add-bots';
+import { useAddBots } from '../import/use-add-bots';
 import { showSection } from '../navigation/routes';
 
 export function useMenuCommands(): void {

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
 import type { Replay } from '../replay/replay';
+import {
+  confirmedSubmissionSchema,
+  type ProposedSubmission,
+  type Reading,
+  selectionSchema,
+} from './import';
 import type {
   Activity,
   EntryRecord,
@@ -51,8 +57,6 @@ export const operations = {
 
   /** In order of submission, archived ones included. */
   listEntries: takes(nothing).gives<EntryRecord[]>(),
-  /** Each path is one bot: a source file, a folder or a zip. */
-  addEntries: takes(byGame.extend({ paths })).gives<ImportReport>(),
   addHouseBots: takes(byGame).gives<EntryRecord[]>(),
   archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   listStarters: takes(byGame).gives<Language[]>(),
@@ -73,6 +77,17 @@ export const operations = {
   listSandboxes: takes(z.object({ languages: z.array(language) })).gives<SandboxRecord[]>(),
   getBotLimits: takes(nothing).gives<BotLimits>(),
   setBotLimits: takes(botLimitsSchema).gives<void>(),
+
+  /** Finds the submissions in files, folders and zips, and holds their files unsaved. */
+  previewPaths: takes(z.object({ paths })).gives<ProposedSubmission[]>(),
+  previewCode: takes(z.object({ code: z.string() })).gives<ProposedSubmission[]>(),
+  reviewSelection: takes(selectionSchema).gives<Reading>(),
+  /** Saves all or none, in the order given. */
+  saveImport: takes(byGame.extend({ submissions: z.array(confirmedSubmissionSchema) })).gives<
+    ImportReport['added']
+  >(),
+  /** Stops any reading, and lets go of the held files. */
+  discardImport: takes(nothing).gives<void>(),
 
   listMaps: takes(nothing).gives<MapRecord[]>(),
   addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{

@@ -8,16 +8,19 @@ test('bots arrive by picker and by drop, and a broken one is explained', async (
   await ringside.show('Entries');
   await ringside.answerDialogsWith(ringside.write('steady.js', idler));
   await ringside.button('Choose files…').click();
+  await ringside.confirmImport();
   await expect(ringside.card('steady')).toContainText('JavaScript');
 
   await ringside.drop(
     dirname(ringside.write('broken/main.js', crasher)),
     ringside.write('notes.txt', 'Buy pizza.'),
   );
+  await ringside.confirmImport();
   await expect(page.getByRole('alert')).toContainText('1 bot added, 1 bot refused');
   await expect(page.getByRole('alert')).toContainText('notes.txt');
 
   await ringside.drop(ringside.write('steady.js', `${idler} // Improved.`));
+  await ringside.confirmImport();
   await expect(ringside.card('steady')).toContainText('2 versions');
 
   await ringside.button('Archive steady').click();
@@ -45,6 +48,7 @@ test('a saved starter bot can be entered as it is', async ({ ringside }) => {
   await ringside.page.getByRole('menuitem', { name: 'JavaScript' }).click();
   await expect(ringside.page.getByText('Starter bot saved')).toBeVisible();
   await ringside.drop(path);
+  await ringside.confirmImport();
   await expect(ringside.card('mine')).toContainText('JavaScript');
 });
 

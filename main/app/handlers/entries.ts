@@ -1,7 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findGame } from '@shared/games/registry';
-import { readBots, saveSubmissions } from '../../entries/add-entries';
 import { addHouseBots } from '../../entries/house-bots';
 import { starterFile, starterLanguages } from '../../entries/starters';
 import { withUserPath } from '../../files/file-errors';
@@ -14,12 +13,6 @@ export function entryHandlers(services: Services) {
   const { library, installation } = services;
   return {
     listEntries: () => library.entries.list(),
-    async addEntries({ game, paths }) {
-      const { submissions, refused } = await readBots(paths);
-      const added = saveSubmissions(library, findGame(game).id, submissions);
-      announceChanged('entries');
-      return { added, refused };
-    },
     addHouseBots({ game }) {
       const entries = addHouseBots(services, findGame(game).id);
       announceChanged('entries');

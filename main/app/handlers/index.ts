@@ -4,6 +4,7 @@ import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 import { entryHandlers } from './entries';
+import { importHandlers } from './import';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
 import { reviewHandlers } from './review';
@@ -37,6 +38,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
 
     ...entryHandlers(services),
     ...reviewHandlers(services),
+    ...importHandlers(services),
     ...mapHandlers(services),
     ...matchHandlers(services, jobs),
     ...tournamentHandlers(services, jobs),

@@ -92,11 +92,18 @@ export class Ringside {
     await devTools.detach();
   }
 
+  /** Accepts the import preview as it stands. */
+  async confirmImport() {
+    await this.button(/^Add [1-9]\d* bots?$/).click();
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+  }
+
   /** Adds a bot for each file name, through the menu and its picker. */
   async addBots(sources: Record<string, string>) {
     const paths = Object.entries(sources).map(([name, text]) => this.write(name, text));
     await this.answerDialogsWith(...paths);
     await this.chooseMenuItem('add-bots');
+    await this.confirmImport();
     await expect(this.page.getByRole('alert')).toContainText(
       new RegExp(`${paths.length} bots? added`),
     );

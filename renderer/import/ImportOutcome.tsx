@@ -1,8 +1,8 @@
-import { Alert, List, Loader } from '@mantine/core';
+import { Alert, List } from '@mantine/core';
 import type { ImportReport, VersionChange } from '@shared/ipc/records';
 import { counted } from '@shared/words';
 import { IconAlertTriangle, IconCheck } from '@tabler/icons-react';
-import { useImport } from './use-add-bots';
+import { useImport } from './import-store';
 
 const outcomes: Record<VersionChange, string> = {
   'new-entry': 'added',
@@ -12,9 +12,7 @@ const outcomes: Record<VersionChange, string> = {
 
 /** How the last import went. It stays until dismissed, as a refusal needs acting on. */
 export function ImportOutcome() {
-  const { isAdding, report } = useImport();
-  if (isAdding)
-    return <Alert variant="default" flex="none" icon={<Loader size="xs" />} title="Adding bots…" />;
+  const report = useImport((state) => state.report);
   if (!report) return null;
   const hasRefusals = report.refused.length > 0;
   return (

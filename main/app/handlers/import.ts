@@ -1,0 +1,22 @@
+import { findGame } from '@shared/games/registry';
+import { saveSubmissions } from '../../entries/add-entries';
+import { PendingImport } from '../../entries/pending-import';
+import type { Services } from '../../services';
+import { announceChanged } from '../announcements';
+import type { Handlers } from '../ipc';
+
+export function importHandlers({ library }: Services) {
+  const pending = new PendingImport();
+  return {
+    previewPaths: ({ paths }) => pending.addPaths(paths),
+    previewCode: ({ code }) => pending.addCode(code),
+    reviewSelection: (selection) => pending.review(selection),
+    saveImport({ game, submissions }) {
+      const added = saveSubmissions(library, findGame(game).id, pending.submissions(submissions));
+      pending.discard();
+      announceChanged('entries');
+      return added;
+    },
+    discardImport: () => pending.discard(),
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,87 @@
+import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { maxNameLength, type Selection } from '@shared/ipc/import';
+import { languageNames, languages } from '@shared/languages';
+import { counted } from '@shared/words';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { correct, editRow, moveRow } from './import-store';
+import classes from './ImportPreview.module.css';
+import { OrderField } from './OrderField';
+import type { Fate, Row } from './rows';
+
+interface SubmissionRowProps {
+  readonly row: Row;
+  readonly fate: Fate;
+  readonly position: number;
+  readonly isOpen: boolean;
+  readonly onToggle: () => void;
+}
+
+const unknown = { value: '', label: 'Choose…', disabled: true };
+const languageOptions = languages.map((value) => ({ value, label: languageNames[value] }));
+
+export function SubmissionRow({ row, fate, position, isOpen, onToggle }: SubmissionRowProps) {
+  const change = useMutation({ mutationFn: (to: Partial<Selection>) => correct(row, to) }).mutate;
+  const paths = [...new Set(row.files.map(({ path }) => path))];
+  const Chevron = isOpen ? IconChevronUp : IconChevronDown;
+  return (
+    <div className={classes.columns}>
+      <Checkbox
+        aria-label="Include"
+        checked={!row.isLeftOut}
+        onChange={(event) => editRow(row.key, { isLeftOut: !event.currentTarget.checked })}
+      />
+      <OrderField position={position} onMove={(to) => moveRow(row.key, to)} />
+      <TextInput
+        aria-label="Name"
+        size="xs"
+        maxLength={maxNameLength}
+        error={fate.kind === 'conflict'}
+        value={row.name}
+        onChange={(event) => editRow(row.key, { name: event.currentTarget.value })}
+      />
+      <TextInput
+        aria-label="Author"
+        size="xs"
+        maxLength={maxNameLength}
+        placeholder="Not known"
+        value={row.author}
+        onChange={(event) => editRow(row.key, { author: event.currentTarget.value })}
+      />
+      {paths.length === 0 ? (
+        <span className={classes.unread}>No file was read</span>
+      ) : (
+        <>
+          <NativeSelect
+            aria-label="Language"
+            size="xs"
+            data={row.language ? languageOptions : [unknown, ...languageOptions]}
+            value={row.language ?? ''}
+            onChange={({ currentTarget }) =>
+              change({ language: languages.find((language) => language === currentTarget.value) })
+            }
+          />
+          <NativeSelect
+            aria-label="Main file"
+            size="xs"
+            data={row.mainFile ? paths : [unknown, ...paths]}
+            value={row.mainFile ?? ''}
+            onChange={(event) => change({ mainFile: event.currentTarget.value, language: null })}
+          />
+        </>
+      )}
+      <Button
+        variant="default"
+        size="xs"
+        px="xs"
+        justify="space-between"
+        aria-expanded={isOpen}
+        rightSection={<Chevron size={14} />}
+        onClick={onToggle}
+      >
+        {counted(row.files.length, 'file')}
+      </Button>
+      <span className={classes.fate}>{fate.label}</span>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { type Language, languages } from '../languages';
+import { idSchema } from './requests';
+
+/** A file that the main process holds until the import is saved or discarded. */
+export interface HeldFile {
+  readonly id: number;
+  readonly path: string;
+  readonly size: number;
+}
+
+/** What some files amount to: a bot, or else a problem. */
+export interface Reading {
+  readonly files: readonly HeldFile[];
+  readonly language: Language | null;
+  readonly mainFile: string | null;
+  /** The hash of the version that they would become. */
+  readonly hash: string | null;
+  readonly problem: string | null;
+}
+
+export interface ProposedSubmission extends Reading {
+  /** Where it was found. */
+  readonly origin: string;
+  readonly name: string;
+  readonly author: string;
+}
+
+export const maxNameLength = 255;
+
+/** Held files to be read as one bot. What is null is worked out. */
+export const selectionSchema = z.object({
+  name: z.string(),
+  files: z.array(z.object({ id: idSchema, path: z.string() })).readonly(),
+  mainFile: z.string().nullable(),
+  language: z.enum(languages).nullable(),
+});
+
+export const confirmedSubmissionSchema = selectionSchema.extend({
+  name: z.string().trim().min(1).max(maxNameLength),
+  author: z.string().trim().max(maxNameLength),
+});
+
+export type Selection = z.infer<typeof selectionSchema>;
