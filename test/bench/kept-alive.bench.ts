@@ -85,6 +85,7 @@ test('two jobs against one', async (context) => {
   await skipWithout(context, 'c');
   const [thinkingSteps, matches] = [2_000_000, 4];
   const [one, two] = [await defenders(thinkingSteps, 1), await defenders(thinkingSteps, 2)];
+  expect([one, two].map(({ services }) => services.cores.count)).toEqual([1, 2]);
   const batch = (play: () => Promise<number>) => () => Promise.all(range(matches).map(play));
   const [oneMs, twoMs] = await race(3, batch(one.play), batch(two.play));
   const { meanMs } = one.replay.result.players[0].timing;

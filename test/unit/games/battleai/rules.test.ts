@@ -121,7 +121,7 @@ describe('the end', () => {
     expect(battleai.waitingOn(state)).toEqual([]);
     expect(ranks(state)).toEqual(expected);
     expect(events[0]!.text).toMatch(/, and forfeits$/);
-    expect([before, state].map(battleai.turns)).toEqual([1, 0]);
+    expect([before, state].map((each) => battleai.turns(each))).toEqual([1, 0]);
   });
 });
 
