@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from 'node:path';
 import { itemAt } from '@shared/collections';
 import { isHeaderFile, isSourceFile } from './identify-bot';
 import { type FolderItem, type Item, stemOf, type ZipItem } from './item';
@@ -18,9 +19,18 @@ export interface Bundle {
 type Container = FolderItem | ZipItem;
 
 const maxWrappers = 16;
+const partOfProject = /^(src|sources?|strategy)$/i;
+
+/** A folder such as `src` is named after the project that it was taken from. */
+export function nameOfFolder(path: string): string {
+  const folder = resolve(path);
+  const name = basename(folder);
+  return ((partOfProject.test(name) && basename(dirname(folder))) || name).normalize();
+}
 
 export function bundleOf(item: Item, origin: string): Bundle {
-  return { origin, name: stemOf(item), author: '', items: [item] };
+  const name = item.kind === 'folder' ? nameOfFolder(origin) : stemOf(item);
+  return { origin, name, author: '', items: [item] };
 }
 
 /** The submissions in a folder or zip. It may be one bot, unless it is said to hold everyone's. */
@@ -32,7 +42,8 @@ export async function bundlesIn(
   const inside = await lookInside(container, origin);
   if (!inside) return [bundleOf(container, origin)];
   const isExport = inside.items.some(({ name }) => parseHandIn(name));
-  const isOne = !isExport && !holdsEveryone && (await isOneProject(inside.items));
+  const isPart = partOfProject.test(basename(inside.origin));
+  const isOne = !isExport && !holdsEveryone && (isPart || (await isOneProject(inside.items)));
   const bundles = isOne ? [] : await bundlesAmong(inside.items, inside.origin);
   return bundles.length > 0 ? bundles : [bundleOf(container, origin)];
 }

@@ -16,6 +16,7 @@ interface SourceFile {
 }
 
 const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
+const subclass = /\b(class|struct)\s+\w+(\s+final)?\s*:\s*\w/;
 
 export function languageByExtension(path: string): Language | undefined {
   const extension = /\.d\.ts$/i.test(path) ? '' : extname(path).toLowerCase();
@@ -36,7 +37,7 @@ export function isTestFile(path: string): boolean {
 
 /** Works out a bot's language and, unless that is given, which of its files to start. */
 export function identifyBot(files: readonly BotFile[], name: string, mainFile?: string): BotSource {
-  const sources = sourceFilesAmong(files);
+  const sources = sourceFilesAmong(withoutStrayScripts(files, name));
   const given = files.filter(({ path }) => path === mainFile);
   const main = chooseMainFile(given.length > 0 ? sourceFilesAmong(given) : sources, name);
   const texts = [
@@ -47,6 +48,21 @@ export function identifyBot(files: readonly BotFile[], name: string, mainFile?: 
     ? pythonDialect(texts.map(({ text }) => text))
     : main.language;
   return { language, mainFile: main.path, files };
+}
+
+/**
+ * A C++ subclass has no `main` when a game's kit starts it, so any script beside it, such as one
+ * that plots results, would seem the better choice. Only a script named like a bot is.
+ */
+function withoutStrayScripts(files: readonly BotFile[], name: string): readonly BotFile[] {
+  const isCpp = ({ path }: BotFile) => isHeaderFile(path) || languageByExtension(path) === 'cpp';
+  if (!files.some((file) => isCpp(file) && subclass.test(decodeText(file.content)))) return files;
+  const botNames = new Set([...usualMainNames, name.toLowerCase()]);
+  return files.filter((file) => {
+    const language = languageByExtension(file.path);
+    if (isCpp(file) || (language && runtimes[language].entryPoint)) return true;
+    return language !== undefined && botNames.has(parse(file.path).name.toLowerCase());
+  });
 }
 
 /** Files in a known language; failing those, programs and scripts, or a lone C++ header. */

@@ -4,7 +4,7 @@ import { numberRepeats } from '@shared/words';
 import { causeOf } from '../files/file-errors';
 import { itemOnDisk } from './disk-items';
 import { type Examination, examineFiles } from './examine-files';
-import { type Bundle, bundleOf, bundlesAmong, bundlesIn } from './find-bundles';
+import { type Bundle, bundleOf, bundlesAmong, bundlesIn, nameOfFolder } from './find-bundles';
 import { gatherFiles } from './gather-files';
 import { isHeaderFile, isSourceFile } from './identify-bot';
 import { Intake, type IntakeOptions } from './intake';
@@ -89,7 +89,7 @@ async function bundlesOfFiles(items: readonly Item[], folder: string): Promise<B
   const bundles = await bundlesAmong(items, folder);
   const bots = bundles.filter(({ mainFile }) => mainFile !== undefined);
   const isOne = bundles.length === 0 || (bots.length > 1 && (await isOneProject(items)));
-  return isOne ? [{ origin: folder, name: basename(folder), author: '', items }] : bundles;
+  return isOne ? [{ origin: folder, name: nameOfFolder(folder), author: '', items }] : bundles;
 }
 
 /** A source file that is named alone brings along the neighbours that it imports. */

@@ -12,7 +12,7 @@ export interface Cluster {
 const projectFiles =
   /^(makefile|cmakelists\.txt|cargo\.toml|package\.json|pom\.xml|build\.gradle(\.kts)?|pyproject\.toml|__init__\.py)$|\.(sln|vcxproj|cbp)$/i;
 const projectFolders =
-  /^(src|sources?|include|libs?|bin|tests?|docs?|data|assets|res(ources)?|utils?|maps|scripts|tools)$/i;
+  /^(src|sources?|include|libs?|bin|tests?|docs?|data|assets|res(ources)?|utils?|maps|scripts|strategy|tools)$/i;
 const paperwork = /^(readme|licen[cs]e|index\.html)|\.(md|csv|xlsx?|ods)$/i;
 
 const isNamedMain = (item: Item) => /^(main|index|__main__)$/i.test(stemOf(item));
