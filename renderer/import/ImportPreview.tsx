@@ -3,12 +3,15 @@ import type { Game } from '@shared/games/game';
 import { counted } from '@shared/words';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { useEntries } from '../api/queries';
 import { GuardedButton } from '../components/GuardedButton';
 import { cancelImport, saveImport, undoRegrouping, useImport } from './import-store';
 import classes from './ImportPreview.module.css';
 import { fatesOf, isWanted } from './rows';
-import { SubmissionList } from './SubmissionList';
+import { SubmissionList, type SubmissionListHandle } from './SubmissionList';
+
+const rowsAlwaysInView = 4;
 
 /** Shows what was found, to be corrected before any of it is saved. */
 export function ImportPreview({ game }: { readonly game: Game }) {
@@ -16,6 +19,8 @@ export function ImportPreview({ game }: { readonly game: Game }) {
   const entries = (useEntries().data ?? []).filter((entry) => entry.game === game.id);
   const save = useMutation({ mutationFn: () => saveImport(game.id) });
   const cancel = useMutation({ mutationFn: cancelImport }).mutate;
+  const list = useRef<SubmissionListHandle>(null);
+  const lastShown = useRef(-1);
 
   const fates = fatesOf(rows, entries);
   const wanted = rows.filter(isWanted).length;
@@ -26,6 +31,12 @@ export function ImportPreview({ game }: { readonly game: Game }) {
     conflict !== -1 && `Number ${conflict + 1}: ${fates[conflict]?.problem}`,
     wanted === 0 && 'There is no bot to add.',
   ];
+  const problems = fates.flatMap(({ problem }, index) => (problem ? [index] : []));
+
+  function showNextProblem() {
+    lastShown.current = problems.find((index) => index > lastShown.current) ?? problems[0] ?? 0;
+    list.current?.scrollTo(lastShown.current);
+  }
 
   return (
     <Modal
@@ -41,13 +52,18 @@ export function ImportPreview({ game }: { readonly game: Game }) {
         Nothing is saved yet. The same author and name again make a new version. Drop more files to
         add them.
       </Text>
-      {rows.length > 0 && <SubmissionList rows={rows} fates={fates} />}
+      {rows.length > 0 && <SubmissionList ref={list} rows={rows} fates={fates} />}
       <Group mt="md" gap="sm">
         {readsUnderWay > 0 && <Loader size="sm" />}
         <Text component="output" size="sm" flex={1}>
           {readsUnderWay > 0 ? 'Reading…' : `${counted(rows.length, 'submission')} found.`}
           {refused > 0 && ` ${refused} with a problem will be left out.`}
         </Text>
+        {problems.length > 0 && rows.length > rowsAlwaysInView && (
+          <Button variant="default" onClick={showNextProblem}>
+            Next problem
+          </Button>
+        )}
         {history.length > 0 && (
           <Button
             variant="default"

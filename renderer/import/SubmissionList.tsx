@@ -1,6 +1,6 @@
 import { itemAt } from '@shared/collections';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, useState } from 'react';
+import { type Ref, useImperativeHandle, useRef, useState } from 'react';
 import classes from './ImportPreview.module.css';
 import { RegroupPanel } from './RegroupPanel';
 import type { Fate, Row } from './rows';
@@ -8,12 +8,17 @@ import { SubmissionRow } from './SubmissionRow';
 
 const headings = ['', 'Order', 'Name', 'Author', 'Language', 'Main file', 'Files', 'Becomes'];
 
+export interface SubmissionListHandle {
+  readonly scrollTo: (index: number) => void;
+}
+
 interface SubmissionListProps {
+  readonly ref: Ref<SubmissionListHandle>;
   readonly rows: readonly Row[];
   readonly fates: readonly Fate[];
 }
 
-export function SubmissionList({ rows, fates }: SubmissionListProps) {
+export function SubmissionList({ ref, rows, fates }: SubmissionListProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const [openKey, setOpenKey] = useState<number | null>(null);
   // oxlint-disable-next-line react/incompatible-library -- The rows below are not memoised.
@@ -24,6 +29,9 @@ export function SubmissionList({ rows, fates }: SubmissionListProps) {
     estimateSize: () => 45,
     overscan: 8,
   });
+  useImperativeHandle(ref, () => ({
+    scrollTo: (index) => virtualizer.scrollToIndex(index, { align: 'start' }),
+  }));
   return (
     <div className={classes.table}>
       <div className={classes.columns} aria-hidden>

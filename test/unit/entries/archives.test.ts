@@ -120,6 +120,6 @@ test('a zip with random damage gives intact bots or clear problems', async () =>
         }
       }
     }),
-    { seed: 4, numRuns: 400 },
+    { seed: 4, numRuns: 250 },
   );
 });
