@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { RuntimeRecord } from '@shared/ipc/records';
 import type { SandboxRecord } from '@shared/ipc/review';
 import { type Language, languageNames, languages } from '@shared/languages';
+import { worthExplaining } from '@shared/runtime-words';
 import { describeWeaknesses } from '@shared/sandbox-words';
 import { listed } from '@shared/words';
 import { type CommonOptions, options } from './options';
@@ -47,15 +48,19 @@ function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
 }
 
 function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
-  const rows = runtimes.flatMap(({ language, found, chosenPath, rejected, installHint }) => [
-    found
-      ? [languageNames[language], found.version, found.program]
-      : [languageNames[language], 'not found', installHint],
-    // Once something works, only the user's own choice is worth explaining.
-    ...rejected
-      .filter(({ path }) => !found || path === chosenPath)
-      .map(({ path, reason }) => ['', 'passed over', `${path}: ${reason}`]),
-  ]);
+  const rows = runtimes.flatMap((runtime) => {
+    const { language, found, installHint } = runtime;
+    return [
+      found
+        ? [languageNames[language], found.version, found.program]
+        : [languageNames[language], 'not found', installHint],
+      ...worthExplaining(runtime).map(({ path, reason }) => [
+        '',
+        'passed over',
+        `${path}: ${reason}`,
+      ]),
+    ];
+  });
   const advice = 'If a runtime is somewhere else, name it: ringside doctor --use LANGUAGE=PATH';
   return `${table(['Language', 'Found', 'Where'], rows)}\n\n${advice}`;
 }

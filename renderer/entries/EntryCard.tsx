@@ -63,7 +63,7 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
           {status === 'no-runtime' ? (
             <MissingRuntime language={current.language} />
           ) : (
-            status && <VersionBadge status={status} />
+            <VersionBadge status={status} />
           )}
         </Group>
       </Group>

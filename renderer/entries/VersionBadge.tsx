@@ -9,8 +9,11 @@ const badges: Record<VersionStatus, { label: string; color: string }> = {
   failed: { label: 'Failed its trial', color: 'red' },
 };
 
-export function VersionBadge({ status }: { readonly status: VersionStatus }) {
-  const { label, color } = badges[status];
+/** A status is unknown while its language's runtime and sandbox are being tried out. */
+const unknown = { label: 'Checking…', color: 'gray' };
+
+export function VersionBadge({ status }: { readonly status: VersionStatus | undefined }) {
+  const { label, color } = status ? badges[status] : unknown;
   return (
     <Badge component="span" color={color} variant="light" size="sm" radius="sm" tt="none">
       {label}

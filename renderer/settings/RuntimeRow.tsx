@@ -2,12 +2,13 @@ import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { RuntimeRecord } from '@shared/ipc/records';
 import { languageNames } from '@shared/languages';
+import { worthExplaining } from '@shared/runtime-words';
 import { IconAlertTriangleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
 import { useSandboxes } from '../api/queries';
 import { RuntimePathForm } from './RuntimePathForm';
 
 export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
-  const { language, found, chosenPath, rejected, installHint } = runtime;
+  const { language, found, chosenPath, installHint } = runtime;
   const [isEditing, editing] = useDisclosure();
   const sandbox = useSandboxes([language]).data?.[0];
   const name = languageNames[language];
@@ -38,7 +39,7 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
             {found?.program ?? installHint}
           </Text>
           {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
-          {rejected.map(({ path, reason }) => (
+          {worthExplaining(runtime).map(({ path, reason }) => (
             <Text key={path} size="xs" c="dimmed">
               Passed over {path}: {reason}
             </Text>

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, type TestContext, vi } from 'vitest';
@@ -61,20 +61,4 @@ export function sharedRunner() {
     rmSync(runner.services.library.folder, { recursive: true, force: true });
   });
   return runner;
-}
-
-/** A name that no other process has, and the Python that takes it. Children inherit it. */
-export function processTag() {
-  const name = `bot-${crypto.randomUUID().slice(0, 8)}`;
-  const isTagged = (pid: string) => {
-    try {
-      return new RegExp(`\\(${name}\\) [^Z]`).test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-    } catch {
-      return false;
-    }
-  };
-  return {
-    python: `with open("/proc/self/comm", "w") as comm: comm.write("${name}")`,
-    living: () => readdirSync('/proc').filter(isTagged).map(Number),
-  };
 }

@@ -1,4 +1,5 @@
 """Forks a loaded interpreter for each call. Runs on Python 2 and 3. See README.md."""
+import _io
 import gc
 import os
 import re
@@ -96,25 +97,30 @@ def run_as_main(code, script, args):
         return 1
 
 
-def exit_quickly(status, shared_modules):
-    """All of a normal exit that a bot can observe, without taking the whole interpreter apart."""
-    import _io
-
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    if "atexit" in sys.modules:
-        sys.modules["atexit"]._run_exitfuncs()
-    streams = [sys.stdout, sys.stderr]
-    for name in set(sys.modules) - shared_modules:
-        del sys.modules[name]
-    gc.collect()
+def flush_streams():
     # Since the freeze, this lists only what the bot has made.
-    streams += [item for item in gc.get_objects() if isinstance(item, _io._IOBase)]
-    for stream in streams:
+    opened = [item for item in gc.get_objects() if isinstance(item, _io._IOBase)]
+    for stream in [sys.stdout, sys.stderr] + opened:
         try:
             stream.flush()
         except (AttributeError, OSError, ValueError):
             pass
+
+
+def exit_quickly(status, shared_modules):
+    """All of a normal exit that a bot can observe, without taking the whole interpreter apart."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    # As the interpreter does first. It leaves objects ahead of those that they use, for their destructors.
+    gc.collect()
+    # The next collection may still close a file before the buffer that writes to it.
+    flush_streams()
+    for name in set(sys.modules) - shared_modules:
+        del sys.modules[name]
+    gc.collect()
+    flush_streams()
     os._exit((status or 0) & 0xFF)
 
 

@@ -105,7 +105,7 @@ export class Ringside {
     await this.chooseMenuItem('add-bots');
     await this.confirmImport();
     await expect(this.page.getByRole('alert')).toContainText(
-      new RegExp(`${paths.length} bots? added`),
+      new RegExp(`${paths.length} bots? (added|updated)`),
     );
   }
 }

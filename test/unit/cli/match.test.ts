@@ -93,3 +93,18 @@ test.each([
   expect(library.maps.list().filter(({ isBuiltIn }) => !isBuiltIn)).toEqual([]);
   library.close();
 });
+
+test('of two bots with one name, each runs its own code, whatever is in their paths', async () => {
+  const folders = ['Иван & $(co)', process.platform === 'win32' ? '%two%' : 'back\\slash "two"'];
+  const bots = folders.map((folder) => `${folder}/bot.js`);
+  const cli = commandLine({ [bots[0]]: 'console.log("PASS")', [bots[1]]: 'console.log("DANCE")' });
+  const library = ['--data', folders.join(' ')];
+  const { players } = await cli.json(
+    'match',
+    '--game=scriptbot',
+    '--set=rounds=1',
+    ...library,
+    ...bots,
+  );
+  expect(players.map(({ status }) => status)).toEqual(['ok', 'invalid']);
+});

@@ -2,14 +2,17 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Language } from '@shared/languages';
 import { Playback } from '@shared/replay/playback';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
-import { freshServices, playBots, skipWithout } from '../../support/services';
+import { playBots, skipWithout } from '../../support/services';
+
+const runner = sharedRunner();
 
 async function playAgainstPasser(file: string, source: string, request = {}) {
   const folder = scratchFolder({ [file]: source, 'passer.js': 'console.log("PASS")' });
   const paths = [join(folder, file), join(folder, 'passer.js')];
   const settings = { rounds: 1, order: '12' };
-  return playBots(await freshServices(), 'scriptbot', paths, { settings, ...request });
+  return playBots(runner.services, 'scriptbot', paths, { settings, ...request });
 }
 
 const failures: [string, Language, string, string, string, RegExp, RegExp][] = [

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { commandLine } from '../../support/cli';
-import { processTag, sharedRunner } from '../../support/runner';
+import { processTag } from '../../support/process-tag';
+import { sharedRunner } from '../../support/runner';
 import { skipWithout } from '../../support/services';
 
 const runner = sharedRunner();

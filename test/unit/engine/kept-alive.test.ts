@@ -1,17 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Language } from '@shared/languages';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
-import { freshServices, playBots, skipWithout } from '../../support/services';
+import { playBots, skipWithout } from '../../support/services';
+
+const runner = sharedRunner();
 
 // In this game a prompt is four lines, "14" is a valid reply and "15" ends the match.
 async function play(files: Parameters<typeof scratchFolder>[0], request = {}) {
-  const replay = await playBots(
-    await freshServices(),
-    'synchro-donjon',
-    [scratchFolder(files)],
-    request,
-  );
+  const replay = await playBots(runner.services, 'synchro-donjon', [scratchFolder(files)], request);
   const replies = replay.steps.flat();
   return { ...replay.result.players[0], replies, language: replay.bots[0].language };
 }

@@ -148,3 +148,17 @@ test('the folder outlasts a timeout and the new host that follows', async () => 
   ]);
   expect(launches).toBe(2);
 });
+
+test('what a Python destructor writes at exit is kept, as it is cold', async (context) => {
+  await skipWithout(context, 'python3');
+  const source = `
+class Diary:
+    def __init__(self): self.file = open("data", "a")
+    def __del__(self): self.file.write("closed;")
+diary = Diary()
+diary.file.write("opened;")
+print("PASS")`;
+  const { answers } = await runner.call({ 'bot.py': source }, 2);
+  expect(answers).toEqual((await runner.call({ 'bot.py': source }, 2, { isCold: true })).answers);
+  expect(answers[0].memory).toBe('opened;closed;');
+});

@@ -5,9 +5,11 @@ import { scriptbot } from '@shared/games/scriptbot';
 import type { Language } from '@shared/languages';
 import type { BuiltBot } from '../../../main/runtimes/build-bot';
 import { Builder } from '../../../main/runtimes/builder';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
-import { addBots, freshServices, playBots, skipWithout } from '../../support/services';
+import { addBots, playBots, skipWithout } from '../../support/services';
 
+const runner = sharedRunner();
 const javaMain = 'public static void main(String[] a) { System.out.println("PASS"); }';
 const windows1252 = (text: string) => Buffer.from(text, 'latin1');
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -50,7 +52,7 @@ const cases: [Language, string, Record<string, string | Buffer>][] = [
 test.for(cases)('%s with %s plays', async ([language, , files], context) => {
   await skipWithout(context, language);
   const folder = scratchFolder(files);
-  const replay = await playBots(await freshServices(), 'scriptbot', [folder, folder], {
+  const replay = await playBots(runner.services, 'scriptbot', [folder, folder], {
     settings: { rounds: 1 },
   });
   expect(replay.bots[0].language).toBe(language);
@@ -62,7 +64,7 @@ test.for(cases)('%s with %s plays', async ([language, , files], context) => {
 
 test('Java is compiled once, and the build outlasts the process', async (context) => {
   await skipWithout(context, 'java');
-  const services = await freshServices();
+  const { services } = runner;
   const { installation, library, toolchains, sandboxes, cores } = services;
   const folder = scratchFolder({ 'A.java': `class A { ${javaMain} }` });
   const [{ current }] = await addBots(services, 'scriptbot', [folder]);

@@ -4,7 +4,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { maxProcesses } from '../../../main/runtimes/sandbox/enclosure';
-import { processTag, sharedRunner } from '../../support/runner';
+import { processTag } from '../../support/process-tag';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
 
 const runner = sharedRunner();

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { commandLine } from '../../support/cli';
-import { processTag, sharedRunner } from '../../support/runner';
+import { processTag } from '../../support/process-tag';
+import { sharedRunner } from '../../support/runner';
 import { skipWithout } from '../../support/services';
 
 const runner = sharedRunner();

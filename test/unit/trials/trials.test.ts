@@ -12,8 +12,11 @@ import { isTournamentLocked, lockTournament } from '../../../main/store/tourname
 import { fileText } from '../../../main/trials/file-text';
 import { reviewVersions, versionStatuses } from '../../../main/trials/statuses';
 import { TrialQueue } from '../../../main/trials/trial-queue';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
 import { addBots, freshServices, installation, skipWithout } from '../../support/services';
+
+const runner = sharedRunner();
 
 function queueFor(services: Services) {
   const errors: unknown[] = [];
@@ -58,7 +61,7 @@ test.for([
   ['rust', 'spider-attack', 'a.rs', 'use rand::Rng;\nfn main() {}', 'The crate rand was not found'],
 ] as const)('%s for %s, %s: %j', async ([language, game, name, source, fix], context) => {
   await skipWithout(context, language);
-  const services = await freshServices();
+  const { services } = runner;
   const { id } = await enter(services, game, name, source);
   await queueFor(services).wake();
   const [{ status, fault }] = await reviewVersions(services, id);

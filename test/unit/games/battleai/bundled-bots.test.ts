@@ -6,13 +6,15 @@ import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
 import { builtInMaps } from '../../../../main/maps/built-in-maps';
 import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+import { installation, playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 const game = 'battleai';
 
-it('has four maps that look the same from both seats', async () => {
-  const maps = builtInMaps((await freshServices()).library, game);
+it('has four maps that look the same from both seats', () => {
+  const maps = builtInMaps(runner.services.library, game);
   expect(maps).toHaveLength(4);
   for (const { text } of maps) {
     const squares = text.replaceAll('\n', '').split('');
@@ -22,7 +24,7 @@ it('has four maps that look the same from both seats', async () => {
 });
 
 it.each([0, 1])('the Strategist beats the Lecturer on every map from seat %i', async (seat) => {
-  const services = await freshServices();
+  const { services } = runner;
   const [lecturer, strategist] = addHouseBots(services, game).map(({ current }) => current.id);
   for (const map of builtInMaps(services.library, game)) {
     const order = orderMatch(services.library, {
@@ -44,7 +46,7 @@ it.for(['python3', 'javascript', 'java', 'cpp', 'c'] as const)(
   'the %s starter marches on a base and takes it',
   async (language, context) => {
     await skipWithout(context, language, 'python3');
-    const services = await freshServices();
+    const { services } = runner;
     const text = '#####\n#####\n#B---\n####-\n####A\n';
     const map = services.library.maps.save({ game, name: 'Lane', text, isBuiltIn: false });
     const idler = "import sys\nfor n, _ in enumerate(sys.stdin):\n  if n % 7 == 6: print('A1-A1')";
@@ -64,7 +66,7 @@ it('the two bots on the rules page play as they are printed', async (context) =>
   const page = readFileSync(new URL('../../../../docs/games/battleai.md', import.meta.url), 'utf8');
   const [python, cpp] = Array.from(page.matchAll(/```\w+\n([^]*?)```/g), ([, code]) => code!);
   const folder = scratchFolder({ 'first.py': python!, 'Settler.cpp': cpp! });
-  const services = await freshServices();
+  const { services } = runner;
   const mapVersionId = builtInMaps(services.library, game)[0]!.versionId;
   const bots = [`${folder}/first.py`, `${folder}/Settler.cpp`];
   const { result } = await playBots(services, game, bots, { mapVersionId });

@@ -4,9 +4,11 @@ import { arrangeSubmission } from '@shared/games/battleai/cpp/arrange';
 import { describe, expect, it } from 'vitest';
 import { readFolder } from '../../../../main/entries/read-folder';
 import { projectRoot } from '../../../support/cli';
+import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { freshServices, playBots, skipWithout } from '../../../support/services';
+import { playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 const kitFiles = await readFolder(join(projectRoot, 'resources/games/battleai/kits/cpp'));
 const kit = kitFiles.map(({ path, content }) => ({ path, text: Buffer.from(content).toString() }));
 const strategy = (name: string, parent = 'MoveStrategy') => `class ${name} : public ${parent} {};`;
@@ -62,7 +64,7 @@ it('turns the backslashes in a Boost include into slashes', () => {
 describe('in a real match', () => {
   async function play(context, files: Record<string, string>) {
     await skipWithout(context, 'cpp');
-    const services = await freshServices();
+    const { services } = runner;
     const text = 'AM--B\n#----\n-----\n-----\n-----\n';
     const map = services.library.maps.save({ game: 'battleai', name: 'M', text, isBuiltIn: false });
     const lecturer = `${scratchFolder({ 'idle.js': "console.log('E1-E1\\n'.repeat(20)); process.stdin.resume();" })}/idle.js`;

@@ -1,4 +1,3 @@
-import { languages } from '@shared/languages';
 import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { expect, it } from 'vitest';
@@ -6,9 +5,11 @@ import { unpackReplay } from '../../../../main/files/replay-file';
 import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
 import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+import { installation, playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 const game = 'scriptbot';
 
 function story(replay: Replay): string[] {
@@ -19,7 +20,7 @@ it.each([
   ['first', 0],
   ['last', 4],
 ])('the %s four house bots fight to a finish without a slip', async (_, from) => {
-  const services = await freshServices();
+  const { services } = runner;
   const heat = addHouseBots(services, game).slice(from, from + 4);
   const order = orderMatch(services.library, {
     game,
@@ -38,9 +39,11 @@ it.each([
   expect(story(replay).join('\n')).not.toMatch(/walks into a trap|nobody|nowhere|cannot budge/);
 });
 
+const languages = ['javascript', 'python3', 'python2', 'java', 'php'] as const;
+
 it.for(languages)('the %s starter walks up to a bot and traps it', async (language, context) => {
   await skipWithout(context, language);
-  const services = await freshServices();
+  const { services } = runner;
   const text = '#######\n#1  # #\n###   #\n####2##\n####!##\n#######\n';
   const map = services.library.maps.save({ game, name: 'Pit', text, isBuiltIn: false });
   const idler = `${scratchFolder({ 'idler.js': "console.log('PASS');" })}/idler.js`;

@@ -9,15 +9,17 @@ import { starterFile } from '../../../../main/entries/starters';
 import { unpackReplay } from '../../../../main/files/replay-file';
 import { gameResource } from '../../../../main/installation';
 import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+import { installation, playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 const game = 'spider-attack';
 const timeLimitMs = 10_000;
 const kindsIn = (replay: Replay) => new Playback(replay).events.map(({ kind }) => kind);
 
 async function playHouseBots(league: number): Promise<Replay> {
-  const services = await freshServices();
+  const { services } = runner;
   const versionIds = addHouseBots(services, game).map(({ current }) => current.id);
   const terms = { mapVersionId: null, seed: '1', settings: { league }, timeLimitMs };
   const order = orderMatch(services.library, { game, versionIds, ...terms });
@@ -146,7 +148,7 @@ it.for(contestBots)(
     // C has no starter of its own.
     const starter = starterFile(installation, game, language === 'c' ? 'javascript' : language);
     const bot = join(scratchFolder({ [name]: source }), name);
-    const replay = await playBots(await freshServices(), game, [bot, starter], { timeLimitMs });
+    const replay = await playBots(runner.services, game, [bot, starter], { timeLimitMs });
 
     expect(replay.result.players).toMatchObject([
       { rank: 2, status: 'ok' },

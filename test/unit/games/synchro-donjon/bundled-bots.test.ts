@@ -3,8 +3,10 @@ import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
 import { unpackReplay } from '../../../../main/files/replay-file';
 import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
-import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+import { sharedRunner } from '../../../support/runner';
+import { installation, playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 const game = 'synchro-donjon';
 
 it.each([
@@ -12,7 +14,7 @@ it.each([
   ['Shepherd', 3730],
   ['Slayer', 5475],
 ])('%s scores the published %i', async (name, score) => {
-  const services = await freshServices();
+  const { services } = runner;
   const bot = addHouseBots(services, game).find((entry) => entry.name === name)!;
   const terms = { mapVersionId: null, seed: '12648430', settings: {}, timeLimitMs: null };
   const order = orderMatch(services.library, { game, versionIds: [bot.current.id], ...terms });
@@ -27,7 +29,7 @@ it.for(['python3', 'javascript', 'java', 'cpp'] as const)(
     await skipWithout(context, language);
     const path = starterFile(installation, game, language);
     const terms = { seed: '12648430', settings: { boards: 4 } };
-    const { bots, result } = await playBots(await freshServices(), game, [path], terms);
+    const { bots, result } = await playBots(runner.services, game, [path], terms);
     expect(bots[0]!.language).toBe(language);
     expect(result).toMatchObject({
       turns: 39 + 67 + 70 + 62,

@@ -1,8 +1,10 @@
 import { Playback } from '@shared/replay/playback';
 import { describe, expect, it, type TestContext } from 'vitest';
+import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { freshServices, playBots, skipWithout } from '../../../support/services';
+import { playBots, skipWithout } from '../../../support/services';
 
+const runner = sharedRunner();
 describe.each(['python3', 'python2'] as const)('synchrod in %s', (language) => {
   const preamble = `#!/usr/bin/env ${language}
 from polycal4 import get_infos
@@ -17,7 +19,7 @@ def walk(plateau, joueurs, evenements):
     await skipWithout(context, language);
     const folder = scratchFolder({ 'main.py': preamble + script, ...files });
     const terms = { seed: '12648430', settings: { boards: 2 } };
-    const replay = await playBots(await freshServices(), 'synchro-donjon', [folder], terms);
+    const replay = await playBots(runner.services, 'synchro-donjon', [folder], terms);
     expect(replay.bots[0]!.language).toBe(language);
     const log = replay.steps.map(([reply]) => reply!.stderr ?? '').join('');
     return { replay, log, player: replay.result.players[0]! };
