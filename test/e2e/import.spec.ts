@@ -43,7 +43,9 @@ test('a class’s export is previewed, corrected, saved and tried', async ({ rin
 test('files are regrouped, and a regrouping is undone', async ({ ringside }) => {
   const row = (number: number) => submission(ringside, number);
   await ringside.show('Entries');
-  await ringside.drop(ringside.write('one.js', idler), ringside.write('two.js', idler));
+  await ringside.drop(ringside.write('one.js', idler));
+  await expect(row(1)).toBeVisible();
+  await ringside.drop(ringside.write('two.js', idler));
   await row(2).getByRole('button', { name: '1 file' }).click();
   await row(2).getByLabel('Destination').selectOption('1. one');
   await ringside.button('Merge all into it').click();
