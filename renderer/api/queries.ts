@@ -51,6 +51,8 @@ export function useVersions(entryId: number) {
   return useQuery({
     queryKey: ['trials', entryId],
     queryFn: () => call('listVersions', { id: entryId }),
+    // An entry opens on the first version that it is given, so a stale list would open an old one.
+    gcTime: 0,
   });
 }
 
