@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { RuntimeRecord } from '@shared/ipc/records';
 import type { SandboxRecord } from '@shared/ipc/review';
 import { type Language, languageNames, languages } from '@shared/languages';
-import { worthExplaining } from '@shared/runtime-words';
+import { worthExplaining } from '@shared/passed-over';
 import { describeWeaknesses } from '@shared/sandbox-words';
 import { listed } from '@shared/words';
 import { type CommonOptions, options } from './options';

@@ -56,6 +56,7 @@ const remedies: readonly Remedy[] = [
   [any, /SyntaxError|Parse error/, 'Mend the syntax at the line that the error names.'],
   [any, /FileNotFound|NoSuchFile|No such file|ENOENT/, 'It opens a file that is not there. Check the name, and use a relative path.'],
   [any, /EOFError|NoSuchElement|InputMismatch|NumberFormat|invalid literal for int|ParseIntError/, wrongInput],
+  [python, /^Traceback[^]*^(\w+Error: [^\r\n]{1,160})/m, 'Mend the last line of its own that the traceback names. $1'],
 ];
 
 /** What most often mends a bot that failed in this way. */

@@ -1,3 +1,4 @@
+import { join, sep } from 'node:path';
 import { aborted } from 'node:util';
 import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
@@ -7,6 +8,8 @@ import type { Progress } from '../engine/progress';
 import { builtInMaps } from '../maps/built-in-maps';
 import { prepareMatch } from '../matches/play-match';
 import { settleTerms } from '../matches/terms';
+import type { BuildOutcome } from '../runtimes/builder';
+import { inside } from '../runtimes/sandbox/bubblewrap-arguments';
 import type { Services } from '../services';
 import { likelyFix } from './likely-fix';
 import type { SparringPartners } from './sparring-partners';
@@ -42,12 +45,23 @@ export async function playTrial(
   const { result } = await engine.play(job, progress, signal);
   const { status, problem } = itemAt(result.players, 0);
   if (status === 'ok' || !problem) return null;
+  const { build } = itemAt(job.bots, 0);
   const fix = likelyFix({
     language,
     status,
     protocol: game.protocol.kind,
-    isBuilt: itemAt(job.bots, 0).build.kind === 'built',
+    isBuilt: build.kind === 'built',
     text: `${problem.reason}\n${problem.stderr}`,
   });
-  return { reason: problem.reason, output: problem.stderr, fix };
+  return { reason: problem.reason, output: withOwnNames(problem.stderr, build), fix };
+}
+
+/** An author knows the files by their own names, not by where Ringside built them. */
+function withOwnNames(output: string, build: BuildOutcome): string {
+  const folder = build.kind === 'built' ? build.enclosure.code : null;
+  if (folder === null) return output;
+  return [folder, inside.code].reduce(
+    (text, prefix) => text.replaceAll(join(prefix, 'source', sep), ''),
+    output,
+  );
 }

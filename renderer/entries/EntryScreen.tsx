@@ -88,7 +88,7 @@ function Review({ versions }: { readonly versions: readonly VersionReview[] }) {
         ))}
       </Stack>
       <Stack gap="xs">
-        <UnsandboxedNotice languages={[version.language]} />
+        {version.status === 'unapproved' && <UnsandboxedNotice languages={[version.language]} />}
         <TrialReport version={version} />
         <SourceBrowser version={version} base={base} actions={actions} />
       </Stack>

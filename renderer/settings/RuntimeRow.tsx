@@ -2,7 +2,7 @@ import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { RuntimeRecord } from '@shared/ipc/records';
 import { languageNames } from '@shared/languages';
-import { worthExplaining } from '@shared/runtime-words';
+import { worthExplaining } from '@shared/passed-over';
 import { IconAlertTriangleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
 import { useSandboxes } from '../api/queries';
 import { RuntimePathForm } from './RuntimePathForm';

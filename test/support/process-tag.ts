@@ -12,7 +12,7 @@ export function processTag() {
   };
   return {
     python: `with open("/proc/self/comm", "w") as comm: comm.write("${name}")`,
-    javascript: `process.title = '${name}';`,
+    javascript: `require('fs').writeFileSync('/proc/self/comm', '${name}');`,
     living: () => readdirSync('/proc').filter(isTagged).map(Number),
   };
 }

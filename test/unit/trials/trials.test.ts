@@ -52,6 +52,7 @@ test.for([
   ['python3', 'scriptbot', 'a.py', 'import no_such_thing', 'The module no_such_thing was not found'],
   ['python3', 'scriptbot', 'a.py', 'import sys\nprint(sys.argv[1] + 1)', 'with int(…)'],
   ['python3', 'scriptbot', 'a.py', '#!/usr/bin/env python3\nprint(xrange(3))', 'Python 2 code'],
+  ['python3', 'scriptbot', 'a.py', '[][0]', 'IndexError: list index out of range'],
   ['javascript', 'scriptbot', 'a.js', 'require("left-pad")', 'The module left-pad was not found'],
   ['javascript', 'scriptbot', 'a.js', 'console.log("thinking"); console.log("PASS")', 'Debug text'],
   ['javascript', 'scriptbot', 'a.js', 'readline(); console.log("SPELL WIND 17630 0")', 'Add it to Spider Attack'],
@@ -67,6 +68,7 @@ test.for([
   const [{ status, fault }] = await reviewVersions(services, id);
   expect(status).toBe('failed');
   expect(fault.fix, JSON.stringify(fault)).toContain(fix);
+  expect(fault.output).not.toMatch(/[\\/]source[\\/]/);
 });
 
 test('a slow trial gives way to a match, and one that is cut short stays untried', async () => {
