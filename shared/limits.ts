@@ -10,6 +10,7 @@ export const limits = {
   importFiles: 100_000,
   zipDepth: 4,
   tournamentEntries: 1024,
+  bestOf: 99,
   mapFileBytes: megabyte,
   replyBytes: 64 * kilobyte,
   /** A bot's stderr and its recorded files are always drained, but only this much is kept. */

@@ -40,3 +40,16 @@ export class Random {
     return result;
   }
 }
+
+/** A short name for a long list of texts: two rounds of FNV-1a. Stored tournaments depend on it. */
+export function fingerprint(texts: readonly string[]): string {
+  let [first, second] = [0x811c9dc5, 0x9e3779b9];
+  for (const text of texts) {
+    for (let index = 0; index <= text.length; index++) {
+      const code = index < text.length ? text.charCodeAt(index) : 0;
+      first = Math.imul(first ^ code, 0x01000193);
+      second = Math.imul(second ^ (first >>> 15), 0x01000193);
+    }
+  }
+  return [first, second].map((half) => (half >>> 0).toString(36)).join('-');
+}

@@ -1,7 +1,7 @@
 import { itemAt } from '@shared/collections';
 import { describeAttempts } from '@shared/replay/result';
 import type { Bracket } from '@shared/tournament/bracket';
-import type { LogEntry, MatchPlayed } from '@shared/tournament/log';
+import type { MatchPlayed, Progress } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
 import { listed } from '@shared/words';
@@ -26,7 +26,7 @@ export async function followTournament(
   );
   const bar = new ProgressBar(services.liveMatches);
   const toldProblems = new Set<string>();
-  const onLogged = (entries: readonly LogEntry[], bracket: Bracket) => {
+  const onLogged = (entries: readonly Progress[], bracket: Bracket) => {
     for (const entry of entries) {
       if (entry.type !== 'result') continue;
       bar.say(describeResult(bracket, entry));

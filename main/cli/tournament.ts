@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
-import { maxBestOf } from '@shared/ipc/requests';
+import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
 import { saveSubmissions } from '../entries/add-entries';
 import type { Submission } from '../entries/read-bot';
 import { describeObstacle } from '../matches/obstacles';
 import type { Services } from '../services';
-import { checkEntryCount, createTournament } from '../tournaments/plan-tournament';
+import { createTournament } from '../tournaments/plan-tournament';
 import { followTournament } from './follow-tournament';
+import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
 import {
   confirm,
   type NamedMap,
@@ -19,22 +20,14 @@ import {
   readNamedMap,
   saveNamedMap,
 } from './inputs';
-import {
-  type CommonOptions,
-  options,
-  repeated,
-  type TermOptions,
-  termsFrom,
-  wholeNumber,
-} from './options';
+import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { say } from './output';
 import type { Session } from './session';
 
-interface TournamentOptions extends CommonOptions, TermOptions {
+interface TournamentOptions extends CommonOptions, TermOptions, GivenFormatOptions {
   readonly game?: string;
   readonly format?: string;
   readonly name?: string;
-  readonly bestOf?: number;
   readonly map?: string[];
   readonly entries?: string;
   readonly jobs?: number;
@@ -45,7 +38,7 @@ interface TournamentOptions extends CommonOptions, TermOptions {
 const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
 
 export function addTournamentCommand(program: Command, session: Session): void {
-  program
+  const command = program
     .command('tournament')
     .description('play a tournament, or resume the newest one')
     .argument('[bot...]', 'a source file, a folder or a zip; in seeding order')
@@ -58,12 +51,8 @@ export function addTournamentCommand(program: Command, session: Session): void {
       ),
     )
     .option('--entries <folder|zip>', "holds everyone's bots")
-    .option('--name <name>', 'what the window calls it')
-    .option(
-      '--best-of <count>',
-      'matches per tie; in a series, per map; on a leaderboard, runs',
-      wholeNumber(1, maxBestOf),
-    )
+    .option('--name <name>', 'what the window calls it');
+  addFormatOptions(command)
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .addOption(options.seed())
     .addOption(options.set())
@@ -93,6 +82,7 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (given.format === undefined) throw new InputError('Name the format with --format.');
   const [game, format] = [findGame(given.game), findFormat(given.format)];
+  const formatOptions = formatOptionsFrom(format, given);
   const handedIn = await readEntrants(paths, given.entries);
   const services = await session.open(given);
   const { library } = services;
@@ -105,7 +95,7 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
       ...termsFrom(game.id, given),
       name: given.name?.trim() || `${game.name}: ${format.name.toLowerCase()}`,
       format: format.id,
-      bestOf: given.bestOf ?? 1,
+      ...formatOptions,
       entryIds: saveSubmissions(library, game.id, submissions).map(({ entry }) => entry.id),
       mapVersionIds: maps.map((map) => saveNamedMap(library, game, map)),
     }),
@@ -115,7 +105,8 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
 
 async function readEntrants(paths: string[], folder: string | undefined): Promise<Submission[]> {
   if (folder === undefined) {
-    checkEntryCount(paths.length);
+    const objection = objectionToEntryCount(paths.length);
+    if (objection) throw new InputError(objection);
     return readNamedBots(paths);
   }
   if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');

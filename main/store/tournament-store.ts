@@ -60,14 +60,18 @@ export class TournamentStore {
     }
   }
 
+  setEntrantCount(id: number, count: number): void {
+    this.connection.run('UPDATE tournaments SET entrant_count = ? WHERE id = ?', count, id);
+  }
+
   /** The log has the last word. This copy lets a list show champions without replaying every log. */
-  setChampions(id: number, entries: readonly { readonly id: number }[]): void {
+  setChampions(id: number, entries: readonly { readonly entryId: number }[]): void {
     this.connection.run('DELETE FROM champions WHERE tournament_id = ?', id);
     for (const entry of entries) {
       this.connection.run(
         'INSERT INTO champions (tournament_id, entry_id) VALUES (?, ?)',
         id,
-        entry.id,
+        entry.entryId,
       );
     }
   }

@@ -1,9 +1,11 @@
+import { valueFor } from '@shared/collections';
+import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
-import type { TournamentRequest } from '@shared/ipc/requests';
-import { limits } from '@shared/limits';
-import { findFormat } from '@shared/tournament/formats/registry';
-import type { Plan } from '@shared/tournament/plan';
+import { formatOptionsSchema, type TournamentRequest } from '@shared/ipc/requests';
+import { drawPlan } from '@shared/tournament/draw-plan';
+import { mapsOf } from '@shared/tournament/fixtures';
+import type { Entrant, Plan } from '@shared/tournament/plan';
 import { builtInMaps } from '../maps/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
 import type { Library } from '../store/library';
@@ -12,35 +14,42 @@ import type { Library } from '../store/library';
 export function planTournament(library: Library, request: TournamentRequest): Plan {
   const terms = settleTerms(request);
   const game = findGame(terms.game);
-  const format = findFormat(request.format);
-  const { entryIds, mapVersionIds } = request;
-  checkEntryCount(entryIds.length);
+  const { format, entryIds, mapVersionIds, edits = [] } = request;
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
-  const objection = format.objection(game, entryIds.length);
-  if (objection) throw new InputError(objection);
 
-  const entrants = entryIds.map((id) => {
-    const entry = library.entries.get(id);
-    checkBelongsTo(game, entry);
-    return { id, name: entry.name, author: entry.author, versionId: entry.current.id };
-  });
-  const maps =
+  const entries = entryIds.map((id) => entrantFrom(library, game, id));
+  const pool =
     mapVersionIds.length > 0
       ? mapVersionIds.map((id) => library.maps.version(id))
       : builtInMaps(library, game.id);
-  const draw = format.draw(game, entryIds, request);
-  const seats = draw.ties.reduce((most, { slots }) => Math.max(most, slots.length), 0);
-  for (const map of maps.length > 0 ? maps : [null]) checkSetup(terms, seats, map);
-
-  const pool = maps.map(({ name, versionId }) => ({ name, versionId }));
-  return { ...terms, format: format.id, maps: pool, entrants, ...draw };
+  const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
+  const options = formatOptionsSchema.parse(request);
+  const plan = drawPlan({ ...terms, format, options, maps, entries }, edits);
+  checkSeating(library, plan);
+  return plan;
 }
 
-export function checkEntryCount(count: number): void {
-  if (count >= 2 && count <= limits.tournamentEntries) return;
-  throw new InputError(
-    `A tournament takes 2 to ${limits.tournamentEntries} entries, not ${count}.`,
-  );
+export function entrantFrom(library: Library, game: Game, entryId: number): Omit<Entrant, 'id'> {
+  const entry = library.entries.get(entryId);
+  checkBelongsTo(game, entry);
+  return { entryId, name: entry.name, author: entry.author, versionId: entry.current.id };
+}
+
+/** Every map, and the settings, must suit the fullest tie that will be played on it. */
+export function checkSeating(library: Library, plan: Plan): void {
+  const seatsByRound = new Map(plan.rounds.map(({ id }) => [id, 0]));
+  for (const { round, slots } of plan.ties)
+    seatsByRound.set(round, Math.max(valueFor(seatsByRound, round), slots.length));
+
+  const checked = new Set<string>();
+  for (const round of plan.rounds) {
+    const seats = valueFor(seatsByRound, round.id);
+    for (const map of plan.maps.length > 0 ? mapsOf(plan, round) : [null]) {
+      const key = `${seats} ${map?.versionId}`;
+      if (!checked.has(key)) checkSetup(plan, seats, map && library.maps.version(map.versionId));
+      checked.add(key);
+    }
+  }
 }
 
 export function createTournament(library: Library, request: TournamentRequest): number {

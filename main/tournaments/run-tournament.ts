@@ -1,6 +1,6 @@
-import { valueFor } from '@shared/collections';
-import { Bracket } from '@shared/tournament/bracket';
-import type { Fixture, LogEntry } from '@shared/tournament/log';
+import type { RunScope } from '@shared/ipc/tournament-edits';
+import { Bracket, type DueMatch } from '@shared/tournament/bracket';
+import type { Progress } from '@shared/tournament/log';
 import { championsOf } from '@shared/tournament/standings';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
@@ -10,17 +10,12 @@ import { lockTournament } from '../store/tournament-lock';
 export interface RunOptions {
   /** Pauses the tournament. Matches under way are dropped, and played afresh on resuming. */
   readonly signal: AbortSignal;
+  readonly scope?: RunScope | undefined;
   /** Called at the start with no entries, and then with each batch once it is saved. */
-  readonly onLogged?: (entries: readonly LogEntry[], bracket: Bracket) => void;
+  readonly onLogged?: (entries: readonly Progress[], bracket: Bracket) => void;
 }
 
-interface DueMatch {
-  readonly tie: string;
-  readonly lineUp: string;
-  readonly fixture: Fixture;
-}
-
-/** Plays what is left of a tournament. Resolves when it is finished or paused. */
+/** Plays what is left of a tournament. Resolves when it, or its scope, is finished or paused. */
 export async function runTournament(
   services: Services,
   id: number,
@@ -31,10 +26,11 @@ export async function runTournament(
     const { plan, log } = services.library.tournaments.get(id);
     const bracket = new Bracket(plan, log);
     if (bracket.isFinished) return bracket;
+    const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
     refuseObstacles(
       await findObstacles(
         services,
-        plan.entrants.map(({ versionId }) => versionId),
+        playing.map(({ versionId }) => versionId),
       ),
     );
     await new TournamentRun(services, id, bracket, options).playOut();
@@ -45,7 +41,6 @@ export async function runTournament(
 }
 
 class TournamentRun {
-  private readonly due = new Set<DueMatch>();
   private readonly failure = new AbortController();
   private readonly signal: AbortSignal;
 
@@ -56,38 +51,41 @@ class TournamentRun {
     private readonly options: RunOptions,
   ) {
     this.signal = AbortSignal.any([options.signal, this.failure.signal]);
-    for (const { tie, lineUp, matches } of bracket.ties) {
-      for (const { fixture, played } of matches) {
-        if (!played && lineUp !== null) this.due.add({ tie: tie.id, lineUp, fixture });
-      }
-    }
   }
 
   async playOut(): Promise<void> {
     this.options.onLogged?.([], this.bracket);
     this.log(() => []);
-    const playing = new Set<Promise<void>>();
+    const playing = new Map<string, Promise<void>>();
     for (;;) {
-      for (const match of this.due) {
+      for (const match of this.bracket.dueMatches()) {
         if (playing.size >= this.services.cores.count || this.signal.aborted) break;
-        this.due.delete(match);
-        const task: Promise<void> = this.play(match)
+        const key = keyOf(match);
+        if (playing.has(key) || !this.isInScope(match)) continue;
+        const task = this.play(match)
           .catch((error: unknown) => {
             // Our own failure is never a result: it stops the night, with everything so far kept.
             if (!this.signal.aborted) this.failure.abort(error);
           })
-          .finally(() => playing.delete(task));
-        playing.add(task);
+          .finally(() => playing.delete(key));
+        playing.set(key, task);
       }
       if (playing.size === 0) break;
-      await Promise.race(playing);
+      await Promise.race(playing.values());
     }
     this.failure.signal.throwIfAborted();
   }
 
-  private async play({ tie, lineUp, fixture }: DueMatch): Promise<void> {
-    const { plan, entrants } = this.bracket;
-    const versionIds = fixture.seats.map((entrant) => valueFor(entrants, entrant).versionId);
+  private isInScope({ tie, fixture }: DueMatch): boolean {
+    const { scope } = this.options;
+    if (!scope) return true;
+    if ('round' in scope) return this.bracket.tie(tie).round.id === scope.round;
+    return tie === scope.tie && fixture.number === (scope.fixture ?? fixture.number);
+  }
+
+  private async play(due: DueMatch): Promise<void> {
+    const { tie, lineUp, key, fixture, versionIds } = due;
+    const { plan } = this.bracket;
     const order = { ...plan, seed: fixture.seed, mapVersionId: fixture.mapVersionId, versionIds };
     const origin = { kind: 'tournament', id: this.id, tie, fixture: fixture.number } as const;
     const match = await playMatch(this.services, order, origin, this.signal);
@@ -95,16 +93,15 @@ class TournamentRun {
     this.failure.signal.throwIfAborted();
 
     this.log(() => {
-      const key = { tournamentId: this.id, key: `${tie} ${lineUp} ${fixture.number}` };
-      const matchId = this.services.library.matches.save(match, key);
-      return [
-        { type: 'result', tie, lineUp, fixture: fixture.number, matchId, result: match.result },
-      ];
+      const saved = { tournamentId: this.id, key: keyOf(due) };
+      const matchId = this.services.library.matches.save(match, saved);
+      const { result } = match;
+      return [{ type: 'result', tie, lineUp, fixture: fixture.number, key, matchId, result }];
     });
   }
 
   /** Saves results, and everything that follows from them, in one transaction. */
-  private log(saveResults: () => LogEntry[]): void {
+  private log(saveResults: () => Progress[]): void {
     const { bracket, services } = this;
     const { tournaments } = services.library;
     const entries = services.library.transaction(() => {
@@ -115,11 +112,10 @@ class TournamentRun {
       if (bracket.isFinished) tournaments.setChampions(this.id, championsOf(bracket));
       return all;
     });
-    for (const entry of entries) {
-      if (entry.type !== 'fixtures') continue;
-      for (const fixture of entry.fixtures)
-        this.due.add({ tie: entry.tie, lineUp: entry.lineUp, fixture });
-    }
     this.options.onLogged?.(entries, bracket);
   }
+}
+
+function keyOf({ tie, lineUp, key }: DueMatch): string {
+  return `${tie} ${lineUp} ${key}`;
 }

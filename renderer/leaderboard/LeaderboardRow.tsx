@@ -2,7 +2,7 @@ import { Button, Group, UnstyledButton } from '@mantine/core';
 import { itemAt, sum } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import type { PlayerResult } from '@shared/replay/result';
-import type { MatchState } from '@shared/tournament/bracket';
+import type { MatchState } from '@shared/tournament/tie-state';
 import type { Standing } from '@shared/tournament/standings';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useLiveFixtures } from '../api/queries';

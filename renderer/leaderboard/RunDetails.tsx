@@ -10,8 +10,8 @@ import { SeedPreview } from '../setup/SeedPreview';
 /** What every entrant of a leaderboard is up against. */
 export function RunDetails({ plan }: { readonly plan: Plan }) {
   const game = findGame(plan.game);
-  const { contest } = itemAt(plan.rounds, 0);
-  const runCount = regularMatchCount(plan, contest);
+  const round = itemAt(plan.rounds, 0);
+  const runCount = regularMatchCount(plan, round);
   return (
     <Panel title="The challenge">
       {!game.maps && <SeedPreview game={game} seed={plan.seed} />}
@@ -24,7 +24,7 @@ export function RunDetails({ plan }: { readonly plan: Plan }) {
         <b>In a run:</b> {game.vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>Tie-break:</b> {describeTieBreak(contest)}
+        <b>Tie-break:</b> {describeTieBreak(round.contest, itemAt(plan.ties, 0))}
       </Text>
     </Panel>
   );

@@ -1,7 +1,7 @@
 import { Group, NumberInput, Radio, SimpleGrid, Text } from '@mantine/core';
 import { clamp } from '@mantine/hooks';
 import type { Game } from '@shared/games/game';
-import { maxBestOf } from '@shared/ipc/requests';
+import { limits } from '@shared/limits';
 import { formatsFor } from '@shared/tournament/formats/registry';
 import { Panel } from '../components/Panel';
 import classes from '../setup/Choice.module.css';
@@ -26,7 +26,7 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
       >
         <SimpleGrid cols={Math.min(formats.length, 2)} spacing="sm">
           {formats.map((format) => {
-            const objection = format.objection(game, entryCount);
+            const objection = format.objection(game, entryCount, draft);
             const isAtFault = objection !== null && format === chosen;
             return (
               <Radio.Card key={format.id} className={classes.choice} value={format.id}>
@@ -50,11 +50,11 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
           w="6rem"
           flex="none"
           min={1}
-          max={maxBestOf}
+          max={limits.bestOf}
           allowDecimal={false}
           allowNegative={false}
           value={draft.bestOf}
-          onChange={(value) => onChange({ bestOf: clamp(Number(value), 1, maxBestOf) })}
+          onChange={(value) => onChange({ bestOf: clamp(Number(value), 1, limits.bestOf) })}
         />
         <Text size="xs" c="dimmed">
           {chosen.bestOfMeaning}

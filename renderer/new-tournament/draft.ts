@@ -54,5 +54,5 @@ export function lineUpObjection(game: Game, format: string, entryCount: number):
   if (entryCount > limits.tournamentEntries) {
     return `A tournament takes at most ${counted(limits.tournamentEntries, 'entry', 'entries')}.`;
   }
-  return findFormat(format).objection(game, entryCount);
+  return findFormat(format).objection(game, entryCount, { bestOf: 1 });
 }

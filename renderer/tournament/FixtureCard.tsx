@@ -1,7 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { valueFor } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
-import type { Bracket, MatchState } from '@shared/tournament/bracket';
+import type { Bracket } from '@shared/tournament/bracket';
+import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Competitor } from '../components/Competitor';

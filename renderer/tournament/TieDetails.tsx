@@ -1,7 +1,8 @@
 import { CloseButton, Group, Text } from '@mantine/core';
 import { valueFor } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
-import type { Bracket, TieState } from '@shared/tournament/bracket';
+import type { Bracket } from '@shared/tournament/bracket';
+import type { TieState } from '@shared/tournament/tie-state';
 import { describeTieBreak } from '@shared/tournament/tie-break';
 import { ordinal } from '@shared/words';
 import { useLiveFixtures } from '../api/queries';
@@ -45,7 +46,7 @@ export function TieDetails({ tournamentId, bracket, state, onClose }: TieDetails
         <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>Tie-break:</b> {describeTieBreak(round.contest)}
+        <b>Tie-break:</b> {describeTieBreak(round.contest, tie)}
       </Text>
     </Panel>
   );

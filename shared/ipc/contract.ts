@@ -26,6 +26,7 @@ import {
   tournamentRequestSchema,
 } from './requests';
 import type { FileSummary, FileText, SandboxRecord, VersionReview, VersionStatus } from './review';
+import { type ChangePreview, changeSchema, runScopeSchema } from './tournament-edits';
 
 interface Operation<Schema, Output> {
   readonly input: Schema;
@@ -116,10 +117,15 @@ export const operations = {
   listTournaments: takes(nothing).gives<TournamentRecord[]>(),
   getTournament: takes(byId).gives<TournamentDetail>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
-  runTournament: takes(byId).gives<void>(),
+  runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   /** Whether another process, such as the command line, is running it. */
   isRunElsewhere: takes(byId).gives<boolean>(),
   pauseTournament: takes(byId).gives<void>(),
+  previewChange: takes(byId.extend({ change: changeSchema })).gives<ChangePreview>(),
+  /** For a tournament that is not running. Refuses to void a match whose id is not listed. */
+  changeTournament: takes(
+    byId.extend({ change: changeSchema, acceptedVoids: z.array(idSchema) }),
+  ).gives<void>(),
 
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import { layoutEditSchema } from '../tournament/edits/edit';
+import { maxSwissRounds } from '../tournament/formats/swiss';
 
 export const idSchema = z.int().positive();
 
@@ -20,16 +22,25 @@ export const matchRequestSchema = termsSchema.extend({
   mapVersionId: idSchema.nullable(),
 });
 
-export const maxBestOf = 99;
+export const formatOptionsSchema = z.object({
+  bestOf: z.int().min(1).max(limits.bestOf),
+  heatSize: z.int().min(2).max(limits.tournamentEntries).optional(),
+  advance: z.int().min(1).max(limits.tournamentEntries).optional(),
+  thirdPlace: z.boolean().optional(),
+  swissRounds: z.int().min(1).max(maxSwissRounds).optional(),
+  spreadSeeds: z.boolean().optional(),
+});
 
 export const tournamentRequestSchema = termsSchema.extend({
   name: z.string().trim().min(1).max(200),
   format: z.string(),
-  bestOf: z.int().min(1).max(maxBestOf),
+  ...formatOptionsSchema.shape,
   /** In seeding order. Each plays its current version. */
   entryIds: z.array(idSchema),
   /** Empty uses the game's built-in maps. */
   mapVersionIds: z.array(idSchema),
+  /** Made to the format's own draw, in order. */
+  edits: z.array(layoutEditSchema).optional(),
 });
 
 export type Terms = z.infer<typeof termsSchema>;

@@ -1,32 +1,21 @@
-import { valueFor } from '../collections';
-import type { Fixture, LogEntry, MatchPlayed, Place } from './log';
+import { itemAt, valueFor } from '../collections';
+import { applyEdit } from './edits/apply-edit';
+import { standingEdits, standingProgress } from './edits/standing-edits';
+import type { EditMade, Fixture, LogEntry, Place, Progress, TableRow } from './log';
 import { nextInTie } from './next-in-tie';
-import type { Entrant, Plan, Round, Slot, Tie } from './plan';
+import type { Entrant, Occupant, Plan, Round, Slot, Tie } from './plan';
+import { TableStage } from './tables/table-stage';
+import { TieHistory } from './tie-history';
+import { appearanceIn, meetingKey, type TieState } from './tie-state';
 
-/** An entrant's id, a bye, or null while the tie that feeds the slot is undecided. */
-export type Occupant = number | 'bye' | null;
-
-export interface MatchState {
+/** A match that can be played now. */
+export interface DueMatch {
+  readonly tie: string;
+  readonly lineUp: string;
+  readonly key: string;
   readonly fixture: Fixture;
-  readonly played: MatchPlayed | null;
-}
-
-export interface TieState {
-  readonly tie: Tie;
-  readonly round: Round;
-  /** One for each slot. */
-  readonly occupants: readonly Occupant[];
-  /** See `AboutTie.lineUp`. Null until every slot is filled. */
-  readonly lineUp: string | null;
-  readonly matches: readonly MatchState[];
-  /** Null until the tie is decided. A bye needs no match. */
-  readonly places: readonly Place[] | null;
-}
-
-/** Everything logged about one line-up of one tie. */
-interface TieRecord {
-  matches: readonly MatchState[];
-  places: readonly Place[] | null;
+  /** In seat order. */
+  readonly versionIds: readonly number[];
 }
 
 /**
@@ -34,27 +23,40 @@ interface TieRecord {
  * and a tie's state keeps its identity until it changes.
  */
 export class Bracket {
+  /** With every standing edit applied. */
+  readonly plan: Plan;
+  /** Those not undone, oldest first. */
+  readonly edits: readonly EditMade[];
   readonly entrants: ReadonlyMap<number, Entrant>;
   private readonly rounds: ReadonlyMap<string, Round>;
+  private readonly history: TieHistory;
+  private readonly tables: TableStage;
   private readonly states = new Map<string, TieState>();
-  private readonly records = new Map<string, TieRecord>();
-  private readonly fedBy = new Map<string, Tie[]>();
+  /** By the id of a tie or a table: the ties that its places fill. */
+  private readonly fedBy = new Map<string, Set<Tie>>();
   private readonly needRuling = new Set<string>();
+  private readonly needPlay = new Set<string>();
   private readonly undecided = new Set<string>();
 
-  constructor(
-    readonly plan: Plan,
-    log: readonly LogEntry[] = [],
-  ) {
+  constructor(original: Plan, log: readonly LogEntry[] = []) {
+    this.edits = standingEdits(log);
+    const plan = this.edits.reduce((edited, { edit, id }) => applyEdit(edited, edit, id), original);
+    this.plan = plan;
     this.entrants = new Map(plan.entrants.map((entrant) => [entrant.id, entrant]));
     this.rounds = new Map(plan.rounds.map((round) => [round.id, round]));
-    for (const entry of log) this.record(entry);
+    this.history = new TieHistory(plan, this.edits);
+    this.tables = new TableStage(plan, this.entrants, (id) => this.tie(id));
+
+    for (const entry of standingProgress(log)) {
+      if (entry.type === 'paired' || entry.type === 'table') this.tables.add(entry);
+      else this.history.add(entry);
+    }
     for (const tie of plan.ties) {
-      this.fedBy.set(tie.id, []);
-      for (const slot of tie.slots) {
-        if (slot.kind === 'place') valueFor(this.fedBy, slot.tie).push(tie);
-      }
       this.refresh(tie);
+      for (const slot of tie.slots) {
+        const source = slot.kind === 'place' ? slot.tie : slot.kind === 'standing' && slot.table;
+        if (source) this.fedBy.set(source, (this.fedBy.get(source) ?? new Set()).add(tie));
+      }
     }
   }
 
@@ -64,7 +66,7 @@ export class Bracket {
   }
 
   get isFinished(): boolean {
-    return this.undecided.size === 0;
+    return this.undecided.size === 0 && this.tables.areDecided();
   }
 
   get decidedCount(): number {
@@ -75,90 +77,146 @@ export class Bracket {
     return valueFor(this.states, id);
   }
 
-  apply(entry: LogEntry): void {
-    this.record(entry);
-    this.refresh(this.tie(entry.tie).tie);
+  /** For an id that an edit may have taken away. */
+  findTie(id: string): TieState | undefined {
+    return this.states.get(id);
+  }
+
+  /** A table as it stands, best first. */
+  table(id: string): { rows: readonly TableRow[]; isDecided: boolean } {
+    const decided = this.tables.decidedRows(id);
+    return { rows: decided ?? this.tables.rowsSoFar(id), isDecided: decided !== null };
+  }
+
+  /** Longest waiting first. */
+  *dueMatches(): Generator<DueMatch> {
+    for (const tie of this.needPlay) {
+      const { lineUp, matches, players } = this.tie(tie);
+      const versions = new Map(players.map(({ entrant, versionId }) => [entrant, versionId]));
+      for (const { fixture, key, played } of matches) {
+        if (played || lineUp === null) continue;
+        const versionIds = fixture.seats.map((entrant) => valueFor(versions, entrant));
+        yield { tie, lineUp, key, fixture, versionIds };
+      }
+    }
+  }
+
+  apply(entry: Progress): void {
+    if (entry.type !== 'paired' && entry.type !== 'table') {
+      this.history.add(entry);
+      this.refresh(this.tie(entry.tie).tie);
+      return;
+    }
+    this.tables.add(entry);
+    if (entry.type === 'table') this.refreshFedBy(entry.table);
+    else for (const { tie } of this.ties.filter(({ lineUp }) => lineUp === null)) this.refresh(tie);
   }
 
   /** Makes and applies every decision that the results so far allow. The caller logs them. */
-  makeRulings(): LogEntry[] {
-    const entries: LogEntry[] = [];
-    // A set's iterator also visits what is added on the way, so decisions cascade.
-    for (const id of this.needRuling) {
-      const { tie, round, occupants, lineUp, matches } = this.tie(id);
-      if (lineUp === null) continue;
-      const entrants = occupants.filter((occupant) => typeof occupant === 'number');
-      const results = matches.flatMap(({ fixture, played }) =>
-        played ? [{ fixture, result: played.result }] : [],
-      );
-      const ruling = nextInTie({ plan: this.plan, round, tie, entrants }, results);
-      const entry = { ...ruling, tie: id, lineUp };
+  makeRulings(): Progress[] {
+    const entries: Progress[] = [];
+    for (;;) {
+      const [tie] = this.needRuling;
+      const entry = tie === undefined ? this.tables.nextRuling() : this.ruleOn(this.tie(tie));
+      if (!entry) return entries;
       this.apply(entry);
       entries.push(entry);
     }
-    return entries;
   }
 
-  private recordOf(tie: string, lineUp: string): TieRecord {
-    const key = `${tie} ${lineUp}`;
-    const record = this.records.get(key) ?? { matches: [], places: null };
-    this.records.set(key, record);
-    return record;
-  }
-
-  private record(entry: LogEntry): void {
-    const record = this.recordOf(entry.tie, entry.lineUp);
-    switch (entry.type) {
-      case 'fixtures':
-        record.matches = [
-          ...record.matches,
-          ...entry.fixtures.map((fixture) => ({ fixture, played: null })),
-        ];
-        break;
-      case 'result':
-        record.matches = record.matches.map((match) =>
-          match.fixture.number === entry.fixture ? { ...match, played: entry } : match,
-        );
-        break;
-      case 'decided':
-        record.places = entry.places;
-    }
+  private ruleOn({ tie, round, players, lineUp, basis, matches }: TieState): Progress {
+    const entrants = players.map(({ entrant }) => entrant);
+    const results = matches.flatMap(({ fixture, played }) =>
+      played ? [{ fixture, result: played.result }] : [],
+    );
+    const ruling = nextInTie({ plan: this.plan, round, tie, entrants }, results);
+    return { ...ruling, tie: tie.id, lineUp: lineUp ?? '', basis };
   }
 
   private refresh(tie: Tie): void {
-    const before = this.states.get(tie.id);
     const state = this.derive(tie);
     this.states.set(tie.id, state);
 
     const isOpen = state.places === null;
-    const isIdle = state.lineUp !== null && state.matches.every(({ played }) => played !== null);
+    const isPlaying = state.matches.some(({ played }) => played === null);
     setMembership(this.undecided, tie.id, isOpen);
-    setMembership(this.needRuling, tie.id, isOpen && isIdle);
-    if (before && before.places !== state.places) {
-      for (const next of valueFor(this.fedBy, tie.id)) this.refresh(next);
+    setMembership(this.needPlay, tie.id, isPlaying);
+    setMembership(this.needRuling, tie.id, isOpen && state.lineUp !== null && !isPlaying);
+    if (isOpen) return;
+    this.refreshFedBy(tie.id);
+    if (tie.table !== undefined && this.tables.noteDecided(tie.table, tie.id))
+      this.refreshFedBy(tie.table);
+  }
+
+  private refreshFedBy(source: string): void {
+    for (const next of this.fedBy.get(source) ?? []) {
+      if (this.tie(next.id).lineUp === null) this.refresh(next);
     }
   }
 
   private derive(tie: Tie): TieState {
-    const occupants = tie.slots.map((slot) => this.occupantOf(slot));
-    const known = { tie, round: valueFor(this.rounds, tie.round), occupants };
-    if (occupants.includes(null)) return { ...known, lineUp: null, matches: [], places: null };
+    const round = valueFor(this.rounds, tie.round);
+    const isSkipped = tie.resets !== undefined && needsNoReset(this.tie(tie.resets));
+    const occupants = tie.slots.map((slot) => (isSkipped ? 'bye' : this.occupantOf(tie, slot)));
+    const unplayed = { tie, round, occupants, basis: '', matches: [] };
+    if (occupants.includes(null))
+      return { ...unplayed, players: [], forfeits: [], lineUp: null, places: null };
 
-    const entrants = occupants.filter((occupant) => typeof occupant === 'number');
-    const lineUp = entrants.map((id) => valueFor(this.entrants, id).versionId).join();
-    const fewestToPlay = known.round.contest.kind === 'runs' ? 1 : 2;
-    if (entrants.length >= fewestToPlay)
-      return { ...known, lineUp, ...this.recordOf(tie.id, lineUp) };
-    const places = entrants.map((entrant) => ({ entrant, rank: 1, wins: 0, reason: 'Had a bye' }));
-    return { ...known, lineUp, matches: [], places };
+    const meeting = meetingKey(unplayed);
+    const present = occupants.filter((occupant) => typeof occupant === 'number');
+    const players = present.flatMap((entrant) => {
+      const appearance = appearanceIn(valueFor(this.entrants, entrant), meeting);
+      return appearance ? [{ entrant, ...appearance }] : [];
+    });
+    const forfeits = present.filter((id) => !players.some(({ entrant }) => entrant === id));
+    const lineUp = players
+      .map(({ entrant, swappedBy }) => (swappedBy ? `${entrant}v${swappedBy}` : entrant))
+      .join();
+
+    const mostUnopposed = round.contest.kind === 'runs' ? 0 : Math.max(tie.advance, 1);
+    const reason = forfeits.length > 0 ? 'Had a walkover' : 'Had a bye';
+    const course =
+      players.length > mostUnopposed
+        ? this.history.follow(tie, round, lineUp)
+        : { places: players.map(({ entrant }) => ({ entrant, rank: 1, wins: 0, reason })) };
+    const last = forfeits.map((entrant) => this.forfeitOf(entrant, present.length));
+    const places = course.places && [...course.places, ...last];
+    return { ...unplayed, players, forfeits, lineUp, ...course, places };
   }
 
-  private occupantOf(slot: Slot): Occupant {
-    if (slot.kind === 'entrant') return slot.entrant;
-    if (slot.kind === 'bye') return 'bye';
-    const { places } = this.tie(slot.tie);
-    return places && (places[slot.place - 1]?.entrant ?? 'bye');
+  private forfeitOf(entrant: number, rank: number): Place {
+    const hasWithdrawn = valueFor(this.entrants, entrant).exit === 'withdrawn';
+    const reason = hasWithdrawn ? 'Withdrew' : 'Was disqualified';
+    return { entrant, rank: Math.max(rank, 2), wins: 0, reason };
   }
+
+  /** Whoever forfeits goes no further, not even to a losers' bracket. */
+  private occupantOf(tie: Tie, slot: Slot): Occupant {
+    switch (slot.kind) {
+      case 'entrant':
+        return slot.entrant;
+      case 'bye':
+        return 'bye';
+      case 'place': {
+        const { places, players } = this.tie(slot.tie);
+        if (!places) return null;
+        return slot.place > players.length ? 'bye' : itemAt(places, slot.place - 1).entrant;
+      }
+      case 'standing': {
+        const rows = this.tables.decidedRows(slot.table);
+        const row = rows?.[slot.place - 1];
+        return rows && (row && !row.hasForfeited ? row.entrant : 'bye');
+      }
+      case 'paired': {
+        const order = this.tables.pairingOf(tie.round);
+        return order && (order[slot.position] ?? 'bye');
+      }
+    }
+  }
+}
+
+function needsNoReset({ places, players, occupants }: TieState): boolean {
+  return places !== null && (players.length < 2 || places[0]?.entrant === occupants[0]);
 }
 
 function setMembership<Item>(set: Set<Item>, item: Item, isMember: boolean): void {

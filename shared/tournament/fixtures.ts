@@ -2,7 +2,7 @@ import { itemAt } from '../collections';
 import { findGame } from '../games/registry';
 import { deriveSeed } from '../games/seeds';
 import type { Fixture } from './log';
-import type { Contest, Plan, Round, Tie } from './plan';
+import type { Plan, PlanMap, Round, Tie } from './plan';
 
 /** A tie whose entrants are all known. */
 export interface Meeting {
@@ -12,10 +12,15 @@ export interface Meeting {
   readonly entrants: readonly number[];
 }
 
+export function mapsOf({ maps }: Pick<Plan, 'maps'>, round: Round): readonly PlanMap[] {
+  return round.maps?.map((position) => itemAt(maps, position)) ?? maps;
+}
+
 /** The most matches that a tie plays before sudden death. */
-export function regularMatchCount(plan: Pick<Plan, 'maps'>, contest: Contest): number {
+export function regularMatchCount(plan: Pick<Plan, 'maps'>, round: Round): number {
+  const { contest } = round;
   if (contest.kind !== 'every-map') return contest.matches;
-  return contest.matchesPerMap * Math.max(plan.maps.length, 1);
+  return contest.matchesPerMap * Math.max(mapsOf(plan, round).length, 1);
 }
 
 /**
@@ -25,7 +30,7 @@ export function regularMatchCount(plan: Pick<Plan, 'maps'>, contest: Contest): n
 export function fixtureAt(meeting: Meeting, index: number): Fixture {
   const { plan, round, entrants } = meeting;
   const { contest } = round;
-  const regular = regularMatchCount(plan, contest);
+  const regular = regularMatchCount(plan, round);
   const blockSize = contest.kind === 'every-map' ? contest.matchesPerMap : entrants.length;
   const isSuddenDeath = index >= regular;
   // Each sudden-death match is a block of its own, so that a stalemate moves on to a new map.
@@ -33,9 +38,10 @@ export function fixtureAt(meeting: Meeting, index: number): Fixture {
     ? Math.ceil(regular / blockSize) + index - regular
     : Math.floor(index / blockSize);
   const rotation = (isSuddenDeath ? index - regular + 1 : index % blockSize) % entrants.length;
-  const firstMap = contest.kind === 'every-map' ? 0 : plan.rounds.indexOf(round);
-  const map =
-    plan.maps.length > 0 ? itemAt(plan.maps, (firstMap + block) % plan.maps.length) : null;
+  // Left to the whole pool, each round opens on a different map.
+  const firstMap = contest.kind === 'every-map' || round.maps ? 0 : plan.rounds.indexOf(round);
+  const pool = mapsOf(plan, round);
+  const map = pool.length > 0 ? itemAt(pool, (firstMap + block) % pool.length) : null;
 
   return {
     number: index + 1,

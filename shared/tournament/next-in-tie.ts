@@ -17,7 +17,7 @@ export type Ruling =
 /** With every match so far played: the matches that are certain to be needed, or the places. */
 export function nextInTie(meeting: Meeting, played: readonly PlayedMatch[]): Ruling {
   const tallies = tallyMatches(meeting, played);
-  const remaining = regularMatchCount(meeting.plan, meeting.round.contest) - played.length;
+  const remaining = regularMatchCount(meeting.plan, meeting.round) - played.length;
   let count = remaining > 0 ? certainlyNeeded(meeting, tallies, remaining) : 0;
   if (remaining <= 0 && -remaining < suddenDeathCap && isLevelAtCut(meeting, tallies)) count = 1;
 

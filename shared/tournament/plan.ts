@@ -1,4 +1,5 @@
 import type { Settings } from '../games/settings';
+import type { FormatOptions } from './formats/format';
 
 /**
  * What a tournament is meant to be. Together with its log, this is all that is stored:
@@ -7,6 +8,7 @@ import type { Settings } from '../games/settings';
 export interface Plan extends Draw {
   readonly game: string;
   readonly format: string;
+  readonly options: FormatOptions;
   readonly seed: string;
   readonly settings: Settings;
   readonly timeLimitMs: number | null;
@@ -22,23 +24,46 @@ export interface PlanMap {
 }
 
 export interface Entrant {
-  /** The id of its entry in the library. */
+  /** From 1, within the tournament, so that a plan and its log mean the same in any library. */
   readonly id: number;
+  readonly entryId: number;
   readonly name: string;
   readonly author: string;
   readonly versionId: number;
+  /** The edit that swapped this version in. */
+  readonly swappedBy?: number;
+  readonly exit?: 'withdrawn' | 'disqualified';
+  /** How it played in the meetings that a swap or an exit left standing, by `meetingKey`. */
+  readonly settled?: Readonly<Record<string, Appearance>>;
 }
+
+export type Appearance = Pick<Entrant, 'versionId' | 'swappedBy'>;
 
 /** Who meets whom. Both lists are in bracket order: a tie comes after all that feed it. */
 export interface Draw {
   readonly rounds: readonly Round[];
   readonly ties: readonly Tie[];
+  readonly tables: readonly Table[];
+}
+
+/** Entrants who are ranked on points over many ties: a league, a group or a Swiss field. */
+export interface Table {
+  readonly id: string;
+  readonly name: string;
+  readonly system: 'round-robin' | 'swiss';
+  readonly entrants: readonly number[];
+  /** How many places go on, or take the title. */
+  readonly advance: number;
 }
 
 export interface Round {
   readonly id: string;
   readonly name: string;
   readonly contest: Contest;
+  /** Positions in the map pool. Without them, the round uses the whole pool. */
+  readonly maps?: readonly number[];
+  /** Where it stands apart from the main line of a knockout. */
+  readonly branch?: 'losers' | 'third-place';
 }
 
 /** How a round's ties are played. */
@@ -59,12 +84,25 @@ export interface Tie {
   readonly name: string;
   readonly round: string;
   readonly slots: readonly Slot[];
-  /** How many places go on, or take the title. Sudden death settles who is on which side. */
+  /**
+   * How many places go on, or take the title. Sudden death settles who is on which side.
+   * None go on from a table's tie, which can therefore be drawn.
+   */
   readonly advance: number;
+  readonly table?: string;
+  /** The grand final that this tie repeats, if the unbeaten entrant in its first slot loses it. */
+  readonly resets?: string;
 }
 
 export type Slot =
   | { readonly kind: 'entrant'; readonly entrant: number }
   | { readonly kind: 'bye' }
   /** Whoever takes a place, from 1, in another tie. */
-  | { readonly kind: 'place'; readonly tie: string; readonly place: number };
+  | { readonly kind: 'place'; readonly tie: string; readonly place: number }
+  /** Whoever takes a place, from 1, in a table. */
+  | { readonly kind: 'standing'; readonly table: string; readonly place: number }
+  /** Whoever a Swiss round's pairing puts at this position, from 0. */
+  | { readonly kind: 'paired'; readonly position: number };
+
+/** An entrant's id, a bye, or null while whatever fills the slot is undecided. */
+export type Occupant = number | 'bye' | null;

@@ -1,9 +1,10 @@
 import { itemAt, valueFor } from '../collections';
-import { type Merit, rankByMerit } from '../ranking';
+import { compareMerits, type Merit, rankByMerit } from '../ranking';
 import { winningSeat } from '../replay/result';
-import { counted, ordinal } from '../words';
+import { capitalised, counted, ordinal } from '../words';
 import type { Bracket } from './bracket';
 import { type Entrant, isPlayedAlone } from './plan';
+import type { TieState } from './tie-state';
 
 export interface Standing {
   readonly entrant: Entrant;
@@ -28,21 +29,46 @@ interface Progress {
   summary: string;
 }
 
-/** Best first: by the round that each entrant reached, then by its place there. Or by score alone. */
+/**
+ * Best first: by the round that each entrant reached, then by its place there or in its table.
+ * On a leaderboard, by score alone.
+ */
 export function standingsOf(bracket: Bracket): Standing[] {
-  const { entrants, rounds } = bracket.plan;
-  const isByScore = isPlayedAlone(bracket.plan);
-  const records = new Map<number, Progress>(
-    entrants.map(({ id }) => [
-      id,
-      { merit: [0, 0], played: 0, wins: 0, score: 0, tie: '', summary: '' },
-    ]),
-  );
+  const { entrants } = bracket.plan;
+  const records = tallyPlay(bracket);
+  if (isPlayedAlone(bracket.plan)) judgeByScore(records);
+  else judgeByProgress(bracket, records);
 
-  for (const { tie, round, occupants, matches, places } of bracket.ties) {
+  const contenders = entrants.filter(({ exit }) => !exit);
+  const meritOf = ({ id }: Entrant) => valueFor(records, id).merit;
+  // Whoever has left cannot take the title, however far they got.
+  const [leader] = contenders.toSorted((a, b) => compareMerits(meritOf(a), meritOf(b)));
+  const tierOf = (entrant: Entrant) => {
+    if (entrant.exit === 'disqualified') return 0;
+    if (isPlayedAlone(bracket.plan)) return entrant.exit ? 1 : 2;
+    return bracket.isFinished && entrant === leader ? 2 : 1;
+  };
+  const ranks = rankByMerit(entrants.map((entrant) => [tierOf(entrant), ...meritOf(entrant)]));
+  return entrants
+    .map((entrant, index) => {
+      const { merit: _, ...progress } = valueFor(records, entrant.id);
+      const summary = entrant.exit ? capitalised(entrant.exit) : progress.summary;
+      return { entrant, rank: itemAt(ranks, index), ...progress, summary };
+    })
+    .sort((first, second) => first.rank - second.rank);
+}
+
+function tallyPlay({ plan, ties }: Bracket): Map<number, Progress> {
+  const blank = { merit: [0, 0], played: 0, wins: 0, score: 0, tie: '', summary: '' };
+  const records = new Map<number, Progress>(plan.entrants.map(({ id }) => [id, { ...blank }]));
+  for (const { tie, occupants, matches } of ties) {
+    // Ties come in bracket order, so each entrant ends up with its last.
+    for (const occupant of occupants) {
+      if (typeof occupant === 'number') valueFor(records, occupant).tie = tie.id;
+    }
     for (const { fixture, played } of matches) {
       if (!played) continue;
-      const winner = isByScore ? null : winningSeat(played.result.players);
+      const winner = fixture.seats.length > 1 ? winningSeat(played.result.players) : null;
       for (const [seat, entrant] of fixture.seats.entries()) {
         const record = valueFor(records, entrant);
         record.played++;
@@ -50,33 +76,43 @@ export function standingsOf(bracket: Bracket): Standing[] {
         if (seat === winner) record.wins++;
       }
     }
-    // Ties come in bracket order, so each entrant ends up with its last.
-    for (const occupant of occupants) {
-      if (typeof occupant !== 'number') continue;
-      const place = places?.find(({ entrant }) => entrant === occupant);
-      const record = valueFor(records, occupant);
-      record.tie = tie.id;
-      if (isByScore) {
-        // A score can be negative, and is still better than none.
-        record.merit = [Number(record.played > 0), record.score];
-        record.summary =
-          record.played > 0
-            ? `Scored ${record.score} in ${counted(record.played, 'run')}`
-            : 'To play';
-        continue;
-      }
-      record.merit = place ? [rounds.indexOf(round), -place.rank] : [rounds.length, 0];
-      record.summary = place ? `${ordinal(place.rank)} in ${tie.name}` : `To play in ${tie.name}`;
+  }
+  return records;
+}
+
+function judgeByScore(records: ReadonlyMap<number, Progress>): void {
+  for (const record of records.values()) {
+    const { played, score } = record;
+    // A score can be negative, and is still better than none.
+    record.merit = [Number(played > 0), score];
+    record.summary = played > 0 ? `Scored ${score} in ${counted(played, 'run')}` : 'To play';
+  }
+}
+
+function judgeByProgress(bracket: Bracket, records: ReadonlyMap<number, Progress>): void {
+  const { rounds, tables } = bracket.plan;
+  for (const table of tables) {
+    for (const [index, { entrant, reason }] of bracket.table(table.id).rows.entries()) {
+      const record = valueFor(records, entrant);
+      record.merit = [-1, -index];
+      record.summary =
+        tables.length > 1 ? `${ordinal(index + 1)} in ${table.name}: ${reason}` : reason;
     }
   }
+  for (const [id, record] of records) {
+    const state = bracket.findTie(record.tie);
+    if (!state || state.tie.table !== undefined) continue;
+    const { tie, round, places } = state;
+    const place = places?.find(({ entrant }) => entrant === id);
+    record.merit = place ? [rounds.indexOf(round), -place.rank] : [rounds.length, 0];
+    record.summary = place ? describePlace(state, place.rank) : `To play in ${tie.name}`;
+  }
+}
 
-  const ranks = rankByMerit(entrants.map(({ id }) => valueFor(records, id).merit));
-  return entrants
-    .map((entrant, index) => {
-      const { merit: _, ...progress } = valueFor(records, entrant.id);
-      return { entrant, rank: itemAt(ranks, index), ...progress };
-    })
-    .sort((first, second) => first.rank - second.rank);
+function describePlace({ tie, round }: TieState, rank: number): string {
+  return round.branch === 'third-place'
+    ? `${rank === 1 ? 'Won' : 'Lost'} the tie for third place`
+    : `${ordinal(rank)} in ${tie.name}`;
 }
 
 /** Nobody until it is finished. Only a leaderboard can have more than one. */

@@ -4,7 +4,7 @@ import { type MatchResult, winningSeat } from '../replay/result';
 import { counted, ordinal } from '../words';
 import type { Meeting } from './fixtures';
 import type { Fixture, Place } from './log';
-import type { Contest } from './plan';
+import type { Contest, Tie } from './plan';
 
 export const suddenDeathCap = 3;
 
@@ -45,16 +45,18 @@ const byFailures: Criterion = {
 const byScore: Criterion = { merit: ({ totalScore }) => [totalScore], name: 'total score' };
 
 /** `played` criteria are tried before sudden death is given up on, and `fallback` ones after. */
-function criteriaFor(contest: Contest): { played: Criterion[]; fallback: Criterion[] } {
+function criteriaFor(contest: Contest, tie: Tie): { played: Criterion[]; fallback: Criterion[] } {
+  if (tie.advance === 0) return { played: [byWins], fallback: [] };
   return contest.kind === 'every-map'
     ? { played: [byWins, bySuddenDeath], fallback: [byPlaces, byFailures, byScore] }
     : { played: [byWins, byPlaces, bySuddenDeath], fallback: [byFailures, byScore] };
 }
 
 /** The order of tie-breaks, to show beside a bracket. */
-export function describeTieBreak(contest: Contest): string {
+export function describeTieBreak(contest: Contest, tie: Tie): string {
   if (contest.kind === 'runs') return 'None: equal scores share a rank.';
-  const { played, fallback } = criteriaFor(contest);
+  if (tie.advance === 0) return 'None: equal wins make a draw, worth half a point.';
+  const { played, fallback } = criteriaFor(contest, tie);
   const names = [...played, ...fallback].map((criterion) =>
     criterion === bySuddenDeath ? `sudden death (up to ${suddenDeathCap} matches)` : criterion.name,
   );
@@ -90,14 +92,14 @@ function meritOf(tally: Tally, criteria: readonly Criterion[]): Merit {
 
 /** Whether play has yet to separate the last entrant to go on from the first to go out. */
 export function isLevelAtCut({ round, tie }: Meeting, tallies: readonly Tally[]): boolean {
-  const { played } = criteriaFor(round.contest);
+  const { played } = criteriaFor(round.contest, tie);
   const merits = tallies.map((tally) => meritOf(tally, played)).sort(compareMerits);
   const [lastIn, firstOut] = [merits[tie.advance - 1], merits[tie.advance]];
   return lastIn !== undefined && firstOut !== undefined && compareMerits(lastIn, firstOut) === 0;
 }
 
 export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly Tally[]): Place[] {
-  const { played, fallback } = criteriaFor(round.contest);
+  const { played, fallback } = criteriaFor(round.contest, tie);
   const criteria = [...played, ...fallback];
   const seeding = ({ entrant }: Tally) => plan.entrants.findIndex(({ id }) => id === entrant);
   const ordered = tallies.toSorted(

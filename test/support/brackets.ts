@@ -2,49 +2,44 @@ import { range } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { scriptbot } from '@shared/games/scriptbot';
 import type { Status } from '@shared/replay/result';
-import type { Bracket } from '@shared/tournament/bracket';
-import { findFormat } from '@shared/tournament/formats/registry';
-import type { Fixture, MatchPlayed } from '@shared/tournament/log';
+import type { Bracket, DueMatch } from '@shared/tournament/bracket';
+import { drawPlan } from '@shared/tournament/draw-plan';
+import type { FormatOptions } from '@shared/tournament/formats/format';
+import type { MatchPlayed } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
+
+export function entryNumber(id: number) {
+  return { entryId: id, name: `Bot ${id}`, author: '', versionId: 1000 * id };
+}
 
 /** Entrants have the ids 1, 2, 3 … in seeding order, and the maps are versions 1, 2 and 3. */
 export function planFor(
   format: string,
   entryCount: number,
-  bestOf = 1,
+  options: number | Partial<FormatOptions> = 1,
   seed = '1',
   game: Game = scriptbot,
 ): Plan {
-  const ids = range(entryCount).map((index) => index + 1);
-  return {
-    ...findFormat(format).draw(game, ids, { bestOf }),
+  const outline = {
     game: game.id,
     format,
+    options: { bestOf: 1, ...(typeof options === 'number' ? { bestOf: options } : options) },
     seed,
     settings: {},
     timeLimitMs: null,
     maps: [1, 2, 3].map((versionId) => ({ name: `map${versionId}`, versionId })),
-    entrants: ids.map((id) => ({ id, name: `Bot ${id}`, author: '', versionId: 100 + id })),
+    entries: range(entryCount).map((index) => entryNumber(index + 1)),
   };
+  return drawPlan(outline, []);
 }
 
-interface WaitingMatch {
-  tie: string;
-  lineUp: string;
-  fixture: Fixture;
-}
-
-export function waitingMatches(bracket: Bracket): WaitingMatch[] {
-  return bracket.ties.flatMap(({ tie, lineUp, matches }) =>
-    matches
-      .filter(({ played }) => !played)
-      .map(({ fixture }) => ({ tie: tie.id, lineUp: lineUp!, fixture })),
-  );
+export function waitingMatches(bracket: Bracket): DueMatch[] {
+  return [...bracket.dueMatches()];
 }
 
 /** The log entry for a match that ended with these ranks and scores, in seat order. */
 export function resultOf(
-  { tie, lineUp, fixture }: WaitingMatch,
+  { tie, lineUp, key, fixture }: DueMatch,
   ranks: number[],
   scores: number[] = [],
   statuses: Status[] = [],
@@ -57,5 +52,5 @@ export function resultOf(
     stats: {},
   }));
   const result = { game: scriptbot.id, seed: fixture.seed, turns: 1, players };
-  return { type: 'result', tie, lineUp, fixture: fixture.number, matchId: 0, result };
+  return { type: 'result', tie, lineUp, fixture: fixture.number, key, matchId: 0, result };
 }

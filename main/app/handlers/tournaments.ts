@@ -2,6 +2,7 @@ import { findObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
 import { isTournamentLocked } from '../../store/tournament-lock';
 import { createDemoNight } from '../../tournaments/demo-night';
+import { changeTournament, previewChange } from '../../tournaments/edit-tournament';
 import { createTournament, planTournament } from '../../tournaments/plan-tournament';
 import { runTournament } from '../../tournaments/run-tournament';
 import { announceChanged, announceChangedSoon } from '../announcements';
@@ -30,14 +31,19 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     },
     listTournaments: () => library.tournaments.list(),
     getTournament: ({ id }) => library.tournaments.get(id),
-    async runTournament({ id }) {
+    async runTournament({ id, scope }) {
       const onLogged = () => announceChangedSoon('tournaments', 'matches');
       await jobs.run(tournamentJob(id), (signal) =>
-        runTournament(services, id, { signal, onLogged }),
+        runTournament(services, id, { signal, scope, onLogged }),
       );
     },
     isRunElsewhere: ({ id }) =>
       !jobs.keys().includes(tournamentJob(id)) && isTournamentLocked(library.folder, id),
     pauseTournament: ({ id }) => jobs.cancel(tournamentJob(id)),
+    previewChange: ({ id, change }) => previewChange(library, id, change),
+    async changeTournament({ id, change, acceptedVoids }) {
+      await changeTournament(library, id, change, acceptedVoids);
+      announceChanged('tournaments');
+    },
   } satisfies Partial<Handlers>;
 }

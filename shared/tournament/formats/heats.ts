@@ -1,67 +1,120 @@
-import { range } from '../../collections';
-import type { Round, Slot, Tie } from '../plan';
-import type { Format } from './format';
+import { itemAt, range, sum } from '../../collections';
+import type { Game } from '../../games/game';
+import type { Draw, Plan, Slot, Tie } from '../plan';
+import { dealInSnake, dealInTurn, splitEvenly } from './dealing';
+import { type Format, type FormatOptions, tieMeaning } from './format';
+import {
+  bestOfRound,
+  bye,
+  entrantSlot,
+  joinStages,
+  knockoutNames,
+  placeIn,
+  type Stage,
+} from './knockout';
 import { objectionToPlayingAlone } from './leaderboard';
+
+const playIn = 'play-in';
 
 export const heats: Format = {
   id: 'heats',
   name: 'Heats',
-  summary: 'A knockout: each winner goes on, up to a final. Byes go to the earliest entries.',
-  bestOfMeaning: 'Matches in each tie, with the seats rotated.',
-  objection: objectionToPlayingAlone,
+  summary:
+    'A knockout: the best of each heat go on, up to a final. Byes go to the earliest entries.',
+  bestOfMeaning: tieMeaning,
+  choices: ['heatSize', 'advance', 'spreadSeeds'],
+  seatsInTie: heatSizeOf,
 
-  draw(game, entrants, { bestOf }) {
-    const heatSize = game.seats.max;
-    const rounds: Round[] = [];
-    const ties: Tie[] = [];
-    let slots = entrants.map((entrant): Slot => ({ kind: 'entrant', entrant }));
-
-    do {
-      // Enough heats that every later round is full.
-      let heatCount = 1;
-      while (heatCount * heatSize < slots.length) heatCount *= heatSize;
-      const number = rounds.length + 1;
-      const isFinal = heatCount === 1;
-      const names = namesOf(number, heatCount, heatSize);
-      const round: Round = {
-        id: isFinal ? 'final' : `round-${number}`,
-        name: isFinal ? 'Final' : names.round,
-        contest: { kind: 'best-of', matches: bestOf },
-      };
-      const roundTies = splitEvenly(slots, heatCount).map((heat, index): Tie => ({
-        id: isFinal ? 'final' : `heat-${number}-${index + 1}`,
-        name: isFinal ? 'Final' : `${names.tiePrefix}${index + 1}`,
-        round: round.id,
-        slots: heat.length === 1 ? [...heat, { kind: 'bye' }] : heat,
-        advance: 1,
-      }));
-      rounds.push(round);
-      ties.push(...roundTies);
-      slots = roundTies.map(({ id }) => ({ kind: 'place', tie: id, place: 1 }));
-    } while (slots.length > 1);
-
-    return { rounds, ties };
+  objection(game, _entryCount, options) {
+    const [size, { advance = 1 }] = [heatSizeOf(game, options), options];
+    const alone = objectionToPlayingAlone(game);
+    if (alone) return alone;
+    if (size > game.seats.max)
+      return `${game.name} has ${game.seats.max} seats, so a heat cannot hold ${size}.`;
+    return advance < size ? null : `If ${advance} go on from a heat of ${size}, nobody goes out.`;
   },
+
+  draw(game, entrants, options) {
+    const [size, { advance = 1 }] = [heatSizeOf(game, options), options];
+    const stages: Stage[] = [];
+    let slots = entrants.map(entrantSlot);
+    while (slots.length > size) {
+      const number = stages.length + 1;
+      const line = fillHeats(slots, size, number, options);
+      // In a small field the heats may be no larger than `advance`, and someone must still go out.
+      const isShrinking = sum(line.map(({ length }) => Math.min(advance, length))) < slots.length;
+      const names = namesOf(number, line.length, size, advance);
+      const round = bestOfRound(`round-${number}`, names.round, options);
+      const ties = line.map((heat, index): Tie => ({
+        id: `heat-${number}-${index + 1}`,
+        name: `${names.tiePrefix}${index + 1}`,
+        round: round.id,
+        slots: heat.length === 1 ? [...heat, bye] : heat,
+        advance: Math.max(Math.min(advance, heat.length - (isShrinking ? 0 : 1)), 1),
+      }));
+      stages.push({ round, ties });
+      // Each heat's list starts at another place, so that dealing them out mixes the winners in.
+      slots = ties.flatMap((tie, index) =>
+        range(tie.advance).map((place) => placeIn(tie, ((place + index) % tie.advance) + 1)),
+      );
+    }
+    const final = { id: 'final', name: 'Final', round: 'final', slots, advance: 1 };
+    stages.push({ round: bestOfRound('final', 'Final', options), ties: [final] });
+    return { ...joinStages(stages), tables: [] };
+  },
+
+  admit: withPlayIn,
 };
 
-/** Names for a round before the final. Heats of two are a knockout, which has words of its own. */
-function namesOf(number: number, heatCount: number, heatSize: number) {
-  const semiFinals = { round: 'Semi-finals', tiePrefix: 'Semi-final ' };
-  if (heatSize === 2) {
-    if (heatCount === 2) return semiFinals;
-    if (heatCount === 4) return { round: 'Quarter-finals', tiePrefix: 'Quarter-final ' };
-    const round = `Round of ${heatCount * 2}`;
-    return { round, tiePrefix: `${round}, tie ` };
+function heatSizeOf(game: Game, { heatSize }: FormatOptions): number {
+  return heatSize ?? game.seats.max;
+}
+
+function fillHeats(slots: readonly Slot[], size: number, round: number, options: FormatOptions) {
+  const isSpread = round === 1 && options.spreadSeeds;
+  if ((options.advance ?? 1) > 1) {
+    const deal = isSpread ? dealInSnake : round === 1 ? splitEvenly : dealInTurn;
+    return deal(slots, Math.ceil(slots.length / size));
   }
+  // Enough heats that every later round is full. `order` is where each seed's heat belongs.
+  let order = [0];
+  while (order.length * size < slots.length) {
+    const count = order.length;
+    order = order.flatMap((seed) =>
+      range(size).map((row) => row * count + (row % 2 === 0 ? seed : count - 1 - seed)),
+    );
+  }
+  if (!isSpread) return splitEvenly(slots, order.length);
+  const dealt = dealInSnake(slots, order.length);
+  return order.map((seed) => itemAt(dealt, seed));
+}
+
+/** Names for a round before the final. Heats of two are a knockout, which has words of its own. */
+function namesOf(number: number, heatCount: number, size: number, advance: number) {
+  if (size === 2) return knockoutNames(heatCount);
   if (number === 1) return { round: 'Heats', tiePrefix: 'Heat ' };
-  if (heatCount === heatSize) return semiFinals;
+  if (heatCount * advance <= size) return knockoutNames(2);
   return { round: `Round ${number}`, tiePrefix: `Heat ${number}.` };
 }
 
-/** In order, with the smaller groups first: 13 into 4 makes 3, 3, 3, 4. */
-function splitEvenly<Item>(items: readonly Item[], groupCount: number): Item[][] {
-  const size = Math.floor(items.length / groupCount);
-  const smallCount = groupCount - (items.length % groupCount);
-  const startOf = (group: number) => group * size + Math.max(group - smallCount, 0);
-  return range(groupCount).map((group) => items.slice(startOf(group), startOf(group + 1)));
+/** With every heat full, a latecomer plays the last entrant of the last heat for its seat. */
+function withPlayIn({ rounds, ties, tables, options }: Plan, latecomer: number): Draw | null {
+  const isSeed = ({ kind }: Slot) => kind === 'entrant';
+  const host = ties.findLast(({ round, slots }) => round !== playIn && slots.some(isSeed));
+  if (!host) return null;
+  const seat = host.slots.findLastIndex(isSeed);
+  const earlier = ties.filter(({ round }) => round === playIn).length;
+  const tie: Tie = {
+    id: `${playIn}-${earlier + 1}`,
+    name: `Play-in ${earlier + 1}`,
+    round: playIn,
+    slots: [itemAt(host.slots, seat), entrantSlot(latecomer)],
+    advance: 1,
+  };
+  const fed = { ...host, slots: host.slots.with(seat, placeIn(tie, 1)) };
+  return {
+    rounds: earlier > 0 ? rounds : [bestOfRound(playIn, 'Play-in', options), ...rounds],
+    ties: [tie, ...ties.map((other) => (other === host ? fed : other))],
+    tables,
+  };
 }

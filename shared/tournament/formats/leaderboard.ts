@@ -7,6 +7,8 @@ export const leaderboard: Format = {
   summary: 'Everyone plays alone, on the same seed. The highest score takes the title.',
   bestOfMeaning: 'Runs for each entry, on seeds that all share. Their scores are added up.',
 
+  choices: [],
+
   objection: (game) =>
     game.seats.max === 1
       ? null
@@ -22,6 +24,7 @@ export const leaderboard: Format = {
       slots: [{ kind: 'entrant', entrant }],
       advance: 1,
     })),
+    tables: [],
   }),
 };
 

@@ -1,16 +1,30 @@
 import type { Game } from '../../games/game';
 import { InputError } from '../../input-error';
 import { listed, quoted } from '../../words';
+import { doubleElimination } from './double-elimination';
 import type { Format } from './format';
+import { groups } from './groups';
 import { heats } from './heats';
 import { leaderboard } from './leaderboard';
+import { roundRobin } from './round-robin';
 import { series } from './series';
+import { singleElimination } from './single-elimination';
+import { swiss } from './swiss';
 
-export const formats: readonly Format[] = [heats, series, leaderboard];
+export const formats: readonly Format[] = [
+  heats,
+  singleElimination,
+  doubleElimination,
+  roundRobin,
+  swiss,
+  groups,
+  series,
+  leaderboard,
+];
 
 /** The formats that a game can be played in at all, the most usual first. */
 export function formatsFor(game: Game): Format[] {
-  return formats.filter((format) => format.objection(game, game.seats.min) === null);
+  return formats.filter((format) => format.objection(game, 2, { bestOf: 1 }) === null);
 }
 
 export function findFormat(id: string): Format {

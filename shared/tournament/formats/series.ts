@@ -8,6 +8,9 @@ export const series: Format = {
   bestOfMeaning:
     'Matches on each map, with the seats rotated. A game without maps plays this many in all.',
 
+  choices: [],
+  seatsInTie: (game) => game.seats.max,
+
   objection: (game, entryCount) =>
     objectionToPlayingAlone(game) ??
     (entryCount > game.seats.max
@@ -28,5 +31,6 @@ export const series: Format = {
         advance: 1,
       },
     ],
+    tables: [],
   }),
 };

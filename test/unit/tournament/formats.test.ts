@@ -86,8 +86,7 @@ describe('heats', () => {
 });
 
 it('names heats of two as a knockout', () => {
-  const duel = { ...scriptbot, seats: { min: 2, max: 2 } };
-  const { rounds, ties } = planFor('heats', 9, 1, '1', duel);
+  const { rounds, ties } = planFor('heats', 9, { heatSize: 2 });
   expect(rounds.map(({ name }) => name)).toEqual([
     'Round of 16',
     'Quarter-finals',
@@ -202,8 +201,10 @@ describe('a series', () => {
   });
 
   it('objects to more entries than seats', () => {
-    expect(findFormat('series').objection(scriptbot, 4)).toBeNull();
-    expect(findFormat('series').objection(scriptbot, 5)).toContain('Use heats instead.');
+    expect(findFormat('series').objection(scriptbot, 4, { bestOf: 1 })).toBeNull();
+    expect(findFormat('series').objection(scriptbot, 5, { bestOf: 1 })).toContain(
+      'Use heats instead.',
+    );
   });
 });
 

@@ -54,6 +54,6 @@ it.each([
   ['series', synchroDonjon, 'leaderboard'],
   ['leaderboard', scriptbot, 'heats'],
 ])('%s refuses a game that it does not suit, and names the format that does', (id, game, right) => {
-  expect(findFormat(id).objection(game, 2)).toContain(`Use ${right} instead.`);
-  expect(findFormat(right).objection(game, 2)).toBeNull();
+  expect(findFormat(id).objection(game, 2, { bestOf: 1 })).toContain(`Use ${right} instead.`);
+  expect(findFormat(right).objection(game, 2, { bestOf: 1 })).toBeNull();
 });

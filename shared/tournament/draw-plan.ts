@@ -1,0 +1,37 @@
+import { findGame } from '../games/registry';
+import { InputError } from '../input-error';
+import { limits } from '../limits';
+import { applyEdit } from './edits/apply-edit';
+import type { LayoutEdit } from './edits/edit';
+import { objectionToLayoutEdit } from './edits/layout-edits';
+import { findFormat } from './formats/registry';
+import type { Draw, Entrant, Plan } from './plan';
+
+export interface PlanOutline extends Omit<Plan, keyof Draw | 'entrants'> {
+  /** In seeding order. */
+  readonly entries: readonly Omit<Entrant, 'id'>[];
+}
+
+export function objectionToEntryCount(count: number): string | null {
+  if (count >= 2 && count <= limits.tournamentEntries) return null;
+  return `A tournament takes 2 to ${limits.tournamentEntries} entries, not ${count}.`;
+}
+
+/** Draws a plan and rearranges it, or throws an `InputError` that says why that cannot be done. */
+export function drawPlan({ entries, ...outline }: PlanOutline, edits: readonly LayoutEdit[]): Plan {
+  const [game, format] = [findGame(outline.game), findFormat(outline.format)];
+  const objection =
+    objectionToEntryCount(entries.length) ??
+    format.objection(game, entries.length, outline.options);
+  if (objection) throw new InputError(objection);
+
+  const entrants = entries.map((entry, index) => ({ ...entry, id: index + 1 }));
+  const ids = entrants.map(({ id }) => id);
+  let plan: Plan = { ...outline, entrants, ...format.draw(game, ids, outline.options) };
+  for (const edit of edits) {
+    const objectionToEdit = objectionToLayoutEdit(plan, edit);
+    if (objectionToEdit) throw new InputError(objectionToEdit);
+    plan = applyEdit(plan, edit, 0);
+  }
+  return plan;
+}

@@ -1,0 +1,38 @@
+import { itemAt } from '../../collections';
+import { listed, quoted } from '../../words';
+import type { Plan } from '../plan';
+import type { LayoutEdit, Seat } from './edit';
+import { objectionToMove, slotAt } from './move';
+
+export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | null {
+  if (edit.kind === 'move') return objectionToMove(plan, edit);
+  const round = plan.rounds.find(({ id }) => id === edit.round);
+  if (!round) return `There is no round ${quoted(edit.round)} in this bracket.`;
+  if (edit.maps?.length === 0) return `${round.name} needs at least one map.`;
+  if (edit.maps?.some((position) => position >= plan.maps.length))
+    return 'That map is not in the pool.';
+  const isBlank = [edit.name, edit.bestOf, edit.maps].every((change) => change === undefined);
+  return isBlank ? 'That would change nothing.' : null;
+}
+
+/** For an edit to which there is no objection. */
+export function describeLayoutEdit(plan: Plan, edit: LayoutEdit): string {
+  if (edit.kind === 'move') {
+    const [first, second] = [nameAt(plan, edit.from), nameAt(plan, edit.to)];
+    if (first !== undefined && second !== undefined) return `${first} and ${second} change places`;
+    const { tie } = first === undefined ? edit.from : edit.to;
+    return `${first ?? second} moves to ${plan.ties.find(({ id }) => id === tie)?.name}`;
+  }
+  const maps = edit.maps?.map((position) => itemAt(plan.maps, position).name);
+  const changes = [
+    edit.name !== undefined && `renamed ${quoted(edit.name, 60)}`,
+    edit.bestOf !== undefined && `best of ${edit.bestOf}`,
+    edit.maps !== undefined && `played on ${maps ? listed(maps) : 'the whole pool'}`,
+  ].filter((change) => change !== false);
+  return `${plan.rounds.find(({ id }) => id === edit.round)?.name}: ${changes.join(', ')}`;
+}
+
+function nameAt(plan: Plan, seat: Seat): string | undefined {
+  const slot = slotAt(plan, seat);
+  return plan.entrants.find(({ id }) => slot?.kind === 'entrant' && id === slot.entrant)?.name;
+}

@@ -1,0 +1,34 @@
+import { valueFor } from '../collections';
+import { regularMatchCount } from './fixtures';
+import type { Plan, Slot } from './plan';
+
+export interface Forecast {
+  /** Matches, sudden death aside. */
+  readonly fewest: number;
+  readonly most: number;
+  /** By tie: how many entrants will reach it, if nobody leaves. */
+  readonly turnout: ReadonlyMap<string, number>;
+}
+
+/** How much play a plan calls for, whatever the results. */
+export function forecastOf(plan: Plan): Forecast {
+  const rounds = new Map(plan.rounds.map((round) => [round.id, round]));
+  const turnout = new Map<string, number>();
+  const isFilled = (slot: Slot) => {
+    if (slot.kind === 'place') return slot.place <= valueFor(turnout, slot.tie);
+    return slot.kind === 'paired' ? slot.position < plan.entrants.length : slot.kind !== 'bye';
+  };
+
+  let [fewest, most] = [0, 0];
+  for (const tie of plan.ties) {
+    const round = valueFor(rounds, tie.round);
+    const count = tie.slots.filter(isFilled).length;
+    turnout.set(tie.id, count);
+    if (round.contest.kind !== 'runs' && count <= Math.max(tie.advance, 1)) continue;
+    const length = regularMatchCount(plan, round);
+    const canEndEarly = round.contest.kind === 'best-of' && tie.advance <= 1;
+    most += length;
+    if (tie.resets === undefined) fewest += canEndEarly ? Math.floor(length / 2) + 1 : length;
+  }
+  return { fewest, most, turnout };
+}

@@ -1,0 +1,18 @@
+import { type Format, tieMeaning } from './format';
+import { entrantSlot, joinStages, knockoutStages, seededLine } from './knockout';
+import { objectionToPlayingAlone } from './leaderboard';
+
+export const singleElimination: Format = {
+  id: 'single',
+  name: 'Single elimination',
+  summary: 'One against one, and one defeat is the end. Byes go to the top seeds.',
+  bestOfMeaning: tieMeaning,
+  choices: ['thirdPlace'],
+  objection: objectionToPlayingAlone,
+  seatsInTie: () => 2,
+
+  draw: (_game, entrants, options) => ({
+    ...joinStages(knockoutStages(seededLine(entrants.map(entrantSlot)), options)),
+    tables: [],
+  }),
+};

@@ -1,0 +1,64 @@
+// oxlint-disable-next-line typescript/triple-slash-reference -- every project that imports this needs it
+/// <reference path="./edmonds-blossom-fixed.d.ts" />
+import blossom from 'edmonds-blossom-fixed';
+import { itemAt, range } from '../../collections';
+import type { TableRow } from '../log';
+import type { Occupant } from '../plan';
+import type { TieState } from '../tie-state';
+
+/** How far down the table an opponent is looked for at first. Matching all of 1,024 is slow. */
+const firstReach = 12;
+
+/** Each is worse than any amount of the one after it. */
+const costs = { secondBye: 2 ** 46, rematch: 2 ** 36, halfPointApart: 2 ** 10, placeApart: 1 };
+
+/**
+ * Pairs a whole round at once, as a matching of least cost, so that a rematch or a second bye
+ * happens only when every pairing has one. Answers as `RoundPaired.order`.
+ */
+export function pairSwissRound(rows: readonly TableRow[], earlier: readonly TieState[]): number[] {
+  const met = new Set(earlier.map(({ occupants }) => pairKey(occupants)));
+  // The bye is one more opponent, at the foot of the table.
+  const field: Occupant[] = rows.map(({ entrant }) => entrant);
+  if (field.length % 2 === 1) field.push('bye');
+  const hasMet = (upper: number, lower: number) =>
+    met.has(pairKey([itemAt(field, upper), itemAt(field, lower)]));
+  const costOf = (upper: number, lower: number) => {
+    const gap = 2 * (itemAt(rows, upper).points - (rows[lower]?.points ?? 0));
+    const repeat = field[lower] === 'bye' ? costs.secondBye : costs.rematch;
+    const distance = gap ** 2 * costs.halfPointApart + (lower - upper) * costs.placeApart;
+    return distance + (hasMet(upper, lower) ? repeat : 0);
+  };
+
+  for (let reach = firstReach; ; reach *= 4) {
+    const edges = range(field.length).flatMap((upper) =>
+      range(Math.min(reach, field.length - upper - 1)).map((step): [number, number, number] => {
+        const lower = upper + step + 1;
+        return [upper, lower, 2 * costs.secondBye - costOf(upper, lower)];
+      }),
+    );
+    const pairs = blossom(edges, true).flatMap((lower, upper) =>
+      lower > upper ? [[upper, lower] as const] : [],
+    );
+    if (reach < field.length && pairs.some(([upper, lower]) => hasMet(upper, lower))) continue;
+    return seated(
+      pairs.map((pair) => pair.map((position) => itemAt(field, position))),
+      earlier,
+    );
+  }
+}
+
+function pairKey(occupants: readonly Occupant[]): string {
+  return occupants.map(String).toSorted().join();
+}
+
+/** Whoever has had the first seat less often takes it, and the bye goes last. */
+function seated(pairs: readonly Occupant[][], earlier: readonly TieState[]): number[] {
+  const firsts = new Map<Occupant | undefined, number>();
+  for (const { occupants } of earlier)
+    firsts.set(occupants[0], (firsts.get(occupants[0]) ?? 0) + 1);
+  return pairs
+    .map((pair) => pair.filter((occupant) => typeof occupant === 'number'))
+    .toSorted((first, second) => second.length - first.length)
+    .flatMap((pair) => pair.toSorted((a, b) => (firsts.get(a) ?? 0) - (firsts.get(b) ?? 0)));
+}

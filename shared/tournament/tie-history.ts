@@ -1,0 +1,87 @@
+import type { EditMade, Fixture, FixturesAdded, MatchPlayed, TieDecided } from './log';
+import type { Plan, Round, Tie } from './plan';
+import type { MatchState, TieState } from './tie-state';
+
+/** What the organiser's edits have made of one match. */
+interface Amendment {
+  readonly replayedBy: number | null;
+  readonly overruledBy: EditMade | null;
+}
+
+/**
+ * Everything logged about ties, by what it depends on. Nothing is ever taken out: an edit leads to
+ * other keys, and undoing it leads back to the results that were there.
+ */
+export class TieHistory {
+  private readonly rulings = new Map<string, FixturesAdded | TieDecided>();
+  private readonly results = new Map<string, MatchPlayed>();
+  private readonly amendments = new Map<string, Amendment>();
+
+  constructor(
+    private readonly plan: Plan,
+    edits: readonly EditMade[],
+  ) {
+    for (const made of edits) {
+      const { edit } = made;
+      if (edit.kind !== 'replay' && edit.kind !== 'overrule') continue;
+      const key = `${edit.tie} ${edit.lineUp} ${edit.setup}`;
+      const replayedBy = this.amendments.get(key)?.replayedBy ?? null;
+      this.amendments.set(
+        key,
+        edit.kind === 'replay'
+          ? { replayedBy: made.id, overruledBy: null }
+          : { replayedBy, overruledBy: made },
+      );
+    }
+  }
+
+  add(entry: FixturesAdded | MatchPlayed | TieDecided): void {
+    const about = `${entry.tie} ${entry.lineUp}`;
+    if (entry.type === 'result') this.results.set(`${about} ${entry.key}`, entry);
+    else this.rulings.set(`${about} ${entry.basis}`, entry);
+  }
+
+  /** Follows a line-up's rulings and results for as far as they go. */
+  follow(tie: Tie, round: Round, lineUp: string): Pick<TieState, 'basis' | 'matches' | 'places'> {
+    const about = `${tie.id} ${lineUp}`;
+    const matches: MatchState[] = [];
+    const { contest, maps = [] } = round;
+    const length = contest.kind === 'every-map' ? contest.matchesPerMap : contest.matches;
+    const terms = `${length}:${tie.advance}:${maps.join()}`;
+    let corrections = '';
+    for (;;) {
+      const basis = `${terms}:${matches.length}${corrections}`;
+      const isIdle = matches.every(({ played }) => played !== null);
+      const ruling = isIdle ? this.rulings.get(`${about} ${basis}`) : undefined;
+      if (ruling?.type !== 'fixtures') return { basis, matches, places: ruling?.places ?? null };
+
+      for (const fixture of ruling.fixtures) {
+        const setup = setupKey(this.plan, fixture);
+        const { replayedBy, overruledBy = null } = this.amendments.get(`${about} ${setup}`) ?? {};
+        const key = replayedBy ? `${setup}+${replayedBy}` : setup;
+        const played = this.results.get(`${about} ${key}`);
+        matches.push({
+          fixture,
+          key,
+          played: played ? overruled(played, overruledBy) : null,
+          overruledBy,
+        });
+        if (replayedBy) corrections += `+${replayedBy}`;
+        if (overruledBy) corrections += `!${overruledBy.id}`;
+      }
+    }
+  }
+}
+
+/** Names a match within its tie. The map goes by its place in the pool, which any library shares. */
+export function setupKey({ maps }: Plan, { number, seats, mapVersionId, seed }: Fixture): string {
+  const map = maps.findIndex(({ versionId }) => versionId === mapVersionId);
+  return [number, seats.join(), map, seed].join('/');
+}
+
+function overruled(played: MatchPlayed, made: EditMade | null): MatchPlayed {
+  if (made?.edit.kind !== 'overrule') return played;
+  const { verdicts } = made.edit;
+  const players = played.result.players.map((player, seat) => ({ ...player, ...verdicts[seat] }));
+  return { ...played, result: { ...played.result, players } };
+}

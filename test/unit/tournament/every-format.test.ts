@@ -1,0 +1,226 @@
+import { range } from '@shared/collections';
+import { synchroDonjon } from '@shared/games/synchro-donjon';
+import { InputError } from '@shared/input-error';
+import { Random } from '@shared/random';
+import { Bracket } from '@shared/tournament/bracket';
+import type { EditRequest } from '@shared/tournament/edits/edit';
+import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
+import { forecastOf } from '@shared/tournament/forecast';
+import { championsOf, standingsOf } from '@shared/tournament/standings';
+import { describe, expect, it } from 'vitest';
+import { planFor } from '../../support/brackets';
+import { Night, type Scorer } from '../../support/night';
+
+const sizes = range(64).map((index) => index + 2);
+
+const shapes = [
+  ['heats', {}, sizes],
+  ['heats', { heatSize: 2, spreadSeeds: true }, sizes],
+  ['heats', { heatSize: 3, advance: 2 }, sizes],
+  ['heats', { heatSize: 4, advance: 2, spreadSeeds: true }, sizes],
+  ['heats', { heatSize: 4, advance: 3 }, sizes],
+  ['single', { thirdPlace: true }, sizes],
+  ['double', {}, sizes],
+  ['round-robin', {}, sizes],
+  ['swiss', {}, sizes],
+  ['groups', {}, sizes],
+  ['groups', { heatSize: 3, advance: 3, thirdPlace: true }, sizes],
+  ['series', {}, [2, 3, 4]],
+  ['leaderboard', {}, sizes],
+] as const;
+
+function nightOf(format: string, count: number, options: object, random: Random) {
+  const bestOf = format === 'round-robin' && count > 16 ? 1 : 1 + random.below(3);
+  const game = format === 'leaderboard' ? synchroDonjon : undefined;
+  // With one possible score every match is a tie, and with two or three many are.
+  const scoreCount = format === 'leaderboard' ? 1e9 : [1, 2, 3, 100][random.below(4)]!;
+  const scorer: Scorer = ({ fixture }) => fixture.seats.map(() => random.below(scoreCount));
+  const plan = planFor(format, count, { ...options, bestOf }, String(count), game);
+  return { night: new Night(plan), scorer };
+}
+
+function expectProperEnd({ bracket, plan, log }: Night) {
+  expect(bracket.isFinished).toBe(true);
+  const champions = championsOf(bracket);
+  expect(champions).toHaveLength(1);
+  expect(champions[0]!.exit).toBeUndefined();
+  const placed = new Set(bracket.ties.flatMap(({ places }) => places!.map((p) => p.entrant)));
+  const stranded = bracket.plan.entrants.filter(({ id, exit }) => !exit && !placed.has(id));
+  expect(stranded).toEqual([]);
+  const seats = bracket.ties.flatMap(({ round, players }) =>
+    players.map(({ entrant }) => `${entrant} in ${round.id}`),
+  );
+  expect(new Set(seats).size).toBe(seats.length);
+
+  const reopened = new Bracket(plan, JSON.parse(JSON.stringify(log)));
+  expect(reopened.makeRulings()).toEqual([]);
+  expect(JSON.stringify(standingsOf(reopened))).toBe(JSON.stringify(standingsOf(bracket)));
+}
+
+function randomEdit({ bracket, log }: Night, random: Random): EditRequest {
+  const pick = <Item>(items: readonly Item[]) => items[random.below(items.length)]!;
+  const { id: entrant, entryId } = pick(bracket.plan.entrants);
+  const isRetroactive = random.below(2) === 0;
+  const seat = () => ({
+    tie: pick(bracket.plan.ties.slice(0, bracket.plan.entrants.length / 2)).id,
+    slot: random.below(3),
+  });
+  const { tie, players } = pick(bracket.ties);
+  const verdicts = players.map(() => ({ rank: 1 + random.below(3), score: random.below(1e9) }));
+  return pick<EditRequest>([
+    { kind: 'move', from: seat(), to: seat() },
+    { kind: 'round', round: pick(bracket.plan.rounds).id, bestOf: 1 + random.below(3) },
+    { kind: 'round', round: pick(bracket.plan.rounds).id, maps: [random.below(3)] },
+    { kind: 'latecomer', entryId: 100 + log.length },
+    { kind: 'swap', entrant, versionId: 1000 * entryId + 1 + random.below(2), isRetroactive },
+    { kind: 'exit', entrant, exit: pick(['withdrawn', 'disqualified']), isRetroactive },
+    { kind: 'replay', tie: tie.id, fixture: 1 },
+    { kind: 'overrule', tie: tie.id, fixture: 1, verdicts },
+  ]);
+}
+
+function outcomeOf({ bracket }: Night): string {
+  return JSON.stringify(
+    bracket.ties.map(({ occupants, places, matches }) => [
+      occupants,
+      places,
+      matches.map(({ played }) => played?.matchId),
+    ]),
+  );
+}
+
+describe.each(shapes)('%s %o', (format, options, counts) => {
+  it('crowns one champion, strands nobody and plays the matches forecast', () => {
+    for (const count of counts) {
+      const { night, scorer } = nightOf(format, count, options, new Random(BigInt(count)));
+      expectProperEnd(night.play(scorer));
+      expect(standingsOf(night.bracket).filter(({ played }) => played === 0)).toEqual([]);
+
+      const regular = night.bracket.ties.flatMap(({ matches }) =>
+        matches.filter(({ fixture }) => !fixture.isSuddenDeath),
+      );
+      const { fewest, most } = forecastOf(night.plan);
+      expect(regular.length).toBeGreaterThanOrEqual(fewest);
+      expect(regular.length).toBeLessThanOrEqual(most);
+    }
+  });
+
+  it('still does after random edits, each of which can be undone exactly', () => {
+    let madeCount = 0;
+    for (const count of counts) {
+      const random = new Random(BigInt(1000 + count));
+      const { night, scorer } = nightOf(format, count, options, random);
+      for (let step = 0; step < (count <= 12 ? 16 : count <= 24 ? 6 : 2); step++) {
+        const before = outcomeOf(night.play(scorer, random.below(count)));
+        try {
+          night.edit(randomEdit(night, random));
+        } catch (error) {
+          if (error instanceof InputError) continue;
+          throw error;
+        }
+        madeCount++;
+        const { edits } = night.bracket;
+        const { id } = edits[random.below(edits.length)]!;
+        if (random.below(3) > 0) {
+          night.play(scorer, random.below(count));
+          if (random.below(3) === 0 && !objectionToUndo(edits, id)) night.undo(id);
+          continue;
+        }
+        night.undo();
+        expect(outcomeOf(night)).toBe(before);
+      }
+      expectProperEnd(night.play(scorer));
+    }
+    expect(madeCount).toBeGreaterThan(counts.length);
+  });
+});
+
+it.each(['single', 'double'])('%s gives its byes to the top seeds, one each', (format) => {
+  for (const count of sizes) {
+    const { bracket, plan } = new Night(planFor(format, count));
+    const byes = bracket.ties
+      .filter(({ round, occupants }) => round === plan.rounds[0] && occupants.includes('bye'))
+      .map(({ occupants }) => Number(occupants[0]));
+    const spare = 2 ** Math.ceil(Math.log2(count)) - count;
+    expect(byes.toSorted((a, b) => a - b)).toEqual(range(spare).map((index) => index + 1));
+  }
+});
+
+it('double elimination takes exactly two defeats, and resets only when needed', () => {
+  let resets = 0;
+  for (const count of sizes) {
+    const { night, scorer } = nightOf('double', count, {}, new Random(BigInt(count)));
+    const { bracket, order } = night.play(scorer);
+    const losers = bracket.ties.flatMap(({ places }) => places![1]?.entrant ?? []);
+    const [champion, ...others] = order.map((id) => losers.filter((loser) => loser === id).length);
+    expect(others).toEqual(others.map(() => 2));
+    expect(champion).toBeLessThan(2);
+    const final = bracket.tie('grand-final');
+    const isUpset = final.places![0]!.entrant === final.occupants[1];
+    expect(bracket.tie('reset').matches.length > 0).toBe(isUpset);
+    resets += Number(isUpset);
+  }
+  expect(resets).toBeGreaterThan(5);
+});
+
+it('a round robin has every pair meet once', () => {
+  for (const count of sizes) {
+    const pairs = planFor('round-robin', count).ties.map(({ slots }) =>
+      slots
+        .map((slot) => JSON.stringify(slot))
+        .toSorted()
+        .join(),
+    );
+    expect([pairs.length, new Set(pairs).size]).toEqual(Array(2).fill((count * (count - 1)) / 2));
+  }
+});
+
+it('groups never send two of one group into the same opening tie', () => {
+  for (const count of sizes.filter((size) => size > 4)) {
+    for (const { slots } of planFor('groups', count).ties) {
+      const tables = slots.flatMap((slot) => (slot.kind === 'standing' ? [slot.table] : []));
+      expect(new Set(tables).size).toBe(tables.length);
+    }
+  }
+});
+
+describe('Swiss', () => {
+  /** By exhaustive search: whether a field can be paired with no meeting that `met` holds. */
+  function canPair([first, ...rest]: string[], met: Set<string>): boolean {
+    return (
+      first === undefined ||
+      rest.some(
+        (other, index) =>
+          !met.has([first, other].toSorted().join()) && canPair(rest.toSpliced(index, 1), met),
+      )
+    );
+  }
+
+  it('has no rematch or second bye that another pairing would avoid', () => {
+    const longest = sizes.filter((count) => count <= 12).map((count) => [count, count - 1]);
+    for (const [count, swissRounds] of [...sizes.map((size) => [size]), ...longest]) {
+      const { night, scorer } = nightOf('swiss', count!, { swissRounds }, new Random(7n));
+      const { ties } = night.play(scorer).bracket;
+      const met = new Set<string>();
+      for (const round of night.plan.rounds) {
+        const pairs = ties
+          .filter((tie) => tie.round === round)
+          .map((tie) => tie.occupants.map(String));
+        const keys = pairs.map((pair) => pair.toSorted().join());
+        expect(keys.some((key) => met.has(key)) && canPair(pairs.flat(), met)).toBe(false);
+        for (const key of keys) met.add(key);
+      }
+    }
+  });
+
+  it('pairs those on equal points', () => {
+    const { bracket, order } = new Night(planFor('swiss', 8)).play();
+    expect(bracket.ties.slice(4, 8).map(({ lineUp }) => lineUp)).toEqual([
+      '1,2',
+      '3,4',
+      '5,6',
+      '7,8',
+    ]);
+    expect(order[0]).toBe(1);
+  });
+});
