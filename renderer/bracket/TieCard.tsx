@@ -11,7 +11,7 @@ import { useLiveFixtures } from '../api/queries';
 import { Competitor } from '../components/Competitor';
 import { LiveMark } from '../components/LiveMark';
 import classes from './Bracket.module.css';
-import { metrics } from './layout';
+import { metrics } from '@shared/tournament/diagram/layout';
 
 interface TieCardProps {
   readonly tournamentId: number;

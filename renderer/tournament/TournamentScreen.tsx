@@ -63,7 +63,7 @@ function Night({ tournament, selectedTie }: NightProps) {
             tournamentId={id}
             bracket={bracket}
             selectedTie={selectedTie}
-            onSelect={(tie) => select(tie === selectedTie ? undefined : tie)}
+            onSelectTie={(tie) => select(tie === selectedTie ? undefined : tie)}
           />
           <div className={classes.side}>
             {banner}
