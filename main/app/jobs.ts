@@ -34,9 +34,13 @@ export class Jobs {
 
   /** Resolves once the work has stopped. */
   async cancel(key: string): Promise<void> {
-    const job = this.running.get(key);
-    job?.cancellation.abort();
-    await job?.ended;
+    this.running.get(key)?.cancellation.abort();
+    await this.ended(key);
+  }
+
+  /** Resolves once the work has stopped, however it ends. */
+  async ended(key: string): Promise<void> {
+    await this.running.get(key)?.ended;
   }
 
   async cancelAll(): Promise<void> {

@@ -1,16 +1,15 @@
 import { itemAt } from '@shared/collections';
 import { describeAttempts } from '@shared/replay/result';
-import type { Bracket } from '@shared/tournament/bracket';
+import { Bracket } from '@shared/tournament/bracket';
 import type { MatchPlayed, Progress } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
-import { listed } from '@shared/words';
 import type { Services } from '../services';
 import { runTournament } from '../tournaments/run-tournament';
-import { describeProblem, matchJson } from './match-report';
-import { print, printJson, say, table } from './output';
+import { describeProblem } from './match-report';
+import { print, printJson, say } from './output';
 import { ProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
+import { tournamentJson, tournamentText } from './tournament-report';
 
 /** Plays a tournament to its end, telling each result as it comes, and prints the outcome. */
 export async function followTournament(
@@ -19,7 +18,8 @@ export async function followTournament(
   signal: AbortSignal,
   { json }: { json?: boolean },
 ): Promise<void> {
-  const { entrants } = services.library.tournaments.get(id).plan;
+  const { plan, log } = services.library.tournaments.get(id);
+  const entrants = new Bracket(plan, log).plan.entrants.filter(({ exit }) => !exit);
   await warnIfUnsandboxed(
     services,
     entrants.map(({ versionId }) => versionId),
@@ -48,7 +48,7 @@ export async function followTournament(
     signal.throwIfAborted();
   }
   if (json) printJson(tournamentJson(bracket));
-  else print(standingsTable(bracket));
+  else print(tournamentText(bracket));
 }
 
 function describeResult(bracket: Bracket, { tie, fixture, result }: MatchPlayed): string {
@@ -62,36 +62,4 @@ function describeResult(bracket: Bracket, { tie, fixture, result }: MatchPlayed)
   const heading = [state.tie.name, isSuddenDeath && 'sudden death', map?.name].filter(Boolean);
   const order = result.players.toSorted((first, second) => first.rank - second.rank);
   return `${heading.join(', ')}: ${order.map(({ rank, name }) => `${rank}. ${name}`).join('  ')}`;
-}
-
-function tournamentJson(bracket: Bracket) {
-  return {
-    standings: standingsOf(bracket).map(({ entrant, rank }) => ({ name: entrant.name, rank })),
-    matches: bracket.ties.flatMap(({ tie, matches }) =>
-      matches.flatMap(({ fixture, played }) =>
-        played ? [{ id: `${tie.id}.${fixture.number}`, ...matchJson(played.result) }] : [],
-      ),
-    ),
-  };
-}
-
-function standingsTable(bracket: Bracket): string {
-  const standings = standingsOf(bracket);
-  const rows = isPlayedAlone(bracket.plan)
-    ? table(
-        ['Rank', 'Bot', 'Score', 'Runs'],
-        standings.map(({ rank, entrant, score, played }) => [rank, entrant.name, score, played]),
-      )
-    : table(
-        ['Rank', 'Bot', 'Won', 'Played', 'Result'],
-        standings.map(({ rank, entrant, wins, played, summary }) => [
-          rank,
-          entrant.name,
-          wins,
-          played,
-          summary,
-        ]),
-      );
-  const champions = championsOf(bracket).map(({ name }) => name);
-  return `\n${rows}\n\n${titleOf(champions)}: ${listed(champions)} (seed ${bracket.plan.seed})`;
 }

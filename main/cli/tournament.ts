@@ -72,7 +72,7 @@ async function resume(session: Session, paths: string[], given: TournamentOption
     throw new InputError('--resume keeps the bots and options that the tournament began with.');
   }
   const services = await session.open(given);
-  const [newest] = services.library.tournaments.list();
+  const newest = services.library.tournaments.list().find(({ isArchived }) => !isArchived);
   if (!newest)
     throw new InputError(`${services.library.folder}: There is no tournament to resume.`);
   await followTournament(services, newest.id, session.signal, given);

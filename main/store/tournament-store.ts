@@ -4,11 +4,13 @@ import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
 import { found } from './found';
 
-type TournamentRow = Omit<TournamentRecord, 'champions'>;
+type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isArchived: number };
 
 const selectTournaments = `
   SELECT id, name, game, format, created_at AS createdAt, entrant_count AS entrantCount,
-    (SELECT count(*) FROM matches WHERE tournament_id = tournaments.id) AS matchCount
+    is_archived AS isArchived,
+    coalesce(match_count, (SELECT count(*) FROM matches WHERE tournament_id = tournaments.id))
+      AS matchCount
   FROM tournaments`;
 
 export class TournamentStore {
@@ -60,8 +62,18 @@ export class TournamentStore {
     }
   }
 
-  setEntrantCount(id: number, count: number): void {
-    this.connection.run('UPDATE tournaments SET entrant_count = ? WHERE id = ?', count, id);
+  rename(id: number, name: string): void {
+    this.connection.run('UPDATE tournaments SET name = ? WHERE id = ?', name, id);
+  }
+
+  setArchived(id: number, isArchived: boolean): void {
+    const sql = 'UPDATE tournaments SET is_archived = ? WHERE id = ?';
+    this.connection.run(sql, Number(isArchived), id);
+  }
+
+  setCounts(id: number, entrantCount: number, matchCount: number): void {
+    const sql = 'UPDATE tournaments SET entrant_count = ?, match_count = ? WHERE id = ?';
+    this.connection.run(sql, entrantCount, matchCount, id);
   }
 
   /** The log has the last word. This copy lets a list show champions without replaying every log. */
@@ -82,6 +94,6 @@ export class TournamentStore {
        WHERE tournament_id = ? ORDER BY champions.rowid`,
       row.id,
     );
-    return { ...row, champions };
+    return { ...row, isArchived: row.isArchived === 1, champions };
   }
 }

@@ -6,10 +6,10 @@ import { consequencesOf } from '@shared/tournament/edits/consequences';
 import { grantEdit } from '@shared/tournament/edits/grant-edit';
 import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
 import type { LogEntry } from '@shared/tournament/log';
-import { championsOf } from '@shared/tournament/standings';
 import type { Library } from '../store/library';
 import { lockTournament } from '../store/tournament-lock';
 import { checkSeating, entrantFrom } from './plan-tournament';
+import { recordOutcome } from './record-outcome';
 
 /** What a change would do. Throws an `InputError` if it cannot be made. */
 export function previewChange(library: Library, id: number, change: Change): ChangePreview {
@@ -33,8 +33,7 @@ export async function changeTournament(
           'This change now voids more results than were shown. Review it again.',
         );
       library.tournaments.append(id, entries);
-      library.tournaments.setEntrantCount(id, after.plan.entrants.length);
-      library.tournaments.setChampions(id, championsOf(after));
+      recordOutcome(library, id, after);
     });
   } finally {
     release();

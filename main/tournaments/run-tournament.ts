@@ -1,15 +1,17 @@
 import type { RunScope } from '@shared/ipc/tournament-edits';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { Progress } from '@shared/tournament/log';
-import { championsOf } from '@shared/tournament/standings';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
 import { lockTournament } from '../store/tournament-lock';
+import { recordOutcome } from './record-outcome';
 
 export interface RunOptions {
-  /** Pauses the tournament. Matches under way are dropped, and played afresh on resuming. */
+  /** Stops at once. Matches under way are dropped, and played afresh on resuming. */
   readonly signal: AbortSignal;
+  /** Starts no more matches, and lets those under way finish. */
+  readonly pause?: AbortSignal;
   readonly scope?: RunScope | undefined;
   /** Called at the start with no entries, and then with each batch once it is saved. */
   readonly onLogged?: (entries: readonly Progress[], bracket: Bracket) => void;
@@ -59,7 +61,8 @@ class TournamentRun {
     const playing = new Map<string, Promise<void>>();
     for (;;) {
       for (const match of this.bracket.dueMatches()) {
-        if (playing.size >= this.services.cores.count || this.signal.aborted) break;
+        const isStopping = this.signal.aborted || this.options.pause?.aborted;
+        if (playing.size >= this.services.cores.count || isStopping) break;
         const key = keyOf(match);
         if (playing.has(key) || !this.isInScope(match)) continue;
         const task = this.play(match)
@@ -109,7 +112,7 @@ class TournamentRun {
       for (const entry of results) bracket.apply(entry);
       const all = [...results, ...bracket.makeRulings()];
       tournaments.append(this.id, all);
-      if (bracket.isFinished) tournaments.setChampions(this.id, championsOf(bracket));
+      recordOutcome(services.library, this.id, bracket);
       return all;
     });
     this.options.onLogged?.(entries, bracket);

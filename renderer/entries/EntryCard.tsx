@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Badge, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { EntryRecord } from '@shared/ipc/records';
 import type { VersionStatus } from '@shared/ipc/review';
@@ -10,6 +10,7 @@ import { memo } from 'react';
 import { call } from '../api/bridge';
 import { Competitor } from '../components/Competitor';
 import { IconButton } from '../components/IconButton';
+import { offerUndo } from '../components/offer-undo';
 import { openRoute } from '../navigation/routes';
 import classes from './Entries.module.css';
 import { MissingRuntime } from './MissingRuntime';
@@ -78,15 +79,7 @@ function useArchive({ id, name }: EntryRecord): (isArchived: boolean) => void {
     onSuccess(_nothing, isArchived): void {
       notifications.hide(noticeId);
       if (!isArchived) return;
-      const message = (
-        <Group justify="space-between" wrap="nowrap">
-          <Text size="sm">{name} is archived. Its matches are kept.</Text>
-          <Button size="compact-sm" flex="none" onClick={() => mutate(false)}>
-            Undo
-          </Button>
-        </Group>
-      );
-      notifications.show({ id: noticeId, message, autoClose: 10_000 });
+      offerUndo(noticeId, `${name} is archived. Its matches are kept.`, () => mutate(false));
     },
   });
   return mutate;

@@ -4,9 +4,10 @@ import type { Game } from '@shared/games/game';
 import type { PlayerResult } from '@shared/replay/result';
 import type { MatchState } from '@shared/tournament/tie-state';
 import type { Standing } from '@shared/tournament/standings';
-import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { IconDots, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useLiveFixtures } from '../api/queries';
 import { Competitor } from '../components/Competitor';
+import { IconButton } from '../components/IconButton';
 import { LiveMark } from '../components/LiveMark';
 import { StatusBadge } from '../components/StatusBadge';
 import { openRoute } from '../navigation/routes';
@@ -19,6 +20,7 @@ interface LeaderboardRowProps {
   readonly matches: readonly MatchState[];
   /** Its score as a part of the leader's, from 0 to 1. */
   readonly share: number;
+  readonly onSelect: () => void;
 }
 
 const watch = (matchId: number) => openRoute({ screen: 'replay', matchId });
@@ -29,6 +31,7 @@ export function LeaderboardRow({
   standing,
   matches,
   share,
+  onSelect,
 }: LeaderboardRowProps) {
   const { entrant, rank, score, tie } = standing;
   const [live] = useLiveFixtures(tournamentId, tie);
@@ -39,29 +42,37 @@ export function LeaderboardRow({
   const { turn, score: scoreLabel } = game.vocabulary;
 
   return (
-    <li className={classes.row} data-leader={(firstRun && rank === 1) || undefined}>
-      <UnstyledButton
-        className={classes.entry}
-        disabled={!firstRun}
-        onClick={() => firstRun && watch(firstRun.matchId)}
-      >
-        <span className={classes.rank}>{firstRun ? rank : '–'}</span>
-        <Competitor
-          entry={entrant}
-          size={44}
-          detail={firstRun && <Record game={game} players={runs.map(({ player }) => player)} />}
-        />
-        {live && <LiveMark label={live.turn > 0 ? `${turn} ${live.turn}` : 'Starting'} />}
-        {!live && !firstRun && <span className="eyebrow">Waiting</span>}
-        {firstRun && (
-          <>
-            <span className={classes.score}>
-              <small>{scoreLabel}</small> {score}
-            </span>
-            <IconPlayerPlayFilled className={classes.play} size={16} title="Watch" />
-          </>
-        )}
-      </UnstyledButton>
+    <div className={classes.row} data-leader={(firstRun && rank === 1) || undefined}>
+      <Group gap={0} pr="sm" wrap="nowrap">
+        <UnstyledButton
+          className={classes.entry}
+          disabled={!firstRun}
+          onClick={() => firstRun && watch(firstRun.matchId)}
+        >
+          <span className={classes.rank}>{firstRun ? rank : '–'}</span>
+          <Competitor
+            entry={entrant}
+            size={44}
+            detail={firstRun && <Record game={game} players={runs.map(({ player }) => player)} />}
+          />
+          {live && <LiveMark label={live.turn > 0 ? `${turn} ${live.turn}` : 'Starting'} />}
+          {!live && (!firstRun || entrant.exit) && (
+            <span className="eyebrow">{entrant.exit ?? 'Waiting'}</span>
+          )}
+          {matches.some(({ overruledBy }) => overruledBy) && (
+            <span className="eyebrow">Overruled</span>
+          )}
+          {firstRun && (
+            <>
+              <span className={classes.score}>
+                <small>{scoreLabel}</small> {score}
+              </span>
+              <IconPlayerPlayFilled className={classes.play} size={16} title="Watch" />
+            </>
+          )}
+        </UnstyledButton>
+        <IconButton icon={IconDots} label={`Details of ${entrant.name}`} onClick={onSelect} />
+      </Group>
       {firstRun && matches.length > 1 && (
         <Group className={classes.runs} gap={6}>
           {runs.map(({ fixture, matchId, player }) => (
@@ -77,7 +88,7 @@ export function LeaderboardRow({
         </Group>
       )}
       <span className={classes.bar} style={{ scale: `${share} 1` }} />
-    </li>
+    </div>
   );
 }
 

@@ -5,7 +5,12 @@ export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'settings
 
 export type Route =
   | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' }
-  | { readonly screen: 'tournament'; readonly id: number; readonly tie?: string }
+  | {
+      readonly screen: 'tournament';
+      readonly id: number;
+      readonly tie?: string;
+      readonly entrant?: number;
+    }
   | { readonly screen: 'entry'; readonly id: number }
   | { readonly screen: 'replay'; readonly matchId: number };
 

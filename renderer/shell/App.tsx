@@ -39,7 +39,7 @@ function screenFor(route: Route) {
     case 'new-tournament':
       return <NewTournamentScreen />;
     case 'tournament':
-      return <TournamentScreen key={route.id} id={route.id} selectedTie={route.tie} />;
+      return <TournamentScreen key={route.id} id={route.id} selection={route} />;
     case 'entries':
       return <EntriesScreen />;
     case 'entry':

@@ -1,46 +1,42 @@
 import { CloseButton, Group, Text } from '@mantine/core';
-import { valueFor } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
-import type { Bracket } from '@shared/tournament/bracket';
-import type { TieState } from '@shared/tournament/tie-state';
 import { describeTieBreak } from '@shared/tournament/tie-break';
+import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
-import { useLiveFixtures } from '../api/queries';
-import { Competitor } from '../components/Competitor';
 import { Panel } from '../components/Panel';
+import { EntrantButton } from './EntrantButton';
 import { FixtureCard } from './FixtureCard';
+import { useNight } from './night-context';
+import { PlayButton } from './PlayButton';
 
-interface TieDetailsProps {
-  readonly tournamentId: number;
-  readonly bracket: Bracket;
-  readonly state: TieState;
-  readonly onClose: () => void;
-}
-
-export function TieDetails({ tournamentId, bracket, state, onClose }: TieDetailsProps) {
+export function TieDetails({ state }: { readonly state: TieState }) {
+  const { bracket, select } = useNight();
   const { tie, round, lineUp, matches, places } = state;
-  const liveFixtures = useLiveFixtures(tournamentId, tie.id);
+  const onward = Math.max(tie.advance, 1);
   return (
     <Panel
       title={tie.name}
-      actions={<CloseButton size="sm" aria-label="Back to the standings" onClick={onClose} />}
+      actions={
+        <>
+          {lineUp !== null && !places && (
+            <PlayButton scope={{ tie: tie.id }}>Play this tie</PlayButton>
+          )}
+          <CloseButton size="sm" aria-label="Back to the standings" onClick={() => select({})} />
+        </>
+      }
     >
       {lineUp === null && <Text size="sm">Its line-up depends on ties still to be decided.</Text>}
-      {places?.map(({ entrant, rank, reason }, position) => (
+      {isEmptyTie(state) && <Text size="sm">This tie is not needed.</Text>}
+      {places?.map(({ entrant, rank, reason }) => (
         <Group key={entrant} gap="xs" wrap="nowrap">
-          <Text w={30} size="sm" fw={800} c={position < tie.advance ? 'var(--accent)' : 'dimmed'}>
+          <Text w={30} size="sm" fw={800} c={rank <= onward ? 'var(--accent)' : 'dimmed'}>
             {ordinal(rank)}
           </Text>
-          <Competitor entry={valueFor(bracket.entrants, entrant)} size={32} detail={reason} />
+          <EntrantButton entrant={entrant} size={32} detail={reason} />
         </Group>
       ))}
       {matches.map((match) => (
-        <FixtureCard
-          key={match.fixture.number}
-          bracket={bracket}
-          match={match}
-          live={liveFixtures.find(({ fixture }) => fixture === match.fixture.number)}
-        />
+        <FixtureCard key={match.fixture.number} tie={tie.id} match={match} />
       ))}
       <Text size="xs" c="dimmed">
         <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}

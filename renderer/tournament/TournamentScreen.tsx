@@ -1,85 +1,113 @@
+import { useHotkeys } from '@mantine/hooks';
 import type { TournamentDetail } from '@shared/ipc/records';
 import { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { useMemo } from 'react';
-import { useTournament } from '../api/queries';
-import { BracketDiagram } from '../bracket/BracketDiagram';
+import { useIsRunElsewhere, useIsRunning, useTournament } from '../api/queries';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
-import { Leaderboard } from '../leaderboard/Leaderboard';
 import { RunDetails } from '../leaderboard/RunDetails';
 import { goBack, replaceRoute } from '../navigation/routes';
 import { describeTournament } from '../tournaments/describe-tournament';
 import { RunControl } from '../tournaments/RunControl';
+import { useRunTournament } from '../tournaments/use-run-tournament';
 import { ChampionBanner } from './ChampionBanner';
+import { ChangeDialog } from './changes/ChangeDialog';
+import { useProposal } from './changes/use-proposal';
+import { EntrantDetails } from './EntrantDetails';
+import { type Night, NightContext, type Selection, useNight } from './night-context';
+import { NightViews } from './NightViews';
+import { NowPlaying } from './NowPlaying';
+import { PlayMenu } from './PlayMenu';
 import { Standings } from './Standings';
 import { TieDetails } from './TieDetails';
 import classes from './Tournament.module.css';
 
-interface TournamentScreenProps {
-  readonly id: number;
-  /** Kept in the route, so that it is still selected on the way back from a replay. */
-  readonly selectedTie: string | undefined;
+interface SelectionProps {
+  /** Kept in the route, so that it still holds on the way back from a replay. */
+  readonly selection: Selection;
 }
 
-export function TournamentScreen({ id, selectedTie }: TournamentScreenProps) {
+export function TournamentScreen({ id, selection }: SelectionProps & { readonly id: number }) {
   return (
     <Loaded query={useTournament(id)}>
-      {(tournament) => <Night tournament={tournament} selectedTie={selectedTie} />}
+      {(tournament) => <NightScreen tournament={tournament} selection={selection} />}
     </Loaded>
   );
 }
 
-interface NightProps {
-  readonly tournament: TournamentDetail;
-  readonly selectedTie: string | undefined;
-}
-
-function Night({ tournament, selectedTie }: NightProps) {
+function NightScreen({
+  tournament,
+  selection,
+}: SelectionProps & { readonly tournament: TournamentDetail }) {
   const { id, name, plan, log, champions } = tournament;
-  const bracket = useMemo(() => new Bracket(plan, log), [plan, log]);
-  const select = (tie?: string) => replaceRoute({ screen: 'tournament', id, tie });
-
-  const banner = champions.length > 0 && <ChampionBanner champions={champions} bracket={bracket} />;
+  const bracket = useMemo(() => {
+    const derived = new Bracket(plan, log);
+    // A night that has not begun has logged no fixtures, and its first matches are worth showing.
+    derived.makeRulings();
+    return derived;
+  }, [plan, log]);
+  const isRunning = useIsRunning(id);
+  const isRunElsewhere = useIsRunElsewhere(id);
+  const run = useRunTournament();
+  const { proposal, propose, close } = useProposal(id, isRunning);
+  const night: Night = {
+    id,
+    bracket,
+    isRunning,
+    isRunElsewhere,
+    propose,
+    select: ({ tie, entrant }) => replaceRoute({ screen: 'tournament', id, tie, entrant }),
+    play: (scope) => run(id, scope),
+  };
+  const latest = bracket.edits.at(-1);
+  useHotkeys([['mod+Z', () => latest && !proposal && propose({ kind: 'undo', edit: latest.id })]]);
 
   return (
-    <Screen
-      title={name}
-      subtitle={describeTournament(tournament)}
-      onBack={goBack}
-      actions={!bracket.isFinished && <RunControl id={id} />}
-    >
-      {isPlayedAlone(plan) ? (
-        <div className={classes.night}>
-          <Leaderboard tournamentId={id} bracket={bracket} />
-          <div className={classes.side}>
-            {banner}
-            <RunDetails plan={plan} />
-          </div>
-        </div>
-      ) : (
-        <div className={classes.night}>
-          <BracketDiagram
-            tournamentId={id}
-            bracket={bracket}
-            selectedTie={selectedTie}
-            onSelectTie={(tie) => select(tie === selectedTie ? undefined : tie)}
-          />
-          <div className={classes.side}>
-            {banner}
-            {selectedTie === undefined ? (
-              <Standings bracket={bracket} />
-            ) : (
-              <TieDetails
-                tournamentId={id}
-                bracket={bracket}
-                state={bracket.tie(selectedTie)}
-                onClose={() => select()}
-              />
+    <NightContext value={night}>
+      <Screen
+        title={name}
+        subtitle={describeTournament(tournament)}
+        onBack={goBack}
+        actions={
+          <>
+            {!bracket.isFinished && (
+              <RunControl id={id} isUnstarted={log.length === 0}>
+                <PlayMenu />
+              </RunControl>
             )}
+          </>
+        }
+      >
+        <div className={classes.night}>
+          <NightViews log={log} selection={selection} />
+          <div className={classes.side}>
+            {champions.length > 0 ? (
+              <ChampionBanner champions={champions} bracket={bracket} />
+            ) : (
+              <NowPlaying />
+            )}
+            <SidePanel selection={selection} />
           </div>
         </div>
+      </Screen>
+      {proposal && (
+        <ChangeDialog
+          intent={proposal.intent}
+          willResume={proposal.interrupted !== null}
+          onClose={close}
+        />
       )}
-    </Screen>
+    </NightContext>
   );
+}
+
+/** A change can take away whatever was selected. */
+function SidePanel({ selection }: SelectionProps) {
+  const { bracket } = useNight();
+  const state = selection.tie !== undefined && bracket.findTie(selection.tie);
+  const entrant = selection.entrant !== undefined && bracket.entrants.get(selection.entrant);
+  if (state) return <TieDetails state={state} />;
+  if (entrant) return <EntrantDetails entrant={entrant} />;
+  return isPlayedAlone(bracket.plan) ? <RunDetails plan={bracket.plan} /> : <Standings />;
 }

@@ -1,31 +1,47 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Tooltip } from '@mantine/core';
 import { IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { call } from '../api/bridge';
+import type { ReactNode } from 'react';
 import { useIsRunElsewhere, useIsRunning } from '../api/queries';
+import { GuardedButton } from '../components/GuardedButton';
 import { LiveMark } from '../components/LiveMark';
-import { useRunTournament } from './use-run-tournament';
+import { useRunTournament, useStopTournament } from './use-run-tournament';
 
-/** Pause or Resume, for a tournament that has no champion yet. */
-export function RunControl({ id }: { readonly id: number }) {
+interface RunControlProps {
+  readonly id: number;
+  readonly isUnstarted?: boolean;
+  /** Other ways to go on, offered while it is paused. */
+  readonly children?: ReactNode;
+}
+
+/** Pause, Cancel or Resume, for a tournament that has no champion yet. */
+export function RunControl({ id, isUnstarted = false, children }: RunControlProps) {
   const isRunning = useIsRunning(id);
   const isRunElsewhere = useIsRunElsewhere(id);
   const run = useRunTournament();
-  const pause = useMutation({ mutationFn: () => call('pauseTournament', { id }) });
-  if (isRunElsewhere) return <span className="eyebrow">Running in a terminal</span>;
+  const { pause, cancel, isPausing } = useStopTournament(id);
+  if (isRunElsewhere) return <LiveMark label="Running in a terminal" />;
   // One button for both states, so that the keyboard's focus stays on it.
   return (
-    <Group wrap="nowrap">
-      {isRunning ? <LiveMark /> : <span className="eyebrow">Paused</span>}
-      <Button
+    <Group wrap="nowrap" gap="xs">
+      <GuardedButton
         variant={isRunning ? 'default' : 'filled'}
+        objection={isPausing ? 'The matches under way are finishing.' : null}
         leftSection={
           isRunning ? <IconPlayerPauseFilled size={16} /> : <IconPlayerPlayFilled size={16} />
         }
-        onClick={() => (isRunning ? pause.mutate() : run(id))}
+        onClick={() => (isRunning ? pause() : run(id))}
       >
-        {isRunning ? 'Pause' : 'Resume'}
-      </Button>
+        {isPausing ? 'Pausing…' : isRunning ? 'Pause' : isUnstarted ? 'Start' : 'Resume'}
+      </GuardedButton>
+      {isRunning ? (
+        <Tooltip label="Stop now. The matches under way are played afresh when you resume.">
+          <Button variant="default" onClick={cancel}>
+            Cancel
+          </Button>
+        </Tooltip>
+      ) : (
+        children
+      )}
     </Group>
   );
 }

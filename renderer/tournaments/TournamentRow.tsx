@@ -6,6 +6,7 @@ import { Competitor } from '../components/Competitor';
 import { openRoute } from '../navigation/routes';
 import { describeTournament } from './describe-tournament';
 import { RunControl } from './RunControl';
+import { TournamentMenu } from './TournamentMenu';
 import classes from './TournamentRow.module.css';
 
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
@@ -40,6 +41,7 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
       ) : (
         <RunControl id={id} />
       )}
+      <TournamentMenu tournament={tournament} />
     </article>
   );
 }

@@ -1,6 +1,7 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Stack, Switch } from '@mantine/core';
 import { counted } from '@shared/words';
 import { IconPlus } from '@tabler/icons-react';
+import { useState } from 'react';
 import { useTournaments } from '../api/queries';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
@@ -11,6 +12,8 @@ import { Welcome } from './Welcome';
 
 export function TournamentsScreen() {
   const query = useTournaments();
+  const [showsArchived, setShowsArchived] = useState(false);
+  const archivedCount = query.data?.filter(({ isArchived }) => isArchived).length ?? 0;
   if (query.data?.length === 0) return <Welcome />;
   return (
     <Screen
@@ -33,9 +36,18 @@ export function TournamentsScreen() {
       <Loaded query={query}>
         {(tournaments) => (
           <Stack gap="sm">
-            {tournaments.map((tournament) => (
-              <TournamentRow key={tournament.id} tournament={tournament} />
-            ))}
+            {tournaments
+              .filter(({ isArchived }) => showsArchived || !isArchived)
+              .map((tournament) => (
+                <TournamentRow key={tournament.id} tournament={tournament} />
+              ))}
+            {archivedCount > 0 && (
+              <Switch
+                label={`Show ${archivedCount} archived`}
+                checked={showsArchived}
+                onChange={({ target }) => setShowsArchived(target.checked)}
+              />
+            )}
           </Stack>
         )}
       </Loaded>

@@ -11,5 +11,6 @@ export function describeTournament(tournament: TournamentRecord): string {
     counted(tournament.entrantCount, 'entry', 'entries'),
     `${counted(tournament.matchCount, 'match', 'matches')} played`,
     formatMoment(tournament.createdAt),
+    ...(tournament.isArchived ? ['Archived'] : []),
   ].join(' · ');
 }

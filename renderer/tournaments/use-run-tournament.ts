@@ -1,19 +1,40 @@
-import { useMutation } from '@tanstack/react-query';
+import type { RunScope } from '@shared/ipc/tournament-edits';
+import { Bracket } from '@shared/tournament/bracket';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { seekApproval } from '../approval/ApprovalDialog';
-import { showSection } from '../navigation/routes';
+import { currentRoute, showSection } from '../navigation/routes';
 
-/** Gives a function that opens a tournament and plays whatever is left of it. */
-export function useRunTournament(): (id: number) => void {
+/** By tournament: how much was last asked for, so that an interrupted run goes no further. */
+export const lastScopes = new Map<number, RunScope | undefined>();
+
+/** Gives a function that opens a tournament and plays what is left of it, or of a part of it. */
+export function useRunTournament(): (id: number, scope?: RunScope) => void {
   const { mutate } = useMutation({
-    async mutationFn(id: number) {
-      const { plan } = await call('getTournament', { id });
-      const mayRun = await seekApproval(plan.entrants.map(({ versionId }) => versionId));
-      if (mayRun) await call('runTournament', { id });
+    async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
+      const { plan, log } = await call('getTournament', { id });
+      const playing = new Bracket(plan, log).plan.entrants.filter(({ exit }) => !exit);
+      if (!(await seekApproval(playing.map(({ versionId }) => versionId)))) return;
+      lastScopes.set(id, scope);
+      await call('runTournament', { id, scope }).finally(() => lastScopes.delete(id));
     },
   });
-  return (id) => {
-    mutate(id);
-    showSection('tournaments', { screen: 'tournament', id });
+  return (id, scope) => {
+    mutate({ id, scope });
+    const route = currentRoute();
+    if (route.screen !== 'tournament' || route.id !== id)
+      showSection('tournaments', { screen: 'tournament', id });
+  };
+}
+
+/** Pausing lets the matches under way finish. Cancelling drops them. */
+export function useStopTournament(id: number) {
+  const mutationKey = ['pause', id];
+  const pause = useMutation({ mutationKey, mutationFn: () => call('pauseTournament', { id }) });
+  const cancel = useMutation({ mutationFn: () => call('cancelTournament', { id }) });
+  return {
+    pause: () => pause.mutate(),
+    cancel: () => cancel.mutate(),
+    isPausing: useIsMutating({ mutationKey }) > 0,
   };
 }

@@ -120,7 +120,12 @@ export const operations = {
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   /** Whether another process, such as the command line, is running it. */
   isRunElsewhere: takes(byId).gives<boolean>(),
+  /** Answers once the matches under way have finished. */
   pauseTournament: takes(byId).gives<void>(),
+  /** Drops the matches under way. */
+  cancelTournament: takes(byId).gives<void>(),
+  renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),
+  archiveTournament: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   previewChange: takes(byId.extend({ change: changeSchema })).gives<ChangePreview>(),
   /** For a tournament that is not running. Refuses to void a match whose id is not listed. */
   changeTournament: takes(

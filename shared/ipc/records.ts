@@ -61,7 +61,9 @@ export interface TournamentRecord {
   readonly format: string;
   readonly createdAt: number;
   readonly entrantCount: number;
+  /** Voided matches are not counted. */
   readonly matchCount: number;
+  readonly isArchived: boolean;
   /** None until it is finished, and more than one when the title is shared. */
   readonly champions: readonly Champion[];
 }

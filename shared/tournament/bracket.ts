@@ -37,6 +37,7 @@ export class Bracket {
   private readonly needRuling = new Set<string>();
   private readonly needPlay = new Set<string>();
   private readonly undecided = new Set<string>();
+  private resultCount = 0;
 
   constructor(original: Plan, log: readonly LogEntry[] = []) {
     this.edits = standingEdits(log);
@@ -71,6 +72,11 @@ export class Bracket {
 
   get decidedCount(): number {
     return this.states.size - this.undecided.size;
+  }
+
+  /** Matches whose results count. */
+  get playedCount(): number {
+    return this.resultCount;
   }
 
   tie(id: string): TieState {
@@ -135,6 +141,7 @@ export class Bracket {
 
   private refresh(tie: Tie): void {
     const state = this.derive(tie);
+    this.resultCount += resultsIn(state) - resultsIn(this.states.get(tie.id));
     this.states.set(tie.id, state);
 
     const isOpen = state.places === null;
@@ -213,6 +220,10 @@ export class Bracket {
       }
     }
   }
+}
+
+function resultsIn(state: TieState | undefined): number {
+  return state?.matches.filter(({ played }) => played).length ?? 0;
 }
 
 function needsNoReset({ places, players, occupants }: TieState): boolean {

@@ -30,7 +30,7 @@ test('a game played alone goes from its rules page to a leaderboard and a replay
   const rows = ringside.region('Leaderboard').getByRole('listitem');
   await expect(rows).toHaveCount(3);
   const last = await rows.last().locator('bdi').innerText();
-  await rows.last().getByRole('button').click();
+  await rows.last().getByRole('button').first().click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(last);
 
   await ringside.show('Matches');

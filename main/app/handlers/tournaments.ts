@@ -11,6 +11,7 @@ import { type Jobs, tournamentJob } from '../jobs';
 
 export function tournamentHandlers(services: Services, jobs: Jobs) {
   const { library } = services;
+  const pauses = new Map<number, AbortController>();
   return {
     checkTournament(request) {
       const { entrants } = planTournament(library, request);
@@ -33,13 +34,28 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     getTournament: ({ id }) => library.tournaments.get(id),
     async runTournament({ id, scope }) {
       const onLogged = () => announceChangedSoon('tournaments', 'matches');
-      await jobs.run(tournamentJob(id), (signal) =>
-        runTournament(services, id, { signal, scope, onLogged }),
-      );
+      await jobs.run(tournamentJob(id), (signal) => {
+        const pause = new AbortController();
+        pauses.set(id, pause);
+        return runTournament(services, id, { signal, pause: pause.signal, scope, onLogged });
+      });
     },
     isRunElsewhere: ({ id }) =>
       !jobs.keys().includes(tournamentJob(id)) && isTournamentLocked(library.folder, id),
-    pauseTournament: ({ id }) => jobs.cancel(tournamentJob(id)),
+    pauseTournament({ id }) {
+      pauses.get(id)?.abort();
+      return jobs.ended(tournamentJob(id));
+    },
+    cancelTournament: ({ id }) => jobs.cancel(tournamentJob(id)),
+    renameTournament({ id, name }) {
+      library.tournaments.rename(id, name);
+      announceChanged('tournaments', 'matches');
+    },
+    async archiveTournament({ id, isArchived }) {
+      if (isArchived) await jobs.cancel(tournamentJob(id));
+      library.tournaments.setArchived(id, isArchived);
+      announceChanged('tournaments');
+    },
     previewChange: ({ id, change }) => previewChange(library, id, change),
     async changeTournament({ id, change, acceptedVoids }) {
       await changeTournament(library, id, change, acceptedVoids);

@@ -3,9 +3,15 @@ import type { Connection } from '../connection';
 import { createLibrary } from './001-library';
 import { allowSharedTitles } from './002-shared-titles';
 import { addTrials } from './003-trials';
+import { addNightKeeping } from './004-night-keeping';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
-export const migrations: readonly string[] = [createLibrary, allowSharedTitles, addTrials];
+export const migrations: readonly string[] = [
+  createLibrary,
+  allowSharedTitles,
+  addTrials,
+  addNightKeeping,
+];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */
 export function schemaVersion(connection: Connection): number {

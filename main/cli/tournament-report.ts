@@ -1,0 +1,62 @@
+import { valueFor } from '@shared/collections';
+import type { Bracket } from '@shared/tournament/bracket';
+import { isPlayedAlone, type Table } from '@shared/tournament/plan';
+import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
+import { describeTableTieBreak } from '@shared/tournament/tables/table-rows';
+import { listed } from '@shared/words';
+import { matchJson } from './match-report';
+import { table } from './output';
+
+export function tournamentJson(bracket: Bracket) {
+  return {
+    standings: standingsOf(bracket).map(({ entrant, rank }) => ({ name: entrant.name, rank })),
+    matches: bracket.ties.flatMap(({ tie, matches }) =>
+      matches.flatMap(({ fixture, played }) =>
+        played ? [{ id: `${tie.id}.${fixture.number}`, ...matchJson(played.result) }] : [],
+      ),
+    ),
+  };
+}
+
+/** Each table of points, the standings where the tables do not give them, and the champion. */
+export function tournamentText(bracket: Bracket): string {
+  const { tables, ties, seed } = bracket.plan;
+  const champions = championsOf(bracket).map(({ name }) => name);
+  const parts = [
+    ...tables.map((each) => pointsTable(bracket, each)),
+    tables[0] && `Order: ${describeTableTieBreak(tables[0])}`,
+    ties.some((tie) => tie.table === undefined) && standingsTable(bracket),
+    `${titleOf(champions)}: ${listed(champions)} (seed ${seed})`,
+  ];
+  return `\n${parts.filter(Boolean).join('\n\n')}`;
+}
+
+function pointsTable(bracket: Bracket, { id, name }: Table): string {
+  const rows = bracket
+    .table(id)
+    .rows.map(({ entrant, points, won, drawn, lost, reason }, index) => {
+      const { name: bot, exit } = valueFor(bracket.entrants, entrant);
+      return [index + 1, bot, points, won, drawn, lost, exit ? `${reason} (${exit})` : reason];
+    });
+  return `${name}\n${table(['Rank', 'Bot', 'Points', 'Won', 'Drawn', 'Lost', 'Result'], rows)}`;
+}
+
+function standingsTable(bracket: Bracket): string {
+  const standings = standingsOf(bracket);
+  if (isPlayedAlone(bracket.plan)) {
+    return table(
+      ['Rank', 'Bot', 'Score', 'Runs'],
+      standings.map(({ rank, entrant, score, played }) => [rank, entrant.name, score, played]),
+    );
+  }
+  return table(
+    ['Rank', 'Bot', 'Won', 'Played', 'Result'],
+    standings.map(({ rank, entrant, wins, played, summary }) => [
+      rank,
+      entrant.name,
+      wins,
+      played,
+      summary,
+    ]),
+  );
+}

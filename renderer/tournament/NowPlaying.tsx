@@ -1,0 +1,64 @@
+import { Progress, Stack, Text, UnstyledButton } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { forecastOf } from '@shared/tournament/forecast';
+import { isPlayedAlone } from '@shared/tournament/plan';
+import { useMemo } from 'react';
+import { useActivity } from '../api/queries';
+import { LiveMark } from '../components/LiveMark';
+import { Panel } from '../components/Panel';
+import { describeProgress } from '../matches/describe-progress';
+import { useNight } from './night-context';
+import classes from './Tournament.module.css';
+
+/** How far the night has come, what is being played, and whose reply is due. */
+export function NowPlaying() {
+  const { bracket, isRunning, isRunElsewhere } = useNight();
+  const { decided, total } = useMemo(() => {
+    // Byes would make a night look begun before its first match.
+    const { turnout } = forecastOf(bracket.plan);
+    const fewest = isPlayedAlone(bracket.plan) ? 1 : 2;
+    const contested = bracket.ties.filter(({ tie }) => (turnout.get(tie.id) ?? 0) >= fewest);
+    return { decided: contested.filter(({ places }) => places).length, total: contested.length };
+  }, [bracket]);
+  return (
+    <Panel
+      title="Progress"
+      actions={isRunning || isRunElsewhere ? <LiveMark /> : <span className="eyebrow">Paused</span>}
+    >
+      <Progress
+        aria-label="Progress of the tournament"
+        value={(100 * decided) / Math.max(total, 1)}
+      />
+      <Text size="xs" c="dimmed">
+        {decided} of {total} {isPlayedAlone(bracket.plan) ? 'entries finished' : 'ties decided'}
+        {isRunElsewhere && '. A terminal is running it, and results appear here as they are saved.'}
+      </Text>
+      {isRunning && <LiveMatches />}
+    </Panel>
+  );
+}
+
+function LiveMatches() {
+  const { id, bracket, select } = useNight();
+  const game = findGame(bracket.plan.game);
+  return (
+    <Stack gap={4} className={classes.live}>
+      {useActivity().matches.map(({ origin, ...progress }) => {
+        if (origin.kind !== 'tournament' || origin.id !== id) return null;
+        return (
+          <UnstyledButton
+            key={`${origin.tie} ${origin.fixture}`}
+            onClick={() => select({ tie: origin.tie })}
+          >
+            <Text size="sm" fw={650} truncate>
+              {bracket.findTie(origin.tie)?.tie.name}: {progress.names.join(' v ')}
+            </Text>
+            <Text size="xs" c="dimmed" truncate>
+              {describeProgress(game, progress)}
+            </Text>
+          </UnstyledButton>
+        );
+      })}
+    </Stack>
+  );
+}

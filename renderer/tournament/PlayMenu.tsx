@@ -1,0 +1,36 @@
+import { ActionIcon, Menu } from '@mantine/core';
+import { IconChevronDown } from '@tabler/icons-react';
+import { useNight } from './night-context';
+
+/** A league has all its rounds due at once. */
+const mostRounds = 6;
+
+/** Plays less than everything. */
+export function PlayMenu() {
+  const { bracket, play } = useNight();
+  const due = bracket.ties.filter(({ matches }) => matches.some(({ played }) => !played));
+  const [next] = due;
+  const fixture = next?.matches.find(({ played }) => !played)?.fixture.number;
+  if (!next) return null;
+  return (
+    <Menu position="bottom-end">
+      <Menu.Target>
+        <ActionIcon variant="default" size={36} aria-label="Play a part">
+          <IconChevronDown size={18} />
+        </ActionIcon>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item onClick={() => play({ tie: next.tie.id, fixture })}>
+          Play the next match
+        </Menu.Item>
+        <Menu.Item onClick={() => play({ tie: next.tie.id })}>Play {next.tie.name}</Menu.Item>
+        <Menu.Label>Play one round</Menu.Label>
+        {[...new Set(due.map(({ round }) => round))].slice(0, mostRounds).map(({ id, name }) => (
+          <Menu.Item key={id} onClick={() => play({ round: id })}>
+            {name}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

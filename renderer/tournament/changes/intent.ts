@@ -1,0 +1,35 @@
+import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
+import type { EditMade } from '@shared/tournament/log';
+
+/** A change as the organiser begins it. The dialog asks for whatever is still open. */
+export type Intent =
+  | { readonly kind: 'undo'; readonly edit: number }
+  | { readonly kind: 'edit'; readonly edit: EditRequest; readonly note?: string }
+  | { readonly kind: 'latecomer' }
+  | { readonly kind: 'swap'; readonly entrant: number };
+
+/** Makes an undone edit again, as a new one. */
+export function redoing({ edit, note }: EditMade): Intent {
+  const request =
+    edit.kind === 'latecomer' ? { kind: edit.kind, entryId: edit.entrant.entryId } : edit;
+  return { kind: 'edit', edit: request, note };
+}
+
+const titles: Record<Exclude<EditRequest['kind'], 'exit'> | 'undo', string> = {
+  undo: 'Undo a change',
+  move: 'Change the draw',
+  round: 'Change a round',
+  latecomer: 'Add a latecomer',
+  swap: 'Swap in another version',
+  replay: 'Play a match again',
+  overrule: 'Overrule a result',
+};
+const exitTitles: Record<Requested<'exit'>['exit'], string> = {
+  withdrawn: 'Withdraw an entrant',
+  disqualified: 'Disqualify an entrant',
+};
+
+export function titleOfIntent(intent: Intent): string {
+  const subject = intent.kind === 'edit' ? intent.edit : intent;
+  return subject.kind === 'exit' ? exitTitles[subject.exit] : titles[subject.kind];
+}

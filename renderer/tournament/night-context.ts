@@ -1,0 +1,30 @@
+import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { Bracket } from '@shared/tournament/bracket';
+import { createContext, use } from 'react';
+import type { Intent } from './changes/intent';
+
+/** What the side panel shows. With neither, it shows the standings. */
+export interface Selection {
+  readonly tie?: string | undefined;
+  readonly entrant?: number | undefined;
+}
+
+/** The tournament on screen, and what can be done to it. */
+export interface Night {
+  readonly id: number;
+  readonly bracket: Bracket;
+  readonly isRunning: boolean;
+  readonly isRunElsewhere: boolean;
+  readonly select: (selection: Selection) => void;
+  readonly play: (scope: RunScope) => void;
+  /** Opens the preview of a change. */
+  readonly propose: (intent: Intent) => void;
+}
+
+export const NightContext = createContext<Night | null>(null);
+
+export function useNight(): Night {
+  const night = use(NightContext);
+  if (!night) throw new Error('There is no tournament on screen.');
+  return night;
+}

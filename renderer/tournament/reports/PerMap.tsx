@@ -1,0 +1,45 @@
+import { Text } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { perMapOf } from '@shared/tournament/reports/per-map';
+import { standingsOf } from '@shared/tournament/standings';
+import { counted } from '@shared/words';
+import { useMemo } from 'react';
+import { useNight } from '../night-context';
+import { EntrantMatrix } from './EntrantMatrix';
+
+export function PerMap() {
+  const { bracket } = useNight();
+  const reports = useMemo(() => perMapOf(bracket), [bracket]);
+  const entrants = useMemo(() => standingsOf(bracket).map(({ entrant }) => entrant), [bracket]);
+  const scoreLabel = findGame(bracket.plan.game).vocabulary.score;
+  return (
+    <EntrantMatrix
+      title="By map"
+      legend="Matches won outright of those played on each map, and the scores in them added up."
+      entrants={entrants}
+      columns={reports}
+      heading={({ map, matchCount }) => (
+        <>
+          <Text inherit title={map.name} truncate>
+            {map.name}
+          </Text>
+          <Text size="xs">{counted(matchCount, 'match', 'matches')}</Text>
+        </>
+      )}
+      cell={({ id }, { records }) => {
+        const record = records.get(id);
+        if (!record) return null;
+        return (
+          <>
+            <Text size="sm" fw={650}>
+              {record.wins} of {record.played}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {scoreLabel} {record.score}
+            </Text>
+          </>
+        );
+      }}
+    />
+  );
+}
