@@ -1,0 +1,82 @@
+import type { BrowserWindow } from 'electron';
+import log from 'electron-log/main.js';
+import { messageOf } from '@shared/input-error';
+import type { Services } from '../../services';
+import { Director } from '../../show/director';
+import { ShowStore } from '../../show/show-store';
+import { isTournamentLocked } from '../../store/tournament-lock';
+import { announce, onChanged } from '../announcements';
+import type { Handlers } from '../ipc';
+import { type Jobs, runningTournaments } from '../jobs';
+import { openProjector } from '../projector';
+
+interface Show {
+  readonly director: Director;
+  readonly window: BrowserWindow;
+}
+
+export function showHandlers({ library }: Services, jobs: Jobs, run: Handlers['runTournament']) {
+  const store = new ShowStore(library.preferences);
+  let show: Show | null = null;
+  onChanged((topics) => {
+    if (topics.includes('tournaments')) show?.director.refresh();
+  });
+
+  async function playAhead(id: number): Promise<void> {
+    if (runningTournaments(jobs).includes(id) || isTournamentLocked(library.folder, id)) return;
+    try {
+      await run({ id });
+    } catch (error) {
+      log.error('show', error);
+      announce({ type: 'show-problem', message: messageOf(error) });
+    }
+  }
+
+  function close(): void {
+    if (!show) return;
+    const { director, window } = show;
+    show = null;
+    director.stop();
+    store.onAir = null;
+    if (!window.isDestroyed()) window.destroy();
+    announce({ type: 'show', view: null });
+  }
+
+  function open(id: number): void {
+    close();
+    const director = new Director(library, id, {
+      onView: (view) => announce({ type: 'show', view }),
+      onWaiting: () => void playAhead(id),
+    });
+    const window = openProjector();
+    window.on('closed', () => {
+      if (show?.window === window) close();
+    });
+    show = { director, window };
+    store.onAir = id;
+    announce({ type: 'show', view: director.view });
+    void playAhead(id);
+  }
+
+  return {
+    openShow({ id }) {
+      if (show?.director.view.tournamentId !== id) open(id);
+    },
+    recoverShow() {
+      const id = store.onAir;
+      if (id === null || show) return id;
+      // Cleared first, so that a show that cannot open is not tried at every launch.
+      store.onAir = null;
+      open(id);
+      return id;
+    },
+    getShow: () => show?.director.view ?? null,
+    getClip: ({ cue, from }) => show?.director.clip(cue, from) ?? null,
+    endReplay: ({ cue }) => show?.director.endReplay(cue),
+    setReplaySeconds: ({ seconds }) => show?.director.setReplaySeconds(seconds),
+    directShow({ command }) {
+      if (command === 'close') close();
+      else show?.director.direct(command);
+    },
+  } satisfies Partial<Handlers>;
+}

@@ -1,0 +1,100 @@
+import { itemAt, sum, valueFor } from '../collections';
+import type { Bracket } from '../tournament/bracket';
+import { forecastOf } from '../tournament/forecast';
+import type { Slot } from '../tournament/plan';
+import { isEmptyTie, type TieState } from '../tournament/tie-state';
+import { ordinal } from '../words';
+import { matchesWon } from './match-scenes';
+import { type Box, type BoxLine, type BracketScene, contestantOf } from './scene';
+
+/** A column's height in lines, where a box's heading counts as one. */
+export const columnLines = 12;
+const mostColumns = 3;
+
+/** The corner of the bracket around one tie: its neighbours, and where its places lead. */
+export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolean): BracketScene {
+  const { turnout } = forecastOf(bracket.plan);
+  // A reset is not drawn until it is certain to be played.
+  const ties = bracket.ties.filter((state) =>
+    state.tie.resets === undefined
+      ? turnout.get(state.tie.id) !== 0 && !isEmptyTie(state)
+      : state.players.length > 0,
+  );
+  const fedBy = (sources: readonly TieState[]) =>
+    ties.filter((state) => sources.some((source) => feeds(source, state)));
+  const feeding = (targets: readonly TieState[]) =>
+    ties.filter((state) => targets.some((target) => feeds(state, target)));
+
+  const round = ties.filter((state) => state.round === focus.round);
+  const destinations = fedBy([focus]);
+  const neighbours = feeding(destinations).filter((state) => round.includes(state));
+  const distance = (state: TieState) => Math.abs(round.indexOf(state) - round.indexOf(focus));
+  const nearest = round.toSorted((first, second) => distance(first) - distance(second));
+
+  const drawn = new Set<TieState>();
+  const fill = (wanted: readonly TieState[]) => {
+    const column: TieState[] = [];
+    for (const state of wanted) {
+      const height = sum([...column, state].map(({ tie }) => tie.slots.length + 1));
+      if (drawn.has(state) || height > columnLines) continue;
+      column.push(state);
+      drawn.add(state);
+    }
+    return ties.filter((state) => column.includes(state));
+  };
+  const cousins = feeding(feeding(fedBy(destinations))).filter((state) => round.includes(state));
+  const own = fill([focus, ...neighbours, ...cousins, ...nearest]);
+  const next = fill([...destinations, ...fedBy(own)]);
+  const columns = [own, next, fill(fedBy(next))].filter((column) => column.length > 0);
+  while (columns.length < mostColumns) {
+    const earlier = fill(feeding(itemAt(columns, 0)));
+    if (earlier.length === 0) break;
+    columns.unshift(earlier);
+  }
+
+  return {
+    kind: 'bracket',
+    title: focus.round.name,
+    focus: hasMoved ? focus.tie.id : null,
+    columns: columns.map((column) => column.map((state) => boxOf(bracket, state))),
+  };
+}
+
+function feeds(source: TieState, target: TieState): boolean {
+  return target.tie.slots.some((slot) => slot.kind === 'place' && slot.tie === source.tie.id);
+}
+
+function boxOf(bracket: Bracket, state: TieState): Box {
+  const { tie, occupants, places, matches } = state;
+  const lines = tie.slots.map((slot, index): BoxLine => {
+    const occupant = occupants[index];
+    const source = slot.kind === 'place' ? slot.tie : null;
+    if (typeof occupant !== 'number') {
+      const placeholder = occupant === 'bye' ? 'Bye' : describeSource(bracket, slot);
+      return { contestant: null, placeholder, source, fate: 'open', figure: '' };
+    }
+    const place = places?.findIndex(({ entrant }) => entrant === occupant) ?? -1;
+    const rank = places?.[place]?.rank;
+    const isThrough = place < tie.advance && !state.forfeits.includes(occupant);
+    const figure = tie.slots.length > 2 && rank ? ordinal(rank) : matchesWon(state, occupant);
+    return {
+      contestant: contestantOf(valueFor(bracket.entrants, occupant)),
+      placeholder: '',
+      source,
+      fate: places ? (isThrough ? 'through' : 'beaten') : 'open',
+      figure: matches.some(({ played }) => played) ? String(figure) : '',
+    };
+  });
+  return { id: tie.id, name: tie.name, lines };
+}
+
+function describeSource(bracket: Bracket, slot: Slot): string {
+  if (slot.kind === 'standing') {
+    const table = bracket.plan.tables.find(({ id }) => id === slot.table);
+    return `${ordinal(slot.place)} in ${table?.name}`;
+  }
+  if (slot.kind !== 'place') return 'To be paired';
+  const { name, slots } = bracket.tie(slot.tie).tie;
+  if (slot.place === 1) return `Winner of ${name}`;
+  return slots.length === 2 ? `Loser of ${name}` : `${ordinal(slot.place)} in ${name}`;
+}

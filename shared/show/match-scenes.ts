@@ -1,0 +1,104 @@
+import { itemAt, valueFor } from '../collections';
+import { findGame } from '../games/registry';
+import { winningSeat } from '../replay/result';
+import type { Bracket } from '../tournament/bracket';
+import { regularMatchCount } from '../tournament/fixtures';
+import { type Standing, standingsOf } from '../tournament/standings';
+import type { MatchState, TieState } from '../tournament/tie-state';
+import { counted, listed } from '../words';
+import { type Billing, contestantOf, type MatchScene, type ResultScene } from './scene';
+
+export interface TieMatch {
+  readonly state: TieState;
+  readonly match: MatchState;
+}
+
+export function matchScene(kind: MatchScene['kind'], bracket: Bracket, next: TieMatch): MatchScene {
+  const standings = new Map(standingsOf(bracket).map((row) => [row.entrant.id, row]));
+  const { seats } = next.match.fixture;
+  const corners = seats.map((id) => {
+    const standing = valueFor(standings, id);
+    const form = describeForm(standing, seats.length === 1);
+    return { contestant: contestantOf(standing.entrant), form, wins: winsOf(bracket, next, id) };
+  });
+  return { kind, ...billingOf(bracket, next), corners };
+}
+
+export function resultScene(bracket: Bracket, shown: TieMatch): ResultScene {
+  const { fixture, played, overruledBy } = shown.match;
+  const { tie, places } = shown.state;
+  const isAlone = fixture.seats.length === 1;
+  const through = isAlone ? [] : (places?.slice(0, tie.advance) ?? []);
+  const finishers = (played?.result.players ?? [])
+    .map(({ rank, score, status }, seat) => {
+      const id = itemAt(fixture.seats, seat);
+      const contestant = contestantOf(valueFor(bracket.entrants, id));
+      const goesOn = through.some(({ entrant }) => entrant === id);
+      return { contestant, seat, rank, score, status, goesOn, wins: winsOf(bracket, shown, id) };
+    })
+    .sort((first, second) => first.rank - second.rank);
+
+  const { contestant, score } = itemAt(finishers, 0);
+  const verdict = winningSeat(finishers) === null ? 'A draw' : `${contestant.name} wins`;
+  const ruling = overruledBy && ['Overruled by the organiser', overruledBy.note].filter(Boolean);
+  return {
+    kind: 'result',
+    ...billingOf(bracket, shown),
+    headline: isAlone ? `${contestant.name} scores ${score.toLocaleString('en')}` : verdict,
+    remarks: [ruling?.join(': '), !isAlone && describeOutcome(bracket, shown)].filter(
+      (remark) => typeof remark === 'string',
+    ),
+    isOverruled: overruledBy !== null,
+    scoreHeading: findGame(bracket.plan.game).vocabulary.score,
+    finishers,
+  };
+}
+
+/** Tells the terms of the tie, which are public, and never how many matches it will take. */
+function billingOf({ plan }: Bracket, { state, match }: TieMatch): Billing {
+  const { number, isSuddenDeath, mapVersionId } = match.fixture;
+  const { round, tie } = state;
+  const length = regularMatchCount(plan, round);
+  const places = {
+    'best-of': `Match ${number}, best of ${length}`,
+    'every-map': `Match ${number} of ${length}`,
+    runs: `Run ${number} of ${length}`,
+  };
+  const place = isSuddenDeath ? 'Sudden death' : length > 1 && places[round.contest.kind];
+  const map = plan.maps.find(({ versionId }) => versionId === mapVersionId);
+  return {
+    title: round.contest.kind === 'runs' ? round.name : tie.name,
+    details: [place, map && `Map: ${map.name}`].filter((detail) => typeof detail === 'string'),
+  };
+}
+
+function describeForm({ played, wins, summary }: Standing, isAlone: boolean): string {
+  if (played === 0) return isAlone ? 'First run' : 'First match';
+  return isAlone ? summary : `Won ${wins} of ${counted(played, 'match', 'matches')}`;
+}
+
+function winsOf({ plan }: Bracket, { state, match }: TieMatch, entrant: number): number | null {
+  if (match.fixture.seats.length === 1 || regularMatchCount(plan, state.round) === 1) return null;
+  return matchesWon(state, entrant);
+}
+
+export function matchesWon({ matches }: TieState, entrant: number): number {
+  return matches.filter(
+    ({ fixture, played }) =>
+      played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
+  ).length;
+}
+
+function describeOutcome(bracket: Bracket, { state }: TieMatch): string | null {
+  const { tie, places, matches } = state;
+  if (!places) {
+    const next = matches.find(({ played }) => played === null);
+    return next?.fixture.isSuddenDeath ? 'Level: it goes to sudden death' : null;
+  }
+  const nameOf = ({ entrant }: { entrant: number }) => valueFor(bracket.entrants, entrant).name;
+  if (tie.advance > 1) return `${listed(places.slice(0, tie.advance).map(nameOf))} go through`;
+  if (matches.length === 1) return null;
+  const winner = itemAt(places, 0);
+  if (winningSeat(places) === null) return 'The tie is drawn';
+  return `${nameOf(winner)} takes the tie. ${winner.reason}`;
+}

@@ -1,0 +1,55 @@
+import { itemAt } from '../collections';
+import type { GameEvent, Reply, Setup } from '../games/game';
+import type { Playback } from '../replay/playback';
+import { type RecordedReply, setupOf } from '../replay/replay';
+import { commentaryOf } from './commentary';
+import { paceSteps } from './pacing';
+
+const clipMs = 750;
+
+export interface ReelStep {
+  readonly replies: readonly Reply[];
+  readonly ms: number;
+  readonly line: GameEvent | null;
+}
+
+/** The next moment of a match. */
+export interface Clip {
+  /** Only in the first clip. */
+  readonly setup: Setup | null;
+  readonly steps: readonly ReelStep[];
+  readonly isLast: boolean;
+}
+
+/** A paced replay, handed out in clips so that the projector holds neither its length nor its end. */
+export class Reel {
+  private readonly steps: ReelStep[];
+
+  constructor(
+    private readonly playback: Playback,
+    lengthMs: number,
+  ) {
+    const stepsMs = paceSteps(playback, lengthMs);
+    const lines = commentaryOf(playback, stepsMs);
+    this.steps = playback.replay.steps.map((replies, index) => ({
+      replies: replies.map(bareReply),
+      ms: itemAt(stepsMs, index),
+      line: lines.get(index + 1) ?? null,
+    }));
+  }
+
+  clipFrom(first: number): Clip {
+    let end = first;
+    for (let ms = 0; ms < clipMs && end < this.steps.length; end++)
+      ms += itemAt(this.steps, end).ms;
+    return {
+      setup: first === 0 ? setupOf(this.playback.replay) : null,
+      steps: this.steps.slice(first, end),
+      isLast: end >= this.steps.length,
+    };
+  }
+}
+
+function bareReply(reply: RecordedReply): Reply {
+  return reply.kind === 'lines' ? { kind: 'lines', lines: reply.lines } : { kind: reply.kind };
+}

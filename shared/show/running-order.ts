@@ -1,0 +1,175 @@
+import type { Bracket } from '../tournament/bracket';
+import type { MatchPlayed } from '../tournament/log';
+import { isPlayedAlone } from '../tournament/plan';
+import { awardsOf } from './awards';
+import { bracketScene } from './bracket-scene';
+import { matchScene, resultScene, type TieMatch } from './match-scenes';
+import { podiumScene } from './podium-scene';
+import { openingPosition, type Position, type Stage } from './position';
+import { type NightRecord, revealedBracket, revealKey } from './revealed-bracket';
+import { contestantOf, type Scene } from './scene';
+import { tableScene } from './table-scene';
+
+/**
+ * A show at one position: its scene, and the positions on either side. Scenes are drawn from the
+ * revealed bracket alone. The full log is asked only whether the next match has been played.
+ */
+export class RunningOrder {
+  /** The position asked for, or the nearest one that corrections have left standing. */
+  readonly position: Position;
+  private readonly bracket: Bracket;
+  private readonly results = new Map<string, MatchPlayed>();
+  private readonly upcoming: TieMatch | null;
+  private readonly latest: TieMatch | null;
+
+  constructor(
+    private readonly night: NightRecord,
+    position: Position,
+  ) {
+    for (const entry of night.log)
+      if (entry.type === 'result') this.results.set(revealKey(entry), entry);
+    this.bracket = revealedBracket(night, position.revealed);
+    const matches = matchesOf(this.bracket);
+    this.upcoming = matches.find(isUnplayed) ?? null;
+    this.latest = matches.find((match) => keyOf(match) === position.revealed.at(-1)) ?? null;
+    const stage = this.standingStage(position);
+    this.position = stage === position.stage ? position : { revealed: position.revealed, stage };
+  }
+
+  /** The match that a replay or a result is about. Its id tells of others, so it is in no scene. */
+  get matchId(): number | null {
+    const { stage, playing = '' } = this.position;
+    if (stage === 'result') return this.latest?.match.played?.matchId ?? null;
+    return stage === 'replay' ? (this.results.get(playing)?.matchId ?? null) : null;
+  }
+
+  scene(): Scene {
+    const { bracket, upcoming, latest } = this;
+    const { stage } = this.position;
+    if (stage === 'opening')
+      return { kind: 'opening', field: bracket.plan.entrants.map(contestantOf) };
+    if (stage === 'podium') return podiumScene(bracket);
+    if (stage === 'awards') return { kind: 'awards', awards: awardsOf(bracket) };
+    if (stage === 'result' && latest) return resultScene(bracket, latest);
+    if (stage === 'line-up' && upcoming) return matchScene('line-up', bracket, upcoming);
+    if (stage === 'replay' && upcoming)
+      return matchScene(this.matchId === null ? 'waiting' : 'replay', bracket, upcoming);
+    return this.standingsScene();
+  }
+
+  /** Null at the end, and while the next match is still being played. */
+  next(): Position | null {
+    const { revealed, stage, playing } = this.position;
+    const onward = this.at(this.upcoming ? 'line-up' : 'podium');
+    switch (stage) {
+      case 'opening':
+        return this.hasDrawToShow ? this.at('standings') : onward;
+      case 'standings':
+        return onward;
+      case 'line-up':
+        return this.upcoming && { revealed, stage: 'replay', playing: keyOf(this.upcoming) };
+      case 'replay':
+        if (playing === undefined || this.matchId === null) return null;
+        return { revealed: [...revealed, playing], stage: 'result' };
+      case 'result':
+        return this.haveStandingsMoved ? this.at('standings') : onward;
+      case 'podium':
+        return awardsOf(this.bracket).length > 0 ? this.at('awards') : null;
+      case 'awards':
+        return null;
+    }
+  }
+
+  /** Going back past a result hides it again. Null at the start. */
+  previous(): Position | null {
+    const { revealed, stage } = this.position;
+    switch (stage) {
+      case 'opening':
+        return null;
+      case 'standings':
+        return this.latestResult();
+      case 'replay':
+        return this.at('line-up');
+      case 'result':
+        return { revealed: revealed.slice(0, -1), stage: 'line-up' };
+      case 'awards':
+        return this.at('podium');
+      case 'line-up':
+      case 'podium': {
+        const hadStandings = revealed.length === 0 ? this.hasDrawToShow : this.haveStandingsMoved;
+        return hadStandings ? this.at('standings') : this.latestResult();
+      }
+    }
+  }
+
+  /** Reveals the rest of the next match's round, as far as it has been played. */
+  afterRound(): Position | null {
+    if (!this.upcoming) return null;
+    const revealed = [...this.position.revealed];
+    const bracket = revealedBracket(this.night, revealed);
+    const { round } = this.upcoming.state;
+    for (const { id } of bracket.plan.ties.filter((tie) => tie.round === round.id)) {
+      for (;;) {
+        const state = bracket.tie(id);
+        const match = state.matches.find(({ played }) => played === null);
+        const result = match && this.results.get(keyOf({ state, match }));
+        if (!result) break;
+        bracket.apply(result);
+        revealed.push(revealKey(result));
+      }
+    }
+    return revealed.length > this.position.revealed.length
+      ? { revealed, stage: 'standings' }
+      : this.upcoming && { revealed, stage: 'replay', playing: keyOf(this.upcoming) };
+  }
+
+  private get hasDrawToShow(): boolean {
+    const { plan } = this.bracket;
+    return plan.ties.length > 1 && plan.tables.length === 0 && !isPlayedAlone(plan);
+  }
+
+  private get haveStandingsMoved(): boolean {
+    const { plan } = this.bracket;
+    return isPlayedAlone(plan) || (plan.ties.length > 1 && Boolean(this.latest?.state.places));
+  }
+
+  private at(stage: Stage): Position {
+    return { revealed: this.position.revealed, stage };
+  }
+
+  private latestResult(): Position {
+    const standing = new Set(matchesOf(this.bracket).map(keyOf));
+    const { revealed } = this.position;
+    const count = revealed.findLastIndex((key) => standing.has(key)) + 1;
+    return count > 0 ? { revealed: revealed.slice(0, count), stage: 'result' } : openingPosition;
+  }
+
+  private standingStage({ stage, playing }: Position): Stage {
+    if (stage === 'opening' || stage === 'standings') return stage;
+    if (stage === 'result') return this.latest ? stage : 'standings';
+    if (!this.upcoming) return stage === 'awards' ? stage : 'podium';
+    return stage === 'replay' && playing === keyOf(this.upcoming) ? stage : 'line-up';
+  }
+
+  private standingsScene(): Scene {
+    const { bracket, latest, night } = this;
+    const state = (latest ?? this.upcoming)?.state ?? bracket.ties.findLast(({ tie }) => !tie.resets);
+    if (state && state.tie.table === undefined && !isPlayedAlone(bracket.plan))
+      return bracketScene(bracket, state, latest !== null);
+    const before = latest ? revealedBracket(night, this.position.revealed.slice(0, -1)) : bracket;
+    return tableScene(bracket, before, state?.tie.table, latest?.match.fixture.seats ?? []);
+  }
+}
+
+/** In bracket order, which is the order of the show however the matches finished. */
+function matchesOf({ ties }: Bracket): TieMatch[] {
+  return ties.flatMap((state) => state.matches.map((match) => ({ state, match })));
+}
+
+function isUnplayed({ match }: TieMatch): boolean {
+  return match.played === null;
+}
+
+function keyOf({ state, match }: TieMatch): string {
+  return revealKey({ tie: state.tie.id, lineUp: state.lineUp, key: match.key });
+}

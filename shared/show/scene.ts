@@ -1,0 +1,133 @@
+import type { Status } from '../replay/result';
+
+/** All that the room may know at one moment. The projector is given nothing else. */
+export type Scene =
+  | OpeningScene
+  | MatchScene
+  | ResultScene
+  | BracketScene
+  | TableScene
+  | PodiumScene
+  | AwardsScene;
+
+export interface Contestant {
+  readonly id: number;
+  readonly name: string;
+  readonly author: string;
+}
+
+export interface OpeningScene {
+  readonly kind: 'opening';
+  /** In seeding order. */
+  readonly field: readonly Contestant[];
+}
+
+/** How a match is announced. */
+export interface Billing {
+  readonly title: string;
+  /** Such as the map, and which match of a best-of this is. */
+  readonly details: readonly string[];
+}
+
+export interface Corner {
+  readonly contestant: Contestant;
+  /** Its night so far. */
+  readonly form: string;
+  /** Its wins in this tie. Null where the tie is a single match. */
+  readonly wins: number | null;
+}
+
+export interface MatchScene extends Billing {
+  /** `waiting` is for a replay that is wanted before its match has been played. */
+  readonly kind: 'line-up' | 'waiting' | 'replay';
+  /** In seat order. */
+  readonly corners: readonly Corner[];
+}
+
+export interface Finisher {
+  readonly contestant: Contestant;
+  readonly seat: number;
+  readonly rank: number;
+  readonly score: number;
+  readonly status: Status;
+  readonly wins: number | null;
+  readonly goesOn: boolean;
+}
+
+export interface ResultScene extends Billing {
+  readonly kind: 'result';
+  readonly headline: string;
+  /** What the match means for its tie, and any ruling by the organiser. */
+  readonly remarks: readonly string[];
+  readonly isOverruled: boolean;
+  readonly scoreHeading: string;
+  /** Best first. */
+  readonly finishers: readonly Finisher[];
+}
+
+export interface BoxLine {
+  readonly contestant: Contestant | null;
+  /** Stands in for the contestant: "Bye", or where one will come from. */
+  readonly placeholder: string;
+  /** The tie that fills this line. */
+  readonly source: string | null;
+  readonly fate: 'open' | 'through' | 'beaten';
+  readonly figure: string;
+}
+
+export interface Box {
+  readonly id: string;
+  readonly name: string;
+  readonly lines: readonly BoxLine[];
+}
+
+export interface BracketScene {
+  readonly kind: 'bracket';
+  readonly title: string;
+  /** The tie that has just been decided. */
+  readonly focus: string | null;
+  readonly columns: readonly (readonly Box[])[];
+}
+
+export interface TableLine {
+  readonly contestant: Contestant;
+  /** Null until it has played. */
+  readonly rank: number | null;
+  readonly figures: readonly number[];
+  /** Places gained by the last match, or lost if negative. */
+  readonly climb: number;
+  readonly hasJustPlayed: boolean;
+  /** Whether rows are left out above it. */
+  readonly followsGap: boolean;
+  readonly isInQualifyingPlace: boolean;
+}
+
+export interface TableScene {
+  readonly kind: 'table';
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly lines: readonly TableLine[];
+}
+
+export interface PodiumScene {
+  readonly kind: 'podium';
+  readonly title: string;
+  /** Best first. Those who share a rank share a step. */
+  readonly steps: readonly { readonly rank: number; readonly holders: readonly Contestant[] }[];
+}
+
+export interface Award {
+  readonly title: string;
+  readonly contestant: Contestant;
+  readonly citation: string;
+}
+
+export interface AwardsScene {
+  readonly kind: 'awards';
+  readonly awards: readonly Award[];
+}
+
+/** Copies field by field: an entrant also records the meetings that it went on to play. */
+export function contestantOf({ id, name, author }: Contestant): Contestant {
+  return { id, name, author };
+}

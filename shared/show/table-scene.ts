@@ -1,0 +1,62 @@
+import type { Bracket } from '../tournament/bracket';
+import { findGame } from '../games/registry';
+import { valueFor } from '../collections';
+import { standingsOf } from '../tournament/standings';
+import { contestantOf, type TableScene } from './scene';
+
+/** As many as can be read from the back of a room. */
+const mostLines = 8;
+
+interface Row {
+  readonly entrant: number;
+  readonly rank: number | null;
+  readonly figures: number[];
+}
+
+/** A table or, without one, the leaderboard: those who have just played, and the top. */
+export function tableScene(
+  bracket: Bracket,
+  before: Bracket,
+  tableId: string | undefined,
+  players: readonly number[],
+): TableScene {
+  const { plan } = bracket;
+  const table = plan.tables.find(({ id }) => id === tableId);
+  const rows = rowsOf(bracket, tableId);
+  const oldRanks = new Map(rowsOf(before, tableId).map(({ entrant, rank }) => [entrant, rank]));
+  const leaders = rows.map(({ entrant }) => entrant);
+  const shown = new Set([...new Set([...players, ...leaders])].slice(0, mostLines));
+
+  const lines = rows.flatMap(({ entrant, rank, figures }, index) => {
+    if (!shown.has(entrant)) return [];
+    const above = rows[index - 1];
+    return {
+      contestant: contestantOf(valueFor(bracket.entrants, entrant)),
+      rank,
+      figures,
+      climb: rank === null ? 0 : (oldRanks.get(entrant) ?? rank) - rank,
+      hasJustPlayed: players.includes(entrant),
+      followsGap: above !== undefined && !shown.has(above.entrant),
+      isInQualifyingPlace: rank !== null && rank <= (table?.advance ?? 1),
+    };
+  });
+  const headings = table
+    ? ['Won', 'Drawn', 'Lost', 'Points']
+    : ['Runs', findGame(plan.game).vocabulary.score];
+  return { kind: 'table', title: table?.name ?? 'Leaderboard', headings, lines };
+}
+
+function rowsOf(bracket: Bracket, table: string | undefined): Row[] {
+  if (table === undefined) {
+    return standingsOf(bracket).map(({ entrant, rank, played, score }) => ({
+      entrant: entrant.id,
+      rank: played > 0 ? rank : null,
+      figures: played > 0 ? [played, score] : [],
+    }));
+  }
+  return bracket.table(table).rows.map(({ entrant, won, drawn, lost, points }, index) => ({
+    entrant,
+    rank: index + 1,
+    figures: [won, drawn, lost, points],
+  }));
+}
