@@ -1,75 +1,142 @@
-import { UnstyledButton } from '@mantine/core';
-import { itemAt, valueFor } from '@shared/collections';
+import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import { winningSeat } from '@shared/replay/result';
-import type { Bracket } from '@shared/tournament/bracket';
-import type { TieState } from '@shared/tournament/tie-state';
-import type { Slot } from '@shared/tournament/plan';
+import { describeSource } from '@shared/tournament/diagram/captions';
+import type { TieBox } from '@shared/tournament/diagram/layout';
+import { hasFreeSeat, isMovable } from '@shared/tournament/edits/move';
+import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
 import { counted, ordinal } from '@shared/words';
-import { IconHourglassHigh } from '@tabler/icons-react';
+import { IconGavel, IconHourglassHigh } from '@tabler/icons-react';
+import { memo } from 'react';
 import { useLiveFixtures } from '../api/queries';
-import { Competitor } from '../components/Competitor';
 import { LiveMark } from '../components/LiveMark';
-import classes from './Bracket.module.css';
-import { metrics } from '@shared/tournament/diagram/layout';
+import classes from './Cards.module.css';
+import { useDiagram } from './diagram-context';
+import { Occupant } from './Occupant';
+import { ProblemMark } from './ProblemMark';
+import { keyOf } from './use-arrow-keys';
+import { seatAttributes } from './use-mover';
 
-interface TieCardProps {
-  readonly tournamentId: number;
-  readonly bracket: Bracket;
-  readonly state: TieState;
-  readonly isSelected: boolean;
-  readonly onSelect: (tie: string) => void;
-}
-
-export function TieCard({ tournamentId, bracket, state, isSelected, onSelect }: TieCardProps) {
-  const { tie, occupants, matches, places } = state;
-  const [live] = useLiveFixtures(tournamentId, tie.id);
-  const liveSeats = matches.find(({ fixture }) => fixture.number === live?.fixture)?.fixture.seats;
-  const awaited = liveSeats?.[live?.waitingOn ?? -1];
-  const playedCount = matches.filter(({ played }) => played).length;
+export const TieCard = memo(function TieCard({ box }: { readonly box: TieBox }) {
+  const diagram = useDiagram();
+  const { bracket, tournamentId, selectedTie, litEntrant, problems, mover } = diagram;
+  const { tie, x, y, width, height } = box;
+  const state = bracket.tie(tie.id);
+  const [live] = useLiveFixtures(tournamentId ?? 0, tie.id);
+  const liveSeats = state.matches.find(({ fixture }) => fixture.number === live?.fixture)?.fixture
+    .seats;
   const { turn } = findGame(bracket.plan.game).vocabulary;
+  const freeSeat =
+    mover.held && mover.held.seat.tie !== tie.id && hasFreeSeat(bracket.plan, tie)
+      ? { tie: tie.id, slot: tie.slots.length }
+      : undefined;
 
   return (
-    <UnstyledButton
-      className={classes.tie}
-      style={{ gridTemplateRows: `${metrics.tieHeaderHeight}px` }}
-      aria-pressed={isSelected}
+    <div
+      className={classes.card}
+      style={{ left: x, top: y, width, height }}
+      data-card={keyOf(box)}
       data-live={live ? true : undefined}
-      onClick={() => onSelect(tie.id)}
+      data-selected={tie.id === selectedTie || undefined}
+      data-lit={(litEntrant !== undefined && state.occupants.includes(litEntrant)) || undefined}
+      data-unplayed={isEmptyTie(state) || undefined}
+      data-conditional={(tie.resets !== undefined && state.lineUp === null) || undefined}
     >
-      <div className={classes.tieHeader}>
-        <span className="eyebrow">{tie.name}</span>
+      <button
+        className={classes.header}
+        aria-pressed={tie.id === selectedTie}
+        {...(freeSeat && seatAttributes(freeSeat))}
+        onClick={() => (freeSeat ? mover.toggle(freeSeat, '') : diagram.onSelectTie(tie.id))}
+      >
+        <span className={classes.title}>{tie.name}</span>
+        <ProblemMark problems={problems.filter((problem) => problem.tie === tie.id)} />
+        {freeSeat && <span className={classes.notable}>+ Free seat</span>}
         {live && <LiveMark label={live.turn > 0 ? `${turn} ${live.turn}` : 'Starting'} />}
-        {!live && playedCount > 0 && counted(playedCount, 'match', 'matches')}
-      </div>
-      {occupants.map((occupant, index) => {
-        if (typeof occupant !== 'number') {
-          return (
-            <div key={`open ${index}`} className={classes.slot} data-outcome="open">
-              {occupant === 'bye' ? 'Bye' : describeSource(bracket, itemAt(tie.slots, index))}
-            </div>
-          );
-        }
-        const position = places?.findIndex(({ entrant }) => entrant === occupant);
-        const place = places?.[position ?? -1];
-        const outcome = place && ((position ?? 0) < tie.advance ? 'through' : 'out');
-        return (
-          <div key={occupant} className={classes.slot} data-outcome={outcome}>
-            <Competitor entry={valueFor(bracket.entrants, occupant)} size={24} />
-            {occupant === awaited && <IconHourglassHigh size={14} title="Thinking" />}
-            {playedCount > 0 && matches.length > 1 && <Wins count={winsOf(state, occupant)} />}
-            {place && playedCount > 0 && (
-              <span className={classes.place}>{ordinal(place.rank)}</span>
-            )}
-          </div>
-        );
-      })}
-    </UnstyledButton>
+        {!live && !freeSeat && <Status state={state} />}
+      </button>
+      {tie.slots.map((_, slot) => (
+        <SlotRow
+          key={slot}
+          state={state}
+          slot={slot}
+          awaited={liveSeats?.[live?.waitingOn ?? -1]}
+        />
+      ))}
+    </div>
   );
+});
+
+function Status({ state }: { readonly state: TieState }) {
+  const { tie, matches, forfeits, places, lineUp } = state;
+  const played = matches.filter((match) => match.played).length;
+  if (matches.some(({ overruledBy }) => overruledBy)) {
+    return (
+      <span className={classes.notable}>
+        <IconGavel size={13} /> Overruled
+      </span>
+    );
+  }
+  if (isEmptyTie(state)) return tie.resets === undefined ? 'Not played' : 'Not needed';
+  if (tie.resets !== undefined && lineUp === null) return 'If needed';
+  if (places && played === 0 && forfeits.length > 0)
+    return <span className={classes.notable}>Walkover</span>;
+  return played > 1 && counted(played, 'match', 'matches');
 }
 
-function Wins({ count }: { readonly count: number }) {
-  return <span className={classes.wins}>{counted(count, 'win')}</span>;
+interface SlotRowProps {
+  readonly state: TieState;
+  readonly slot: number;
+  /** The entrant whose reply is due. */
+  readonly awaited: number | undefined;
+}
+
+function SlotRow({ state, slot, awaited }: SlotRowProps) {
+  const { bracket, seeds, onEdit } = useDiagram();
+  const { tie, occupants, places, matches } = state;
+  const [feed, occupant] = [itemAt(tie.slots, slot), occupants[slot] ?? null];
+  if (occupant === null) {
+    return (
+      <div className={classes.row}>
+        <span className={classes.open}>{describeSource(bracket, feed)}</span>
+      </div>
+    );
+  }
+  const seat = onEdit && isMovable(feed) ? { tie: tie.id, slot } : undefined;
+  if (occupant === 'bye') {
+    return (
+      <div className={classes.row}>
+        {tie.resets === undefined && <Occupant occupant="bye" seat={seat} />}
+      </div>
+    );
+  }
+
+  const position = places?.findIndex(({ entrant }) => entrant === occupant) ?? -1;
+  const place = places?.[position];
+  const hasForfeited = state.forfeits.includes(occupant);
+  const playedCount = matches.filter(({ played }) => played).length;
+  const isDrawn = tie.advance === 0 && places?.[1]?.rank === 1;
+  const isThrough = position < Math.max(tie.advance, 1) && !hasForfeited;
+  const isContested = playedCount > 0 || state.forfeits.length > 0;
+  const outcome = place && isContested && !isDrawn ? (isThrough ? 'through' : 'out') : undefined;
+  const hasTally = playedCount > 0 && matches.length > 1;
+
+  return (
+    <div className={classes.row} data-outcome={outcome}>
+      <Occupant occupant={occupant} seat={seat} number={seeds.get(occupant)} />
+      {occupant === awaited && <IconHourglassHigh size={14} title="Thinking" />}
+      {hasForfeited && (
+        <span className={classes.aside}>
+          {bracket.entrants.get(occupant)?.exit === 'withdrawn' ? 'Withdrew' : 'Disqualified'}
+        </span>
+      )}
+      {hasTally && !hasForfeited && (
+        <span className={classes.aside}>{counted(winsOf(state, occupant), 'win')}</span>
+      )}
+      {place && playedCount > 0 && !hasForfeited && (
+        <span className={classes.result}>{isDrawn ? 'Draw' : ordinal(place.rank)}</span>
+      )}
+    </div>
+  );
 }
 
 function winsOf({ matches }: TieState, entrant: number): number {
@@ -77,10 +144,4 @@ function winsOf({ matches }: TieState, entrant: number): number {
     ({ fixture, played }) =>
       played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
   ).length;
-}
-
-function describeSource(bracket: Bracket, slot: Slot): string {
-  if (slot.kind !== 'place') return '';
-  const { name } = bracket.tie(slot.tie).tie;
-  return slot.place === 1 ? `Winner of ${name}` : `${ordinal(slot.place)} in ${name}`;
 }

@@ -1,0 +1,33 @@
+import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
+import { overlaps, type Rectangle } from '@shared/tournament/diagram/geometry';
+import type { Connector } from '@shared/tournament/diagram/layout';
+import classes from './Bracket.module.css';
+import { useDiagram } from './diagram-context';
+
+interface LinesProps {
+  readonly connectors: readonly Connector[];
+  readonly visible: Rectangle;
+  readonly litPath: EntrantPath | undefined;
+}
+
+/** The connectors, as one SVG path for each style. A drop is drawn only for a selection. */
+export function Lines({ connectors, visible, litPath }: LinesProps) {
+  const { bracket, selectedTie } = useDiagram();
+  const shown = connectors.filter(
+    ({ bounds, isDrop, from, to }) =>
+      overlaps(bounds, visible) && (!isDrop || from === selectedTie || to === selectedTie),
+  );
+  const isTaken = ({ to, slot }: Connector) => typeof bracket.tie(to).occupants[slot] === 'number';
+  return (
+    <>
+      <path className={classes.line} d={joined(shown.filter((line) => !isTaken(line)))} />
+      <path className={classes.takenLine} d={joined(shown.filter(isTaken))} />
+      <path className={classes.lineAhead} d={joined(litPath?.ahead ?? [])} />
+      <path className={classes.litLine} d={joined(litPath?.taken ?? [])} />
+    </>
+  );
+}
+
+function joined(connectors: readonly Connector[]): string {
+  return connectors.map(({ path }) => path).join('');
+}

@@ -1,0 +1,57 @@
+import { Popover } from '@mantine/core';
+import { describeRound } from '@shared/tournament/diagram/captions';
+import type { Column } from '@shared/tournament/diagram/layout';
+import { IconPencil } from '@tabler/icons-react';
+import { memo, useState } from 'react';
+import classes from './Cards.module.css';
+import { useDiagram } from './diagram-context';
+import { ProblemMark } from './ProblemMark';
+import { RoundForm } from './RoundForm';
+import { keyOf } from './use-arrow-keys';
+
+export const RoundHeader = memo(function RoundHeader({ column }: { readonly column: Column }) {
+  const { bracket, problems, onEdit } = useDiagram();
+  const [isOpen, setIsOpen] = useState(false);
+  const { round, x, y, width, height } = column;
+  const caption = (
+    <>
+      <span className={classes.roundName}>
+        <bdi className={classes.name}>{round.name}</bdi>
+        <ProblemMark problems={problems.filter((problem) => problem.round === round.id)} />
+        {onEdit && <IconPencil className={classes.pencil} size={14} />}
+      </span>
+      <span className={classes.roundTerms}>{describeRound(bracket.plan, round)}</span>
+    </>
+  );
+
+  return (
+    <div
+      className={classes.round}
+      style={{ left: x, top: y, width, height }}
+      data-card={keyOf(column)}
+      data-branch={round.branch}
+    >
+      {onEdit ? (
+        <Popover opened={isOpen} onChange={setIsOpen} width={300} shadow="lg" trapFocus returnFocus>
+          <Popover.Target>
+            <button aria-label={`Edit ${round.name}`} onClick={() => setIsOpen(!isOpen)}>
+              {caption}
+            </button>
+          </Popover.Target>
+          <Popover.Dropdown onPointerDown={(event) => event.stopPropagation()}>
+            <RoundForm
+              plan={bracket.plan}
+              round={round}
+              onDone={(edit) => {
+                setIsOpen(false);
+                if (edit) onEdit(edit);
+              }}
+            />
+          </Popover.Dropdown>
+        </Popover>
+      ) : (
+        <div>{caption}</div>
+      )}
+    </div>
+  );
+});

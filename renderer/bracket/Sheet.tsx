@@ -1,0 +1,78 @@
+import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
+import { overlaps } from '@shared/tournament/diagram/geometry';
+import type { BracketLayout } from '@shared/tournament/diagram/layout';
+import { type Ref, useMemo } from 'react';
+import classes from './Bracket.module.css';
+import { Lines } from './Lines';
+import { Overview } from './Overview';
+import { RoundHeader } from './RoundHeader';
+import { TableCard } from './TableCard';
+import { TieCard } from './TieCard';
+import type { Card } from './use-arrow-keys';
+import type { useViewport } from './use-viewport';
+
+/** Further out than this, more than a few cards are not worth drawing in full. */
+const far = { scale: 0.45, cards: 80 };
+
+interface SheetProps {
+  readonly ref: Ref<HTMLDivElement>;
+  readonly layout: BracketLayout;
+  readonly view: Omit<ReturnType<typeof useViewport>, 'scroller' | 'sheet'>;
+  readonly litPath: EntrantPath | undefined;
+  readonly focused: Card | null;
+}
+
+/** As large as the whole diagram, but holding only what is in view. */
+export function Sheet({ ref, layout, view, litPath, focused }: SheetProps) {
+  const { scale, visible } = view;
+  const { x, y, width, height } = visible;
+  const { boxes, tables, columns } = useMemo(() => {
+    const area = { x, y, width, height };
+    const isShown = (card: Card) => card === focused || overlaps(card, area);
+    return {
+      boxes: layout.boxes.filter(isShown),
+      tables: layout.tables.filter(isShown),
+      columns: layout.columns.filter(isShown),
+    };
+  }, [layout, focused, x, y, width, height]);
+  const isFar = scale < far.scale && boxes.length > far.cards;
+
+  return (
+    <div
+      role="presentation"
+      className={classes.surface}
+      data-far={isFar || undefined}
+      onPointerDown={view.startPan}
+      onClick={isFar ? ({ nativeEvent }) => view.closeIn(nativeEvent) : undefined}
+    >
+      <div
+        ref={ref}
+        className={classes.sheet}
+        style={{
+          width: Math.floor(layout.width * scale),
+          height: Math.floor(layout.height * scale),
+        }}
+      >
+        <svg className={classes.lines} aria-hidden>
+          <g transform={`scale(${scale})`}>
+            <Lines connectors={layout.connectors} visible={visible} litPath={litPath} />
+            {isFar && <Overview boxes={boxes} tables={tables} litPath={litPath} />}
+          </g>
+        </svg>
+        {!isFar && (
+          <div className={classes.cards} style={{ scale }}>
+            {columns.map((column) => (
+              <RoundHeader key={column.round.id} column={column} />
+            ))}
+            {tables.map((box) => (
+              <TableCard key={box.table.id} box={box} top={y} bottom={y + height} />
+            ))}
+            {boxes.map((box) => (
+              <TieCard key={box.tie.id} box={box} />
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Bracket } from '@shared/tournament/bracket';
+import type { Problem } from '@shared/tournament/diagram/problems';
+import type { LayoutEdit } from '@shared/tournament/edits/edit';
+import { createContext, use } from 'react';
+import type { Mover } from './use-mover';
+
+/** What every card needs. Scrolling changes none of it, so cards that stay in view are not redrawn. */
+export interface Diagram {
+  readonly bracket: Bracket;
+  readonly tournamentId: number | undefined;
+  /** Each entrant's place in the seeding, from 1. */
+  readonly seeds: ReadonlyMap<number, number>;
+  readonly selectedTie: string | undefined;
+  readonly litEntrant: number | undefined;
+  readonly problems: readonly Problem[];
+  readonly onSelectTie: (tie: string) => void;
+  readonly onSelectEntrant: (entrant: number) => void;
+  readonly onEdit: ((edit: LayoutEdit) => void) | undefined;
+  readonly mover: Mover;
+}
+
+export const DiagramContext = createContext<Diagram | null>(null);
+
+export function useDiagram(): Diagram {
+  const diagram = use(DiagramContext);
+  if (!diagram) throw new Error('A card was drawn outside a diagram');
+  return diagram;
+}

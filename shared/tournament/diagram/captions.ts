@@ -1,0 +1,31 @@
+import { counted, ordinal } from '../../words';
+import type { Bracket } from '../bracket';
+import { mapsOf } from '../fixtures';
+import type { Plan, Round, Slot } from '../plan';
+
+/** "Best of 3 · Arena". */
+export function describeRound(plan: Plan, round: Round): string {
+  const { contest } = round;
+  const maps = round.maps ? mapsOf(plan, round).map(({ name }) => name) : [];
+  let length: string;
+  if (contest.kind === 'runs') length = counted(contest.matches, 'run');
+  else if (contest.kind === 'best-of')
+    length = contest.matches === 1 ? 'One match' : `Best of ${contest.matches}`;
+  else if (plan.maps.length > 0) length = `${contest.matchesPerMap} on every map`;
+  else length = counted(contest.matchesPerMap, 'match', 'matches');
+  return maps.length > 0 ? `${length} · ${maps.join(', ')}` : length;
+}
+
+/** What stands in a slot until somebody does. */
+export function describeSource(bracket: Bracket, slot: Slot): string {
+  if (slot.kind === 'standing') {
+    const table = bracket.plan.tables.find(({ id }) => id === slot.table);
+    return `${ordinal(slot.place)} in ${table?.name}`;
+  }
+  if (slot.kind !== 'place') return 'To be paired';
+  const { name, slots, advance } = bracket.tie(slot.tie).tie;
+  if (slot.place === 1) return `Winner of ${name}`;
+  return slots.length === 2 && advance === 1
+    ? `Loser of ${name}`
+    : `${ordinal(slot.place)} in ${name}`;
+}
