@@ -1,0 +1,41 @@
+import { Box } from '@mantine/core';
+import type { TableScene } from '@shared/show/scene';
+import { Face, Name } from './Contestant';
+import classes from './Rows.module.css';
+
+export function TableView({ scene: { headings, lines } }: { scene: TableScene }) {
+  return (
+    <div className={classes.table} data-columns={headings.length}>
+      <div className={classes.headings}>
+        {headings.map((heading) => (
+          <span key={heading}>{heading}</span>
+        ))}
+      </div>
+      <ol className={classes.rows} data-roomy={lines.length < 6 || undefined}>
+        {lines.map((line) => (
+          <Box
+            component="li"
+            key={line.contestant.id}
+            className={classes.row}
+            mod={{ lit: line.hasJustPlayed, gap: line.followsGap, top: line.isInQualifyingPlace }}
+            style={{ '--climb': Math.max(-4, Math.min(line.climb, 4)) }}
+          >
+            <span className={classes.rank}>{line.rank ?? '–'}</span>
+            <Face {...line.contestant} />
+            <Name {...line.contestant} />
+            {line.climb !== 0 && (
+              <span className={classes.climb} data-up={line.climb > 0 || undefined}>
+                {line.climb > 0 ? '▲' : '▼'} {Math.abs(line.climb)}
+              </span>
+            )}
+            {headings.map((heading, column) => (
+              <span key={heading} className={classes.figure}>
+                {line.figures[column]?.toLocaleString('en') ?? '–'}
+              </span>
+            ))}
+          </Box>
+        ))}
+      </ol>
+    </div>
+  );
+}
