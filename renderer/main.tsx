@@ -5,21 +5,28 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followChanges, queryClient } from './api/query-client';
 import { App } from './shell/App';
+import { followShow } from './show/open-show';
+import { Projector } from './show/Projector';
 import { cssVariablesResolver, theme } from './theme';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no root element');
 
-followChanges();
+const isProjector = location.hash === '#projector';
+if (!isProjector) {
+  followChanges();
+  await followShow();
+}
 createRoot(root).render(
   <StrictMode>
     <MantineProvider
       theme={theme}
       cssVariablesResolver={cssVariablesResolver}
       defaultColorScheme="dark"
+      forceColorScheme={isProjector ? 'dark' : undefined}
     >
       <QueryClientProvider client={queryClient}>
-        <App />
+        {isProjector ? <Projector /> : <App />}
       </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,

@@ -4,6 +4,7 @@ import type { Announcement, Topic } from '@shared/ipc/contract';
 import type { Activity } from '@shared/ipc/records';
 import type { Services } from '../services';
 import { type Jobs, runningTournaments } from './jobs';
+import { isProjector } from './projector';
 
 const pollMs = 200;
 const libraryTopics: Topic[] = ['entries', 'maps', 'matches', 'tournaments'];
@@ -12,6 +13,7 @@ const changeListeners: ((topics: readonly Topic[]) => void)[] = [];
 
 export function announce(announcement: Announcement): void {
   for (const window of BrowserWindow.getAllWindows()) {
+    if (isProjector(window.webContents) && announcement.type !== 'show') continue;
     window.webContents.send(channels.announce, announcement);
   }
 }

@@ -11,6 +11,8 @@ import {
   operations,
   type Output,
 } from '@shared/ipc/contract';
+import { projectorOperations } from '@shared/ipc/show';
+import { isProjector } from './projector';
 import { pageFile } from './window';
 
 export type Handlers = {
@@ -23,7 +25,7 @@ export function serveOperations(handlers: Handlers): void {
     channels.call,
     async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
       try {
-        if (!isFromOurPage(event) || !isOperation(name))
+        if (!isFromOurPage(event) || !isOperation(name) || !mayCall(event, name))
           throw new Error('That request is not allowed.');
         return { ok: true, value: await dispatch(handlers, name, input) };
       } catch (error) {
@@ -38,6 +40,11 @@ export function serveOperations(handlers: Handlers): void {
 function isFromOurPage({ senderFrame, sender }: IpcMainInvokeEvent): boolean {
   if (senderFrame !== sender.mainFrame || !senderFrame.url.startsWith('file:')) return false;
   return fileURLToPath(senderFrame.url) === pageFile();
+}
+
+/** The room is looking at the projector, so it can ask for nothing that it has not been shown. */
+function mayCall({ sender }: IpcMainInvokeEvent, name: OperationName): boolean {
+  return !isProjector(sender) || projectorOperations.includes(name);
 }
 
 function isOperation(name: unknown): name is OperationName {

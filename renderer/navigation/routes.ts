@@ -11,7 +11,7 @@ export type Route =
       readonly tie?: string;
       readonly entrant?: number;
     }
-  | { readonly screen: 'entry'; readonly id: number }
+  | { readonly screen: 'entry' | 'show'; readonly id: number }
   | { readonly screen: 'replay'; readonly matchId: number };
 
 interface Navigation {

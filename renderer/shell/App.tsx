@@ -10,6 +10,7 @@ import { QuickMatchScreen } from '../quick-match/QuickMatchScreen';
 import { ReplayScreen } from '../replay/ReplayScreen';
 import { RulesScreen } from '../rules/RulesScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
+import { DeskScreen } from '../show/DeskScreen';
 import { TournamentScreen } from '../tournament/TournamentScreen';
 import { TournamentsScreen } from '../tournaments/TournamentsScreen';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -40,6 +41,8 @@ function screenFor(route: Route) {
       return <NewTournamentScreen />;
     case 'tournament':
       return <TournamentScreen key={route.id} id={route.id} selection={route} />;
+    case 'show':
+      return <DeskScreen key={route.id} id={route.id} />;
     case 'entries':
       return <EntriesScreen />;
     case 'entry':

@@ -3,7 +3,7 @@ import type { LiveMatch } from '@shared/ipc/records';
 import { counted } from '@shared/words';
 import { useActivity } from '../api/queries';
 import { LiveMark } from '../components/LiveMark';
-import { showSection } from '../navigation/routes';
+import { showSection, useRoute } from '../navigation/routes';
 import classes from './Shell.module.css';
 
 const mostListed = 3;
@@ -11,7 +11,9 @@ const mostListed = 3;
 /** What is being played, on every screen, with a way back to it. */
 export function NowPlaying() {
   const { matches, tournaments } = useActivity();
-  if (matches.length === 0 && tournaments.length === 0) return null;
+  // At the show's desk, who is playing now would tell who won before.
+  const isAtDesk = useRoute().screen === 'show';
+  if (isAtDesk || (matches.length === 0 && tournaments.length === 0)) return null;
 
   const showSource = () => {
     const [id] = tournaments;

@@ -43,7 +43,10 @@ export function BracketView({ scene }: { scene: BracketScene }) {
               // oxlint-disable-next-line react/no-array-index-key -- a slot is its position
               key={index}
               className={classes.line}
-              mod={{ fate, arrived: contestant !== null && source !== null && source === scene.focus }}
+              mod={{
+                fate,
+                arrived: contestant !== null && source !== null && source === scene.focus,
+              }}
               style={{ height: `${size.line}cqw` }}
             >
               {contestant && <Face {...contestant} />}

@@ -76,7 +76,11 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
   return (
     <Stack>
       <Panel title="Pace">
-        <Switch label="Autoplay" checked={isAutoplaying} onChange={() => direct('toggle-autoplay')} />
+        <Switch
+          label="Autoplay"
+          checked={isAutoplaying}
+          onChange={() => direct('toggle-autoplay')}
+        />
         <Text size="sm">Longest replay, from the next one on</Text>
         <SegmentedControl
           aria-label="Longest replay"

@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications';
+import { Bracket } from '@shared/tournament/bracket';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { seekApproval } from '../approval/ApprovalDialog';
@@ -8,9 +9,11 @@ import { showSection } from '../navigation/routes';
 export function useOpenShow(): (id: number) => void {
   const { mutate } = useMutation({
     async mutationFn(id: number) {
-      const { plan, champions } = await call('getTournament', { id });
-      const versionIds = plan.entrants.map(({ versionId }) => versionId);
-      if (champions.length > 0 || (await seekApproval(versionIds))) await call('openShow', { id });
+      const { plan, log } = await call('getTournament', { id });
+      const bracket = new Bracket(plan, log);
+      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
+      const versionIds = playing.map(({ versionId }) => versionId);
+      if (bracket.isFinished || (await seekApproval(versionIds))) await call('openShow', { id });
     },
   });
   return (id) => {

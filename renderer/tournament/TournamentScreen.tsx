@@ -8,6 +8,7 @@ import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { RunDetails } from '../leaderboard/RunDetails';
 import { goBack, replaceRoute } from '../navigation/routes';
+import { ShowButton } from '../show/ShowButton';
 import { describeTournament } from '../tournaments/describe-tournament';
 import { RunControl } from '../tournaments/RunControl';
 import { useRunTournament } from '../tournaments/use-run-tournament';
@@ -71,6 +72,7 @@ function NightScreen({
         onBack={goBack}
         actions={
           <>
+            <ShowButton tournamentId={id} />
             {!bracket.isFinished && (
               <RunControl id={id} isUnstarted={log.length === 0}>
                 <PlayMenu />

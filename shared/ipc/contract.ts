@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
 import type { Replay } from '../replay/replay';
+import type { Clip } from '../show/reel';
 import {
   confirmedSubmissionSchema,
   type ProposedSubmission,
@@ -26,6 +27,7 @@ import {
   tournamentRequestSchema,
 } from './requests';
 import type { FileSummary, FileText, SandboxRecord, VersionReview, VersionStatus } from './review';
+import { replaySecondsSchema, showCommandSchema, type ShowView } from './show';
 import { type ChangePreview, changeSchema, runScopeSchema } from './tournament-edits';
 
 interface Operation<Schema, Output> {
@@ -132,6 +134,17 @@ export const operations = {
     byId.extend({ change: changeSchema, acceptedVoids: z.array(idSchema) }),
   ).gives<void>(),
 
+  /** Opens the projector where the show left off, and plays what is left of the tournament. */
+  openShow: takes(byId).gives<void>(),
+  /** Reopens a show that a crash cut off. Answers with the tournament that is on the projector. */
+  recoverShow: takes(nothing).gives<number | null>(),
+  getShow: takes(nothing).gives<ShowView | null>(),
+  /** The replay on the projector, from a step on. Null once the show has left that cue. */
+  getClip: takes(z.object({ cue: z.int(), from: z.int().min(0) })).gives<Clip | null>(),
+  endReplay: takes(z.object({ cue: z.int() })).gives<void>(),
+  directShow: takes(z.object({ command: showCommandSchema })).gives<void>(),
+  setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
+
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */
   chooseRuntime: takes(z.object({ language, path: z.string().min(1).nullable() })).gives<void>(),
@@ -154,6 +167,8 @@ export type Topic = 'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' 
 export type Announcement =
   | { readonly type: 'changed'; readonly topics: readonly Topic[] }
   | { readonly type: 'activity'; readonly activity: Activity }
+  | { readonly type: 'show'; readonly view: ShowView | null }
+  | { readonly type: 'show-problem'; readonly message: string }
   | { readonly type: 'menu'; readonly command: MenuCommand };
 
 export type MenuCommand =

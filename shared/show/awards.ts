@@ -72,13 +72,11 @@ function categoriesFor(game: string): Category[] {
       },
       cite: (ms) => `${(-ms).toLocaleString('en', { maximumSignificantDigits: 2 })} ms a reply`,
     },
-    ...totals.map(
-      ([key, heading]): Category => ({
-        title: `${heading}: highest total`,
-        merit: (outings) => sum(outings.map((outing) => outing.stats[key] ?? 0)) || null,
-        cite: (total) => `${total.toLocaleString('en')} over the night`,
-      }),
-    ),
+    ...totals.map(([key, heading]): Category => ({
+      title: `${heading}: highest total`,
+      merit: (outings) => sum(outings.map((outing) => outing.stats[key] ?? 0)) || null,
+      cite: (total) => `${total.toLocaleString('en')} over the night`,
+    })),
   ];
 }
 

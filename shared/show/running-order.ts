@@ -153,7 +153,8 @@ export class RunningOrder {
 
   private standingsScene(): Scene {
     const { bracket, latest, night } = this;
-    const state = (latest ?? this.upcoming)?.state ?? bracket.ties.findLast(({ tie }) => !tie.resets);
+    const state =
+      (latest ?? this.upcoming)?.state ?? bracket.ties.findLast(({ tie }) => !tie.resets);
     if (state && state.tie.table === undefined && !isPlayedAlone(bracket.plan))
       return bracketScene(bracket, state, latest !== null);
     const before = latest ? revealedBracket(night, this.position.revealed.slice(0, -1)) : bracket;

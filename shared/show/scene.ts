@@ -2,13 +2,7 @@ import type { Status } from '../replay/result';
 
 /** All that the room may know at one moment. The projector is given nothing else. */
 export type Scene =
-  | OpeningScene
-  | MatchScene
-  | ResultScene
-  | BracketScene
-  | TableScene
-  | PodiumScene
-  | AwardsScene;
+  OpeningScene | MatchScene | ResultScene | BracketScene | TableScene | PodiumScene | AwardsScene;
 
 export interface Contestant {
   readonly id: number;

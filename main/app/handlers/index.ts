@@ -8,10 +8,12 @@ import { importHandlers } from './import';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
 import { reviewHandlers } from './review';
+import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
 
 export function createHandlers(services: Services, jobs: Jobs): Handlers {
   const { installation, library, cores, toolchains, sandboxes } = services;
+  const tournaments = tournamentHandlers(services, jobs);
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     about: () => ({
@@ -41,6 +43,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...importHandlers(services),
     ...mapHandlers(services),
     ...matchHandlers(services, jobs),
-    ...tournamentHandlers(services, jobs),
+    ...tournaments,
+    ...showHandlers(services, jobs, (input) => tournaments.runTournament(input)),
   };
 }
