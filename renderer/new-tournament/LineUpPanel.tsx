@@ -1,28 +1,59 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
+import type { Game } from '@shared/games/game';
 import type { EntryRecord } from '@shared/ipc/records';
 import { counted } from '@shared/words';
-import { IconArrowDown, IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
-import { Avatar } from '../components/Avatar';
-import { Competitor } from '../components/Competitor';
-import { IconButton } from '../components/IconButton';
+import { useQuery } from '@tanstack/react-query';
+import { call } from '../api/bridge';
+import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
-import { MissingRuntime } from '../entries/MissingRuntime';
+import { blankDraft, formatOf, type Seeding, type TournamentDraft } from './draft';
+import { LineUpList } from './LineUpList';
+import { seeded } from './seeding';
+import type { ChangeDraft } from './use-draft';
+
+const seedings: readonly (readonly [Seeding, string])[] = [
+  ['submission', 'Submitted'],
+  ['rating', 'Rating'],
+  ['shuffle', 'Shuffle'],
+  ['hand', 'By hand'],
+];
 
 interface LineUpPanelProps {
+  readonly game: Game;
   readonly entries: readonly EntryRecord[];
   readonly lineUp: readonly EntryRecord[];
-  /** Whether the order decides anything but who plays first. */
-  readonly isSeeded: boolean;
-  readonly onChange: (lineUp: readonly EntryRecord[]) => void;
+  readonly draft: TournamentDraft;
+  readonly onChange: ChangeDraft;
 }
 
-export function LineUpPanel({ entries, lineUp, isSeeded, onChange }: LineUpPanelProps) {
+export function LineUpPanel({ game, entries, lineUp, draft, onChange }: LineUpPanelProps) {
+  const { data = [] } = useQuery({
+    queryKey: ['matches', 'ratings', game.id],
+    queryFn: () => call('listRatings', { game: game.id }),
+  });
+  const ratings = new Map(data.map((rating) => [rating.player, rating]));
   const chosen = new Set(lineUp);
   const bench = entries.filter((entry) => !chosen.has(entry));
-  const without = (entry: EntryRecord) => lineUp.filter((other) => other !== entry);
-  // Moving past either end wraps round, so that no button is ever dead.
-  const move = (entry: EntryRecord, to: number) =>
-    onChange(without(entry).toSpliced((to + lineUp.length) % lineUp.length, 0, entry));
+  const isSeeded = game.seats.max > 1;
+  const noRatings = lineUp.some(({ id }) => ratings.has(id))
+    ? null
+    : 'None of these entries has played a match yet.';
+
+  const seedBy = (seeding: Seeding) => {
+    if (seeding === 'hand') return onChange({ seeding });
+    const canSpread = formatOf(game, draft).choices.includes('spreadSeeds');
+    onChange({
+      seeding,
+      entryIds: idsOf(seeded(lineUp, seeding, ratings)),
+      options: { ...draft.options, spreadSeeds: canSpread && seeding === 'rating' },
+      moves: blankDraft.moves,
+    });
+  };
+  // Adding to a shuffled field leaves the draw that was made as it is.
+  const enter = (added: readonly EntryRecord[]) => {
+    const order = draft.seeding === 'shuffle' ? 'hand' : draft.seeding;
+    onChange({ entryIds: idsOf(seeded([...lineUp, ...added], order, ratings)) });
+  };
 
   return (
     <Panel
@@ -30,69 +61,51 @@ export function LineUpPanel({ entries, lineUp, isSeeded, onChange }: LineUpPanel
       actions={
         <>
           {bench.length > 0 && (
-            <Button
-              variant="default"
-              size="compact-xs"
-              onClick={() => onChange([...lineUp, ...bench])}
-            >
+            <Button variant="default" size="compact-xs" onClick={() => enter(bench)}>
               Add all
             </Button>
           )}
           {lineUp.length > 0 && (
-            <Button variant="default" size="compact-xs" onClick={() => onChange([])}>
+            <Button variant="default" size="compact-xs" onClick={() => onChange({ entryIds: [] })}>
               Clear
             </Button>
           )}
         </>
       }
     >
+      {isSeeded && (
+        <Button.Group aria-label="Seeding">
+          {seedings.map(([seeding, label]) => (
+            <GuardedButton
+              key={seeding}
+              size="compact-xs"
+              h="1.75rem"
+              flex="auto"
+              variant={draft.seeding === seeding ? 'filled' : 'default'}
+              aria-pressed={draft.seeding === seeding}
+              objection={seeding === 'rating' ? noRatings : null}
+              onClick={() => seedBy(seeding)}
+            >
+              {label}
+            </GuardedButton>
+          ))}
+        </Button.Group>
+      )}
       <Text size="xs" c="dimmed">
         {isSeeded
-          ? 'In seeding order. Earlier entries get the byes, and win the last of the tie-breaks.'
+          ? 'Top seeds get the byes, and the last tie-break.'
           : 'In playing order, which has no bearing on the result.'}
       </Text>
-      <Stack component="ol" gap={6} m={0} p={0}>
-        {lineUp.map((entry, index) => (
-          <Group key={entry.id} component="li" gap={4} wrap="nowrap">
-            <Text w={28} size="sm" fw={700} c="dimmed">
-              {index + 1}
-            </Text>
-            <Competitor entry={entry} size={30} />
-            <MissingRuntime language={entry.current.language} />
-            <IconButton
-              icon={IconArrowUp}
-              label={`Move ${entry.name} up`}
-              onClick={() => move(entry, index - 1)}
-            />
-            <IconButton
-              icon={IconArrowDown}
-              label={`Move ${entry.name} down`}
-              onClick={() => move(entry, index + 1)}
-            />
-            <IconButton
-              icon={IconX}
-              label={`Leave out ${entry.name}`}
-              onClick={() => onChange(without(entry))}
-            />
-          </Group>
-        ))}
-      </Stack>
-      {bench.length > 0 && <h3 className="eyebrow">Not playing</h3>}
-      <Group gap="xs">
-        {bench.map((entry) => (
-          <Button
-            key={entry.id}
-            variant="default"
-            size="xs"
-            aria-label={`Enter ${entry.name}`}
-            leftSection={<Avatar name={entry.name} author={entry.author} size={20} />}
-            rightSection={<IconPlus size={14} />}
-            onClick={() => onChange([...lineUp, entry])}
-          >
-            {entry.name}
-          </Button>
-        ))}
-      </Group>
+      <LineUpList
+        {...{ lineUp, bench, ratings }}
+        onEnter={(entry) => enter([entry])}
+        onLeaveOut={(entry) => onChange({ entryIds: idsOf(lineUp.filter((one) => one !== entry)) })}
+        onReorder={(order) => onChange({ entryIds: idsOf(order), seeding: 'hand' })}
+      />
     </Panel>
   );
+}
+
+function idsOf(entries: readonly EntryRecord[]): number[] {
+  return entries.map(({ id }) => id);
 }

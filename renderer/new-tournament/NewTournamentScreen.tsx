@@ -1,5 +1,8 @@
-import { SimpleGrid, Stack, TextInput } from '@mantine/core';
-import type { TournamentRequest } from '@shared/ipc/requests';
+import { Text, TextInput } from '@mantine/core';
+import { Bracket } from '@shared/tournament/bracket';
+import { IconTournament } from '@tabler/icons-react';
+import { useMemo } from 'react';
+import { BracketDiagram } from '../bracket/BracketDiagram';
 import { Loaded } from '../components/Loaded';
 import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
@@ -8,46 +11,52 @@ import { useActiveEntries, useChosenGame, useGameMaps } from '../setup/chosen-ga
 import { GamePicker } from '../setup/GamePicker';
 import { MapChoices } from '../setup/MapChoices';
 import { NoEntries } from '../setup/NoEntries';
-import { termsObjection, termsOf } from '../setup/terms';
+import { termsObjection } from '../setup/terms';
 import { TermsPanel } from '../setup/TermsPanel';
 import { WorldPanel } from '../setup/WorldPanel';
-import { formatOf, lineUpObjection, lineUpOf, mapPoolOf, useTournamentDraft } from './draft';
+import classes from './Editor.module.css';
+import { Forecast } from './Forecast';
 import { FormatPanel } from './FormatPanel';
+import { HistoryButtons } from './HistoryButtons';
 import { LineUpPanel } from './LineUpPanel';
+import { changesFor, previewOf } from './preview';
+import { ProblemList } from './ProblemList';
 import { StartButton } from './StartButton';
+import { useDraft } from './use-draft';
+import { useProblems } from './use-problems';
+import { requestOf, standardName, useSetup } from './use-setup';
 
 export function NewTournamentScreen() {
   const { game } = useChosenGame();
-  const [draft, change] = useTournamentDraft(game);
+  const { draft, change, undo, redo } = useDraft(game);
   const entriesQuery = useActiveEntries(game);
   const maps = useGameMaps(game).data ?? [];
-  const lineUp = lineUpOf(draft, entriesQuery.data ?? []);
-  const format = formatOf(game, draft);
-  const pool = mapPoolOf(draft, maps);
-  const standardName = `${game.name} night`;
+  const setup = useSetup(game, draft);
+  const { lineUp, pool } = setup;
+  const { plan, edits, objection: noDraw } = useMemo(() => previewOf(setup), [setup]);
+  const bracket = useMemo(() => plan && new Bracket(plan), [plan]);
 
-  const request: TournamentRequest = {
-    ...termsOf(game, draft.terms),
-    name: draft.name.trim() || standardName,
-    format: format.id,
-    bestOf: draft.bestOf,
-    entryIds: lineUp.map(({ id }) => id),
-    mapVersionIds: pool.map(({ versionId }) => versionId),
-  };
-  const objection =
-    lineUpObjection(game, format.id, lineUp.length) ??
+  const request = requestOf(setup, draft, edits);
+  const unfinished =
     (game.maps && pool.length === 0 ? 'Choose at least one map.' : null) ??
     termsObjection(game, draft.terms);
+  const { problems, refusal } = useProblems(setup, plan, noDraw || unfinished ? null : request);
+  const without = (keptOut: ReadonlySet<number>) => {
+    const rest = { ...setup, lineUp: lineUp.filter(({ id }) => !keptOut.has(id)) };
+    const preview = previewOf(rest);
+    return { request: requestOf(rest, draft, preview.edits), objection: preview.objection };
+  };
 
   return (
     <Screen
       title="New tournament"
-      subtitle={game.summary}
+      subtitle={plan ? <Forecast game={game} plan={plan} /> : game.summary}
       onBack={goBack}
       actions={
         <>
+          <HistoryButtons undo={undo} redo={redo} />
           <GamePicker />
-          <StartButton game={game} request={request} objection={objection} />
+          <StartButton {...{ request, without }} objection={noDraw ?? unfinished ?? refusal} />
         </>
       }
     >
@@ -56,32 +65,18 @@ export function NewTournamentScreen() {
           entries.length === 0 ? (
             <NoEntries game={game} />
           ) : (
-            <SimpleGrid cols={2}>
-              <Stack>
-                <Panel title="Name">
-                  <TextInput
-                    aria-label="Tournament name"
-                    size="md"
-                    maxLength={200}
-                    placeholder={standardName}
-                    value={draft.name}
-                    onChange={(event) => change({ name: event.currentTarget.value })}
-                  />
-                </Panel>
-                <LineUpPanel
-                  isSeeded={game.seats.max > 1}
-                  entries={entries}
-                  lineUp={lineUp}
-                  onChange={(chosen) => change({ entryIds: chosen.map(({ id }) => id) })}
+            <div className={classes.editor}>
+              <div className={classes.settings}>
+                <TextInput
+                  aria-label="Tournament name"
+                  size="md"
+                  maxLength={200}
+                  placeholder={standardName(game)}
+                  value={draft.name}
+                  onChange={(event) => change({ name: event.currentTarget.value }, 'name')}
                 />
-              </Stack>
-              <Stack>
-                <FormatPanel
-                  game={game}
-                  entryCount={lineUp.length}
-                  draft={draft}
-                  onChange={change}
-                />
+                <FormatPanel {...{ game, draft }} entryCount={lineUp.length} onChange={change} />
+                <LineUpPanel {...{ game, entries, lineUp, draft }} onChange={change} />
                 {game.maps ? (
                   <Panel title="Map pool">
                     <MapChoices
@@ -99,10 +94,29 @@ export function NewTournamentScreen() {
                 <TermsPanel
                   game={game}
                   terms={draft.terms}
-                  onChange={(terms) => change({ terms })}
+                  onChange={(terms) => change({ terms }, 'terms')}
                 />
-              </Stack>
-            </SimpleGrid>
+              </div>
+              <div className={classes.stage}>
+                {bracket ? (
+                  <BracketDiagram
+                    key={`${game.id} ${request.format}`}
+                    bracket={bracket}
+                    problems={problems}
+                    onEdit={(edit) => change(changesFor(setup, bracket.plan, edit))}
+                  />
+                ) : (
+                  <section className={`panel ${classes.refusal}`} aria-label="Bracket">
+                    <IconTournament size={44} color="var(--line-strong)" />
+                    <Text fw={700}>This bracket cannot be drawn</Text>
+                    <Text c="dimmed">{noDraw}</Text>
+                  </section>
+                )}
+                <ProblemList
+                  problems={unfinished ? [{ severity: 'error', message: unfinished }] : problems}
+                />
+              </div>
+            </div>
           )
         }
       </Loaded>

@@ -1,5 +1,4 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
-import type { Game } from '@shared/games/game';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -9,28 +8,31 @@ import { ObstacleList, versionsToApprove } from '../approval/ObstacleList';
 import { GuardedButton } from '../components/GuardedButton';
 import { showSection } from '../navigation/routes';
 import { useRunTournament } from '../tournaments/use-run-tournament';
-import { lineUpObjection } from './draft';
 
-interface StartButtonProps {
-  readonly game: Game;
+interface Start {
   readonly request: TournamentRequest;
   readonly objection: string | null;
 }
 
+interface StartButtonProps extends Start {
+  /** The same tournament, drawn again without these entries. */
+  readonly without: (entryIds: ReadonlySet<number>) => Start;
+}
+
 /** Starts the tournament, unless some entrants cannot play: then it offers to leave them out. */
-export function StartButton({ game, request, objection }: StartButtonProps) {
+export function StartButton({ request, objection, without }: StartButtonProps) {
   const run = useRunTournament();
   const start = useMutation({
-    async mutationFn(entryIds: number[]) {
-      const obstacles = await call('checkTournament', { ...request, entryIds });
-      if (obstacles.length === 0) run(await call('createTournament', { ...request, entryIds }));
+    async mutationFn(wanted: TournamentRequest) {
+      const obstacles = await call('checkTournament', wanted);
+      if (obstacles.length === 0) run(await call('createTournament', wanted));
       return obstacles;
     },
   });
   const obstacles = start.data ?? [];
   const unapproved = versionsToApprove(obstacles);
   const keptOut = new Set(obstacles.flatMap(({ entries }) => entries.map(({ id }) => id)));
-  const rest = (start.variables ?? []).filter((id) => !keptOut.has(id));
+  const rest = obstacles.length > 0 ? without(keptOut) : null;
 
   return (
     <>
@@ -38,11 +40,11 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
         objection={objection}
         loading={start.isPending}
         leftSection={<IconPlayerPlayFilled size={16} />}
-        onClick={() => start.mutate(request.entryIds)}
+        onClick={() => start.mutate(request)}
       >
         Start tournament
       </GuardedButton>
-      {obstacles.length > 0 && (
+      {rest && (
         <Modal opened size="lg" title={<b>Some entries cannot play</b>} onClose={start.reset}>
           <Stack>
             <ObstacleList obstacles={obstacles} />
@@ -50,17 +52,11 @@ export function StartButton({ game, request, objection }: StartButtonProps) {
               <Button variant="default" onClick={() => showSection('settings')}>
                 Open Settings
               </Button>
-              <GuardedButton
-                objection={lineUpObjection(game, request.format, rest.length)}
-                onClick={() => start.mutate(rest)}
-              >
+              <GuardedButton objection={rest.objection} onClick={() => start.mutate(rest.request)}>
                 Start without them
               </GuardedButton>
               {unapproved.length > 0 && (
-                <ApproveButton
-                  versionIds={unapproved}
-                  onApproved={() => start.mutate(request.entryIds)}
-                >
+                <ApproveButton versionIds={unapproved} onApproved={() => start.mutate(request)}>
                   Approve and start
                 </ApproveButton>
               )}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
 import type { Replay } from '../replay/replay';
+import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
 import {
   confirmedSubmissionSchema,
@@ -109,6 +110,10 @@ export const operations = {
       limit: z.int().min(1).max(500),
     }),
   ).gives<MatchRecord[]>(),
+  /** From every stored match of the game, best first. A player is an entry, in all its versions. */
+  listRatings: takes(byGame).gives<Rating[]>(),
+  /** In milliseconds, from the game's latest matches. Null when there are none. */
+  typicalMatchTime: takes(byGame).gives<number | null>(),
   getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
 
   /** Rejects a request that nobody could play. Otherwise lists what keeps some entrants out. */

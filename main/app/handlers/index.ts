@@ -4,6 +4,7 @@ import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 import { entryHandlers } from './entries';
+import { pastResultHandlers } from './past-results';
 import { importHandlers } from './import';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
@@ -42,6 +43,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...reviewHandlers(services),
     ...importHandlers(services),
     ...mapHandlers(services),
+    ...pastResultHandlers(services),
     ...matchHandlers(services, jobs),
     ...tournaments,
     ...showHandlers(services, jobs, (input) => tournaments.runTournament(input)),

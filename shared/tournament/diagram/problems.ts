@@ -1,6 +1,7 @@
-import { counted } from '../../words';
-import { forecastOf } from '../forecast';
-import type { Plan } from '../plan';
+import { valueFor } from '../../collections';
+import { counted, quoted } from '../../words';
+import { mapsOf } from '../fixtures';
+import type { Plan, PlanMap } from '../plan';
 
 /** Something wrong with a plan, and where to show it. One with no place is about the whole plan. */
 export interface Problem {
@@ -17,10 +18,28 @@ export function problemsOf(plan: Plan): Problem[] {
   return [...byeProblems(plan), ...evenLengths(plan), ...namesakes(plan), ...repeatedNames(plan)];
 }
 
+/** The rounds that would be played on a map with too few starts. */
+export function seatingProblems(plan: Plan, startsOn: (map: PlanMap) => number): Problem[] {
+  const starts = new Map(plan.maps.map((map) => [map, startsOn(map)]));
+  const seats = new Map<string, number>();
+  for (const { round, slots } of plan.ties)
+    seats.set(round, Math.max(seats.get(round) ?? 0, slots.length));
+
+  return plan.rounds.flatMap((round) => {
+    const needed = seats.get(round.id) ?? 0;
+    return mapsOf(plan, round)
+      .filter((map) => valueFor(starts, map) < needed)
+      .map((map): Problem => ({
+        severity: 'error',
+        round: round.id,
+        message: `The map ${quoted(map.name)} has starts for ${starts.get(map)} bots, and ${round.name} needs ${needed}.`,
+      }));
+  });
+}
+
 function byeProblems(plan: Plan): Problem[] {
-  const { turnout } = forecastOf(plan);
   return plan.ties.flatMap(({ id, name, slots }): Problem[] => {
-    if (turnout.get(id) !== 0 || slots.some(({ kind }) => kind !== 'bye')) return [];
+    if (slots.some(({ kind }) => kind !== 'bye')) return [];
     const message = `Nobody plays in ${name}, so a later tie has a bye.`;
     return [{ severity: 'warning', tie: id, message }];
   });
@@ -42,7 +61,7 @@ function namesakes({ entrants }: Plan): Problem[] {
   return repeats(entrants).map(({ item, count }) => ({
     severity: 'warning',
     entrant: item.id,
-    message: `${counted(count, 'entry', 'entries')} are called ${item.name}. Rename one in Entries.`,
+    message: `${counted(count, 'entry', 'entries')} are called ${item.name}.`,
   }));
 }
 

@@ -1,0 +1,37 @@
+import type { Game } from '@shared/games/game';
+import {
+  describeDuration,
+  describeMatchCount,
+  estimateMs,
+  usualMatchMs,
+} from '@shared/tournament/diagram/duration';
+import { forecastOf } from '@shared/tournament/forecast';
+import type { Plan } from '@shared/tournament/plan';
+import { counted } from '@shared/words';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { call } from '../api/bridge';
+import { useAbout } from '../api/queries';
+
+/** "8 entries · 7 matches · about 2 minutes". */
+export function Forecast({ game, plan }: { readonly game: Game; readonly plan: Plan }) {
+  const cores = useAbout().data?.cores ?? 1;
+  // Measured once a visit: a night that is running would have it measured after every match.
+  const { data: measured } = useQuery({
+    queryKey: ['typical-time', game.id],
+    queryFn: () => call('typicalMatchTime', { game: game.id }),
+    gcTime: 0,
+  });
+  const matchMs = measured ?? usualMatchMs;
+  const forecast = useMemo(() => forecastOf(plan), [plan]);
+  const each = `${(matchMs / 1000).toFixed(1)} s a match on ${counted(cores, 'core')}`;
+  const basis = measured ? `At ${each}, as in the latest matches.` : `A guess, at ${each}.`;
+
+  return (
+    <output aria-label="Forecast" title={`${basis} Sudden death is extra.`}>
+      {counted(plan.entrants.length, 'entry', 'entries')} · <b>{describeMatchCount(forecast)}</b> ·{' '}
+      {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
+      {!measured && ', at a guess'}
+    </output>
+  );
+}

@@ -1,0 +1,54 @@
+import { useDebouncedValue } from '@mantine/hooks';
+import { valueFor } from '@shared/collections';
+import type { TournamentRequest } from '@shared/ipc/requests';
+import { gridFromText } from '@shared/maps/grid';
+import { type Problem, problemsOf, seatingProblems } from '@shared/tournament/diagram/problems';
+import type { Plan } from '@shared/tournament/plan';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { call } from '../api/bridge';
+import type { Setup } from './preview';
+
+const settleMs = 300;
+
+/**
+ * What is wrong with a plan, errors first. `request` is null while it is known to be unplayable.
+ * An obstacle is not a refusal, because starting offers ways round it.
+ */
+export function useProblems(setup: Setup, plan: Plan | null, request: TournamentRequest | null) {
+  const { game, pool } = setup;
+  const own = useMemo(() => {
+    if (!plan) return [];
+    const texts = new Map(pool.map(({ versionId, text }) => [versionId, text]));
+    const seating = seatingProblems(
+      plan,
+      ({ versionId }) => game.maps?.seats(gridFromText(valueFor(texts, versionId))) ?? Infinity,
+    );
+    return [...seating, ...problemsOf(plan)];
+  }, [game, pool, plan]);
+  const ownRefusal = own.find(({ severity }) => severity === 'error')?.message;
+
+  const asked = request && !ownRefusal ? JSON.stringify({ ...request, name: game.name }) : null;
+  const [settled] = useDebouncedValue(asked, settleMs);
+  const { data: obstacles, error } = useQuery({
+    queryKey: ['runtimes', 'obstacles', settled],
+    queryFn: () => call('checkTournament', JSON.parse(settled ?? '') as TournamentRequest),
+    enabled: settled !== null,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const refusal = settled === asked ? error?.message : undefined;
+
+  const problems = useMemo((): Problem[] => {
+    const entrants = new Map(plan?.entrants.map(({ entryId, id }) => [entryId, id]));
+    const keptOut = (obstacles ?? []).flatMap(({ message, entries }) =>
+      entries.flatMap(({ id, name }): Problem[] => {
+        const entrant = entrants.get(id);
+        return entrant ? [{ severity: 'error', entrant, message: `${name}: ${message}` }] : [];
+      }),
+    );
+    const refused: Problem[] = refusal ? [{ severity: 'error', message: refusal }] : [];
+    return [...refused, ...keptOut, ...own];
+  }, [plan, own, obstacles, refusal]);
+  return { problems, refusal: ownRefusal ?? refusal ?? null };
+}

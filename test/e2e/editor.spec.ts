@@ -1,0 +1,77 @@
+import { expect, type Locator } from '@playwright/test';
+import { idler } from './support/bots';
+import { type Ringside, test } from './support/ringside';
+
+async function openEditor(ringside: Ringside, names: string[], format: string) {
+  await ringside.addBots(Object.fromEntries(names.map((name) => [`${name}.js`, idler])));
+  await ringside.chooseMenuItem('new-tournament');
+  await ringside.page.getByRole('combobox', { name: 'Format' }).click();
+  await ringside.page.getByRole('option', { name: format }).click();
+  const bracket = ringside.region('Bracket');
+  return {
+    tie: (id: string) => bracket.locator(`[data-card="tie ${id}"]`),
+    named: (tie: Locator, name: string) => tie.getByRole('button', { name, exact: true }),
+  };
+}
+
+test('seeds moved by mouse and keyboard, and a changed round, are what gets played', async ({
+  ringside,
+}) => {
+  const { page } = ringside;
+  const { tie, named } = await openEditor(ringside, ['ant', 'bee', 'cat'], 'Single elimination');
+  const [upper, lower] = [tie('last-4-1'), tie('last-4-2')];
+  const forecast = page.getByLabel('Forecast');
+  await expect(forecast).toContainText('3 entries · 2 matches');
+  await expect(upper).toContainText(/ant.*Bye/);
+
+  await named(lower, 'cat').dragTo(named(upper, 'ant'));
+  await expect(upper).toContainText(/cat.*Bye/);
+  await expect(lower).toContainText(/bee.*ant/);
+  await expect(ringside.button('By hand')).toHaveAttribute('aria-pressed', 'true');
+
+  await named(lower, 'bee').focus();
+  for (const key of ['Space', 'ArrowUp', 'ArrowUp', 'Space']) await page.keyboard.press(key);
+  await expect(upper).toContainText(/cat.*bee/);
+  await page.keyboard.press('Control+z');
+  await expect(upper).toContainText(/cat.*Bye/);
+  await page.keyboard.press('Control+Shift+z');
+  await expect(lower).toContainText(/ant.*Bye/);
+
+  await ringside.button('Edit Final').click();
+  await page.getByLabel('Round name').fill('The decider');
+  await page.getByRole('dialog').getByLabel('Best of').fill('2');
+  await ringside.button('Apply').click();
+  await expect(forecast).toContainText('3 matches');
+  await expect(ringside.region('Problems')).toContainText('The decider is best of 2');
+  await ringside.button('Clear').click();
+  await expect(ringside.button('Start tournament')).toHaveAccessibleDescription(/at least 2/);
+  await ringside.button('Undo').click();
+
+  await page.getByLabel('Rounds').fill('1');
+  await ringside.button('Start tournament').click();
+  // Idlers never strike, so every tie falls to the seeding.
+  await expect(ringside.region('Champion')).toContainText('cat', { timeout: 60_000 });
+  await expect(upper).toContainText(/cat.*1st.*bee.*2nd/);
+  await expect(lower).toContainText(/ant.*Bye/);
+  await expect(ringside.region('Bracket')).toContainText(/The decider\s*Best of 2/);
+
+  await ringside.chooseMenuItem('new-tournament');
+  await ringside.button('Rating').click();
+  await expect(ringside.region(/^Line-up/)).toContainText(/\d{4} ± \d+/);
+  await expect(forecast).not.toContainText('guess');
+});
+
+test('a large round robin draws only what is in view, and search goes to the rest', async ({
+  ringside,
+}) => {
+  const names = Array.from({ length: 24 }, (_, index) => `bot${index + 10}`);
+  const { named } = await openEditor(ringside, names, 'Round robin');
+  const bracket = ringside.region('Bracket');
+  await expect(ringside.page.getByLabel('Forecast')).toContainText('276 matches');
+  await expect(named(bracket, 'Round 1, tie 1')).toBeVisible();
+  await expect(named(bracket, 'Round 23, tie 12')).toHaveCount(0);
+
+  await ringside.page.getByLabel('Search the bracket').fill('round 23, tie 12');
+  await expect(named(bracket, 'Round 23, tie 12')).toBeInViewport();
+  await expect(named(bracket, 'Round 1, tie 1')).toHaveCount(0);
+});
