@@ -17,5 +17,9 @@ export const limits = {
   keptBytesPerTurn: 64 * kilobyte,
   keptBytesPerMatch: 4 * megabyte,
   replayBytes: 100 * megabyte,
+  /** Unpacked: the whole of a tournament file, and its plan and log. */
+  tournamentFileBytes: 1000 * megabyte,
+  manifestBytes: 250 * megabyte,
+  tournamentFileMembers: 500_000,
   timeLimitMs: 3_600_000,
 } as const;

@@ -41,6 +41,12 @@ export class EntryStore {
     return this.toRecord(found(row, 'entry', id));
   }
 
+  find({ game, author, name }: EntryIdentity): EntryRecord | null {
+    const sql = `${selectEntries} WHERE game = ? AND author = ? AND name = ?`;
+    const row = this.connection.get<EntryRow>(sql, game, author, name);
+    return row ? this.toRecord(row) : null;
+  }
+
   version(id: number): VersionRecord {
     const row = this.connection.get<VersionRecord>(`${selectVersions} WHERE id = ?`, id);
     return found(row, 'bot version', id);

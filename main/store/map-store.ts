@@ -25,6 +25,12 @@ export class MapStore {
     return toRecord(found(this.connection.get<MapRow>(sql, versionId), 'map version', versionId));
   }
 
+  /** Every version of the maps that go by a name, built in or not. */
+  versionsNamed(game: string, name: string): MapRecord[] {
+    const sql = `${selectVersions} WHERE game = ? AND name = ? ORDER BY map_versions.id DESC`;
+    return this.connection.all<MapRow>(sql, game, name).map(toRecord);
+  }
+
   /** The same game and name again makes a new version. Played matches keep the old one. */
   save({ game, name, isBuiltIn, text }: Omit<MapRecord, 'id' | 'versionId'>): MapRecord {
     return this.connection.transaction(() => {

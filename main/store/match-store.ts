@@ -10,12 +10,18 @@ export interface FinishedMatch {
   readonly mapVersionId: number | null;
   readonly result: MatchResult;
   readonly packedReplay: Uint8Array;
+  /** For a match that was played elsewhere. */
+  readonly playedAt?: number;
 }
 
 /** The key is unique within its tournament, so no fixture can ever have two results. */
 export interface FixtureKey {
   readonly tournamentId: number;
   readonly key: string;
+}
+
+export function fixtureKeyOf({ tie, lineUp, key }: Record<'tie' | 'lineUp' | 'key', string>): string {
+  return `${tie} ${lineUp} ${key}`;
 }
 
 interface MatchRow {
@@ -48,7 +54,7 @@ export class MatchStore {
         match.mapVersionId,
         fixture?.tournamentId ?? null,
         fixture?.key ?? null,
-        Date.now(),
+        match.playedAt ?? Date.now(),
         JSON.stringify(match.result),
       );
       for (const [seat, { rank, status }] of match.result.players.entries()) {
@@ -84,6 +90,11 @@ export class MatchStore {
       game,
     );
     return [...Map.groupBy(seats, ({ matchId }) => matchId).values()];
+  }
+
+  mapVersionOf(id: number): number | null {
+    const sql = 'SELECT map_version_id AS map FROM matches WHERE id = ?';
+    return found(this.connection.get<{ map: number | null }>(sql, id), 'match', id).map;
   }
 
   packedReplay(id: number): Uint8Array {

@@ -16,7 +16,7 @@ const selectTournaments = `
 export class TournamentStore {
   constructor(private readonly connection: Connection) {}
 
-  create(name: string, plan: Plan): number {
+  create(name: string, plan: Plan, createdAt = Date.now()): number {
     return this.connection.run(
       `INSERT INTO tournaments (name, game, format, entrant_count, created_at, plan)
        VALUES (?, ?, ?, ?, ?, ?)`,
@@ -24,7 +24,7 @@ export class TournamentStore {
       plan.game,
       plan.format,
       plan.entrants.length,
-      Date.now(),
+      createdAt,
       JSON.stringify(plan),
     );
   }

@@ -1,0 +1,21 @@
+import { randomUUID } from 'node:crypto';
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { withUserPath } from './file-errors';
+
+export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
+
+/** The path ends up with all of the content, or stays as it was. */
+export function writeAtomically(path: string, content: Content, signal?: AbortSignal): Promise<void> {
+  const draft = join(dirname(path), `.ringside-${randomUUID()}.part`);
+  return withUserPath(path, async () => {
+    try {
+      await writeFile(draft, content, { flag: 'wx', flush: true, signal });
+      await rename(draft, path);
+    } catch (error) {
+      await rm(draft, { force: true });
+      signal?.throwIfAborted();
+      throw error;
+    }
+  });
+}

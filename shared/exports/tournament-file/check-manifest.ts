@@ -1,0 +1,140 @@
+import { valueFor } from '../../collections';
+import { findGame, games } from '../../games/registry';
+import { parseSeed } from '../../games/seeds';
+import { parseSettings } from '../../games/settings';
+import { InputError } from '../../input-error';
+import { readPlayableMap } from '../../maps/map-format';
+import { Bracket } from '../../tournament/bracket';
+import { formats } from '../../tournament/formats/registry';
+import type { LogEntry } from '../../tournament/log';
+import type { Plan } from '../../tournament/plan';
+import { standingsOf } from '../../tournament/standings';
+import { quoted } from '../../words';
+import { damaged, type Manifest, tooNew } from './manifest';
+import { idsIn } from './remap-ids';
+
+/** Refuses a manifest whose parts do not fit together, or whose bracket cannot be derived. */
+export function checkManifest(manifest: Manifest): void {
+  const { plan, log, rulesVersion } = manifest;
+  const game = games.find(({ id }) => id === plan.game);
+  if (!game) throw unknownHere('game', plan.game);
+  if (!formats.some(({ id }) => id === plan.format)) throw unknownHere('format', plan.format);
+  if (rulesVersion > game.rulesVersion) throw tooNew();
+  try {
+    checkTerms(manifest);
+    checkReferences(manifest);
+    checkLog(log);
+    checkDraw(plan);
+    checkBracket(manifest);
+  } catch (error) {
+    // The engine trusts its input, so whatever it throws here is the file's fault.
+    throw damaged(error instanceof InputError ? error.message : 'its log does not fit its plan');
+  }
+}
+
+function unknownHere(what: string, id: string): InputError {
+  return new InputError(`This Ringside has no ${what} ${quoted(id)}. A newer one may have it.`);
+}
+
+function insist(holds: boolean, fault: string): void {
+  if (!holds) throw new InputError(fault);
+}
+
+function insistDistinct<Item>(what: string, items: readonly Item[], keyOf: (item: Item) => unknown): void {
+  insist(new Set(items.map(keyOf)).size === items.length, `it lists ${what} twice`);
+}
+
+function areSame(first: readonly number[], second: readonly number[]): boolean {
+  const sorted = (ids: readonly number[]) => ids.toSorted((a, b) => a - b).join();
+  return sorted(first) === sorted(second);
+}
+
+function checkTerms({ plan, maps }: Manifest): void {
+  const game = findGame(plan.game);
+  parseSeed(game.seeds, plan.seed);
+  parseSettings(game.settings, plan.settings);
+  insist(plan.maps.length > 0 === (game.maps !== null), `its maps do not suit ${game.name}`);
+  for (const { name, text } of maps) {
+    const isSound = game.maps !== null && readPlayableMap(game.maps, text).text === text;
+    insist(isSound, `the map ${quoted(name)} cannot be played`);
+  }
+}
+
+function checkReferences(manifest: Manifest): void {
+  const { plan, entries, maps, matches } = manifest;
+  const idsOf = (items: readonly { id: number }[]) => items.map(({ id }) => id);
+  const used = idsIn(manifest);
+  const versions = idsOf(entries.flatMap((entry) => entry.versions));
+  const mapIds = maps.map(({ versionId }) => versionId);
+  const pool = new Set(plan.maps.map(({ versionId }) => versionId));
+  insist(areSame([...used.entry], idsOf(entries)), 'its entries are not those that play');
+  insist(areSame([...used.version], versions), 'its bot versions are not those that play');
+  insist(areSame([...used.match], idsOf(matches)), 'its matches are not those in its log');
+  insist(areSame([...used.map], mapIds), 'its maps are not those that are played on');
+  insist(used.map.size === pool.size, 'a match is on a map from outside the pool');
+  for (const { versionIds, mapVersionId } of matches) {
+    const hasMap = mapVersionId === null ? pool.size === 0 : pool.has(mapVersionId);
+    const hasBots = versionIds.every((id) => used.version.has(id));
+    insist(hasMap && hasBots, 'a match has lost its map or a bot');
+  }
+}
+
+function checkLog(log: readonly LogEntry[]): void {
+  const results = log.filter((entry) => entry.type === 'result');
+  insistDistinct('a match', results, ({ matchId }) => matchId);
+  insistDistinct('a result', results, ({ tie, lineUp, key }) => [tie, lineUp, key].join(' '));
+  const edits = log.filter((entry) => entry.type === 'edit');
+  insist(
+    edits.every(({ id }, index) => id === index + 1),
+    'its changes are out of order',
+  );
+}
+
+function checkDraw({ entrants, rounds, ties, tables, maps }: Plan): void {
+  const known = new Set(entrants.map(({ id }) => id));
+  insistDistinct('an entrant', entrants, ({ id }) => id);
+  insistDistinct('an entry', entrants, ({ entryId }) => entryId);
+  insistDistinct('a round', rounds, ({ id }) => id);
+  insistDistinct('a tie', ties, ({ id }) => id);
+  const slots = ties.flatMap((tie) => tie.slots);
+  const drawn = [
+    ...slots.flatMap((slot) => (slot.kind === 'entrant' ? [slot.entrant] : [])),
+    ...tables.flatMap((table) => table.entrants),
+  ];
+  insist(
+    drawn.every((id) => known.has(id)),
+    'its draw names someone who is not entered',
+  );
+  insist(
+    rounds.flatMap((round) => round.maps ?? []).every((position) => position < maps.length),
+    'a round is on a map from outside the pool',
+  );
+}
+
+function checkBracket({ plan, log, entries }: Manifest): void {
+  const bracket = new Bracket(plan, log);
+  checkDraw(bracket.plan);
+  const versionsOf = new Map(entries.map(({ id, versions }) => [id, versions]));
+  for (const { name, entryId, versionId } of bracket.plan.entrants) {
+    const isOwn = valueFor(versionsOf, entryId).some(({ id }) => id === versionId);
+    insist(isOwn, `${quoted(name)} plays with another entry’s bot`);
+  }
+  for (const { tie, players, forfeits, matches, places } of bracket.ties) {
+    const playing = players.map(({ entrant }) => entrant);
+    const placed = places?.map(({ entrant }) => entrant);
+    const isSeated = matches.every(
+      ({ fixture: { seats }, played }) =>
+        areSame(seats, playing) && (!played || played.result.players.length === seats.length),
+    );
+    const isPlaced = !placed || areSame(placed, [...playing, ...forfeits]);
+    insist(isSeated && isPlaced, `the results of ${quoted(tie.name)} do not fit who is in it`);
+  }
+  for (const { id, name, entrants } of bracket.plan.tables) {
+    const ranked = bracket.table(id).rows.map(({ entrant }) => entrant);
+    insist(areSame(ranked, entrants), `the table of ${quoted(name)} does not fit who is in it`);
+  }
+  standingsOf(bracket);
+  // What resuming would do first.
+  bracket.makeRulings();
+  insist(bracket.isFinished || !bracket.dueMatches().next().done, 'it could never be finished');
+}

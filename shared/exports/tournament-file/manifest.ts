@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { InputError } from '../../input-error';
+import { idSchema } from '../../ipc/requests';
+import { languages } from '../../languages';
+import { limits } from '../../limits';
+import { logEntrySchema, timeSchema } from './log-schema';
+import { nameSchema, planSchema } from './plan-schema';
+import type { History } from './remap-ids';
+
+export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;
+
+/** Where things are in the zip. */
+export const members = {
+  manifest: 'manifest.json',
+  botFile: (hash: string) => `files/${hash}`,
+  replay: (matchId: number) => `replays/${matchId}.json.gz`,
+};
+
+const versionSchema = z.object({
+  id: idSchema,
+  language: z.enum(languages),
+  mainFile: z.string(),
+  files: z
+    .array(z.object({ path: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) }))
+    .max(limits.entryFiles),
+});
+
+const entrySchema = z.object({
+  id: idSchema,
+  name: nameSchema.min(1),
+  author: nameSchema,
+  description: z.string(),
+  /** Oldest first. */
+  versions: z.array(versionSchema).min(1),
+});
+
+const mapSchema = z.object({
+  versionId: idSchema,
+  name: nameSchema.min(1),
+  text: z.string().max(limits.mapFileBytes),
+});
+
+const matchSchema = z.object({
+  id: idSchema,
+  playedAt: timeSchema,
+  versionIds: z.array(idSchema).min(1).max(4),
+  mapVersionId: idSchema.nullable(),
+});
+
+const manifestSchema = z.object({
+  format: z.literal(tournamentFormat.name),
+  formatVersion: z.literal(tournamentFormat.version),
+  /** Of the game, so that a night is never carried on under older rules than it began with. */
+  rulesVersion: idSchema,
+  name: nameSchema.min(1),
+  createdAt: timeSchema,
+  entries: z.array(entrySchema),
+  maps: z.array(mapSchema),
+  matches: z.array(matchSchema),
+  plan: planSchema,
+  log: z.array(logEntrySchema),
+});
+
+/** Its ids are those of the library that wrote it, and mean nothing outside the file. */
+export type Manifest = Omit<z.infer<typeof manifestSchema>, keyof History> & History;
+export type PackedEntry = Manifest['entries'][number];
+export type PackedVersion = PackedEntry['versions'][number];
+export type PackedMap = Manifest['maps'][number];
+
+const headerSchema = z.object({ format: z.literal(tournamentFormat.name), formatVersion: z.int() });
+
+export function notATournament(): InputError {
+  return new InputError('This is not a Ringside tournament file.');
+}
+
+export function tooNew(): InputError {
+  return new InputError('This tournament was saved by a newer Ringside. Update to open it.');
+}
+
+export function damaged(fault: string): InputError {
+  return new InputError(`This tournament file is damaged: ${fault.replace(/\.$/, '')}.`);
+}
+
+/** Checks the shape of a manifest. `checkManifest` checks that it makes sense. */
+export function parseManifest(value: unknown): Manifest {
+  const header = headerSchema.safeParse(value);
+  if (!header.success) throw notATournament();
+  if (header.data.formatVersion > tournamentFormat.version) throw tooNew();
+  const manifest = manifestSchema.safeParse(value);
+  if (manifest.success) return manifest.data;
+  throw damaged(`"${manifest.error.issues[0]?.path.join('.')}" is missing or wrong`);
+}
