@@ -1,0 +1,50 @@
+import { shell } from 'electron';
+import { exportKinds, fileNameFor } from '@shared/exports/kinds';
+import { exportTournament } from '../../exports/export-tournament';
+import { importTournamentFile } from '../../exports/import-tournament';
+import type { Transfer } from '../../exports/transfer';
+import { writeAtomically } from '../../files/write-atomically';
+import type { Services } from '../../services';
+import { announceChanged } from '../announcements';
+import { pickSavePath } from '../dialogs';
+import type { Handlers } from '../ipc';
+import type { Jobs } from '../jobs';
+
+export function exportHandlers(services: Services, jobs: Jobs) {
+  const { library } = services;
+  const progress = new Map<string, number>();
+  /** The window may ask to be shown these, and no other files. */
+  const saved = new Set<string>();
+
+  function follow<Result>(jobId: string, work: (transfer: Transfer) => Promise<Result>) {
+    const onProgress = (share: number) => progress.set(jobId, share);
+    onProgress(0);
+    return jobs
+      .run(jobId, (signal) => work({ signal, onProgress }))
+      .finally(() => progress.delete(jobId));
+  }
+
+  return {
+    async exportTournament({ id, jobId, content }) {
+      const { label, extension } = exportKinds[content.kind];
+      const fileName = fileNameFor(library.tournaments.get(id).name, content.kind);
+      const path = await pickSavePath('Export', fileName, [{ name: label, extensions: [extension] }]);
+      if (path === null) return null;
+      return follow(jobId, async (transfer) => {
+        if (content.kind === 'png') await writeAtomically(path, content.bytes, transfer.signal);
+        else await exportTournament(services, { id, ...content }, path, transfer);
+        saved.add(path);
+        return path;
+      });
+    },
+    showExport({ path }) {
+      if (saved.has(path)) shell.showItemInFolder(path);
+    },
+    async importTournament({ path, jobId }) {
+      const outcome = await follow(jobId, (transfer) => importTournamentFile(library, path, transfer));
+      if (outcome?.isNew) announceChanged('entries', 'maps', 'matches', 'tournaments');
+      return outcome;
+    },
+    transferProgress: ({ jobId }) => progress.get(jobId) ?? null,
+  } satisfies Partial<Handlers>;
+}

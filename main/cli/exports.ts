@@ -1,0 +1,92 @@
+import { extname } from 'node:path';
+import { type Command, Option } from 'commander';
+import type { Scheme } from '@shared/exports/bracket-svg/palette';
+import { exportKindIds, exportKinds } from '@shared/exports/kinds';
+import { InputError } from '@shared/input-error';
+import { describeImport } from '@shared/ipc/exports';
+import { listed } from '@shared/words';
+import { type ExportOrder, exportTournament } from '../exports/export-tournament';
+import { importTournamentFile } from '../exports/import-tournament';
+import type { Transfer } from '../exports/transfer';
+import type { Services } from '../services';
+import type { Library } from '../store/library';
+import { type CommonOptions, options, wholeNumber } from './options';
+import { print, printJson, table } from './output';
+import { ProgressBar } from './progress-bar';
+import type { Session } from './session';
+
+interface ExportOptions extends CommonOptions {
+  readonly tournament?: number;
+  readonly matches?: boolean;
+  readonly theme: Scheme;
+}
+
+const kinds = exportKindIds.filter((kind) => kind !== 'png');
+const extensions = listed([...new Set(kinds.map((kind) => `.${exportKinds[kind].extension}`))], 'or');
+
+export function addExportCommands(program: Command, session: Session): void {
+  program
+    .command('export')
+    .description('save a tournament, its results or its bracket')
+    .argument('<file>', `what it ends in says what is saved: ${extensions}`)
+    .option('--tournament <id>', 'which one (default: the newest)', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .option('--matches', 'for .csv: every match, instead of the standings')
+    .addOption(new Option('--theme <name>', 'for .svg').choices(['dark', 'light']).default('dark'))
+    .addOption(options.data())
+    .action(async (file: string, given: ExportOptions) => {
+      const kind = kindOf(file, given);
+      const services = await session.open(given);
+      const { id, name } = chooseTournament(services.library, given.tournament);
+      await withProgress(services, session, (transfer) =>
+        exportTournament(services, { id, kind, scheme: given.theme }, file, transfer),
+      );
+      print(`Saved ${name} as ${file}.`);
+    });
+
+  program
+    .command('import')
+    .description('add a tournament file to the library, with its bots, maps and replays')
+    .argument('<file>', 'a .ringside file')
+    .addOption(options.data())
+    .addOption(options.json())
+    .action(async (file: string, given: CommonOptions) => {
+      const services = await session.open(given);
+      const outcome = await withProgress(services, session, (transfer) =>
+        importTournamentFile(services.library, file, transfer),
+      );
+      if (given.json) printJson(outcome);
+      else print(`${describeImport(outcome)} Its id is ${outcome.id}.`);
+    });
+}
+
+function kindOf(file: string, { matches }: ExportOptions): ExportOrder['kind'] {
+  const extension = extname(file).slice(1).toLowerCase();
+  if (extension === exportKinds.png.extension)
+    throw new InputError(`${file}: Only the window can draw a PNG. Use its Export menu, or save an .svg.`);
+  const kind = kinds.find((candidate) => exportKinds[candidate].extension === extension);
+  if (!kind) throw new InputError(`${file}: The name must end in ${extensions}.`);
+  if (matches && kind !== 'standings') throw new InputError('--matches is for a .csv file.');
+  return matches ? 'matches' : kind;
+}
+
+function chooseTournament({ tournaments }: Library, wanted: number | undefined) {
+  const all = tournaments.list();
+  if (all.length === 0) throw new InputError('This library has no tournament to export.');
+  const chosen = all.find(({ id }) => id === (wanted ?? id));
+  if (chosen) return chosen;
+  const rows = all.map(({ id, name }) => [id, name]);
+  throw new InputError(`There is no tournament ${wanted}. Choose from:\n${table(['Id', 'Name'], rows)}`);
+}
+
+async function withProgress<Result>(
+  { liveMatches }: Services,
+  { signal }: Session,
+  work: (transfer: Transfer) => Promise<Result>,
+): Promise<Result> {
+  const bar = new ProgressBar(liveMatches);
+  try {
+    return await work({ signal, onProgress: (share) => bar.update(share * 100, 100) });
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,0 +1,104 @@
+import { avatarSvg } from '../../avatars/avatar-svg';
+import { heightOfRows, metrics } from '../../tournament/diagram/geometry';
+import { layOutBracket } from '../../tournament/diagram/layout';
+import { type Draw, isPlayedAlone } from '../../tournament/plan';
+import type { TieState } from '../../tournament/tie-state';
+import { Markup, markup } from '../markup';
+import { describeNight, describeOutcome, type Night } from '../night';
+import { avatarId, type Card, drawCard, tableCard, tieCard } from './cards';
+import { label } from './label';
+import { type Palette, palettes, type Scheme } from './palette';
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly svg: Markup;
+}
+
+/** Where a click on a tie leads, for a picture within a page. */
+type Linker = (state: TieState) => string | null;
+
+const fonts = "'Inter Variable', Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
+const titleHeight = 104;
+const leastWidth = 560;
+/** Past this many, the tables are drawn without the ties behind them. */
+const mostTies = 5000;
+
+/** A whole SVG document, under the night's name. */
+export function bracketSvg(night: Night, scheme: Scheme): Picture {
+  const palette = palettes[scheme];
+  const body = drawBody(night, palette, () => null);
+  const [width, height] = [Math.max(body.width, leastWidth), body.height + titleHeight];
+  const line = { x: metrics.margin, room: width - 2 * metrics.margin };
+  const content = markup`<title>${night.name}</title>
+    <rect width="${width}" height="${height}" fill="${palette.page}"/>
+    ${label(night.name, { ...line, y: 38, size: 26, fill: palette.text, isBold: true })}
+    ${label(describeNight(night), { ...line, y: 68, size: 13, fill: palette.dimmed })}
+    ${label(describeOutcome(night), { ...line, y: 92, size: 15, fill: palette.accent, isBold: true })}
+    <g transform="translate(0 ${titleHeight})">${body.svg}</g>`;
+  return framed(night, { width, height, svg: content });
+}
+
+/** The diagram alone. It also defines the avatars, which the rest of its page may use. */
+export function linkedBracketSvg(night: Night, linkTo: Linker): Picture {
+  return framed(night, drawBody(night, palettes.dark, linkTo));
+}
+
+function framed({ bracket }: Night, { width, height, svg: content }: Picture): Picture {
+  const avatars = bracket.plan.entrants.map((entrant) => {
+    const face = new Markup(avatarSvg(entrant.author, entrant.name));
+    return markup`<symbol id="${avatarId(entrant)}" viewBox="0 0 64 64">${face}</symbol>`;
+  });
+  const svg = markup`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${fonts}">
+    ${content}
+    <defs>${avatars}</defs>
+    </svg>
+    `;
+  return { width, height, svg };
+}
+
+function drawBody(night: Night, palette: Palette, linkTo: Linker): Picture {
+  const { bracket } = night;
+  if (isPlayedAlone(bracket.plan)) return drawLeaderboard(night, palette);
+  const { width, height, ...layout } = layOutBracket(drawable(bracket.plan));
+  const lines = layout.connectors
+    .filter(({ isDrop }) => !isDrop)
+    .map(({ path }) => markup`<path d="${path}"/>`);
+  const headers = layout.columns.map(({ round, ...box }) => {
+    const place = { x: box.x + 2, y: box.y + box.height / 2, room: box.width };
+    return label(round.name, { ...place, size: 14, fill: palette.text, isBold: true });
+  });
+  const ties = layout.boxes.map((box) => {
+    const state = bracket.tie(box.tie.id);
+    const [card, link] = [drawCard(box, tieCard(bracket, state), palette), linkTo(state)];
+    return link === null ? card : markup`<a href="${link}">${card}</a>`;
+  });
+  const tables = layout.tables.map((box) => drawCard(box, tableCard(bracket, box.table), palette));
+  const svg = markup`<g fill="none" stroke="${palette.connector}" stroke-width="2">${lines}</g>
+    ${headers}${tables}${ties}`;
+  return { width, height, svg };
+}
+
+function drawable(draw: Draw): Draw {
+  if (draw.ties.length <= mostTies) return draw;
+  const ties = draw.ties.filter(({ table }) => table === undefined);
+  const kept = new Set(ties.map(({ round }) => round));
+  return { tables: draw.tables, ties, rounds: draw.rounds.filter(({ id }) => kept.has(id)) };
+}
+
+function drawLeaderboard({ standings, champions }: Night, palette: Palette): Picture {
+  const { margin } = metrics;
+  const card: Card = {
+    title: 'Leaderboard',
+    unit: 'Score',
+    rows: standings.map(({ entrant, rank, played, score }) => ({
+      who: entrant,
+      rank,
+      figure: played > 0 ? score.toLocaleString('en') : '',
+      fate: entrant.exit ? 'out' : champions.includes(entrant) ? 'through' : undefined,
+    })),
+  };
+  const size = { width: leastWidth - 2 * margin, height: heightOfRows(standings.length) };
+  const svg = drawCard({ x: margin, y: margin, ...size }, card, palette);
+  return { width: leastWidth, height: size.height + 2 * margin, svg };
+}

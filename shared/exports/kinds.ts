@@ -1,0 +1,29 @@
+import { plainText } from './text';
+
+/** Everything that a tournament can be saved as. */
+export const exportKinds = {
+  page: { label: 'Web page with replays', extension: 'html' },
+  svg: { label: 'Bracket as SVG', extension: 'svg' },
+  png: { label: 'Bracket as PNG', extension: 'png' },
+  standings: { label: 'Standings as CSV', extension: 'csv' },
+  matches: { label: 'Matches as CSV', extension: 'csv' },
+  markdown: { label: 'Results as Markdown', extension: 'md' },
+  json: { label: 'Results as JSON', extension: 'json' },
+  tournament: { label: 'Tournament file', extension: 'ringside' },
+} as const;
+
+export type ExportKind = keyof typeof exportKinds;
+
+export const exportKindIds = Object.keys(exportKinds) as ExportKind[];
+
+/** A name that every system accepts for a file. */
+export function fileNameFor(tournamentName: string, kind: ExportKind): string {
+  const { extension } = exportKinds[kind];
+  const stem = plainText(tournamentName)
+    .replace(/[\s<>:"/\\|?*\ufffd]+/g, ' ')
+    .replace(/^[ .]+/, '')
+    .replace(/^(.{0,50}).*/u, '$1')
+    .replace(/[ .]+$/, '');
+  const isUsable = stem !== '' && !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem);
+  return `${isUsable ? stem : 'Tournament'}${extension === 'csv' ? ` ${kind}` : ''}.${extension}`;
+}

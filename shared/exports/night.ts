@@ -1,0 +1,88 @@
+import { itemAt, valueFor } from '../collections';
+import type { Game } from '../games/game';
+import { findGame } from '../games/registry';
+import type { TournamentDetail } from '../ipc/records';
+import type { PlayerResult } from '../replay/result';
+import { Bracket } from '../tournament/bracket';
+import { findFormat } from '../tournament/formats/registry';
+import type { EditMade, MatchPlayed } from '../tournament/log';
+import type { Entrant } from '../tournament/plan';
+import { championsOf, type Standing, standingsOf, titleOf } from '../tournament/standings';
+import type { MatchState, TieState } from '../tournament/tie-state';
+import { counted, listed } from '../words';
+
+/** A tournament as every export tells it. */
+export interface Night {
+  readonly name: string;
+  readonly createdAt: number;
+  readonly game: Game;
+  readonly bracket: Bracket;
+  readonly standings: readonly Standing[];
+  readonly champions: readonly Entrant[];
+  /** Those that count, in bracket order. */
+  readonly matches: readonly NightMatch[];
+  readonly changes: readonly (EditMade & { readonly isUndone: boolean })[];
+}
+
+export interface NightMatch extends MatchState {
+  readonly played: MatchPlayed;
+  readonly state: TieState;
+  readonly mapName: string | null;
+  /** In seat order. */
+  readonly lines: readonly (PlayerResult & { readonly entrant: Entrant })[];
+}
+
+export function nightOf(
+  tournament: Pick<TournamentDetail, 'name' | 'createdAt' | 'plan' | 'log'>,
+): Night {
+  const { name, createdAt, plan, log } = tournament;
+  const bracket = new Bracket(plan, log);
+  return {
+    name,
+    createdAt,
+    game: findGame(plan.game),
+    bracket,
+    standings: standingsOf(bracket),
+    champions: championsOf(bracket),
+    matches: bracket.ties.flatMap((state) => playedIn(bracket, state)),
+    changes: log
+      .filter((entry) => entry.type === 'edit')
+      .map((made) => ({ ...made, isUndone: !bracket.edits.includes(made) })),
+  };
+}
+
+function playedIn({ plan, entrants }: Bracket, state: TieState): NightMatch[] {
+  return state.matches.flatMap(({ played, ...match }) => {
+    if (!played) return [];
+    const { seats, mapVersionId } = match.fixture;
+    const mapName = plan.maps.find(({ versionId }) => versionId === mapVersionId)?.name ?? null;
+    const lines = seats.map((id, seat) => ({
+      ...itemAt(played.result.players, seat),
+      entrant: valueFor(entrants, id),
+    }));
+    return [{ ...match, played, state, mapName, lines }];
+  });
+}
+
+/** "Scriptbot · Swiss · 8 entries · 12 matches". */
+export function describeNight({ game, bracket: { plan }, matches }: Night): string {
+  return [
+    game.name,
+    findFormat(plan.format).name,
+    counted(plan.entrants.length, 'entry', 'entries'),
+    counted(matches.length, 'match', 'matches'),
+  ].join(' · ');
+}
+
+export function describeOutcome({ champions, bracket }: Night): string {
+  if (!bracket.isFinished) return 'Not finished: these are the results so far.';
+  return `${titleOf(champions)}: ${listed(champions.map(({ name }) => name))}`;
+}
+
+/** Whatever sets a match apart from the others of its tie. */
+export function remarksOn({ fixture, overruledBy }: NightMatch): string[] {
+  return [
+    ...(fixture.isSuddenDeath ? ['Sudden death'] : []),
+    ...(overruledBy ? [overruledBy.note ? `Overruled: ${overruledBy.note}` : 'Overruled'] : []),
+  ];
+}

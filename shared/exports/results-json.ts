@@ -1,0 +1,45 @@
+import { isEmptyTie } from '../tournament/tie-state';
+import { tieBreaksOf } from '../tournament/tables/table-rows';
+import type { Night } from './night';
+
+/** For other programs. Names are exactly as they were entered, and no id is the library's. */
+export function resultsJson(night: Night): string {
+  const { name, createdAt, bracket, standings, champions, matches, changes } = night;
+  const { game, format, seed, settings, timeLimitMs, maps, tables } = bracket.plan;
+  const results = {
+    format: 'ringside-results',
+    formatVersion: 1,
+    tournament: { name, createdAt, game, format, seed, settings, timeLimitMs },
+    maps: maps.map((map) => map.name),
+    isFinished: bracket.isFinished,
+    champions: champions.map(({ id }) => id),
+    standings: standings.map(({ entrant: { id, name, author }, rank, played, wins, score, summary }) => {
+      return { entrant: id, name, author, rank, played, wins, score, summary };
+    }),
+    tables: tables.map((table) => ({
+      id: table.id,
+      name: table.name,
+      tieBreaks: tieBreaksOf(table).map((tieBreak) => tieBreak.name),
+      ...bracket.table(table.id),
+    })),
+    ties: bracket.ties
+      .filter((state) => !isEmptyTie(state))
+      .map(({ tie, round, occupants, places }) => {
+        return { id: tie.id, name: tie.name, round: round.name, occupants, places };
+      }),
+    matches: matches.map(({ state, fixture, mapName, played, overruledBy, lines }) => ({
+      tie: state.tie.id,
+      number: fixture.number,
+      map: mapName,
+      seed: fixture.seed,
+      turns: played.result.turns,
+      isSuddenDeath: fixture.isSuddenDeath,
+      overruledBy: overruledBy?.id ?? null,
+      players: lines.map(({ entrant, rank, score, status, stats }) => {
+        return { entrant: entrant.id, name: entrant.name, rank, score, status, stats };
+      }),
+    })),
+    changes: changes.map(({ id, at, summary, note, isUndone }) => ({ id, at, summary, note, isUndone })),
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

@@ -1,0 +1,48 @@
+import { ordinal } from '../words';
+import { describeNight, describeOutcome, type Night, remarksOn } from './night';
+import { cellValue, isFigureColumn, reportSheets, type Sheet, standingsSheet, tableSheets } from './sheets';
+import { markdownText } from './text';
+
+export function resultsMarkdown(night: Night): string {
+  const sheets = [
+    standingsSheet(night),
+    ...tableSheets(night),
+    ...roundSheets(night),
+    ...reportSheets(night),
+  ];
+  const blocks = [
+    `# ${markdownText(night.name)}`,
+    describeNight(night),
+    markdownText(describeOutcome(night)),
+    ...sheets.flatMap(blocksOf),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function roundSheets({ matches }: Night): Sheet[] {
+  return [...Map.groupBy(matches, ({ state }) => state.round)].map(([round, played]) => ({
+    title: round.name,
+    note: null,
+    heading: ['Tie', 'Match', 'Map', 'Result', 'Remarks'],
+    rows: played.map((match) => {
+      const result = match.lines
+        .toSorted((first, second) => first.rank - second.rank)
+        .map(({ rank, entrant, score, status }) => {
+          return `${ordinal(rank)} ${entrant.name} (${score}${status === 'ok' ? '' : `, ${status}`})`;
+        });
+      const { state, fixture, mapName } = match;
+      return [state.tie.name, fixture.number, mapName, result.join(', '), remarksOn(match).join('; ')];
+    }),
+  }));
+}
+
+function blocksOf(sheet: Sheet): string[] {
+  const { title, note, heading, rows } = sheet;
+  const line = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
+  const table = [
+    heading.map(markdownText),
+    heading.map((_, column) => (isFigureColumn(sheet, column) ? '--:' : '---')),
+    ...rows.map((row) => row.map((cell) => markdownText(String(cellValue(cell) ?? '')))),
+  ];
+  return [`## ${markdownText(title)}`, ...(note ? [note] : []), table.map(line).join('\n')];
+}

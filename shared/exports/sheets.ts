@@ -1,0 +1,140 @@
+import { valueFor } from '../collections';
+import { type Entrant, isPlayedAlone, type Table } from '../tournament/plan';
+import { describeRivalry, headToHeadOf } from '../tournament/reports/head-to-head';
+import { perMapOf } from '../tournament/reports/per-map';
+import { describeTableTieBreak, tieBreaksOf } from '../tournament/tables/table-rows';
+import { describeTieBreak } from '../tournament/tie-break';
+import { capitalised } from '../words';
+import { type Night, remarksOn } from './night';
+
+export type Cell = string | number | Entrant | null;
+
+/** A table of results, which each kind of export sets in its own way. */
+export interface Sheet {
+  readonly title: string;
+  readonly note: string | null;
+  readonly heading: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** Past this many, a column for each opponent is wider than any page. */
+const mostInMatrix = 16;
+
+export function cellValue(cell: Cell): string | number | null {
+  return typeof cell === 'object' && cell !== null ? cell.name : cell;
+}
+
+export function isFigureColumn({ rows }: Sheet, column: number): boolean {
+  return rows.some((row) => typeof row[column] === 'number');
+}
+
+export function standingsSheet({ standings, bracket }: Night): Sheet {
+  const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
+  return {
+    title: 'Standings',
+    note: knockout ? `Tie-break: ${describeTieBreak(knockout.round.contest, knockout.tie)}` : null,
+    heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
+    rows: standings.map(({ rank, entrant, played, wins, score, summary }) => [
+      ...[rank, entrant, entrant.author],
+      ...[played, wins, score, summary],
+    ]),
+  };
+}
+
+export function tableSheets(night: Night): Sheet[] {
+  return night.bracket.plan.tables.map((table) => tableSheet(night, table));
+}
+
+function tableSheet({ bracket }: Night, table: Table): Sheet {
+  const tieBreaks = tieBreaksOf(table).map(({ name }) => capitalised(name));
+  return {
+    title: table.name,
+    note: describeTableTieBreak(table),
+    heading: ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost', ...tieBreaks, 'Why'],
+    rows: bracket.table(table.id).rows.map((row, index) => {
+      const figures = [row.points, row.won, row.drawn, row.lost, ...row.tieBreaks];
+      return [index + 1, valueFor(bracket.entrants, row.entrant), ...figures, row.reason];
+    }),
+  };
+}
+
+/** A row for each seat of each match, which a spreadsheet can sort and pivot. */
+export function seatsSheet({ matches, game }: Night): Sheet {
+  const stats = Object.entries(game.vocabulary.stats);
+  return {
+    title: 'Matches',
+    note: null,
+    heading: [
+      ...['Round', 'Tie', 'Match', 'Map', 'Seed', 'Turns'],
+      ...['Seat', 'Name', 'Author', 'Rank', 'Score', 'Status'],
+      ...stats.map(([, heading]) => heading),
+      'Remarks',
+    ],
+    rows: matches.flatMap((match) => {
+      const { state, fixture, mapName, played } = match;
+      const about = [state.round.name, state.tie.name, fixture.number, mapName, fixture.seed];
+      return match.lines.map((line, seat) => [
+        ...about,
+        played.result.turns,
+        ...[seat + 1, line.entrant, line.entrant.author, line.rank, line.score, line.status],
+        ...stats.map(([key]) => line.stats[key] ?? null),
+        remarksOn(match).join('; '),
+      ]);
+    }),
+  };
+}
+
+/** Head-to-head, maps and changes, leaving out any that has nothing to say. */
+export function reportSheets(night: Night): Sheet[] {
+  const hasRivals = night.matches.length > 0 && !isPlayedAlone(night.bracket.plan);
+  const sheets = [...(hasRivals ? [headToHeadSheet(night)] : []), mapSheet(night), changeSheet(night)];
+  return sheets.filter(({ rows }) => rows.length > 0);
+}
+
+function headToHeadSheet({ bracket, standings }: Night): Sheet {
+  const rivalries = headToHeadOf(bracket);
+  const entrants = standings.map(({ entrant }) => entrant);
+  const title = 'Head to head';
+  if (entrants.length > mostInMatrix) {
+    const rows = entrants.flatMap((entrant) =>
+      [...valueFor(rivalries, entrant.id)].map(([id, { won, drawn, lost }]) => {
+        return [entrant, valueFor(bracket.entrants, id), won, drawn, lost];
+      }),
+    );
+    return { title, note: null, heading: ['Name', 'Opponent', 'Ahead', 'Level', 'Behind'], rows };
+  }
+  return {
+    title,
+    note: 'Matches in which the row finished ahead of the column, level with it and behind it.',
+    heading: ['Name', ...entrants.map(({ name }) => name)],
+    rows: entrants.map((entrant) => {
+      const row = entrants.map(({ id }) => valueFor(rivalries, entrant.id).get(id));
+      return [entrant, ...row.map((rivalry) => (rivalry ? describeRivalry(rivalry) : null))];
+    }),
+  };
+}
+
+function mapSheet({ bracket, standings }: Night): Sheet {
+  const reports = perMapOf(bracket).filter(({ matchCount }) => matchCount > 0);
+  const rows = standings.map(({ entrant }) => {
+    const records = reports.map((report) => report.records.get(entrant.id));
+    return [entrant, ...records.map((record) => (record ? `${record.wins} of ${record.played}` : null))];
+  });
+  return {
+    title: 'By map',
+    note: 'Matches won outright, of those played.',
+    heading: ['Name', ...reports.map(({ map }) => map.name)],
+    rows: reports.length > 0 ? rows : [],
+  };
+}
+
+function changeSheet({ changes }: Night): Sheet {
+  return {
+    title: 'Changes',
+    note: 'What the organiser changed during the night.',
+    heading: ['No.', 'Change', 'Note', 'Status'],
+    rows: changes.map(({ id, summary, note, isUndone }) => {
+      return [id, summary, note, isUndone ? 'Undone' : 'Stands'];
+    }),
+  };
+}
