@@ -1,13 +1,37 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, path);
 const alias = { '@shared': fromRoot('shared') };
 
+/** Builds the script and styles of an exported night, which the main process writes into its page. */
+const nightPage: Plugin = {
+  name: 'night-page',
+  async writeBundle() {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      resolve: { alias },
+      build: {
+        outDir: fromRoot('out/main/night-page'),
+        lib: {
+          entry: fromRoot('renderer/night-page/main.ts'),
+          name: 'night',
+          formats: ['iife'],
+          fileName: () => 'page.js',
+          cssFileName: 'page',
+        },
+      },
+    });
+  },
+};
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [nightPage],
     build: {
       // Hundreds of small files, which every command and worker would otherwise load one by one.
       externalizeDeps: { exclude: ['execa', 'zod', 'shell-env', 'string-width', 'commander'] },

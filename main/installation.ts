@@ -7,6 +7,8 @@ export interface Installation {
   readonly version: string;
   readonly resources: string;
   readonly matchWorker: string;
+  /** The folder of the script and styles that go into an exported night. */
+  readonly nightPage: string;
 }
 
 /** `root` is the folder that holds package.json. */
@@ -19,6 +21,7 @@ export function installationAt(root: string): Installation {
     // Other programs cannot read inside an asar archive, so a packaged app keeps these beside it.
     resources: resolve(root, root.endsWith('.asar') ? '..' : '.', 'resources'),
     matchWorker: join(root, 'out/main/match-worker.js'),
+    nightPage: join(root, 'out/main/night-page'),
   };
 }
 

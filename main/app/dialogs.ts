@@ -1,11 +1,19 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, type OpenDialogOptions } from 'electron';
+import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
 import type { Input } from '@shared/ipc/contract';
 
 const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
   bots: { title: 'Add bots', properties: ['openFile', 'multiSelections'] },
   'bot-folders': { title: 'Add folders of bots', properties: ['openDirectory', 'multiSelections'] },
   maps: { title: 'Add maps', properties: ['openFile', 'multiSelections'] },
+  tournaments: {
+    title: 'Import tournaments',
+    properties: ['openFile', 'multiSelections'],
+    filters: [
+      { name: 'Ringside tournaments', extensions: ['ringside'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  },
   program: { title: 'Choose a program', properties: ['openFile', 'showHiddenFiles'] },
 };
 
@@ -26,9 +34,14 @@ export async function pickPaths(kind: keyof typeof pickers): Promise<string[]> {
 }
 
 /** Null when the dialog is dismissed. */
-export async function pickSavePath(title: string, fileName: string): Promise<string | null> {
+export async function pickSavePath(
+  title: string,
+  fileName: string,
+  filters: FileFilter[] = [],
+): Promise<string | null> {
   const { filePath } = await dialog.showSaveDialog({
     title,
+    filters,
     defaultPath: join(startingFolder(), fileName),
   });
   if (!filePath) return null;

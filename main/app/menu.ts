@@ -18,6 +18,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('New Tournament…', 'N', 'new-tournament'),
         item('Quick Match…', 'Shift+N', 'quick-match'),
         item('Add Bots…', 'O', 'add-bots'),
+        item('Import Tournament…', 'Shift+O', 'import-tournament'),
         { type: 'separator' },
         { role: isMac ? 'close' : 'quit' },
       ],

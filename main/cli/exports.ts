@@ -22,14 +22,21 @@ interface ExportOptions extends CommonOptions {
 }
 
 const kinds = exportKindIds.filter((kind) => kind !== 'png');
-const extensions = listed([...new Set(kinds.map((kind) => `.${exportKinds[kind].extension}`))], 'or');
+const extensions = listed(
+  [...new Set(kinds.map((kind) => `.${exportKinds[kind].extension}`))],
+  'or',
+);
 
 export function addExportCommands(program: Command, session: Session): void {
   program
     .command('export')
     .description('save a tournament, its results or its bracket')
     .argument('<file>', `what it ends in says what is saved: ${extensions}`)
-    .option('--tournament <id>', 'which one (default: the newest)', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .option(
+      '--tournament <id>',
+      'which one (default: the newest)',
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    )
     .option('--matches', 'for .csv: every match, instead of the standings')
     .addOption(new Option('--theme <name>', 'for .svg').choices(['dark', 'light']).default('dark'))
     .addOption(options.data())
@@ -62,7 +69,9 @@ export function addExportCommands(program: Command, session: Session): void {
 function kindOf(file: string, { matches }: ExportOptions): ExportOrder['kind'] {
   const extension = extname(file).slice(1).toLowerCase();
   if (extension === exportKinds.png.extension)
-    throw new InputError(`${file}: Only the window can draw a PNG. Use its Export menu, or save an .svg.`);
+    throw new InputError(
+      `${file}: Only the window can draw a PNG. Use its Export menu, or save an .svg.`,
+    );
   const kind = kinds.find((candidate) => exportKinds[candidate].extension === extension);
   if (!kind) throw new InputError(`${file}: The name must end in ${extensions}.`);
   if (matches && kind !== 'standings') throw new InputError('--matches is for a .csv file.');
@@ -75,7 +84,9 @@ function chooseTournament({ tournaments }: Library, wanted: number | undefined) 
   const chosen = all.find(({ id }) => id === (wanted ?? id));
   if (chosen) return chosen;
   const rows = all.map(({ id, name }) => [id, name]);
-  throw new InputError(`There is no tournament ${wanted}. Choose from:\n${table(['Id', 'Name'], rows)}`);
+  throw new InputError(
+    `There is no tournament ${wanted}. Choose from:\n${table(['Id', 'Name'], rows)}`,
+  );
 }
 
 async function withProgress<Result>(

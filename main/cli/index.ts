@@ -4,6 +4,7 @@ import { InputError } from '@shared/input-error';
 import { installationAt } from '../installation';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
+import { addExportCommands } from './exports';
 import { addMatchCommand } from './match';
 import { say } from './output';
 import { Session } from './session';
@@ -17,7 +18,13 @@ async function main(): Promise<number> {
     .description('Run programming-game tournaments on one computer, offline.')
     .version(session.installation.version)
     .exitOverride();
-  for (const add of [addDemoCommand, addDoctorCommand, addMatchCommand, addTournamentCommand]) {
+  for (const add of [
+    addDemoCommand,
+    addDoctorCommand,
+    addMatchCommand,
+    addTournamentCommand,
+    addExportCommands,
+  ]) {
     add(program, session);
   }
 

@@ -32,7 +32,9 @@ export class Archive {
       return new Archive(zip, entries);
     } catch (error) {
       zip?.close();
-      throw error instanceof InputError ? error : damaged('it was cut short, or cannot be unpacked');
+      throw error instanceof InputError
+        ? error
+        : damaged('it was cut short, or cannot be unpacked');
     }
   }
 

@@ -32,7 +32,11 @@ export function exportTournament(
   return writeAtomically(path, contentOf(sources, order, transfer), transfer.signal);
 }
 
-function contentOf(sources: Sources, { id, kind, scheme }: ExportOrder, transfer: Transfer): Content {
+function contentOf(
+  sources: Sources,
+  { id, kind, scheme }: ExportOrder,
+  transfer: Transfer,
+): Content {
   const tournament = sources.library.tournaments.get(id);
   if (kind === 'tournament') return packTournament(sources.library, tournament, transfer);
   const night = nightOf(tournament);

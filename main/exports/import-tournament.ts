@@ -4,11 +4,11 @@ import type { Manifest } from '@shared/exports/tournament-file/manifest';
 import { type History, remapIds } from '@shared/exports/tournament-file/remap-ids';
 import type { TournamentImport } from '@shared/ipc/exports';
 import { Bracket } from '@shared/tournament/bracket';
-import { championsOf } from '@shared/tournament/standings';
 import { withUserPath } from '../files/file-errors';
 import type { Library } from '../store/library';
 import { fixtureKeyOf } from '../store/match-store';
 import { checkSeating } from '../tournaments/plan-tournament';
+import { recordOutcome } from '../tournaments/record-outcome';
 import { Adoption, namesFor } from './adoption';
 import type { Transfer } from './transfer';
 import { type UnpackedTournament, unpackTournament } from './unpack-tournament';
@@ -57,8 +57,7 @@ function save(library: Library, { manifest, sources, matches }: UnpackedTourname
   const bracket = new Bracket(plan, log);
   checkSeating(library, bracket.plan);
   tournaments.append(id, log);
-  tournaments.setEntrantCount(id, bracket.plan.entrants.length);
-  tournaments.setChampions(id, championsOf(bracket));
+  recordOutcome(library, id, bracket);
   return { id, name, isNew: true, renamed: adoption.renamed };
 }
 

@@ -1,11 +1,7 @@
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import { sum } from '@shared/collections';
-import {
-  type Manifest,
-  members,
-  tournamentFormat,
-} from '@shared/exports/tournament-file/manifest';
+import { type Manifest, members, tournamentFormat } from '@shared/exports/tournament-file/manifest';
 import { idsIn } from '@shared/exports/tournament-file/remap-ids';
 import { findGame } from '@shared/games/registry';
 import type { TournamentDetail } from '@shared/ipc/records';
@@ -49,7 +45,10 @@ export async function* packTournament(
   for (const [index, [name, read]] of [...readers].entries()) {
     zip.addReadStreamLazy(name, { compress: !name.endsWith('.gz') }, (give) => {
       const stream = Readable.from(contentOf(read, index));
-      give(null, stream.on('error', (error) => output.destroy(error)));
+      give(
+        null,
+        stream.on('error', (error) => output.destroy(error)),
+      );
     });
   }
   zip.end();

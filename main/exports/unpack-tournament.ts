@@ -27,7 +27,10 @@ export interface UnpackedTournament {
   readonly matches: ReadonlyMap<number, FinishedMatch>;
 }
 
-export async function unpackTournament(path: string, transfer: Transfer): Promise<UnpackedTournament> {
+export async function unpackTournament(
+  path: string,
+  transfer: Transfer,
+): Promise<UnpackedTournament> {
   const archive = await Archive.open(path);
   try {
     const manifest = await readManifest(archive);

@@ -6,7 +6,11 @@ import { withUserPath } from './file-errors';
 export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
 /** The path ends up with all of the content, or stays as it was. */
-export function writeAtomically(path: string, content: Content, signal?: AbortSignal): Promise<void> {
+export function writeAtomically(
+  path: string,
+  content: Content,
+  signal?: AbortSignal,
+): Promise<void> {
   const draft = join(dirname(path), `.ringside-${randomUUID()}.part`);
   return withUserPath(path, async () => {
     try {

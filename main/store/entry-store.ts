@@ -89,7 +89,11 @@ export class EntryStore {
       const id = this.findOrAddEntry(identity);
       const latest = this.latestVersion(id);
       const hash = hashOf(source);
-      if (latest?.hash === hash) return { entry: this.get(id), change: 'unchanged' };
+      if (latest?.hash === hash) {
+        // A house bot may first have come in with an imported tournament.
+        if (identity.isHouse) this.claimForHouse(latest);
+        return { entry: this.get(id), change: 'unchanged' };
+      }
       this.addVersion(id, (latest?.number ?? 0) + 1, hash, source, identity.isHouse);
       return { entry: this.get(id), change: latest ? 'new-version' : 'new-entry' };
     });
@@ -97,6 +101,11 @@ export class EntryStore {
 
   setArchived(id: number, isArchived: boolean): void {
     this.connection.run('UPDATE entries SET is_archived = ? WHERE id = ?', Number(isArchived), id);
+  }
+
+  private claimForHouse({ id, entryId }: VersionRecord): void {
+    this.connection.run('UPDATE entries SET is_house = 1 WHERE id = ?', entryId);
+    this.connection.run('UPDATE versions SET is_approved = 1 WHERE id = ?', id);
   }
 
   private findOrAddEntry({ game, author, name, description = '', isHouse }: EntryIdentity): number {

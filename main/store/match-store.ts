@@ -20,7 +20,11 @@ export interface FixtureKey {
   readonly key: string;
 }
 
-export function fixtureKeyOf({ tie, lineUp, key }: Record<'tie' | 'lineUp' | 'key', string>): string {
+export function fixtureKeyOf({
+  tie,
+  lineUp,
+  key,
+}: Record<'tie' | 'lineUp' | 'key', string>): string {
   return `${tie} ${lineUp} ${key}`;
 }
 

@@ -4,6 +4,7 @@ import type { Progress } from '@shared/tournament/log';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
+import { fixtureKeyOf } from '../store/match-store';
 import { lockTournament } from '../store/tournament-lock';
 import { recordOutcome } from './record-outcome';
 
@@ -63,7 +64,7 @@ class TournamentRun {
       for (const match of this.bracket.dueMatches()) {
         const isStopping = this.signal.aborted || this.options.pause?.aborted;
         if (playing.size >= this.services.cores.count || isStopping) break;
-        const key = keyOf(match);
+        const key = fixtureKeyOf(match);
         if (playing.has(key) || !this.isInScope(match)) continue;
         const task = this.play(match)
           .catch((error: unknown) => {
@@ -96,7 +97,7 @@ class TournamentRun {
     this.failure.signal.throwIfAborted();
 
     this.log(() => {
-      const saved = { tournamentId: this.id, key: keyOf(due) };
+      const saved = { tournamentId: this.id, key: fixtureKeyOf(due) };
       const matchId = this.services.library.matches.save(match, saved);
       const { result } = match;
       return [{ type: 'result', tie, lineUp, fixture: fixture.number, key, matchId, result }];
@@ -117,8 +118,4 @@ class TournamentRun {
     });
     this.options.onLogged?.(entries, bracket);
   }
-}
-
-function keyOf({ tie, lineUp, key }: DueMatch): string {
-  return `${tie} ${lineUp} ${key}`;
 }

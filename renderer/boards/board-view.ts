@@ -2,6 +2,9 @@ import type { Board, Painter, Scene, Surface } from './board';
 
 export type Picture = Omit<Scene, 'width' | 'height' | 'pixelRatio' | 'fontFamily'>;
 
+/** Not in Safari, where an exported night may be opened. */
+const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+
 /** Keeps a board on a canvas, pixel for pixel, whatever size the page gives that canvas. */
 export class BoardView {
   private readonly painter: Painter;
@@ -15,7 +18,9 @@ export class BoardView {
   ) {
     this.painter = board.createPainter();
     // This box also changes when the window moves to a screen of another density.
-    this.observer.observe(canvas, { box: 'device-pixel-content-box' });
+    this.observer.observe(canvas, {
+      box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box',
+    });
     document.fonts.addEventListener('loadingdone', this.paint);
   }
 
@@ -30,9 +35,11 @@ export class BoardView {
   }
 
   private resize(entry: ResizeObserverEntry | undefined): void {
-    const size = entry?.devicePixelContentBoxSize[0];
+    const size = (hasDevicePixels ? entry?.devicePixelContentBoxSize : entry?.contentBoxSize)?.[0];
     if (!size) return;
-    const { inlineSize: width, blockSize: height } = size;
+    const scale = hasDevicePixels ? 1 : devicePixelRatio;
+    const width = Math.round(size.inlineSize * scale);
+    const height = Math.round(size.blockSize * scale);
     const { fontFamily } = getComputedStyle(this.canvas);
     this.canvas.width = width;
     this.canvas.height = height;

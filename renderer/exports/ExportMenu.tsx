@@ -30,12 +30,18 @@ const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boole
   matches: { Icon: IconListDetails },
   markdown: { Icon: IconMarkdown },
   json: { Icon: IconBraces },
-  tournament: { Icon: IconPackage, hint: 'For another Ringside. Holds every bot’s code', startsGroup: true },
+  tournament: {
+    Icon: IconPackage,
+    hint: 'For another Ringside. Holds every bot’s code',
+    startsGroup: true,
+  },
 };
 
 export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) {
   const scheme = useComputedColorScheme('dark');
-  const saving = useMutation({ mutationFn: (kind: ExportKind) => save(tournamentId, kind, scheme) });
+  const saving = useMutation({
+    mutationFn: (kind: ExportKind) => save(tournamentId, kind, scheme),
+  });
   return (
     <Menu position="bottom-end" shadow="md">
       <Menu.Target>

@@ -17,7 +17,11 @@ export async function withTransfer<Result>(
     const message = (
       <Group wrap="nowrap">
         <Progress value={share * 100} flex={1} aria-label={title} />
-        <Button size="compact-sm" variant="default" onClick={() => void call('cancelJob', { jobId })}>
+        <Button
+          size="compact-sm"
+          variant="default"
+          onClick={() => void call('cancelJob', { jobId })}
+        >
           Cancel
         </Button>
       </Group>

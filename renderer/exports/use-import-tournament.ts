@@ -21,9 +21,15 @@ export function useImportTournament(): (paths?: readonly string[]) => void {
 }
 
 async function importFile(path: string): Promise<void> {
-  const outcome = await withTransfer('Importing', (jobId) => call('importTournament', { path, jobId }));
+  const outcome = await withTransfer('Importing', (jobId) =>
+    call('importTournament', { path, jobId }),
+  );
   if (outcome === null) return;
   const hasNews = outcome.renamed.length > 0;
-  notifications.show({ color: 'teal', message: describeImport(outcome), autoClose: !hasNews && 5000 });
+  notifications.show({
+    color: 'teal',
+    message: describeImport(outcome),
+    autoClose: !hasNews && 5000,
+  });
   showSection('tournaments', { screen: 'tournament', id: outcome.id });
 }

@@ -15,7 +15,14 @@ document.addEventListener('click', ({ target }) => {
 async function watch({ replay = '', title = '', remarks = '' }: DOMStringMap): Promise<void> {
   const dialog = element('dialog', { ariaLabel: title });
   const heading = element('h2', {}, title, ' ', element('em', {}, remarks));
-  dialog.append(element('div', { className: 'bar' }, heading, button('Close', () => dialog.close())));
+  dialog.append(
+    element(
+      'div',
+      { className: 'bar' },
+      heading,
+      button('Close', () => dialog.close()),
+    ),
+  );
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -23,7 +30,9 @@ async function watch({ replay = '', title = '', remarks = '' }: DOMStringMap): P
     const playback = new Playback(await readReplay(replay));
     if (dialog.open) dialog.addEventListener('close', mountPlayer(dialog, playback));
   } catch (error) {
-    dialog.append(element('p', { role: 'alert' }, `This replay cannot be shown. ${messageOf(error)}`));
+    dialog.append(
+      element('p', { role: 'alert' }, `This replay cannot be shown. ${messageOf(error)}`),
+    );
   }
 }
 

@@ -62,7 +62,11 @@ function transportOf(clock: PlaybackClock, keyboard: HTMLElement) {
   const forward = () => clock.actOut(clock.cursor.frame + 1);
   const play = element('button', { type: 'button', className: 'primary', onclick: toggle });
   const position = element('span', { className: 'position' });
-  const scrubber = element('input', { type: 'range', max: String(lastFrame), ariaLabel: 'Position' });
+  const scrubber = element('input', {
+    type: 'range',
+    max: String(lastFrame),
+    ariaLabel: 'Position',
+  });
   scrubber.oninput = () => clock.seek(scrubber.valueAsNumber);
   const choices = speeds.map((speed) => new Option(`${speed}×`, String(speed), false, speed === 1));
   const pace = element('select', { ariaLabel: 'Speed' }, ...choices);

@@ -15,7 +15,11 @@ export function seatCard(board: Board, { seat, name, identity, rank }: Contender
     'div',
     { className: 'competitor' },
     element('span', { className: 'number', title: `Seat ${number}` }, String(number)),
-    element('img', { className: 'avatar', alt: '', src: avatarUrl(identity.author, identity.name) }),
+    element('img', {
+      className: 'avatar',
+      alt: '',
+      src: avatarUrl(identity.author, identity.name),
+    }),
     element('bdi', {}, name),
     place,
   );
@@ -24,11 +28,13 @@ export function seatCard(board: Board, { seat, name, identity, rank }: Contender
 
   function update({ settledState, isAtEnd }: Cursor): void {
     place.textContent = isAtEnd ? ordinal(rank) : '';
-    const lines = board.gauges(settledState, seat).flatMap(({ label, value, max }) => [
-      element('span', {}, label),
-      max === null ? element('span') : element('progress', { max, value, ariaLabel: label }),
-      element('b', {}, value.toLocaleString('en')),
-    ]);
+    const lines = board
+      .gauges(settledState, seat)
+      .flatMap(({ label, value, max }) => [
+        element('span', {}, label),
+        max === null ? element('span') : element('progress', { max, value, ariaLabel: label }),
+        element('b', {}, value.toLocaleString('en')),
+      ]);
     gauges.replaceChildren(...lines);
   }
   return { card, update };

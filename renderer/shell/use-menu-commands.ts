@@ -1,10 +1,12 @@
 import type { MenuCommand } from '@shared/ipc/contract';
 import { useEffect } from 'react';
+import { useImportTournament } from '../exports/use-import-tournament';
 import { useAddBots } from '../import/use-add-bots';
 import { showSection } from '../navigation/routes';
 
 export function useMenuCommands(): void {
   const addBots = useAddBots();
+  const importTournament = useImportTournament();
   useEffect(() => {
     const commands: Record<MenuCommand, () => void> = {
       'new-tournament': () => showSection('tournaments', { screen: 'new-tournament' }),
@@ -13,6 +15,7 @@ export function useMenuCommands(): void {
         showSection('entries');
         addBots({ pick: 'bots' });
       },
+      'import-tournament': () => importTournament(),
       'show-tournaments': () => showSection('tournaments'),
       'show-entries': () => showSection('entries'),
       'show-maps': () => showSection('maps'),
@@ -22,5 +25,5 @@ export function useMenuCommands(): void {
     return window.ringside.subscribe((announcement) => {
       if (announcement.type === 'menu') commands[announcement.command]();
     });
-  }, [addBots]);
+  }, [addBots, importTournament]);
 }

@@ -7,6 +7,7 @@ import { useIsRunElsewhere, useIsRunning, useTournament } from '../api/queries';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { RunDetails } from '../leaderboard/RunDetails';
+import { ExportMenu } from '../exports/ExportMenu';
 import { goBack, replaceRoute } from '../navigation/routes';
 import { ShowButton } from '../show/ShowButton';
 import { describeTournament } from '../tournaments/describe-tournament';
@@ -73,6 +74,7 @@ function NightScreen({
         actions={
           <>
             <ShowButton tournamentId={id} />
+            <ExportMenu tournamentId={id} />
             {!bracket.isFinished && (
               <RunControl id={id} isUnstarted={log.length === 0}>
                 <PlayMenu />

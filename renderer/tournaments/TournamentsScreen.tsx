@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { useTournaments } from '../api/queries';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
+import { ImportButton } from '../exports/ImportButton';
 import { openRoute } from '../navigation/routes';
 import { DemoNightButton } from './DemoNightButton';
 import { TournamentRow } from './TournamentRow';
@@ -22,6 +23,7 @@ export function TournamentsScreen() {
       actions={
         query.data && (
           <>
+            <ImportButton />
             <DemoNightButton variant="default" />
             <Button
               leftSection={<IconPlus size={18} />}

@@ -1,6 +1,7 @@
-import { SimpleGrid, Text, UnstyledButton } from '@mantine/core';
+import { Group, SimpleGrid, Text, UnstyledButton } from '@mantine/core';
 import { IconRobot, IconSwords, IconTournament } from '@tabler/icons-react';
 import { DemoNightButton } from './DemoNightButton';
+import { ImportButton } from '../exports/ImportButton';
 import { showSection } from '../navigation/routes';
 import { Ring } from './Ring';
 import classes from './Welcome.module.css';
@@ -42,7 +43,10 @@ export function Welcome() {
             See a whole tournament first: the house bots play their heats and a final, here on this
             computer.
           </Text>
-          <DemoNightButton size="lg" />
+          <Group>
+            <DemoNightButton size="lg" />
+            <ImportButton size="lg" />
+          </Group>
         </div>
         <Ring />
       </div>

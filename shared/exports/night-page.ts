@@ -7,7 +7,14 @@ import { linkedBracketSvg } from './bracket-svg';
 import { avatarId } from './bracket-svg/cards';
 import { type Markup, markup, type Part } from './markup';
 import { describeNight, describeOutcome, type Night, type NightMatch, remarksOn } from './night';
-import { type Cell, isFigureColumn, reportSheets, type Sheet, standingsSheet, tableSheets } from './sheets';
+import {
+  type Cell,
+  isFigureColumn,
+  reportSheets,
+  type Sheet,
+  standingsSheet,
+  tableSheets,
+} from './sheets';
 
 interface Section {
   readonly title: string;
@@ -22,7 +29,9 @@ export function replayId({ played }: NightMatch): string {
 /** The body of a night's web page. All of it can be read without a script, but for the replays. */
 export function nightPage(night: Night, date: string): Markup {
   const matchesByTie = Map.groupBy(night.matches, ({ state }) => state);
-  const anchors = new Map([...matchesByTie.keys()].map((state, index) => [state, `tie-${index + 1}`]));
+  const anchors = new Map(
+    [...matchesByTie.keys()].map((state, index) => [state, `tie-${index + 1}`]),
+  );
   const diagram = linkedBracketSvg(night, (state) =>
     anchors.has(state) ? `#${anchors.get(state)}` : null,
   );
@@ -30,7 +39,9 @@ export function nightPage(night: Night, date: string): Markup {
     ([round, ties]) => markup`<h3 dir="auto">${round.name}</h3>
       <div class="ties">${ties.map((state) => tiePanel(night, state, valueFor(matchesByTie, state), valueFor(anchors, state)))}</div>`,
   );
-  const tables = tableSheets(night).map((sheet) => markup`<h3 dir="auto">${sheet.title}</h3>${tableOf(sheet)}`);
+  const tables = tableSheets(night).map(
+    (sheet) => markup`<h3 dir="auto">${sheet.title}</h3>${tableOf(sheet)}`,
+  );
   const sectionOf = (sheet: Sheet) => ({ title: sheet.title, content: tableOf(sheet) });
   const sections: Section[] = [
     {
@@ -63,7 +74,8 @@ function podium(night: Night): Markup {
   if (!night.bracket.isFinished) return markup`<p class="note">${describeOutcome(night)}</p>`;
   const steps = night.standings.slice(0, 3).map(({ entrant, rank }, index) => {
     const isShared = night.standings.some((other, at) => at !== index && other.rank === rank);
-    const place = rank === 1 ? titleOf(night.champions) : `${isShared ? 'Joint ' : ''}${ordinal(rank)}`;
+    const place =
+      rank === 1 ? titleOf(night.champions) : `${isShared ? 'Joint ' : ''}${ordinal(rank)}`;
     return markup`<li class="${rank === 1 ? 'champion' : ''}">${avatar(entrant)}
       <span class="eyebrow">${place}</span><b dir="auto">${entrant.name}</b><span class="note" dir="auto">${entrant.author}</span></li>`;
   });
@@ -85,14 +97,20 @@ function tableOf(sheet: Sheet): Markup {
   const cellsOf = (row: readonly Cell[]) =>
     row.map((cell, column) => markup`<td class="${kinds[column] ?? ''}">${contentOf(cell)}</td>`);
   const heading = sheet.heading.map(
-    (text, column) => markup`<th scope="col" class="${kinds[column] ?? ''}"><bdi>${text}</bdi></th>`,
+    (text, column) =>
+      markup`<th scope="col" class="${kinds[column] ?? ''}"><bdi>${text}</bdi></th>`,
   );
   return markup`${sheet.note !== null && markup`<p class="note">${sheet.note}</p>`}
     <div class="panel" tabindex="0"><table><thead><tr>${heading}</tr></thead>
     <tbody>${sheet.rows.map((row) => markup`<tr>${cellsOf(row)}</tr>`)}</tbody></table></div>`;
 }
 
-function tiePanel({ bracket }: Night, state: TieState, matches: NightMatch[], anchor: string): Markup {
+function tiePanel(
+  { bracket }: Night,
+  state: TieState,
+  matches: NightMatch[],
+  anchor: string,
+): Markup {
   const places = (state.places ?? []).map(
     ({ entrant, rank, reason }) =>
       markup`<li class="${rank <= Math.max(state.tie.advance, 1) ? 'through' : ''}">${competitor(valueFor(bracket.entrants, entrant))}<span class="note">${reason}</span></li>`,
@@ -108,7 +126,10 @@ function matchRow(match: NightMatch): Markup {
   const remarks = remarksOn(match).join(' · ');
   const scores = lines
     .toSorted((first, second) => first.rank - second.rank)
-    .map(({ entrant, score, status }) => markup`<span><bdi>${entrant.name}</bdi> <b>${score}</b>${status !== 'ok' && ` (${status})`}</span> `);
+    .map(
+      ({ entrant, score, status }) =>
+        markup`<span><bdi>${entrant.name}</bdi> <b>${score}</b>${status !== 'ok' && ` (${status})`}</span> `,
+    );
   return markup`<div class="match"><div>
       <p>${title} ${remarks && markup`<em>${remarks}</em>`}</p><p class="note scores">${scores}</p></div>
     <button type="button" data-replay="${replayId(match)}" data-title="${state.tie.name} · ${title}" data-remarks="${remarks}" aria-label="Watch ${state.tie.name}, match ${fixture.number}">Watch</button></div>`;

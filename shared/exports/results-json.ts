@@ -13,9 +13,11 @@ export function resultsJson(night: Night): string {
     maps: maps.map((map) => map.name),
     isFinished: bracket.isFinished,
     champions: champions.map(({ id }) => id),
-    standings: standings.map(({ entrant: { id, name, author }, rank, played, wins, score, summary }) => {
-      return { entrant: id, name, author, rank, played, wins, score, summary };
-    }),
+    standings: standings.map(
+      ({ entrant: { id, name, author }, rank, played, wins, score, summary }) => {
+        return { entrant: id, name, author, rank, played, wins, score, summary };
+      },
+    ),
     tables: tables.map((table) => ({
       id: table.id,
       name: table.name,
@@ -39,7 +41,13 @@ export function resultsJson(night: Night): string {
         return { entrant: entrant.id, name: entrant.name, rank, score, status, stats };
       }),
     })),
-    changes: changes.map(({ id, at, summary, note, isUndone }) => ({ id, at, summary, note, isUndone })),
+    changes: changes.map(({ id, at, summary, note, isUndone }) => ({
+      id,
+      at,
+      summary,
+      note,
+      isUndone,
+    })),
   };
   return `${JSON.stringify(results, null, 2)}\n`;
 }

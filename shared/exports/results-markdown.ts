@@ -1,6 +1,13 @@
 import { ordinal } from '../words';
 import { describeNight, describeOutcome, type Night, remarksOn } from './night';
-import { cellValue, isFigureColumn, reportSheets, type Sheet, standingsSheet, tableSheets } from './sheets';
+import {
+  cellValue,
+  isFigureColumn,
+  reportSheets,
+  type Sheet,
+  standingsSheet,
+  tableSheets,
+} from './sheets';
 import { markdownText } from './text';
 
 export function resultsMarkdown(night: Night): string {
@@ -31,7 +38,13 @@ function roundSheets({ matches }: Night): Sheet[] {
           return `${ordinal(rank)} ${entrant.name} (${score}${status === 'ok' ? '' : `, ${status}`})`;
         });
       const { state, fixture, mapName } = match;
-      return [state.tie.name, fixture.number, mapName, result.join(', '), remarksOn(match).join('; ')];
+      return [
+        state.tie.name,
+        fixture.number,
+        mapName,
+        result.join(', '),
+        remarksOn(match).join('; '),
+      ];
     }),
   }));
 }

@@ -35,8 +35,13 @@ export function standingsSheet({ standings, bracket }: Night): Sheet {
     note: knockout ? `Tie-break: ${describeTieBreak(knockout.round.contest, knockout.tie)}` : null,
     heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
     rows: standings.map(({ rank, entrant, played, wins, score, summary }) => [
-      ...[rank, entrant, entrant.author],
-      ...[played, wins, score, summary],
+      rank,
+      entrant,
+      entrant.author,
+      played,
+      wins,
+      score,
+      summary,
     ]),
   };
 }
@@ -65,8 +70,18 @@ export function seatsSheet({ matches, game }: Night): Sheet {
     title: 'Matches',
     note: null,
     heading: [
-      ...['Round', 'Tie', 'Match', 'Map', 'Seed', 'Turns'],
-      ...['Seat', 'Name', 'Author', 'Rank', 'Score', 'Status'],
+      'Round',
+      'Tie',
+      'Match',
+      'Map',
+      'Seed',
+      'Turns',
+      'Seat',
+      'Name',
+      'Author',
+      'Rank',
+      'Score',
+      'Status',
       ...stats.map(([, heading]) => heading),
       'Remarks',
     ],
@@ -76,7 +91,12 @@ export function seatsSheet({ matches, game }: Night): Sheet {
       return match.lines.map((line, seat) => [
         ...about,
         played.result.turns,
-        ...[seat + 1, line.entrant, line.entrant.author, line.rank, line.score, line.status],
+        seat + 1,
+        line.entrant,
+        line.entrant.author,
+        line.rank,
+        line.score,
+        line.status,
         ...stats.map(([key]) => line.stats[key] ?? null),
         remarksOn(match).join('; '),
       ]);
@@ -87,7 +107,11 @@ export function seatsSheet({ matches, game }: Night): Sheet {
 /** Head-to-head, maps and changes, leaving out any that has nothing to say. */
 export function reportSheets(night: Night): Sheet[] {
   const hasRivals = night.matches.length > 0 && !isPlayedAlone(night.bracket.plan);
-  const sheets = [...(hasRivals ? [headToHeadSheet(night)] : []), mapSheet(night), changeSheet(night)];
+  const sheets = [
+    ...(hasRivals ? [headToHeadSheet(night)] : []),
+    mapSheet(night),
+    changeSheet(night),
+  ];
   return sheets.filter(({ rows }) => rows.length > 0);
 }
 
@@ -118,7 +142,10 @@ function mapSheet({ bracket, standings }: Night): Sheet {
   const reports = perMapOf(bracket).filter(({ matchCount }) => matchCount > 0);
   const rows = standings.map(({ entrant }) => {
     const records = reports.map((report) => report.records.get(entrant.id));
-    return [entrant, ...records.map((record) => (record ? `${record.wins} of ${record.played}` : null))];
+    return [
+      entrant,
+      ...records.map((record) => (record ? `${record.wins} of ${record.played}` : null)),
+    ];
   });
   return {
     title: 'By map',

@@ -3,6 +3,7 @@ import { type Language, languages } from '../languages';
 import type { Replay } from '../replay/replay';
 import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
+import { exportContentSchema, type TournamentImport } from './exports';
 import {
   confirmedSubmissionSchema,
   type ProposedSubmission,
@@ -53,9 +54,9 @@ const language = z.enum(languages);
 /** Everything that the window can ask of the main process. */
 export const operations = {
   /** Opens the system's file picker. Empty when it is dismissed. */
-  pickPaths: takes(z.object({ kind: z.enum(['bots', 'bot-folders', 'maps', 'program']) })).gives<
-    string[]
-  >(),
+  pickPaths: takes(
+    z.object({ kind: z.enum(['bots', 'bot-folders', 'maps', 'tournaments', 'program']) }),
+  ).gives<string[]>(),
   about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
   activity: takes(nothing).gives<Activity>(),
 
@@ -115,6 +116,18 @@ export const operations = {
   /** In milliseconds, from the game's latest matches. Null when there are none. */
   typicalMatchTime: takes(byGame).gives<number | null>(),
   getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
+
+  /** Asks where to save, and answers with the path. Null when dismissed, or stopped by `cancelJob`. */
+  exportTournament: takes(byId.extend({ jobId: z.string(), content: exportContentSchema })).gives<
+    string | null
+  >(),
+  /** Shows a file that was just exported in the system's file manager. */
+  showExport: takes(z.object({ path: z.string() })).gives<void>(),
+  importTournament: takes(
+    z.object({ jobId: z.string(), path: z.string().min(1) }),
+  ).gives<TournamentImport | null>(),
+  /** From 0 to 1, or null when no such import or export is under way. */
+  transferProgress: takes(z.object({ jobId: z.string() })).gives<number | null>(),
 
   /** Rejects a request that nobody could play. Otherwise lists what keeps some entrants out. */
   checkTournament: takes(tournamentRequestSchema).gives<Obstacle[]>(),
@@ -180,6 +193,7 @@ export type MenuCommand =
   | 'new-tournament'
   | 'quick-match'
   | 'add-bots'
+  | 'import-tournament'
   | 'show-tournaments'
   | 'show-entries'
   | 'show-maps'

@@ -28,7 +28,9 @@ export function exportHandlers(services: Services, jobs: Jobs) {
     async exportTournament({ id, jobId, content }) {
       const { label, extension } = exportKinds[content.kind];
       const fileName = fileNameFor(library.tournaments.get(id).name, content.kind);
-      const path = await pickSavePath('Export', fileName, [{ name: label, extensions: [extension] }]);
+      const path = await pickSavePath('Export', fileName, [
+        { name: label, extensions: [extension] },
+      ]);
       if (path === null) return null;
       return follow(jobId, async (transfer) => {
         if (content.kind === 'png') await writeAtomically(path, content.bytes, transfer.signal);
@@ -41,7 +43,9 @@ export function exportHandlers(services: Services, jobs: Jobs) {
       if (saved.has(path)) shell.showItemInFolder(path);
     },
     async importTournament({ path, jobId }) {
-      const outcome = await follow(jobId, (transfer) => importTournamentFile(library, path, transfer));
+      const outcome = await follow(jobId, (transfer) =>
+        importTournamentFile(library, path, transfer),
+      );
       if (outcome?.isNew) announceChanged('entries', 'maps', 'matches', 'tournaments');
       return outcome;
     },

@@ -5,6 +5,7 @@ import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
+import { exportHandlers } from './exports';
 import { importHandlers } from './import';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
@@ -42,6 +43,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...entryHandlers(services),
     ...reviewHandlers(services),
     ...importHandlers(services),
+    ...exportHandlers(services, jobs),
     ...mapHandlers(services),
     ...pastResultHandlers(services),
     ...matchHandlers(services, jobs),

@@ -40,7 +40,11 @@ function insist(holds: boolean, fault: string): void {
   if (!holds) throw new InputError(fault);
 }
 
-function insistDistinct<Item>(what: string, items: readonly Item[], keyOf: (item: Item) => unknown): void {
+function insistDistinct<Item>(
+  what: string,
+  items: readonly Item[],
+  keyOf: (item: Item) => unknown,
+): void {
   insist(new Set(items.map(keyOf)).size === items.length, `it lists ${what} twice`);
 }
 
