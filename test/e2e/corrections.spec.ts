@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { dozer, idler } from './support/bots';
+import { type Ringside, test } from './support/ringside';
+
+/** Draws a knockout of four through the bridge, as the editor has tests of its own. */
+async function startNight(ringside: Ringside, source: string) {
+  await ringside.addBots(
+    Object.fromEntries(['ant', 'bee', 'cat', 'dog'].map((name) => [`${name}.js`, source])),
+  );
+  const request = {
+    name: 'Club night',
+    game: 'scriptbot',
+    format: 'single',
+    bestOf: 1,
+    seed: '1',
+    settings: { rounds: 1 },
+    timeLimitMs: null,
+    entryIds: [1, 2, 3, 4],
+    mapVersionIds: [],
+  };
+  await ringside.page.evaluate(
+    `window.ringside.call('createTournament', ${JSON.stringify(request)})`,
+  );
+  await ringside.show('Tournaments');
+  await ringside.card('Club night').getByRole('button', { name: 'Resume' }).click();
+}
+
+test('a finished match is overruled after a preview, logged, undone and redone', async ({
+  ringside,
+}) => {
+  const { page } = ringside;
+  const dialog = page.getByRole('dialog');
+  await startNight(ringside, idler);
+  await expect(ringside.region('Champion')).toContainText('ant');
+
+  await ringside.region('Standings').getByRole('button', { name: /^dog/ }).click();
+  await ringside
+    .region('Entrant')
+    .getByRole('button', { name: /^Semi-final 1/ })
+    .click();
+  await ringside.button('Correct match 1').click();
+  await page.getByRole('menuitem', { name: 'Overrule…' }).click();
+  await dialog.getByRole('combobox', { name: 'Place of ant' }).click();
+  await page.getByRole('option', { name: '2nd' }).click();
+  // The semi-final's sudden death and the whole final, but nothing of the other semi-final.
+  await expect(dialog).toContainText('This voids 7 results');
+  await expect(dialog).not.toContainText('Semi-final 2');
+  await expect(ringside.button(/^Confirm/)).toBeDisabled();
+  await dialog.getByLabel('Note for the log').fill('<b>Wrong</b> file');
+  await ringside.button('Confirm and void 7 results').click();
+  await expect(ringside.region('Semi-final 1')).toContainText('Overruled');
+  await expect(page.getByText('5 matches played')).toBeVisible();
+  await ringside.button('Resume').click();
+  await expect(ringside.region('Champion')).toContainText('bee');
+
+  await page.getByRole('tab', { name: 'Changes (1)' }).click();
+  await expect(ringside.region('Changes')).toContainText('ant 2nd and dog 1st“<b>Wrong</b> file”');
+  await ringside.button('Undo').click();
+  await expect(dialog).toContainText('This brings back 7 results');
+  await ringside.button('Undo and void 4 results').click();
+  await expect(ringside.region('Champion')).toContainText('ant');
+
+  await ringside.button('Redo').click();
+  await ringside.button('Confirm and void 7 results').click();
+  await expect(ringside.region('Champion')).toContainText('bee');
+});
+
+test('a latecomer is imported into a running night, which then goes on', async ({ ringside }) => {
+  const { page } = ringside;
+  await startNight(ringside, dozer(150));
+  await expect(ringside.region('Progress')).toContainText('waiting on');
+  await ringside.button('Latecomer…').click();
+  await ringside.answerDialogsWith(ringside.write('elk.js', idler));
+  await ringside.button('Add bots').click();
+  await page.getByRole('menuitem', { name: 'Files or zips…' }).click();
+  await ringside.button('Add 1 bot').click();
+  await page.getByRole('combobox', { name: 'Entry' }).click();
+  await page.getByRole('option', { name: /^elk/ }).click();
+  await ringside.button(/^Confirm/).click();
+  await expect(ringside.region('Champion')).toBeVisible();
+  await expect(ringside.region('Standings')).toContainText('elk');
+
+  await ringside.show('Tournaments');
+  await ringside.button('Rename or archive').click();
+  await page.getByRole('menuitem', { name: 'Archive' }).click();
+  await expect(ringside.card('Club night')).toBeHidden();
+  await ringside.button('Undo').click();
+  await expect(ringside.card('Club night')).toContainText('5 entries');
+});

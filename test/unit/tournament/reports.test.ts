@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { headToHeadOf } from '@shared/tournament/reports/head-to-head';
+import { perMapOf } from '@shared/tournament/reports/per-map';
+import { planFor } from '../../support/brackets';
+import { Night } from '../../support/night';
+
+test('a match of three counts for each pair, as overruled', () => {
+  const night = new Night(planFor('series', 3)).play();
+  const verdicts = [2, 1, 2].map((rank) => ({ rank, score: 5 }));
+  night.edit({ kind: 'overrule', tie: 'series', fixture: 1, verdicts });
+
+  expect(Object.fromEntries(headToHeadOf(night.bracket).get(1)!)).toEqual({
+    2: { won: 2, drawn: 0, lost: 1 },
+    3: { won: 2, drawn: 1, lost: 0 },
+  });
+  expect(perMapOf(night.bracket).map(({ records }) => records.get(2))).toEqual([
+    { played: 1, wins: 1, score: 5 },
+    { played: 1, wins: 0, score: -2 },
+    { played: 1, wins: 0, score: -2 },
+  ]);
+});
