@@ -9,6 +9,7 @@ import { useNight } from './night-context';
 export function Standings() {
   const { bracket } = useNight();
   const standings = useMemo(() => standingsOf(bracket), [bracket]);
+  const hasTables = bracket.plan.tables.length > 0;
   return (
     <Panel
       title="Standings"
@@ -38,7 +39,15 @@ export function Standings() {
               {played > 0 || bracket.isFinished ? rank : '–'}
             </Table.Td>
             <Table.Td>
-              <EntrantButton entrant={entrant.id} size={32} detail={summary} />
+              <EntrantButton
+                entrant={entrant.id}
+                size={32}
+                detail={
+                  played > 0 || bracket.isFinished || entrant.exit || !hasTables
+                    ? summary
+                    : 'Yet to play'
+                }
+              />
             </Table.Td>
             <Table.Td ta="right" fw={700}>
               {wins}

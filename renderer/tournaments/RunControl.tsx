@@ -29,7 +29,7 @@ export function RunControl({ id, isUnstarted = false, children }: RunControlProp
         leftSection={
           isRunning ? <IconPlayerPauseFilled size={16} /> : <IconPlayerPlayFilled size={16} />
         }
-        onClick={() => (isRunning ? pause() : run(id))}
+        onClick={() => (isRunning ? void pause() : run(id))}
       >
         {isPausing ? 'Pausing…' : isRunning ? 'Pause' : isUnstarted ? 'Start' : 'Resume'}
       </GuardedButton>

@@ -33,7 +33,8 @@ export function useStopTournament(id: number) {
   const pause = useMutation({ mutationKey, mutationFn: () => call('pauseTournament', { id }) });
   const cancel = useMutation({ mutationFn: () => call('cancelTournament', { id }) });
   return {
-    pause: () => pause.mutate(),
+    /** Resolves once it has stopped. A failure is shown, like any action's. */
+    pause: () => pause.mutateAsync().catch(() => {}),
     cancel: () => cancel.mutate(),
     isPausing: useIsMutating({ mutationKey }) > 0,
   };

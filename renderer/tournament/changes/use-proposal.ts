@@ -11,7 +11,10 @@ import type { Intent } from './intent';
 interface Proposal {
   readonly intent: Intent;
   /** The run that was paused for it. */
-  readonly interrupted: { readonly scope: RunScope | undefined } | null;
+  readonly interrupted: {
+    readonly scope: RunScope | undefined;
+    readonly paused: Promise<void>;
+  } | null;
 }
 
 /** Holds a running night still while a change is weighed, so that its preview stays true. */
@@ -22,13 +25,15 @@ export function useProposal(id: number, isRunning: boolean) {
   return {
     proposal,
     propose: (intent: Intent): void => {
-      const goesOn = isRunning && !isPausing;
-      setProposal({ intent, interrupted: goesOn ? { scope: lastScopes.get(id) } : null });
-      if (goesOn) pause();
+      // Word of a run that has only just begun may still be on its way.
+      const goesOn = (isRunning || lastScopes.has(id)) && !isPausing;
+      const interrupted = goesOn ? { scope: lastScopes.get(id), paused: pause() } : null;
+      setProposal({ intent, interrupted });
     },
     close: (made: EditRequest | null): void => {
       setProposal(null);
-      if (proposal?.interrupted) run(id, proposal.interrupted.scope);
+      const interrupted = proposal?.interrupted;
+      if (interrupted) void interrupted.paused.then(() => run(id, interrupted.scope));
       else if (made?.kind === 'replay') run(id, { tie: made.tie, fixture: made.fixture });
     },
   };

@@ -1,5 +1,6 @@
 import { Table, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
+import { describeRivalry } from '@shared/tournament/reports/head-to-head';
 import { describeTableTieBreak, tieBreaksOf } from '@shared/tournament/tables/table-rows';
 import { capitalised } from '@shared/words';
 import { useMemo } from 'react';
@@ -7,8 +8,6 @@ import { Panel } from '../../components/Panel';
 import { VirtualTable } from '../../components/VirtualTable';
 import { EntrantButton } from '../EntrantButton';
 import { useNight } from '../night-context';
-
-const recordColumns = ['Points', 'Won', 'Drawn', 'Lost'];
 
 /** A league, a Swiss field or every group, with a column for each tie-break. */
 export function PointsTables() {
@@ -30,18 +29,19 @@ export function PointsTables() {
       <VirtualTable
         label="Points"
         rows={lines}
-        minWidth={620}
+        minWidth={560}
         head={
           <>
             <Table.Th w={34}>#</Table.Th>
             <Table.Th>Entry</Table.Th>
-            {recordColumns.map((name) => (
-              <Table.Th key={name} w={48} ta="right">
-                {name}
-              </Table.Th>
-            ))}
+            <Table.Th w={48} ta="right">
+              Points
+            </Table.Th>
+            <Table.Th w={72} ta="right" title="Ties won, drawn and lost">
+              W–D–L
+            </Table.Th>
             {tieBreaks.map(({ name, meaning }) => (
-              <Table.Th key={name} w={68} ta="right" fz={11} title={meaning}>
+              <Table.Th key={name} w={64} pl={0} ta="right" fz={11} title={meaning}>
                 {capitalised(name)}
               </Table.Th>
             ))}
@@ -51,12 +51,12 @@ export function PointsTables() {
         {(line) => {
           if (typeof line === 'string') {
             return (
-              <Table.Td colSpan={2 + recordColumns.length + tieBreaks.length} pt="md" fw={750}>
+              <Table.Td colSpan={4 + tieBreaks.length} pt="md" fw={750}>
                 {line}
               </Table.Td>
             );
           }
-          const { entrant, points, won, drawn, lost, reason } = line.row;
+          const { entrant, points, reason } = line.row;
           return (
             <>
               <Table.Td fw={800} c={line.goesOn ? 'var(--accent)' : 'dimmed'}>
@@ -68,8 +68,9 @@ export function PointsTables() {
               <Table.Td ta="right" fw={800}>
                 {points}
               </Table.Td>
-              {[won, drawn, lost, ...line.row.tieBreaks].map((figure, column) => (
-                <Table.Td key={column} ta="right" c={column > 2 ? 'dimmed' : undefined}>
+              <Table.Td ta="right">{describeRivalry(line.row)}</Table.Td>
+              {line.row.tieBreaks.map((figure, column) => (
+                <Table.Td key={column} ta="right" c="dimmed">
                   {figure}
                 </Table.Td>
               ))}
