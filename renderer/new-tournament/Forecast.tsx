@@ -13,7 +13,7 @@ import { useMemo } from 'react';
 import { call } from '../api/bridge';
 import { useAbout } from '../api/queries';
 
-/** "8 entries · 7 matches · about 2 minutes". */
+/** "7 matches · about 2 minutes". */
 export function Forecast({ game, plan }: { readonly game: Game; readonly plan: Plan }) {
   const cores = useAbout().data?.cores ?? 1;
   // Measured once a visit: a night that is running would have it measured after every match.
@@ -29,7 +29,7 @@ export function Forecast({ game, plan }: { readonly game: Game; readonly plan: P
 
   return (
     <output aria-label="Forecast" title={`${basis} Sudden death is extra.`}>
-      {counted(plan.entrants.length, 'entry', 'entries')} · <b>{describeMatchCount(forecast)}</b> ·{' '}
+      <b>{describeMatchCount(forecast)}</b> ·{' '}
       {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
       {!measured && ', at a guess'}
     </output>

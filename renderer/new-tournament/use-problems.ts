@@ -1,15 +1,18 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { valueFor } from '@shared/collections';
+import type { Obstacle } from '@shared/ipc/records';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import { gridFromText } from '@shared/maps/grid';
 import { type Problem, problemsOf, seatingProblems } from '@shared/tournament/diagram/problems';
 import type { Plan } from '@shared/tournament/plan';
+import { counted, listed } from '@shared/words';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { call } from '../api/bridge';
 import type { Setup } from './preview';
 
 const settleMs = 300;
+const mostNamed = 3;
 
 /**
  * What is wrong with a plan, errors first. `request` is null while it is known to be unplayable.
@@ -42,13 +45,21 @@ export function useProblems(setup: Setup, plan: Plan | null, request: Tournament
   const problems = useMemo((): Problem[] => {
     const entrants = new Map(plan?.entrants.map(({ entryId, id }) => [entryId, id]));
     const keptOut = (obstacles ?? []).flatMap(({ message, entries }) =>
-      entries.flatMap(({ id, name }): Problem[] => {
+      entries.flatMap(({ id }): Problem[] => {
         const entrant = entrants.get(id);
-        return entrant ? [{ severity: 'error', entrant, message: `${name}: ${message}` }] : [];
+        return entrant
+          ? [{ severity: 'error', entrant, message: `${whoIs(entries)}: ${message}` }]
+          : [];
       }),
     );
     const refused: Problem[] = refusal ? [{ severity: 'error', message: refusal }] : [];
     return [...refused, ...keptOut, ...own];
   }, [plan, own, obstacles, refusal]);
   return { problems, refusal: ownRefusal ?? refusal ?? null };
+}
+
+function whoIs(entries: Obstacle['entries']): string {
+  return entries.length > mostNamed
+    ? counted(entries.length, 'entry', 'entries')
+    : listed(entries.map(({ name }) => name));
 }

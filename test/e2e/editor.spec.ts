@@ -21,7 +21,7 @@ test('seeds moved by mouse and keyboard, and a changed round, are what gets play
   const { tie, named } = await openEditor(ringside, ['ant', 'bee', 'cat'], 'Single elimination');
   const [upper, lower] = [tie('last-4-1'), tie('last-4-2')];
   const forecast = page.getByLabel('Forecast');
-  await expect(forecast).toContainText('3 entries · 2 matches');
+  await expect(forecast).toContainText('2 matches · under a minute');
   await expect(upper).toContainText(/ant.*Bye/);
 
   await named(lower, 'cat').dragTo(named(upper, 'ant'));
@@ -59,6 +59,21 @@ test('seeds moved by mouse and keyboard, and a changed round, are what gets play
   await ringside.button('Rating').click();
   await expect(ringside.region(/^Line-up/)).toContainText(/\d{4} ± \d+/);
   await expect(forecast).not.toContainText('guess');
+});
+
+test('an entry moves to a free seat in another heat, and an impossible plan says why', async ({
+  ringside,
+}) => {
+  const { page } = ringside;
+  const { tie, named } = await openEditor(ringside, ['ant', 'bee', 'cat', 'dog', 'eel'], 'Heats');
+  await page.getByLabel('Go on').fill('4');
+  await expect(ringside.region('Bracket')).toContainText('nobody goes out');
+  await expect(ringside.button('Start tournament')).toHaveAccessibleDescription(/nobody goes out/);
+
+  await page.getByLabel('Go on').fill('2');
+  await named(tie('heat-1-2'), 'eel').dragTo(tie('heat-1-1').getByRole('button').first());
+  await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);
+  await expect(tie('heat-1-2')).not.toContainText('eel');
 });
 
 test('a large round robin draws only what is in view, and search goes to the rest', async ({

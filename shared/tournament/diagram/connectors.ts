@@ -36,11 +36,12 @@ export function connectorsOf(
       if (feed.kind !== 'place') return [];
       const from = valueFor(knockout, feed.tie);
       const isDrop = feed.place > from.tie.advance && box.tie.resets === undefined;
-      const startY = box.tie.resets === undefined ? middleOf(from).y : rowY(from, slot);
-      const start = { x: from.x + from.width, y: startY };
+      const isAbreast = from.y === box.y && from.height === box.height;
+      const start = { x: from.x + from.width, y: isAbreast ? end.y : middleOf(from).y };
       // Right angles would run into each other where lines cross.
-      const line = isDrop || from.tie.advance > 1 ? curve : elbow;
-      return [{ from: feed.tie, source: 'tie', ...to, isDrop, ...line(start, end) }];
+      const line =
+        isDrop || from.tie.advance > 1 ? curve(start, end) : elbow(start, end, laneOf(box, slot));
+      return [{ from: feed.tie, source: 'tie', ...to, isDrop, ...line }];
     }),
   );
 }
@@ -54,8 +55,14 @@ function curve(start: Point, end: Point) {
   };
 }
 
-function elbow(start: Point, end: Point) {
-  const x = end.x - metrics.columnGap / 2;
+/** Where in the gap a line turns. Those to a heat's inner slots turn first, so that none overlap. */
+function laneOf({ tie }: PlacedTie, slot: number): number {
+  if (tie.slots.length <= 2) return 1 / 2;
+  return slot === 0 || slot === tie.slots.length - 1 ? 1 / 3 : 2 / 3;
+}
+
+function elbow(start: Point, end: Point, lane: number) {
+  const x = Math.round(end.x - metrics.columnGap * lane);
   const radius = Math.min(cornerRadius, Math.abs(end.y - start.y) / 2);
   const turn = Math.sign(end.y - start.y) * radius;
   const path =
