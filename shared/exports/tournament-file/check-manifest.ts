@@ -2,7 +2,7 @@ import { valueFor } from '../../collections';
 import { findGame, games } from '../../games/registry';
 import { parseSeed } from '../../games/seeds';
 import { parseSettings } from '../../games/settings';
-import { InputError } from '../../input-error';
+import { about, InputError } from '../../input-error';
 import { readPlayableMap } from '../../maps/map-format';
 import { Bracket } from '../../tournament/bracket';
 import { formats } from '../../tournament/formats/registry';
@@ -59,8 +59,12 @@ function checkTerms({ plan, maps }: Manifest): void {
   parseSettings(game.settings, plan.settings);
   insist(plan.maps.length > 0 === (game.maps !== null), `its maps do not suit ${game.name}`);
   for (const { name, text } of maps) {
-    const isSound = game.maps !== null && readPlayableMap(game.maps, text).text === text;
-    insist(isSound, `the map ${quoted(name)} cannot be played`);
+    try {
+      const isCanonical = game.maps !== null && readPlayableMap(game.maps, text).text === text;
+      insist(isCanonical, 'it is not as Ringside saves a map');
+    } catch (error) {
+      throw about(`the map ${quoted(name)}`, error);
+    }
   }
 }
 

@@ -1,0 +1,91 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { hostileNames } from '../support/hostile-names';
+import { Ringside, test } from './support/ringside';
+
+async function exportAs(ringside: Ringside, item: RegExp, name: string): Promise<string> {
+  const path = join(ringside.folder, name);
+  await ringside.answerDialogsWith(path);
+  await ringside.button('Export').click();
+  await ringside.page.getByRole('menuitem', { name: item }).click();
+  await expect(ringside.page.getByText(`Saved ${name}`)).toBeVisible();
+  return path;
+}
+
+/** A plain window, with none of Ringside's own scripts or defences. */
+async function openInBrowser({ app, pageErrors }: Ringside, path: string) {
+  const opened = app.waitForEvent('window');
+  await app.evaluate(({ BrowserWindow }) => {
+    const webPreferences = { partition: 'visitor' };
+    void new BrowserWindow({ width: 1280, height: 720, webPreferences }).loadURL('about:blank');
+  });
+  const page = await opened;
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  page.on('pageerror', ({ message }) => pageErrors.push(message));
+  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
+  await page.goto(pathToFileURL(path).href);
+  return { page, requests };
+}
+
+test('a night goes out as a picture, as a page that plays its replays, and as a file', async ({
+  ringside,
+}) => {
+  test.slow();
+  await ringside.button('Run a demo night').click();
+  const banner = ringside.region('Champion').getByRole('heading');
+  await banner.waitFor({ timeout: 0 });
+  const champion = await banner.innerText();
+  const name = hostileNames.join(' ').slice(0, 150);
+  await ringside.page.evaluate(
+    `ringside.call('renameTournament', ${JSON.stringify({ id: 1, name })})`,
+  );
+
+  // A PNG is drawn from the SVG, so this also shows that the SVG is well formed.
+  const png = readFileSync(await exportAs(ringside, /PNG/, 'bracket.png'));
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBeGreaterThan(1000);
+  expect(png.length).toBeGreaterThan(20_000);
+  const file = await exportAs(ringside, /Tournament file/, 'night.ringside');
+  const html = await exportAs(ringside, /Web page/, 'night.html');
+
+  const { page, requests } = await openInBrowser(ringside, html);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(hostileNames[0]!);
+  await expect(page.locator('.champion')).toContainText(champion);
+  await page.getByRole('button', { name: 'Watch Final, match 1' }).click();
+  const position = page.getByRole('slider', { name: 'Position' });
+  await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThan(2);
+  const picture = () =>
+    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const early = await picture();
+  await page.keyboard.press('End');
+  await expect(page.locator('.seat', { hasText: '1st' }).first()).toBeVisible();
+  expect(await picture()).not.toBe(early);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(requests.filter((url) => !url.startsWith('data:')).map((url) => basename(url))).toEqual([
+    'night.html',
+  ]);
+  await page.close();
+
+  const away = new Ringside({});
+  await away.launch();
+  try {
+    await away.answerDialogsWith(html);
+    await away.button('Import').click();
+    await expect(away.page.getByRole('alert')).toContainText(
+      'night.html: This is not a Ringside tournament',
+    );
+    await away.drop(file);
+    await expect(away.region('Champion')).toContainText(champion);
+    await away.answerDialogsWith(file);
+    await away.chooseMenuItem('import-tournament');
+    await expect(away.page.getByText('is already in this library')).toBeVisible();
+    expect(away.pageErrors).toEqual([]);
+  } finally {
+    await away.app.close();
+    rmSync(away.folder, { recursive: true, force: true });
+  }
+});

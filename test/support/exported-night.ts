@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { fromBufferPromise } from 'yauzl';
+import type { Change } from '@shared/ipc/tournament-edits';
+import { Bracket } from '@shared/tournament/bracket';
+import { exportTournament } from '../../main/exports/export-tournament';
+import type { Services } from '../../main/services';
+import { changeTournament, previewChange } from '../../main/tournaments/edit-tournament';
+import { createTournament } from '../../main/tournaments/plan-tournament';
+import { runTournament } from '../../main/tournaments/run-tournament';
+import { scratchFolder } from './scratch';
+
+export function addPasser({ library }: Services, name: string, comment = '') {
+  const content = Buffer.from(`console.log('PASS'); console.error('secret log'); // ${comment}`);
+  const source = {
+    language: 'javascript',
+    mainFile: 'bot.js',
+    files: [{ path: 'bot.js', content }],
+  } as const;
+  return library.entries.save({ game: 'scriptbot', author: 'Club', name }, source).entry;
+}
+
+/** A short tournament of real bots, with the means to play and change it. */
+export function shortNight(services: Services, names: readonly string[], format = 'single') {
+  const id = createTournament(services.library, {
+    name: 'Club night',
+    game: 'scriptbot',
+    format,
+    bestOf: 1,
+    entryIds: names.map((name) => addPasser(services, name).id),
+    mapVersionIds: [],
+    seed: '1',
+    settings: { rounds: 1 },
+    timeLimitMs: 60_000,
+  });
+  return nightIn(services, id);
+}
+
+export function nightIn(services: Services, id: number) {
+  const { library } = services;
+  return {
+    id,
+    play: (scope?) => runTournament(services, id, { signal: new AbortController().signal, scope }),
+    bracket() {
+      const { plan, log } = library.tournaments.get(id);
+      return new Bracket(plan, log);
+    },
+    change(change: Change) {
+      const voids = previewChange(library, id, change).voided.map(({ played }) => played.matchId);
+      return changeTournament(library, id, change, voids);
+    },
+    async save(kind, name = 'night.ringside') {
+      const path = join(scratchFolder(), name);
+      await exportTournament(services, { id, kind, scheme: 'dark' }, path);
+      return path;
+    },
+  };
+}
+
+export async function membersOf(bytes: Buffer): Promise<Record<string, Buffer>> {
+  const zip = await fromBufferPromise(bytes);
+  const members = {};
+  for await (const entry of zip.eachEntry())
+    members[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry));
+  return members;
+}
