@@ -34,7 +34,7 @@ export function NightViews({ log, selection }: NightViewsProps) {
       selectedTie={selection.tie}
       selectedEntrant={selection.entrant}
       onSelectTie={(tie) => select(tie === selection.tie ? {} : { tie })}
-      onSelectEntrant={(entrant) => select({ entrant })}
+      onSelectEntrant={(entrant) => select(entrant === selection.entrant ? {} : { entrant })}
       onEdit={(edit) => propose({ kind: 'edit', edit })}
     />
   );

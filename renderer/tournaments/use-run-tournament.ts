@@ -27,15 +27,28 @@ export function useRunTournament(): (id: number, scope?: RunScope) => void {
   };
 }
 
+/** The tournaments that will go on as soon as their pause has ended. */
+const aboutToResume = new Set<number>();
+
 /** Pausing lets the matches under way finish. Cancelling drops them. */
 export function useStopTournament(id: number) {
+  const run = useRunTournament();
   const mutationKey = ['pause', id];
   const pause = useMutation({ mutationKey, mutationFn: () => call('pauseTournament', { id }) });
   const cancel = useMutation({ mutationFn: () => call('cancelTournament', { id }) });
   return {
     /** Resolves once it has stopped. A failure is shown, like any action's. */
     pause: () => pause.mutateAsync().catch(() => {}),
-    cancel: () => cancel.mutate(),
+    cancel: (): void => {
+      aboutToResume.delete(id);
+      cancel.mutate();
+    },
+    /** Goes on after a pause, unless it is cancelled in the meantime. */
+    resumeAfter: async (paused: Promise<void>, scope: RunScope | undefined): Promise<void> => {
+      aboutToResume.add(id);
+      await paused;
+      if (aboutToResume.delete(id)) run(id, scope);
+    },
     isPausing: useIsMutating({ mutationKey }) > 0,
   };
 }

@@ -1,6 +1,7 @@
 import type { RunScope } from '@shared/ipc/tournament-edits';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { useState } from 'react';
+import { useImport } from '../../import/import-store';
 import {
   lastScopes,
   useRunTournament,
@@ -21,10 +22,12 @@ interface Proposal {
 export function useProposal(id: number, isRunning: boolean) {
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const run = useRunTournament();
-  const { pause, isPausing } = useStopTournament(id);
+  const { pause, resumeAfter, isPausing } = useStopTournament(id);
   return {
     proposal,
     propose: (intent: Intent): void => {
+      // The dialog reports its own imports, not an earlier one.
+      useImport.setState({ report: null });
       // Word of a run that has only just begun may still be on its way.
       const goesOn = (isRunning || lastScopes.has(id)) && !isPausing;
       const interrupted = goesOn ? { scope: lastScopes.get(id), paused: pause() } : null;
@@ -33,7 +36,7 @@ export function useProposal(id: number, isRunning: boolean) {
     close: (made: EditRequest | null): void => {
       setProposal(null);
       const interrupted = proposal?.interrupted;
-      if (interrupted) void interrupted.paused.then(() => run(id, interrupted.scope));
+      if (interrupted) void resumeAfter(interrupted.paused, interrupted.scope);
       else if (made?.kind === 'replay') run(id, { tie: made.tie, fixture: made.fixture });
     },
   };
