@@ -1,11 +1,23 @@
 import { Button, type ButtonProps } from '@mantine/core';
+import { exportKinds } from '@shared/exports/kinds';
 import { IconFileImport } from '@tabler/icons-react';
 import { FileDrop } from '../components/FileDrop';
+import { useAddBots } from '../import/use-add-bots';
+import { showSection } from '../navigation/routes';
 import { useImportTournament } from './use-import-tournament';
 
-/** While it is on screen, tournament files can also be dropped on the window. */
+const tournamentEnding = `.${exportKinds.tournament.extension}`;
+
+/** While it is on screen, the window takes dropped tournament files, and passes bots on. */
 export function ImportButton(props: ButtonProps) {
   const importTournament = useImportTournament();
+  const addBots = useAddBots();
+  const takeDrop = (paths: string[]) => {
+    if (paths.some((path) => path.toLowerCase().endsWith(tournamentEnding)))
+      return importTournament(paths);
+    showSection('entries');
+    addBots({ paths });
+  };
   return (
     <>
       <Button
@@ -14,9 +26,9 @@ export function ImportButton(props: ButtonProps) {
         leftSection={<IconFileImport size="1.2em" />}
         onClick={() => importTournament()}
       >
-        Import
+        Import a tournament
       </Button>
-      <FileDrop label="Drop a .ringside file to import its tournament" onDrop={importTournament} />
+      <FileDrop label="Drop a tournament file, or bots" onDrop={takeDrop} />
     </>
   );
 }

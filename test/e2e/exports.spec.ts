@@ -74,7 +74,7 @@ test('a night goes out as a picture, as a page that plays its replays, and as a 
   await away.launch();
   try {
     await away.answerDialogsWith(html);
-    await away.button('Import').click();
+    await away.button('Import a tournament').click();
     await expect(away.page.getByRole('alert')).toContainText(
       'night.html: This is not a Ringside tournament',
     );
@@ -83,6 +83,9 @@ test('a night goes out as a picture, as a page that plays its replays, and as a 
     await away.answerDialogsWith(file);
     await away.chooseMenuItem('import-tournament');
     await expect(away.page.getByText('is already in this library')).toBeVisible();
+    await away.show('Tournaments');
+    await away.drop(away.write('bot.js', "console.log('PASS');"));
+    await expect(away.button('Add 1 bot')).toBeVisible();
     expect(away.pageErrors).toEqual([]);
   } finally {
     await away.app.close();

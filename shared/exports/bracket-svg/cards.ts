@@ -1,8 +1,9 @@
 import { itemAt, sum, valueFor } from '../../collections';
 import { winningSeat } from '../../replay/result';
 import type { Bracket } from '../../tournament/bracket';
+import { describeSource } from '../../tournament/diagram/captions';
 import { metrics, type Rectangle, rowY } from '../../tournament/diagram/geometry';
-import type { Entrant, Slot, Table } from '../../tournament/plan';
+import type { Entrant, Table } from '../../tournament/plan';
 import { isEmptyTie, type TieState } from '../../tournament/tie-state';
 import { ordinal } from '../../words';
 import { type Markup, markup } from '../markup';
@@ -36,7 +37,7 @@ export function tieCard(bracket: Bracket, state: TieState): Card {
   const { tie, occupants, places, matches, forfeits } = state;
   const isSingle = matches.length === 1;
   const rows = occupants.map((occupant, slot): CardRow => {
-    if (occupant === null) return { who: describeSlot(bracket, itemAt(tie.slots, slot)) };
+    if (occupant === null) return { who: describeSource(bracket, itemAt(tie.slots, slot)) };
     if (occupant === 'bye') return { who: isEmptyTie(state) ? 'Not needed' : 'Bye' };
     const who = valueFor(bracket.entrants, occupant);
     if (forfeits.includes(occupant))
@@ -60,13 +61,6 @@ function winsOf({ matches }: TieState, entrant: number): number {
       Number(played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant)),
     ),
   );
-}
-
-function describeSlot(bracket: Bracket, slot: Slot): string {
-  if (slot.kind === 'place') return `${ordinal(slot.place)} in ${bracket.tie(slot.tie).tie.name}`;
-  if (slot.kind !== 'standing') return 'To be paired';
-  const table = bracket.plan.tables.find(({ id }) => id === slot.table);
-  return `${ordinal(slot.place)} in ${table?.name}`;
 }
 
 export function tableCard(bracket: Bracket, table: Table): Card {

@@ -1,4 +1,5 @@
 import { avatarSvg } from '../../avatars/avatar-svg';
+import { describeRound } from '../../tournament/diagram/captions';
 import { heightOfRows, metrics } from '../../tournament/diagram/geometry';
 import { layOutBracket } from '../../tournament/diagram/layout';
 import { type Draw, isPlayedAlone } from '../../tournament/plan';
@@ -65,8 +66,16 @@ function drawBody(night: Night, palette: Palette, linkTo: Linker): Picture {
     .filter(({ isDrop }) => !isDrop)
     .map(({ path }) => markup`<path d="${path}"/>`);
   const headers = layout.columns.map(({ round, ...box }) => {
-    const place = { x: box.x + 2, y: box.y + box.height / 2, room: box.width };
-    return label(round.name, { ...place, size: 14, fill: palette.text, isBold: true });
+    const line = { x: box.x + 2, room: box.width };
+    return [
+      label(round.name, { ...line, y: box.y + 12, size: 14, fill: palette.text, isBold: true }),
+      label(describeRound(bracket.plan, round), {
+        ...line,
+        y: box.y + 31,
+        size: 11,
+        fill: palette.dimmed,
+      }),
+    ];
   });
   const ties = layout.boxes.map((box) => {
     const state = bracket.tie(box.tie.id);

@@ -5,11 +5,13 @@ import { nightOf } from '@shared/exports/night';
 import { resultsJson } from '@shared/exports/results-json';
 import { logEntrySchema } from '@shared/exports/tournament-file/log-schema';
 import { planSchema } from '@shared/exports/tournament-file/plan-schema';
+import { games } from '@shared/games/registry';
 import { addHouseBots } from '../../../main/entries/house-bots';
 import { exportTournament } from '../../../main/exports/export-tournament';
 import { importTournamentFile } from '../../../main/exports/import-tournament';
 import type { Services } from '../../../main/services';
 import { createDemoNight } from '../../../main/tournaments/demo-night';
+import { createTournament } from '../../../main/tournaments/plan-tournament';
 import { planFor } from '../../support/brackets';
 import { addPasser, nightIn, shortNight } from '../../support/exported-night';
 import { Night } from '../../support/night';
@@ -76,6 +78,37 @@ describe('a tournament file', () => {
     );
     expect(resultsOf(away, id).isFinished).toBe(true);
   });
+
+  it.each(games.slice(1))(
+    'carries a night of $name, which is then drawn the same',
+    async (game) => {
+      const [home, away] = [await freshServices(), await freshServices()];
+      const id = createTournament(home.library, {
+        name: 'Night',
+        game: game.id,
+        format: game.seats.max === 1 ? 'leaderboard' : 'single',
+        bestOf: 1,
+        entryIds: addHouseBots(home, game.id)
+          .slice(0, 2)
+          .map((entry) => entry.id),
+        mapVersionIds: [],
+        seed: '1',
+        settings: game.trial.settings ?? {},
+        timeLimitMs: 60_000,
+      });
+      const night = nightIn(home, id);
+      await night.play({ tie: night.bracket().plan.ties[0]!.id, fixture: 1 });
+      const imported = await importTournamentFile(away.library, await night.save('tournament'));
+      expect(imported.renamed).toEqual([]);
+      expect(resultsOf(away, imported.id).matches).toHaveLength(1);
+      expect(materialOf(away, imported.id)).toEqual(materialOf(home, id));
+      const pictures = await Promise.all([
+        night.save('svg'),
+        nightIn(away, imported.id).save('svg'),
+      ]);
+      expect(readFileSync(pictures[1], 'utf8')).toBe(readFileSync(pictures[0], 'utf8'));
+    },
+  );
 
   it('leaves namesakes as they are, and uses again what is the same', async () => {
     const [home, away] = [await freshServices(), await freshServices()];
