@@ -118,6 +118,7 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
   const isThrough = position < Math.max(tie.advance, 1) && !hasForfeited;
   const isContested = playedCount > 0 || state.forfeits.length > 0;
   const outcome = place && isContested && !isDrawn ? (isThrough ? 'through' : 'out') : undefined;
+  const wins = winsOf(state, occupant);
   const hasTally = playedCount > 0 && matches.length > 1;
 
   return (
@@ -130,7 +131,9 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
         </span>
       )}
       {hasTally && !hasForfeited && (
-        <span className={classes.aside}>{counted(winsOf(state, occupant), 'win')}</span>
+        <abbr className={classes.aside} title={counted(wins, 'win')}>
+          {wins}W
+        </abbr>
       )}
       {place && playedCount > 0 && !hasForfeited && (
         <span className={classes.result}>{isDrawn ? 'Draw' : ordinal(place.rank)}</span>
