@@ -1,15 +1,17 @@
 import { Box } from '@mantine/core';
 import { sum } from '@shared/collections';
-import type { BracketScene } from '@shared/show/scene';
+import type { BracketScene, TieBox } from '@shared/show/scene';
 import classes from './Bracket.module.css';
 import { Face, Name } from './Contestant';
 
 // In hundredths of the stage's width.
 const area = { width: 94, height: 46 };
-const size = { heading: 2.7, line: 3.9, gap: 5, widest: 38 };
+const size = { heading: 2.7, line: 3.9, gap: 5, width: 28, widest: 44 };
 
 export function BracketView({ scene }: { scene: BracketScene }) {
-  const boxes = place(scene);
+  const { boxes, zoom } = place(scene);
+  const lineMiddle = (top: number, line: number) =>
+    top + zoom * (size.heading + (line + 0.5) * size.line);
   const links = boxes.flatMap((to) =>
     to.lines.flatMap(({ source, contestant }, index) => {
       const from = boxes.find(({ id }) => id === source);
@@ -24,7 +26,7 @@ export function BracketView({ scene }: { scene: BracketScene }) {
   );
 
   return (
-    <div className={classes.bracket}>
+    <Box className={classes.bracket} style={{ '--zoom': zoom }}>
       <svg viewBox={`0 0 ${area.width} ${area.height}`} aria-hidden>
         {links.map(({ path, isLit }) => (
           <path key={path} d={path} pathLength={1} data-lit={isLit || undefined} />
@@ -37,7 +39,7 @@ export function BracketView({ scene }: { scene: BracketScene }) {
           mod={{ focus: id === scene.focus }}
           style={{ left: `${left}cqw`, top: `${top}cqw`, width: `${width}cqw` }}
         >
-          <h2 style={{ height: `${size.heading}cqw` }}>{name}</h2>
+          <h2 style={{ height: `${zoom * size.heading}cqw` }}>{name}</h2>
           {lines.map(({ contestant, placeholder, source, fate, figure }, index) => (
             <Box
               // oxlint-disable-next-line react/no-array-index-key -- a slot is its position
@@ -47,7 +49,7 @@ export function BracketView({ scene }: { scene: BracketScene }) {
                 fate,
                 arrived: contestant !== null && source !== null && source === scene.focus,
               }}
-              style={{ height: `${size.line}cqw` }}
+              style={{ height: `${zoom * size.line}cqw` }}
             >
               {contestant && <Face {...contestant} />}
               {contestant ? <Name {...contestant} /> : <i>{placeholder}</i>}
@@ -56,21 +58,20 @@ export function BracketView({ scene }: { scene: BracketScene }) {
           ))}
         </Box>
       ))}
-    </div>
+    </Box>
   );
 }
 
-function lineMiddle(top: number, line: number): number {
-  return top + size.heading + (line + 0.5) * size.line;
-}
-
-/** Columns side by side, each with its boxes spread evenly down it. */
+/** Columns side by side, each with its boxes spread evenly down it, and as large as they fit. */
 function place({ columns }: BracketScene) {
   const gaps = size.gap * (columns.length - 1);
   const width = Math.min((area.width - gaps) / columns.length, size.widest);
   const margin = (area.width - gaps - width * columns.length) / 2;
-  return columns.flatMap((column, index) => {
-    const heights = column.map(({ lines }) => size.heading + lines.length * size.line);
+  const heightOf = ({ lines }: TieBox) => size.heading + lines.length * size.line;
+  const tallest = Math.max(...columns.map((column) => sum(column.map(heightOf)) + column.length));
+  const zoom = Math.min(area.height / tallest, width / size.width);
+  const boxes = columns.flatMap((column, index) => {
+    const heights = column.map((box) => zoom * heightOf(box));
     const space = (area.height - sum(heights)) / column.length;
     return column.map((box, row) => ({
       ...box,
@@ -79,4 +80,5 @@ function place({ columns }: BracketScene) {
       top: sum(heights.slice(0, row)) + (row + 0.5) * space,
     }));
   });
+  return { boxes, zoom };
 }

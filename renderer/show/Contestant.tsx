@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import type { Contestant } from '@shared/show/scene';
 import { Avatar } from '../components/Avatar';
 import classes from './Stage.module.css';
@@ -15,9 +16,10 @@ export function Face({ name, author }: Contestant) {
 
 /** A long name is set smaller, so that it is read whole. */
 export function Name({ name }: Pick<Contestant, 'name'>) {
+  const longestWord = Math.max(...name.split(' ').map((word) => word.length));
   return (
-    <span className={classes.name}>
+    <Box component="span" className={classes.name} style={{ '--longest-word': longestWord }}>
       <bdi data-long={name.length > longName || undefined}>{name}</bdi>
-    </span>
+    </Box>
   );
 }

@@ -4,7 +4,7 @@ import type { ShowView } from '@shared/ipc/show';
 import type { Scene } from '@shared/show/scene';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { call } from '../api/bridge';
-import { useIsRunning } from '../api/queries';
+import { useIsRunElsewhere, useIsRunning } from '../api/queries';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
 import { direct } from './use-show';
@@ -34,7 +34,9 @@ const keys = [
 
 export function Transport({ view }: { readonly view: ShowView }) {
   const { scene, isAtEnd, isBlank, isPaused, tournamentId } = view;
-  const isWaiting = useIsRunning(tournamentId) && scene.kind === 'waiting';
+  const isRunning = useIsRunning(tournamentId);
+  const isRunElsewhere = useIsRunElsewhere(tournamentId);
+  const isWaiting = (isRunning || isRunElsewhere) && scene.kind === 'waiting';
   const wait = isWaiting ? 'The replay starts as soon as the match has been played.' : null;
   return (
     <Group gap="sm" wrap="nowrap">
@@ -81,7 +83,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
           checked={isAutoplaying}
           onChange={() => direct('toggle-autoplay')}
         />
-        <Text size="sm">Longest replay, from the next one on</Text>
+        <Text size="sm">Longest replay</Text>
         <SegmentedControl
           aria-label="Longest replay"
           size="xs"

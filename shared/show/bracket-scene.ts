@@ -5,10 +5,11 @@ import type { Slot } from '../tournament/plan';
 import { isEmptyTie, type TieState } from '../tournament/tie-state';
 import { ordinal } from '../words';
 import { matchesWon } from './match-scenes';
-import { type Box, type BoxLine, type BracketScene, contestantOf } from './scene';
+import { type TieBox, type BoxLine, type BracketScene, contestantOf } from './scene';
 
 /** A column's height in lines, where a box's heading counts as one. */
-export const columnLines = 12;
+const columnLines = 15;
+const mostBoxes = 4;
 const mostColumns = 3;
 
 /** The corner of the bracket around one tie: its neighbours, and where its places lead. */
@@ -36,7 +37,7 @@ export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolea
     const column: TieState[] = [];
     for (const state of wanted) {
       const height = sum([...column, state].map(({ tie }) => tie.slots.length + 1));
-      if (drawn.has(state) || height > columnLines) continue;
+      if (drawn.has(state) || height > columnLines || column.length === mostBoxes) continue;
       column.push(state);
       drawn.add(state);
     }
@@ -64,7 +65,7 @@ function feeds(source: TieState, target: TieState): boolean {
   return target.tie.slots.some((slot) => slot.kind === 'place' && slot.tie === source.tie.id);
 }
 
-function boxOf(bracket: Bracket, state: TieState): Box {
+function boxOf(bracket: Bracket, state: TieState): TieBox {
   const { tie, occupants, places, matches } = state;
   const lines = tie.slots.map((slot, index): BoxLine => {
     const occupant = occupants[index];

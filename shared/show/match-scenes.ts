@@ -68,13 +68,14 @@ function billingOf({ plan }: Bracket, { state, match }: TieMatch): Billing {
   const map = plan.maps.find(({ versionId }) => versionId === mapVersionId);
   return {
     title: round.contest.kind === 'runs' ? round.name : tie.name,
-    details: [place, map && `Map: ${map.name}`].filter((detail) => typeof detail === 'string'),
+    details: [place, map?.name].filter((detail) => typeof detail === 'string'),
   };
 }
 
 function describeForm({ played, wins, summary }: Standing, isAlone: boolean): string {
   if (played === 0) return isAlone ? 'First run' : 'First match';
-  return isAlone ? summary : `Won ${wins} of ${counted(played, 'match', 'matches')}`;
+  if (isAlone) return summary;
+  return wins === 0 ? 'No win yet' : `Won ${wins} of ${counted(played, 'match', 'matches')}`;
 }
 
 function winsOf({ plan }: Bracket, { state, match }: TieMatch, entrant: number): number | null {

@@ -69,7 +69,7 @@ export interface BoxLine {
   readonly figure: string;
 }
 
-export interface Box {
+export interface TieBox {
   readonly id: string;
   readonly name: string;
   readonly lines: readonly BoxLine[];
@@ -80,7 +80,7 @@ export interface BracketScene {
   readonly title: string;
   /** The tie that has just been decided. */
   readonly focus: string | null;
-  readonly columns: readonly (readonly Box[])[];
+  readonly columns: readonly (readonly TieBox[])[];
 }
 
 export interface TableLine {

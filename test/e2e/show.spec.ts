@@ -1,0 +1,153 @@
+import { once } from 'node:events';
+import { expect, type Page } from '@playwright/test';
+import type { Bridge } from '@shared/ipc/bridge';
+import { type Input, type OperationName, operations, type Output } from '@shared/ipc/contract';
+import { projectorOperations } from '@shared/ipc/show';
+import { Bracket } from '@shared/tournament/bracket';
+import { type Ringside, test } from './support/ringside';
+
+type AppGlobals = { ringside: Bridge; heard: string[] };
+
+function ask(page: Page, name: string, input?: unknown) {
+  return page.evaluate(
+    (request) =>
+      (globalThis as unknown as AppGlobals).ringside.call(
+        request.name as OperationName,
+        request.input as never,
+      ),
+    { name, input },
+  );
+}
+
+async function call<Name extends OperationName>(page: Page, name: Name, input: Input<Name>) {
+  const answer = await ask(page, name, input);
+  if (!answer.ok) throw new Error(answer.message);
+  return answer.value as Output<Name>;
+}
+
+async function projectorOf({ app, page, pageErrors }: Ringside): Promise<Page> {
+  await expect.poll(() => app.windows().length).toBe(2);
+  const projector = app.windows().find((window) => window !== page)!;
+  projector.on('pageerror', (error) => pageErrors.push(error.message));
+  return projector;
+}
+
+function stageOf(page: Page) {
+  return page.getByRole('region', { name: 'Stage' });
+}
+
+async function expectScene(page: Page, kind: string) {
+  await expect(stageOf(page)).toHaveAttribute('data-scene', kind);
+}
+
+async function press(page: Page, key: string, kind: string) {
+  await page.keyboard.press(key);
+  await expectScene(page, kind);
+}
+
+test('a clicker runs a show that gives nothing away, and that survives a kill', async ({
+  ringside,
+}) => {
+  test.slow();
+  const bots = await call(ringside.page, 'addHouseBots', { game: 'scriptbot' });
+  const id = await call(ringside.page, 'createTournament', {
+    name: 'Club night',
+    game: 'scriptbot',
+    format: 'single',
+    bestOf: 1,
+    entryIds: bots.slice(0, 4).map((bot) => bot.id),
+    mapVersionIds: [],
+    seed: '5',
+    settings: { rounds: 10 },
+    timeLimitMs: null,
+  });
+  await ringside.card('Club night').click();
+  await ringside.button('Present').click();
+  let projector = await projectorOf(ringside);
+  await expectScene(projector, 'opening');
+  await projector.evaluate(() => {
+    const page = globalThis as unknown as AppGlobals;
+    page.heard = [];
+    page.ringside.subscribe(({ type }) => page.heard.push(type));
+  });
+  const isAwake = () =>
+    ringside.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some(powerSaveBlocker.isStarted));
+  expect(await isAwake()).toBe(true);
+
+  // The whole night is played behind the opening card.
+  const night = () => call(ringside.page, 'getTournament', { id });
+  await expect.poll(async () => (await night()).champions, { timeout: 120_000 }).toHaveLength(1);
+  const { plan, log, champions } = await night();
+  const [first, second] = new Bracket(plan, log).ties.map(({ places }) =>
+    places!.map(({ entrant }) => plan.entrants[entrant - 1]!.name),
+  );
+  /** In the page and in all that the page can fetch. A name further on would be one more. */
+  const expectMentions = async (name: string, count: number) => {
+    const view = JSON.stringify(await call(projector, 'getShow', undefined));
+    for (const text of [view, await projector.content(), await ringside.page.content()])
+      expect(text.split(name)).toHaveLength(count + 1);
+  };
+
+  for (const name of Object.keys(operations).filter((key) => !projectorOperations.includes(key)))
+    expect(await ask(projector, name, { id })).toMatchObject({
+      message: 'That request is not allowed.',
+    });
+  await press(projector, 'PageDown', 'bracket');
+  for (const name of [...first!, ...second!]) await expectMentions(name, 1);
+
+  await press(projector, 'ArrowRight', 'line-up');
+  await call(ringside.page, 'setReplaySeconds', { seconds: 5 });
+  await projector.keyboard.press('Space');
+  await press(projector, 'p', 'replay');
+  const { cue } = (await call(projector, 'getShow', undefined))!;
+  const clip = await call(projector, 'getClip', { cue, from: 0 });
+  expect(clip).toMatchObject({ isLast: false });
+  expect(JSON.stringify(clip)).not.toMatch(/rank|score|result/);
+  await expect(projector.getByRole('progressbar')).toHaveCount(0);
+  // Played to its end, a replay gives way to the result by itself.
+  await press(projector, 'p', 'result');
+  expect(await call(projector, 'getClip', { cue, from: 0 })).toBeNull();
+  await expect(projector.getByRole('listitem').first()).toContainText(first![0]!);
+
+  while ((await call(projector, 'getShow', undefined))!.scene.kind !== 'bracket')
+    await call(projector, 'directShow', { command: 'next' });
+  await expectScene(ringside.page, 'bracket');
+  await expectScene(projector, 'bracket');
+  await expectMentions(first![0]!, 2);
+  await expectMentions(second![0]!, 1);
+  const heard = await projector.evaluate(() => (globalThis as unknown as AppGlobals).heard);
+  expect(new Set(heard)).toEqual(new Set(['show']));
+
+  await projector.keyboard.press('b');
+  await expect(stageOf(projector)).toBeHidden();
+  await projector.keyboard.press('PageDown');
+  await expect(stageOf(projector)).toBeVisible();
+  await press(ringside.page, 'PageDown', 'line-up');
+
+  const process = ringside.app.process();
+  process.kill('SIGKILL');
+  await once(process, 'exit');
+  await ringside.launch();
+  projector = await projectorOf(ringside);
+  await expectScene(projector, 'line-up');
+  await expect(stageOf(projector)).toContainText(second![0]!);
+  await expectScene(ringside.page, 'line-up');
+  await expectMentions(first![0]!, 0);
+
+  await press(projector, 'PageUp', 'bracket');
+  await ringside.page.keyboard.press('Escape');
+  await expect.poll(() => ringside.app.windows().length).toBe(1);
+  expect(await isAwake()).toBe(false);
+  await ringside.button(/^Open the projector/).waitFor();
+  await ringside.page.keyboard.press('F5');
+  projector = await projectorOf(ringside);
+  await expectScene(projector, 'bracket');
+
+  for (const _round of plan.rounds) {
+    await press(projector, 'PageDown', 'line-up');
+    await ringside.button('Reveal the rest of the round').click();
+    await expectScene(projector, 'bracket');
+  }
+  await press(projector, 'a', 'podium');
+  await expect(projector.locator('[data-rank="1"]')).toContainText(champions[0]!.name);
+});
