@@ -56,6 +56,11 @@ export function NewTournamentScreen() {
         <>
           <HistoryButtons undo={undo} redo={redo} />
           <GamePicker />
+          <StartButton
+            {...{ request, without }}
+            objection={noDraw ?? unfinished ?? refusal}
+            isShow
+          />
           <StartButton {...{ request, without }} objection={noDraw ?? unfinished ?? refusal} />
         </>
       }

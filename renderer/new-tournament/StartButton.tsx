@@ -1,12 +1,13 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { TournamentRequest } from '@shared/ipc/requests';
-import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { IconPlayerPlayFilled, IconPresentation } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { ApproveButton } from '../approval/ApproveButton';
 import { ObstacleList, versionsToApprove } from '../approval/ObstacleList';
 import { GuardedButton } from '../components/GuardedButton';
 import { showSection } from '../navigation/routes';
+import { useOpenShow } from '../show/open-show';
 import { useRunTournament } from '../tournaments/use-run-tournament';
 
 interface Start {
@@ -17,11 +18,15 @@ interface Start {
 interface StartButtonProps extends Start {
   /** The same tournament, drawn again without these entries. */
   readonly without: (entryIds: ReadonlySet<number>) => Start;
+  /** Goes straight to the projector, so that the organiser sees no result before the room. */
+  readonly isShow?: boolean;
 }
 
 /** Starts the tournament, unless some entrants cannot play: then it offers to leave them out. */
-export function StartButton({ request, objection, without }: StartButtonProps) {
-  const run = useRunTournament();
+export function StartButton({ request, objection, without, isShow = false }: StartButtonProps) {
+  const runTournament = useRunTournament();
+  const openShow = useOpenShow();
+  const run = isShow ? openShow : runTournament;
   const start = useMutation({
     async mutationFn(wanted: TournamentRequest) {
       const obstacles = await call('checkTournament', wanted);
@@ -39,10 +44,11 @@ export function StartButton({ request, objection, without }: StartButtonProps) {
       <GuardedButton
         objection={objection}
         loading={start.isPending}
-        leftSection={<IconPlayerPlayFilled size={16} />}
+        variant={isShow ? 'default' : 'filled'}
+        leftSection={isShow ? <IconPresentation size={18} /> : <IconPlayerPlayFilled size={16} />}
         onClick={() => start.mutate(request)}
       >
-        Start tournament
+        {isShow ? 'Present' : 'Start tournament'}
       </GuardedButton>
       {rest && (
         <Modal opened size="lg" title={<b>Some entries cannot play</b>} onClose={start.reset}>

@@ -1,7 +1,7 @@
 import { itemAt, sum, valueFor } from '../collections';
 import type { Bracket } from '../tournament/bracket';
+import { describeSource } from '../tournament/diagram/captions';
 import { forecastOf } from '../tournament/forecast';
-import type { Slot } from '../tournament/plan';
 import { isEmptyTie, type TieState } from '../tournament/tie-state';
 import { ordinal } from '../words';
 import { matchesWon } from './match-scenes';
@@ -87,15 +87,4 @@ function boxOf(bracket: Bracket, state: TieState): TieBox {
     };
   });
   return { id: tie.id, name: tie.name, lines };
-}
-
-function describeSource(bracket: Bracket, slot: Slot): string {
-  if (slot.kind === 'standing') {
-    const table = bracket.plan.tables.find(({ id }) => id === slot.table);
-    return `${ordinal(slot.place)} in ${table?.name}`;
-  }
-  if (slot.kind !== 'place') return 'To be paired';
-  const { name, slots } = bracket.tie(slot.tie).tie;
-  if (slot.place === 1) return `Winner of ${name}`;
-  return slots.length === 2 ? `Loser of ${name}` : `${ordinal(slot.place)} in ${name}`;
 }

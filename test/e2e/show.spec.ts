@@ -71,7 +71,9 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
     page.ringside.subscribe(({ type }) => page.heard.push(type));
   });
   const isAwake = () =>
-    ringside.app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some(powerSaveBlocker.isStarted));
+    ringside.app.evaluate(({ powerSaveBlocker }) =>
+      [0, 1, 2].some((blocker) => powerSaveBlocker.isStarted(blocker)),
+    );
   expect(await isAwake()).toBe(true);
 
   // The whole night is played behind the opening card.
