@@ -12,6 +12,12 @@ export type Route =
       readonly entrant?: number;
     }
   | { readonly screen: 'entry' | 'show'; readonly id: number }
+  | {
+      readonly screen: 'designer';
+      readonly game: string;
+      readonly mapId?: number;
+      readonly draftId?: string;
+    }
   | { readonly screen: 'replay'; readonly matchId: number };
 
 interface Navigation {

@@ -47,6 +47,7 @@ function screenFor(route: Route) {
       return <EntriesScreen />;
     case 'entry':
       return <EntryScreen key={route.id} id={route.id} />;
+    case 'designer':
     case 'maps':
       return <MapsScreen />;
     case 'matches':

@@ -6,6 +6,15 @@ export interface Cell {
   readonly y: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function gridSize(grid: Grid): Size {
+  return { width: gridWidth(grid), height: grid.length };
+}
+
 export function gridWidth(grid: Grid): number {
   return grid[0]?.length ?? 0;
 }

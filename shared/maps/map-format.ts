@@ -1,7 +1,9 @@
 import { InputError } from '../input-error';
 import { type Cell, type Grid, gridToText } from './grid';
+import type { MapPalette } from './palette';
 
 export interface MapFormat {
+  readonly palette: MapPalette;
   /** Reads a map as people save it. Throws an `InputError` naming the line and column at fault. */
   read(text: string): Grid;
   problems(grid: Grid): MapProblem[];

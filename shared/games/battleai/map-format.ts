@@ -3,13 +3,31 @@ import { InputError } from '../../input-error';
 import type { Grid } from '../../maps/grid';
 import type { MapFormat, MapProblem } from '../../maps/map-format';
 import { type MapLine, mapLines } from '../../maps/map-lines';
+import type { MapPalette } from '../../maps/palette';
 import { counted } from '../../words';
 import { countPieces, empty, mine, seats, side, teams, wall } from './squares';
 
 const symbols = empty + wall + mine + teams + teams.toLowerCase();
 const squareCount = side * side;
 
-export const battleMaps: MapFormat = { read, problems, seats: () => seats.length };
+const palette: MapPalette = {
+  tiles: [
+    { character: wall, name: 'Wall' },
+    { character: empty, name: 'Empty' },
+    { character: mine, name: 'Mine' },
+    ...teams.split('').flatMap((team) => [
+      { character: team, name: `Base ${team}` },
+      { character: team.toLowerCase(), name: `Unit ${team}` },
+    ]),
+  ],
+  ground: empty,
+  seatTiles: [teams, teams.toLowerCase()],
+  singleTiles: '',
+  border: null,
+  sides: { min: side, max: side, standard: side },
+};
+
+export const battleMaps: MapFormat = { palette, read, problems, seats: () => seats.length };
 
 /** As in the original, whitespace means nothing, and that includes where the lines end. */
 function read(text: string): Grid {

@@ -16,6 +16,19 @@ import { floor, ids, self, trap, wall } from './tiles';
 const maxSide = 200;
 
 export const scriptbotMaps: MapFormat = {
+  palette: {
+    tiles: [
+      { character: wall, name: 'Wall' },
+      { character: floor, name: 'Floor' },
+      { character: trap, name: 'Trap' },
+      ...ids.split('').map((id) => ({ character: id, name: `Start ${id}` })),
+    ],
+    ground: floor,
+    seatTiles: [ids],
+    singleTiles: ids,
+    border: wall,
+    sides: { min: 3, max: maxSide, standard: 20 },
+  },
   read: (text) => fillOutside(numberStarts(readRectangle(text))),
   problems: (grid) => [...wallProblems(grid), ...startProblems(grid), ...cutOffStarts(grid)],
   seats: (grid) => cellsHolding(grid, ids).length,
