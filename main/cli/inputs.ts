@@ -54,9 +54,12 @@ export async function readNamedMap(
 ): Promise<NamedMap> {
   mapFormatOf(game);
   const simplified = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
-  const maps = library.maps.list().filter((map) => map.game === game.id);
+  const maps = library.maps.list().filter((map) => map.game === game.id && !map.isArchived);
   const named = maps.find(({ name }) => simplified(name) === simplified(nameOrPath));
-  if (named && !existsSync(nameOrPath)) return named.versionId;
+  if (named && !existsSync(nameOrPath)) {
+    if (named.isPlayable) return named.versionId;
+    throw new InputError(`The map "${named.name}" is a draft. Fix its problems in the designer.`);
+  }
   if (!existsSync(nameOrPath)) {
     const names = listed(maps.map(({ name }) => `"${name}"`));
     throw new InputError(`${nameOrPath}: There is no such file or map. The library has ${names}.`);

@@ -20,12 +20,20 @@ export function mapFormatOf(game: Game): MapFormat {
 
 export function readMapFile(game: Game, path: string): Promise<MapFile> {
   const format = mapFormatOf(game);
+  return withMapFile(path, (text) => readPlayableMap(format, text));
+}
+
+/** Hands a file's text to `read`, so that any fault names the file. Adds the map's name. */
+export function withMapFile<Read>(
+  path: string,
+  read: (text: string) => Read,
+): Promise<Read & { name: string }> {
   return withUserPath(path, async () => {
     const facts = await stat(path);
     if (!facts.isFile()) throw new InputError('That is not a file.');
     if (facts.size > limits.mapFileBytes) {
       throw new InputError(`A map file can be at most ${limits.mapFileBytes / megabyte} MB.`);
     }
-    return { name: parse(path).name, ...readPlayableMap(format, decodeText(await readFile(path))) };
+    return { name: parse(path).name, ...read(decodeText(await readFile(path))) };
   });
 }

@@ -37,6 +37,7 @@ export function checkSetup(terms: SettledTerms, seats: number, map: MapRecord | 
   if (map) {
     try {
       checkBelongsTo(game, map);
+      if (!map.isPlayable) throw new InputError('It is a draft. Fix its problems in the designer.');
       const starts = mapFormatOf(game).seats(gridFromText(map.text));
       if (starts < seats) throw new InputError(`It has starts for ${starts} bots, not ${seats}.`);
     } catch (error) {

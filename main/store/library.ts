@@ -4,6 +4,7 @@ import { InputError } from '@shared/input-error';
 import { errorCode } from '../files/file-errors';
 import { Connection } from './connection';
 import { EntryStore } from './entry-store';
+import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
 import { migrate, schemaVersion } from './migrations';
@@ -21,6 +22,7 @@ const openingFaults: Record<string, string> = {
 export class Library {
   readonly entries: EntryStore;
   readonly trials: TrialStore;
+  readonly mapDrafts: MapDraftStore;
   readonly maps: MapStore;
   readonly matches: MatchStore;
   readonly tournaments: TournamentStore;
@@ -32,6 +34,7 @@ export class Library {
     this.connection = open(join(folder, 'library.sqlite'));
     this.entries = new EntryStore(this.connection);
     this.trials = new TrialStore(this.connection);
+    this.mapDrafts = new MapDraftStore(this.connection);
     this.maps = new MapStore(this.connection);
     this.matches = new MatchStore(this.connection);
     this.tournaments = new TournamentStore(this.connection);

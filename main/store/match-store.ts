@@ -38,11 +38,10 @@ interface MatchRow {
 }
 
 const selectMatches = `
-  SELECT matches.id, played_at AS playedAt, result, maps.name AS mapName,
+  SELECT matches.id, played_at AS playedAt, result, map_versions.name AS mapName,
     tournament_id AS tournamentId, tournaments.name AS tournamentName
   FROM matches
   LEFT JOIN map_versions ON map_versions.id = map_version_id
-  LEFT JOIN maps ON maps.id = map_id
   LEFT JOIN tournaments ON tournaments.id = tournament_id`;
 
 export class MatchStore {

@@ -3,6 +3,7 @@ import type { TournamentRequest } from '@shared/ipc/requests';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
 import { useMemo } from 'react';
 import { useEntries, useMaps } from '../api/queries';
+import { offeredMaps } from '../setup/chosen-game';
 import { termsOf } from '../setup/terms';
 import { formatOf, lineUpOf, mapPoolOf, type TournamentDraft } from './draft';
 import type { Setup } from './preview';
@@ -14,7 +15,7 @@ export function useSetup(game: Game, draft: TournamentDraft): Setup {
   return useMemo(() => {
     const active = entries?.filter((entry) => entry.game === game.id && !entry.isArchived);
     const lineUp = lineUpOf(entryIds, active ?? []);
-    const pool = mapPoolOf(mapIds, maps?.filter((map) => map.game === game.id) ?? []);
+    const pool = mapPoolOf(mapIds, offeredMaps(game, maps ?? []));
     return { game, format, options, rounds, moves, lineUp, pool };
   }, [game, entries, maps, format, options, rounds, moves, entryIds, mapIds]);
 }

@@ -1,5 +1,6 @@
 import type { Game } from '@shared/games/game';
 import { games } from '@shared/games/registry';
+import type { MapRecord } from '@shared/ipc/records';
 import { create } from 'zustand';
 import { useEntries, useMaps } from '../api/queries';
 
@@ -15,5 +16,10 @@ export function useActiveEntries(game: Game) {
 
 export function useGameMaps(game: Game) {
   const { data, error, refetch } = useMaps();
-  return { data: data?.filter((map) => map.game === game.id), error, refetch };
+  return { data: data && offeredMaps(game, data), error, refetch };
+}
+
+/** Those that the game can be played on: neither drafts nor archived. */
+export function offeredMaps(game: Game, maps: readonly MapRecord[]): MapRecord[] {
+  return maps.filter((map) => map.game === game.id && map.isPlayable && !map.isArchived);
 }

@@ -16,14 +16,19 @@ export type ExportKind = keyof typeof exportKinds;
 
 export const exportKindIds = Object.keys(exportKinds) as ExportKind[];
 
-/** A name that every system accepts for a file. */
 export function fileNameFor(tournamentName: string, kind: ExportKind): string {
   const { extension } = exportKinds[kind];
-  const stem = plainText(tournamentName)
+  const stem = safeFileStem(tournamentName, 'Tournament');
+  return `${stem}${extension === 'csv' ? ` ${kind}` : ''}.${extension}`;
+}
+
+/** A name that every system accepts for a file. */
+export function safeFileStem(name: string, fallback: string): string {
+  const stem = plainText(name)
     .replace(/[\s<>:"/\\|?*\ufffd]+/g, ' ')
     .replace(/^[ .]+/, '')
     .replace(/^(.{0,50}).*/u, '$1')
     .replace(/[ .]+$/, '');
   const isUsable = stem !== '' && !/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem);
-  return `${isUsable ? stem : 'Tournament'}${extension === 'csv' ? ` ${kind}` : ''}.${extension}`;
+  return isUsable ? stem : fallback;
 }

@@ -10,6 +10,14 @@ import {
   type Reading,
   selectionSchema,
 } from './import';
+import {
+  mapDraftIdSchema,
+  type MapDraftRecord,
+  mapDraftSchema,
+  mapExportSchema,
+  mapNameSchema,
+  mapSaveSchema,
+} from './maps';
 import type {
   Activity,
   EntryRecord,
@@ -94,11 +102,24 @@ export const operations = {
   /** Stops any reading, and lets go of the held files. */
   discardImport: takes(nothing).gives<void>(),
 
+  /** Drafts and archived maps included. */
   listMaps: takes(nothing).gives<MapRecord[]>(),
   addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{
     map: MapRecord;
+    isNew: boolean;
     warnings: string[];
   }>(),
+  saveMap: takes(mapSaveSchema).gives<MapRecord>(),
+  duplicateMap: takes(byId).gives<MapRecord>(),
+  renameMap: takes(byId.extend({ name: mapNameSchema })).gives<MapRecord>(),
+  archiveMap: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  /** Asks where to save, and answers with the path. Null when that is dismissed. */
+  exportMap: takes(mapExportSchema).gives<string | null>(),
+  /** The latest first. */
+  listMapDrafts: takes(nothing).gives<MapDraftRecord[]>(),
+  getMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<MapDraftRecord | null>(),
+  putMapDraft: takes(mapDraftSchema).gives<void>(),
+  discardMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<void>(),
 
   /** Plays and saves a match, and answers with its id, or null if `cancelJob` stopped it. */
   playMatch: takes(matchRequestSchema.extend({ jobId: z.string() })).gives<number | null>(),

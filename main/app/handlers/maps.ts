@@ -1,17 +1,39 @@
-import { findGame } from '@shared/games/registry';
-import { readMapFile } from '../../maps/map-files';
+import { safeFileStem } from '@shared/exports/kinds';
+import { writeAtomically } from '../../files/write-atomically';
+import { duplicateMap, importMap, saveDrawing } from '../../maps/map-library';
 import type { Services } from '../../services';
 import { announceChanged } from '../announcements';
+import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';
 
 export function mapHandlers({ library }: Services) {
+  const { maps, mapDrafts } = library;
   return {
-    listMaps: () => library.maps.list(),
-    async addMap({ game, path }) {
-      const { name, text, warnings } = await readMapFile(findGame(game), path);
-      const map = library.maps.save({ game, name, text, isBuiltIn: false });
-      announceChanged('maps');
-      return { map, warnings };
+    listMaps: () => maps.list(),
+    addMap: async ({ game, path }) => announced(await importMap(library, game, path)),
+    saveMap: (drawing) => announced(saveDrawing(library, drawing)),
+    duplicateMap: ({ id }) => announced(duplicateMap(library, id)),
+    renameMap: ({ id, name }) => announced(maps.revise(id, { name })),
+    archiveMap: ({ id, isArchived }) => announced(maps.setArchived(id, isArchived)),
+    async exportMap({ id, png }) {
+      const { name, text } = maps.get(id);
+      const [label, extension] = png ? ['PNG picture', 'png'] : ['Map as text', 'txt'];
+      const fileName = `${safeFileStem(name, 'Map')}.${extension}`;
+      const path = await pickSavePath('Export the map', fileName, [
+        { name: label, extensions: [extension] },
+      ]);
+      if (path !== null) await writeAtomically(path, png ?? text);
+      return path;
     },
+
+    listMapDrafts: () => mapDrafts.list(),
+    getMapDraft: ({ id }) => mapDrafts.get(id),
+    putMapDraft: (draft) => announced(mapDrafts.put(draft)),
+    discardMapDraft: ({ id }) => announced(mapDrafts.discard(id)),
   } satisfies Partial<Handlers>;
+}
+
+function announced<Outcome>(outcome: Outcome): Outcome {
+  announceChanged('maps');
+  return outcome;
 }

@@ -4,6 +4,7 @@ import { createLibrary } from './001-library';
 import { allowSharedTitles } from './002-shared-titles';
 import { addTrials } from './003-trials';
 import { addNightKeeping } from './004-night-keeping';
+import { addMapLibrary } from './005-map-library';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -11,6 +12,7 @@ export const migrations: readonly string[] = [
   allowSharedTitles,
   addTrials,
   addNightKeeping,
+  addMapLibrary,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

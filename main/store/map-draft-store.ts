@@ -1,0 +1,30 @@
+import type { MapDraft, MapDraftRecord } from '@shared/ipc/maps';
+import type { Connection } from './connection';
+
+const selectDrafts = `
+  SELECT id, game, map_id AS mapId, name, text, updated_at AS updatedAt FROM map_drafts`;
+
+/** The designer's unsaved work, which outlives a crash. */
+export class MapDraftStore {
+  constructor(private readonly connection: Connection) {}
+
+  /** The latest first. */
+  list(): MapDraftRecord[] {
+    return this.connection.all<MapDraftRecord>(`${selectDrafts} ORDER BY updated_at DESC`);
+  }
+
+  get(id: string): MapDraftRecord | null {
+    return this.connection.get<MapDraftRecord>(`${selectDrafts} WHERE id = ?`, id) ?? null;
+  }
+
+  put({ id, game, mapId, name, text }: MapDraft): void {
+    const sql = `
+      INSERT OR REPLACE INTO map_drafts (id, game, map_id, name, text, updated_at)
+      VALUES (?, ?, ?, ?, ?, ?)`;
+    this.connection.run(sql, id, game, mapId, name, text, Date.now());
+  }
+
+  discard(id: string): void {
+    this.connection.run('DELETE FROM map_drafts WHERE id = ?', id);
+  }
+}
