@@ -1,3 +1,4 @@
+import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
 /** The screens that the side bar leads to. */
@@ -18,6 +19,7 @@ export type Route =
       readonly mapId?: number;
       readonly draftId?: string;
     }
+  | { readonly screen: 'test-play'; readonly replay: Replay }
   | { readonly screen: 'replay'; readonly matchId: number };
 
 interface Navigation {

@@ -2,6 +2,7 @@ import { Notifications } from '@mantine/notifications';
 import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
+import { TestPlayScreen } from '../map-judging/TestPlayScreen';
 import { MapsScreen } from '../maps/MapsScreen';
 import { MatchesScreen } from '../matches/MatchesScreen';
 import { goBack, type Route, useRoute } from '../navigation/routes';
@@ -56,6 +57,8 @@ function screenFor(route: Route) {
       return <QuickMatchScreen />;
     case 'replay':
       return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+    case 'test-play':
+      return <TestPlayScreen replay={route.replay} />;
     case 'rules':
       return <RulesScreen />;
     case 'settings':

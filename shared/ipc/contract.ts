@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
+import type { BalanceReport } from '../maps/balance';
 import type { Replay } from '../replay/replay';
 import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
@@ -10,6 +11,7 @@ import {
   type Reading,
   selectionSchema,
 } from './import';
+import { balanceCheckSchema, testPlaySchema } from './map-judging';
 import {
   mapDraftIdSchema,
   type MapDraftRecord,
@@ -120,6 +122,14 @@ export const operations = {
   getMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<MapDraftRecord | null>(),
   putMapDraft: takes(mapDraftSchema).gives<void>(),
   discardMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<void>(),
+
+  /** Neither saves anything. Both answer with null if `cancelJob` stopped them. */
+  testPlay: takes(testPlaySchema.extend({ jobId: z.string() })).gives<Replay | null>(),
+  checkBalance: takes(
+    balanceCheckSchema.extend({ jobId: z.string() }),
+  ).gives<BalanceReport | null>(),
+  /** How many matches a balance check has played. */
+  balanceProgress: takes(z.object({ jobId: z.string() })).gives<number>(),
 
   /** Plays and saves a match, and answers with its id, or null if `cancelJob` stopped it. */
   playMatch: takes(matchRequestSchema.extend({ jobId: z.string() })).gives<number | null>(),

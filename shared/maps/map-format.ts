@@ -1,9 +1,11 @@
 import { InputError } from '../input-error';
 import { type Cell, type Grid, gridToText } from './grid';
+import type { MapJudging } from './judging';
 import type { MapPalette } from './palette';
 
 export interface MapFormat {
   readonly palette: MapPalette;
+  readonly judging: MapJudging;
   /** Reads a map as people save it. Throws an `InputError` naming the line and column at fault. */
   read(text: string): Grid;
   problems(grid: Grid): MapProblem[];

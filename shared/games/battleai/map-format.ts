@@ -5,6 +5,7 @@ import type { MapFormat, MapProblem } from '../../maps/map-format';
 import { type MapLine, mapLines } from '../../maps/map-lines';
 import type { MapPalette } from '../../maps/palette';
 import { counted } from '../../words';
+import { battleJudging } from './judging';
 import { countPieces, empty, mine, seats, side, teams, wall } from './squares';
 
 const symbols = empty + wall + mine + teams + teams.toLowerCase();
@@ -27,7 +28,13 @@ const palette: MapPalette = {
   sides: { min: side, max: side, standard: side },
 };
 
-export const battleMaps: MapFormat = { palette, read, problems, seats: () => seats.length };
+export const battleMaps: MapFormat = {
+  judging: battleJudging,
+  palette,
+  read,
+  problems,
+  seats: () => seats.length,
+};
 
 /** As in the original, whitespace means nothing, and that includes where the lines end. */
 function read(text: string): Grid {

@@ -11,11 +11,13 @@ import {
 import type { MapFormat, MapProblem } from '../../maps/map-format';
 import { mapLines } from '../../maps/map-lines';
 import { fillOutside, gapsInWall } from './enclosure';
+import { scriptbotJudging } from './judging';
 import { floor, ids, self, trap, wall } from './tiles';
 
 const maxSide = 200;
 
 export const scriptbotMaps: MapFormat = {
+  judging: scriptbotJudging,
   palette: {
     tiles: [
       { character: wall, name: 'Wall' },

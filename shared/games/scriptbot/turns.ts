@@ -1,7 +1,7 @@
 import { itemAt } from '../../collections';
 import { fullHp, isAlive, type ScriptbotState } from './state';
 
-const energyPerTurn = 10;
+export const energyPerTurn = 10;
 export const callsPerTurn = 11;
 export const timeoutsAllowed = 3;
 

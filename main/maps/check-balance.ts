@@ -1,0 +1,97 @@
+import { itemAt, range } from '@shared/collections';
+import type { BalanceCheck } from '@shared/ipc/map-judging';
+import {
+  type BalanceMatch,
+  type BalanceReport,
+  type Block,
+  courseOfBlock,
+  reportBalance,
+} from '@shared/maps/balance';
+import type { Cell } from '@shared/maps/grid';
+import { fingerprint, Random } from '@shared/random';
+import { type Replay, setupOf } from '@shared/replay/replay';
+import type { Services } from '../services';
+import { openTestGround, type TestGround } from './test-play';
+
+/** After this many blocks in a row that repeat earlier ones, the bots have little more to show. */
+const mostRepeats = 12;
+/** Every game's seeds reach this far. */
+const seedBound = 1e9;
+
+/** Plays a block of matches for each seed, one block to a core. Nothing is saved. */
+export async function checkBalance(
+  services: Services,
+  request: BalanceCheck,
+  signal: AbortSignal,
+  onMatch: () => void,
+): Promise<BalanceReport> {
+  const ground = await openTestGround(services, request);
+  const failure = new AbortController();
+  const stop = AbortSignal.any([signal, failure.signal]);
+  const blocks: (Block | undefined)[] = [];
+  let next = 0;
+
+  async function playBlocks() {
+    while (next < request.seeds && !settledBlocks(blocks).isExhausted) {
+      const number = next++;
+      const random = Random.forPurpose(ground.seed, `balance ${number}`);
+      const seed = String(random.below(seedBound));
+      const { versionIds } = request;
+      const lineUp = range(ground.starts).map(() =>
+        itemAt(versionIds, random.below(versionIds.length)),
+      );
+      const block: BalanceMatch[] = [];
+      for (const turn of range(ground.starts)) {
+        const seated = [...lineUp.slice(turn), ...lineUp.slice(0, turn)];
+        block.push(summarise(ground, await ground.play(seated, seed, stop)));
+        onMatch();
+      }
+      blocks[number] = block;
+    }
+  }
+
+  // One failure stops the rest, and is thrown only once their bots are gone.
+  const lanes = range(services.cores.count).map(() =>
+    playBlocks().catch((error: unknown) => failure.abort(error)),
+  );
+  await Promise.all(lanes);
+  stop.throwIfAborted();
+  return reportBalance(ground.starts, settledBlocks(blocks).settled);
+}
+
+/** Read in the order of their seeds, so that the report does not depend on which finished first. */
+function settledBlocks(blocks: readonly (Block | undefined)[]) {
+  const settled: Block[] = [];
+  const courses = new Set<string>();
+  let repeats = 0;
+  for (const block of blocks) {
+    if (!block || repeats === mostRepeats) break;
+    const course = courseOfBlock(block);
+    repeats = courses.has(course) ? repeats + 1 : 0;
+    courses.add(course);
+    settled.push(block);
+  }
+  return { settled, isExhausted: repeats === mostRepeats };
+}
+
+function summarise({ game, format }: TestGround, replay: Replay): BalanceMatch {
+  const deaths: Cell[] = [];
+  let state = game.start(setupOf(replay));
+  for (const replies of replay.steps) {
+    const after = game.advance(state, replies).state;
+    deaths.push(...format.judging.deaths(state, after));
+    state = after;
+  }
+  const { players } = replay.result;
+  const moves = replay.steps
+    .flat()
+    .map(
+      (reply) => `${reply.seat} ${reply.kind === 'lines' ? reply.lines.join('\n') : reply.kind}`,
+    );
+  return {
+    course: fingerprint(moves),
+    ranks: players.map(({ rank }) => rank),
+    deaths,
+    failingBots: players.filter(({ status }) => status !== 'ok').map(({ name }) => name),
+  };
+}

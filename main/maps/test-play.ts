@@ -1,0 +1,48 @@
+import { findGame } from '@shared/games/registry';
+import type { TestPlay } from '@shared/ipc/map-judging';
+import { gridFromText } from '@shared/maps/grid';
+import { readPlayableMap } from '@shared/maps/map-format';
+import { InputError } from '@shared/input-error';
+import type { Replay } from '@shared/replay/replay';
+import { Progress } from '../engine/progress';
+import { unpackReplay } from '../files/replay-file';
+import { findObstacles, refuseObstacles } from '../matches/obstacles';
+import { prepareMatch } from '../matches/play-match';
+import { checkBelongsTo, checkSeatCount, settleTerms } from '../matches/terms';
+import type { Services } from '../services';
+import { mapFormatOf } from './map-files';
+
+export type TestGround = Awaited<ReturnType<typeof openTestGround>>;
+
+/** Checks a map and its bots once, for matches that leave nothing in the library. */
+export async function openTestGround(services: Services, request: TestPlay) {
+  const { entries } = services.library;
+  const terms = settleTerms({ ...request, settings: {}, timeLimitMs: null });
+  const game = findGame(terms.game);
+  const format = mapFormatOf(game);
+  const map = { name: request.map.name, text: readPlayableMap(format, request.map.text).text };
+  const starts = format.seats(gridFromText(map.text));
+  for (const id of request.versionIds)
+    checkBelongsTo(game, entries.get(entries.version(id).entryId));
+  refuseObstacles(await findObstacles(services, request.versionIds));
+
+  async function play(versionIds: readonly number[], seed: string, signal: AbortSignal) {
+    checkSeatCount(game, versionIds.length);
+    if (starts < versionIds.length) {
+      throw new InputError(`The map has starts for ${starts} bots, not ${versionIds.length}.`);
+    }
+    const job = await prepareMatch(services, { ...terms, seed, versionIds, mapVersionId: null });
+    const output = await services.engine.play({ ...job, map }, new Progress(), signal);
+    return unpackReplay(output.packedReplay);
+  }
+  return { game, format, starts, seed: terms.seed, play };
+}
+
+export async function testPlay(
+  services: Services,
+  request: TestPlay,
+  signal: AbortSignal,
+): Promise<Replay> {
+  const ground = await openTestGround(services, request);
+  return ground.play(request.versionIds, ground.seed, signal);
+}

@@ -1,0 +1,17 @@
+import type { Game } from '@shared/games/game';
+import type { TestPlay } from '@shared/ipc/map-judging';
+import type { EntryRecord } from '@shared/ipc/records';
+
+/** The drawing as it stands, and the bots that could try it. */
+export interface Subject {
+  readonly game: Game;
+  readonly map: TestPlay['map'];
+  readonly starts: number;
+  /** Why it cannot be played, or null when it can. */
+  readonly objection: string | null;
+  readonly entries: readonly EntryRecord[];
+}
+
+export function optionsOf(entries: readonly EntryRecord[]) {
+  return entries.map(({ id, name }) => ({ value: String(id), label: name }));
+}

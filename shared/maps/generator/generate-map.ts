@@ -1,0 +1,100 @@
+import { itemAt, range } from '../../collections';
+import { InputError } from '../../input-error';
+import { Random } from '../../random';
+import {
+  fitsSymmetry,
+  imagesOf,
+  type Placement,
+  type Symmetry,
+  withImages,
+} from '../editing/symmetry';
+import { type Cell, type Grid, isSameCell, type Size, withTile } from '../grid';
+import type { MapFormat } from '../map-format';
+import type { MapPalette } from '../palette';
+import { Site } from './site';
+import { connect, digMaze, scatterWalls } from './terrain';
+
+export interface Recipe extends Size {
+  readonly seed: number;
+  readonly style: 'open' | 'maze';
+  readonly symmetry: Symmetry;
+  /** Of the cells within the border. Keeping the ground connected can take some away. */
+  readonly wallPercent: number;
+  readonly featurePercent: number;
+}
+
+export const mostPercent = { walls: 50, features: 25 } as const;
+
+/** Room for four starts off the axes of any symmetry. */
+const leastSide = 5;
+/** Each start is the best of this many tries: apart from the others, but not always in a corner. */
+const startTries = 10;
+
+export function generatedSides({ sides }: MapPalette) {
+  return { min: Math.max(sides.min, leastSide), max: sides.max };
+}
+
+/** Why a recipe gives no map, or null when it gives one. */
+export function recipeObjection(palette: MapPalette, recipe: Recipe): string | null {
+  const { min, max } = generatedSides(palette);
+  const fits = (side: number) => Number.isInteger(side) && side >= min && side <= max;
+  if (!fits(recipe.width) || !fits(recipe.height))
+    return `Each side must be ${min} to ${max} cells.`;
+  return fitsSymmetry(recipe, recipe.symmetry) ? null : 'A quarter-turn needs a square map.';
+}
+
+/** A playable map with a start for every seat, all of whose ground is connected. */
+export function generateMap({ palette, judging }: MapFormat, recipe: Recipe): Grid {
+  const objection = recipeObjection(palette, recipe);
+  if (objection) throw new InputError(objection);
+  const { ground, border } = palette;
+  const { wall, feature } = judging.terrain;
+  const random = Random.forPurpose(String(recipe.seed), 'map generator');
+  const margin = border === null ? 0 : 2;
+  const size = { width: recipe.width - margin, height: recipe.height - margin };
+  const isMaze = recipe.style === 'maze';
+
+  const site = new Site(size, recipe.symmetry, isMaze ? wall : ground);
+  (isMaze ? digMaze : scatterWalls)(site, { ground, wall }, recipe.wallPercent, random);
+  // A maze's features take the place of walls first, as they would block its passages.
+  const bed = isMaze ? wall : ground;
+  const places = random.shuffled(site.cells);
+  for (const cell of [...places.filter((place) => site.at(place) === bed), ...places]) {
+    if (site.percentOf(feature.tile) < recipe.featurePercent) site.lay(cell, feature.tile);
+  }
+  const starts = chooseStarts(site, palette, random);
+  for (const start of starts) site.lay(start, ground);
+  connect(site, ground, itemAt(starts, 0));
+
+  const inside = starts.reduce((grid, start) => withTile(grid, start, start.tile), site.toGrid());
+  if (border === null) return inside;
+  const edge = border.repeat(recipe.width);
+  return [edge, ...inside.map((row) => border + row + border), edge];
+}
+
+function chooseStarts({ cells, size, symmetry }: Site, palette: MapPalette, random: Random) {
+  // A cell on an axis has fewer images than a corner, and would leave some player without a start.
+  const imageCount = (cell: Cell) => imagesOf(cell, size, symmetry).length;
+  const fullSet = imageCount({ x: 0, y: 0 });
+  const candidates = cells.filter((cell) => imageCount(cell) === fullSet);
+
+  let starts: Placement[] = [];
+  for (const tile of itemAt(palette.seatTiles, 0)) {
+    if (starts.some((start) => start.tile === tile)) continue;
+    const placed = starts;
+    const free = candidates.filter((cell) => !placed.some((start) => isSameCell(start, cell)));
+    const tries = range(startTries).map(() => {
+      const cell = itemAt(free, random.below(free.length));
+      return [...placed, ...withImages({ ...cell, tile }, size, symmetry, palette)];
+    });
+    starts = tries.reduce((best, next) => (leastGap(next) > leastGap(best) ? next : best));
+  }
+  return starts;
+}
+
+function leastGap(cells: readonly Cell[]): number {
+  const gaps = cells.flatMap((cell, index) =>
+    cells.slice(0, index).map(({ x, y }) => Math.abs(x - cell.x) + Math.abs(y - cell.y)),
+  );
+  return Math.min(...gaps);
+}
