@@ -1,4 +1,5 @@
 import type { Playback } from '@shared/replay/playback';
+import type { Pen } from './pen';
 
 /**
  * How one game looks. A board is plain Canvas 2D, so that a page without React can use it.
@@ -16,6 +17,26 @@ export interface Board<State = unknown> {
   chapters?(playback: Playback): Chapter[];
   /** What the game calls one of those parts, in lower case. */
   readonly chapterWord?: string;
+  /** For a game with maps: how the designer draws them. */
+  readonly tiles?: TileArt;
+}
+
+export interface TileArt {
+  /** Paints one cell, which runs from 0 to 1 across and down. */
+  paint(pen: Pen, setting: TileSetting): void;
+  /** Six hex digits after a hash, for a cell too small to show more. */
+  colorOf(tile: string, scheme: Surface['scheme']): string;
+}
+
+/** All that a cell's look may depend on, so that it can be painted once and stamped. */
+export interface TileSetting extends Pick<Surface, 'scheme' | 'fontFamily'> {
+  readonly tile: string;
+  /** Undefined off the map. */
+  readonly neighbours: Record<'north' | 'east' | 'south' | 'west', string | undefined>;
+  /** Alternates, as on a chessboard. */
+  readonly isEven: boolean;
+  /** The cell's side in device pixels. */
+  readonly pixels: number;
 }
 
 export interface Painter<State = unknown> {

@@ -28,12 +28,23 @@ export function isSameCell(first: Cell, second: Cell): boolean {
   return first.x === second.x && first.y === second.y;
 }
 
+/** 1 at each character's code. The designer checks a whole map on every frame, so speed counts. */
+function codeTable(characters: string): Uint8Array {
+  const codes = characters.split('').map((character) => character.charCodeAt(0));
+  const table = new Uint8Array(Math.max(127, ...codes) + 1);
+  for (const code of codes) table[code] = 1;
+  return table;
+}
+
 /** The cells that hold any of these characters, in reading order. */
 export function cellsHolding(grid: Grid, characters: string): Cell[] {
   const cells: Cell[] = [];
+  const wanted = characters.split('');
+  const isWanted = codeTable(characters);
   for (const [y, row] of grid.entries()) {
+    if (!wanted.some((character) => row.includes(character))) continue;
     for (let x = 0; x < row.length; x++) {
-      if (characters.includes(row.charAt(x))) cells.push({ x, y });
+      if (isWanted[row.charCodeAt(x)] === 1) cells.push({ x, y });
     }
   }
   return cells;
@@ -62,15 +73,18 @@ export function distancesFrom(grid: Grid, sources: readonly Cell[], blocking: st
   const width = gridWidth(grid);
   const tiles = grid.join('');
   const distances = new Int32Array(tiles.length).fill(unreachable);
-  const queue: number[] = [];
+  const isBlocking = codeTable(blocking);
+  const queue = new Int32Array(tiles.length);
+  let queued = 0;
   const visit = (index: number, distance: number) => {
-    if (distances[index] !== unreachable || blocking.includes(tiles.charAt(index))) return;
+    if (distances[index] !== unreachable || isBlocking[tiles.charCodeAt(index)] === 1) return;
     distances[index] = distance;
-    queue.push(index);
+    queue[queued++] = index;
   };
 
   for (const { x, y } of sources) visit(y * width + x, 0);
-  for (const index of queue) {
+  for (let head = 0; head < queued; head++) {
+    const index = queue[head] ?? 0;
     const next = (distances[index] ?? 0) + 1;
     if (index % width > 0) visit(index - 1, next);
     if (index % width < width - 1) visit(index + 1, next);

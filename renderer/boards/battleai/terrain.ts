@@ -30,7 +30,7 @@ export function paintTerrain(stage: Stage, board: Grid, margin: number, isNamed:
   }
 }
 
-function paintWall({ pen, palette }: Stage): void {
+export function paintWall({ pen, palette }: Stage): void {
   fillRounded(pen, palette.wallFace, boxAround(0, 0, 0.96, 0.96), 0.08);
   fillRounded(pen, palette.wallEdge, boxAround(0, -0.07, 0.96, 0.82), 0.08);
   fillRounded(pen, palette.wallTop, boxAround(0, -0.06, 0.96, 0.8), 0.08);
@@ -45,7 +45,7 @@ export function paintMines(stage: Stage, board: Grid, isNamed: boolean): void {
   }
 }
 
-function paintMine(stage: Stage, board: Grid, cell: Cell, isNamed: boolean): void {
+export function paintMine(stage: Stage, board: Grid, cell: Cell, isNamed: boolean): void {
   const { pen, palette } = stage;
   const openTo = seats.filter((seat) => isOpenTo(board, cell, seat));
   const isOpen = openTo.length > 0;

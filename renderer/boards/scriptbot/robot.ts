@@ -16,6 +16,8 @@ import type { Pose } from './choreography';
 import { colors } from './palette';
 import { centreOf, type Stage } from './stage';
 
+type Bearing = Pick<Pose, 'seat' | 'facing' | 'reach' | 'flash' | 'death'>;
+
 const origin = { x: 0, y: 0 };
 const lineWidth = 0.045;
 
@@ -40,6 +42,20 @@ export function paintRobot(stage: Stage, pose: Pose): void {
     paintHead(pen, pose, tint(palette.steel));
     paintFists(pen, pose, tint(palette.steel));
   });
+}
+
+/** A robot at rest about the origin, in units of its size. */
+export function paintStandingRobot(
+  pen: Pen,
+  seat: number,
+  steel: string,
+  fontFamily: string,
+): void {
+  const pose = { seat, facing: origin, reach: 0, flash: 0, death: null };
+  paintTreads(pen);
+  paintTorso({ pen, surface: { fontFamily } }, seat, seatStyle(seat).color, 0.37);
+  paintHead(pen, pose, steel);
+  paintFists(pen, pose, steel);
 }
 
 /** What a dead bot leaves where it fell: soot, scrap, and its plate. */
@@ -89,7 +105,12 @@ function paintTreads(pen: Pen): void {
   for (const wheel of [-0.26, 0, 0.26]) fillDisc(pen, colors.ink, wheel, 0.32, 0.045);
 }
 
-function paintTorso({ pen, surface }: Stage, seat: number, color: string, radius: number): void {
+function paintTorso(
+  { pen, surface }: { pen: Pen; surface: { fontFamily: string } },
+  seat: number,
+  color: string,
+  radius: number,
+): void {
   const { outline, number } = seatStyle(seat);
   drawAt(pen, origin, radius, () => {
     const shape = new Path2D(outline);
@@ -105,7 +126,7 @@ function paintTorso({ pen, surface }: Stage, seat: number, color: string, radius
   });
 }
 
-function paintHead(pen: Pen, pose: Pose, steel: string): void {
+function paintHead(pen: Pen, pose: Bearing, steel: string): void {
   const { facing, seat } = pose;
   drawAt(pen, { x: 0.04 * facing.x, y: -0.46 }, 1, () => {
     strokePath(pen, colors.gunmetal, lineWidth, new Path2D('M0 -.15V-.3'));
@@ -120,7 +141,7 @@ function paintHead(pen: Pen, pose: Pose, steel: string): void {
   });
 }
 
-function eyesOf({ death, flash, reach }: Pose) {
+function eyesOf({ death, flash, reach }: Bearing) {
   if (death) {
     const shape = 'M-.15 -.05l.1 .1m0 -.1l-.1 .1M.05 -.05l.1 .1m0 -.1l-.1 .1';
     return { shape, color: colors.damage, width: 0.04 };
@@ -135,7 +156,7 @@ function eyesOf({ death, flash, reach }: Pose) {
   return { shape: 'M-.1 -.02v.04M.1 -.02v.04', color: colors.eye, width: 0.09 };
 }
 
-function paintFists(pen: Pen, { facing, reach }: Pose, steel: string): void {
+function paintFists(pen: Pen, { facing, reach }: Bearing, steel: string): void {
   for (const side of [-1, 1]) {
     const x = 0.4 * side * (1 - 0.6 * reach) + 0.45 * facing.x * reach;
     const y = 0.06 + 0.45 * facing.y * reach;

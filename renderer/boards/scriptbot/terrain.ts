@@ -104,7 +104,7 @@ function paintTraps(pen: Pen, palette: Palette, traps: readonly Cell[], cell: nu
 }
 
 /** A furnace with a ring of teeth. */
-function paintPit(pen: Pen, palette: Palette): void {
+export function paintPit(pen: Pen, palette: Palette): void {
   fillRounded(pen, palette.trapRim, boxAround(0, 0, 0.96, 0.96), 0.16);
   fillRounded(pen, colors.pit, boxAround(0, 0, 0.84, 0.84), 0.12);
   fillGlow(pen, colors.ember, 0.85, 0.42);
@@ -123,7 +123,7 @@ function paintPit(pen: Pen, palette: Palette): void {
   }
 }
 
-function paintWall(
+export function paintWall(
   pen: Pen,
   palette: Palette,
   isOpen: (east: number, south: number) => boolean,

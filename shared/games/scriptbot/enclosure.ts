@@ -39,9 +39,10 @@ export function gapsInWall(grid: Grid): Cell[] {
   const isBeyond = findBeyondOutline(grid);
   const reached = distancesFrom(grid, leaking, wall);
   const gaps: Cell[] = [];
-  for (const [index, distance] of reached.entries()) {
-    const [x, y] = [index % width, Math.floor(index / width)];
-    if (distance === unreachable || isBeyond(x, y)) continue;
+  for (let index = 0; index < reached.length; index++) {
+    const x = index % width;
+    const y = (index - x) / width;
+    if (reached[index] === unreachable || isBeyond(x, y)) continue;
     if (isBeyond(x - 1, y) || isBeyond(x + 1, y) || isBeyond(x, y - 1) || isBeyond(x, y + 1)) {
       gaps.push({ x, y });
     }
@@ -51,10 +52,12 @@ export function gapsInWall(grid: Grid): Cell[] {
 
 /** A cell is beyond the outline when it lies between walls neither across nor down. */
 function findBeyondOutline(grid: Grid): (x: number, y: number) => boolean {
-  const columns = range(gridWidth(grid)).map((x) => grid.map((row) => row.charAt(x)).join(''));
-  const span = (line: string) => ({ first: line.indexOf(wall), last: line.lastIndexOf(wall) });
-  const [across, down] = [grid.map(span), columns.map(span)];
-  const holds = (walls: ReturnType<typeof span> | undefined, position: number) =>
+  const across = grid.map((row) => ({ first: row.indexOf(wall), last: row.lastIndexOf(wall) }));
+  const down = range(gridWidth(grid)).map((x) => ({
+    first: grid.findIndex((row) => row[x] === wall),
+    last: grid.findLastIndex((row) => row[x] === wall),
+  }));
+  const holds = (walls: { first: number; last: number } | undefined, position: number) =>
     walls !== undefined && walls.first <= position && position <= walls.last;
   return (x, y) => !holds(across[y], x) && !holds(down[x], y);
 }

@@ -29,24 +29,33 @@ export function fitsSymmetry({ width, height }: Size, symmetry: Symmetry): boole
 }
 
 /**
- * The cell and then its images, each once: a cell on an axis is its own image.
+ * How a cell finds each of its images.
  * A map that is not square has only the half-turn of a quarter-turn's images.
  */
+export function mirrorsOf(size: Size, symmetry: Symmetry): ((cell: Cell) => Cell)[] {
+  const [right, bottom] = [size.width - 1, size.height - 1];
+  const across = ({ x, y }: Cell) => ({ x: right - x, y });
+  const down = ({ x, y }: Cell) => ({ x, y: bottom - y });
+  const opposite = ({ x, y }: Cell) => ({ x: right - x, y: bottom - y });
+  const clockwise = ({ x, y }: Cell) => ({ x: bottom - y, y: x });
+  const anticlockwise = ({ x, y }: Cell) => ({ x: y, y: right - x });
+  return {
+    none: [],
+    'left-right': [across],
+    'top-bottom': [down],
+    'both-ways': [across, down, opposite],
+    'half-turn': [opposite],
+    'quarter-turn': right === bottom ? [clockwise, opposite, anticlockwise] : [opposite],
+  }[symmetry];
+}
+
+/** The cell and then its images, each once: a cell on an axis is its own image. */
 export function imagesOf(cell: Cell, size: Size, symmetry: Symmetry): Cell[] {
-  const { x, y } = cell;
-  const [farX, farY] = [size.width - 1 - x, size.height - 1 - y];
-  const opposite = { x: farX, y: farY };
   const images = [cell];
-  const add = (...cells: Cell[]) => {
-    for (const image of cells) {
-      if (!images.some((other) => isSameCell(other, image))) images.push(image);
-    }
-  };
-  if (symmetry === 'left-right') add({ x: farX, y });
-  else if (symmetry === 'top-bottom') add({ x, y: farY });
-  else if (symmetry === 'both-ways') add({ x: farX, y }, { x, y: farY }, opposite);
-  else if (symmetry === 'half-turn' || !fitsSymmetry(size, symmetry)) add(opposite);
-  else if (symmetry === 'quarter-turn') add({ x: farY, y: x }, opposite, { x: y, y: farX });
+  for (const mirror of mirrorsOf(size, symmetry)) {
+    const image = mirror(cell);
+    if (!images.some((other) => isSameCell(other, image))) images.push(image);
+  }
   return images;
 }
 
