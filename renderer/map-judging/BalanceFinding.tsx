@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { verdictOn } from '@shared/maps/balance';
 import type { Proportion } from '@shared/stats/proportion';
-import { counted, listed } from '@shared/words';
+import { counted, listed, quoted } from '@shared/words';
 import { IconAlertTriangle, IconCircleCheck, IconHelpCircle } from '@tabler/icons-react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
@@ -16,14 +16,16 @@ const marks = {
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 const matches = (count: number) => counted(count, 'match', 'matches');
 
-export function BalanceFinding({ isOutdated, ...finding }: Finding & { isOutdated: boolean }) {
+export function BalanceFinding({ current, ...finding }: Finding & { current: Finding['map'] }) {
   const { wins } = finding.report;
   const { kind, headline, detail } = verdictOn(finding.report);
   return (
     <Stack component="output" gap={6} aria-label="Balance report" ref={reveal}>
-      {isOutdated && (
+      {current.text !== finding.map.text && (
         <Text size="xs" fw={600} p={6} bdrs="sm" bd="1px solid var(--live)">
-          The map has changed since this check.
+          {current.name === finding.map.name
+            ? 'The map has changed since this check.'
+            : `This check was of ${quoted(finding.map.name)}, not of the map as it is now.`}
         </Text>
       )}
       <Group gap={6} wrap="nowrap">

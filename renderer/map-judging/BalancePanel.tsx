@@ -77,9 +77,7 @@ export function BalancePanel({ game, map, starts, objection, entries, check }: B
           </GuardedButton>
         </Stack>
       )}
-      {check.finding && !check.job && (
-        <BalanceFinding {...check.finding} isOutdated={check.finding.map.text !== map.text} />
-      )}
+      {check.finding && !check.job && <BalanceFinding {...check.finding} current={map} />}
     </Panel>
   );
 }

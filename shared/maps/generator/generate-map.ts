@@ -52,15 +52,16 @@ export function generateMap({ palette, judging }: MapFormat, recipe: Recipe): Gr
   const random = Random.forPurpose(String(recipe.seed), 'map generator');
   const margin = border === null ? 0 : 2;
   const size = { width: recipe.width - margin, height: recipe.height - margin };
+  const { wallPercent, featurePercent } = recipe;
   const isMaze = recipe.style === 'maze';
 
   const site = new Site(size, recipe.symmetry, isMaze ? wall : ground);
-  (isMaze ? digMaze : scatterWalls)(site, { ground, wall }, recipe.wallPercent, random);
-  // A maze's features take the place of walls first, as they would block its passages.
+  // A maze's features take the place of walls, as they would block its passages.
+  if (isMaze) digMaze(site, { ground, wall }, wallPercent + featurePercent, random);
+  else scatterWalls(site, { ground, wall }, wallPercent, random);
   const bed = isMaze ? wall : ground;
-  const places = random.shuffled(site.cells);
-  for (const cell of [...places.filter((place) => site.at(place) === bed), ...places]) {
-    if (site.percentOf(feature.tile) < recipe.featurePercent) site.lay(cell, feature.tile);
+  for (const cell of random.shuffled(site.cells.filter((place) => site.at(place) === bed))) {
+    if (site.percentOf(feature.tile) < featurePercent) site.lay(cell, feature.tile);
   }
   const starts = chooseStarts(site, palette, random);
   for (const start of starts) site.lay(start, ground);

@@ -14,7 +14,11 @@ const runner = sharedRunner();
 const never = new AbortController().signal;
 
 test('with one game to a block, the interval is Wilson’s', () => {
-  const { low, high } = proportionOfBlocks(range(100).map((game) => Number(game < 40)), 100, 1.96);
+  const { low, high } = proportionOfBlocks(
+    range(100).map((game) => Number(game < 40)),
+    100,
+    1.96,
+  );
   expect([low, high]).toEqual([expect.closeTo(0.3094, 3), expect.closeTo(0.498, 3)]);
 });
 
@@ -33,25 +37,46 @@ function blockWonBy(starts: number, winners: number[], name: string): Block {
   }));
 }
 
-test.for([[2, 0], [2, 70], [4, 0], [4, 70]])('a fair map of %i starts is seldom called lopsided when the seed decides %i%% of games', ([starts, percent]) => {
-  const random = new Random(6n);
-  const verdicts = range(300).map(() => {
-    const blocks = range(20).map((block) => {
-      const lucky = random.below(starts);
-      const winners = range(starts).map(() => (random.below(100) < percent ? lucky : random.below(starts)));
-      return blockWonBy(starts, winners, `${block}`);
+test.for([
+  [2, 0],
+  [2, 70],
+  [4, 0],
+  [4, 70],
+])(
+  'a fair map of %i starts is seldom called lopsided when the seed decides %i games in 100',
+  ([starts, percent]) => {
+    const random = new Random(6n);
+    const verdicts = range(300).map(() => {
+      const blocks = range(20).map((block) => {
+        const lucky = random.below(starts);
+        const winners = range(starts).map(() =>
+          random.below(100) < percent ? lucky : random.below(starts),
+        );
+        return blockWonBy(starts, winners, `${block}`);
+      });
+      return verdictOn(reportBalance(starts, blocks)).kind;
     });
-    return verdictOn(reportBalance(starts, blocks)).kind;
-  });
-  expect(verdicts.filter((kind) => kind === 'lopsided').length / 300).toBeLessThan(0.07);
-});
+    expect(verdicts.filter((kind) => kind === 'lopsided').length / 300).toBeLessThan(0.07);
+  },
+);
 
 test('a map is called fair only once there is evidence', () => {
-  const verdictAfter = (seeds: number) => verdictOn(reportBalance(2, range(seeds).map((seed) => blockWonBy(2, [0, 1], `${seed}`)))).kind;
+  const verdictAfter = (seeds: number) =>
+    verdictOn(
+      reportBalance(
+        2,
+        range(seeds).map((seed) => blockWonBy(2, [0, 1], `${seed}`)),
+      ),
+    ).kind;
   expect([verdictAfter(6), verdictAfter(40)]).toEqual(['unclear', 'fair']);
 });
 
-function requestFor(game: string, rows: string[], entries: { current: { id: number } }[], seeds = 8) {
+function requestFor(
+  game: string,
+  rows: string[],
+  entries: { current: { id: number } }[],
+  seeds = 8,
+) {
   const versionIds = entries.map(({ current }) => current.id);
   return { game, map: { name: 'Draft', text: rows.join('\n') }, versionIds, seed: '1', seeds };
 }
@@ -72,8 +97,16 @@ test('a lopsided map is found lopsided, with its deaths, and nothing is saved', 
   const { library } = runner.services;
   const maps = library.maps.list();
   const onMatch = vi.fn();
-  const report = await checkBalance(runner.services, requestFor('scriptbot', cliff, await shovers()), never, onMatch);
-  expect(verdictOn(report)).toMatchObject({ kind: 'lopsided', detail: expect.stringContaining('Start 1 wins more') });
+  const report = await checkBalance(
+    runner.services,
+    requestFor('scriptbot', cliff, await shovers()),
+    never,
+    onMatch,
+  );
+  expect(verdictOn(report)).toMatchObject({
+    kind: 'lopsided',
+    detail: expect.stringContaining('Start 1 wins more'),
+  });
   expect(report.wins.map(({ share }) => share)).toEqual([1, 0]);
   expect(report.deaths).toEqual([{ x: 3, y: 1, count: report.matchesCounted }]);
   expect(onMatch).toHaveBeenCalledTimes(16);
@@ -86,25 +119,32 @@ test('one match played over and over is no evidence, and the check stops early',
   const request = requestFor('battleai', ['AM---', 'M----', '-----', '-----', '----B'], bots, 500);
   const report = await checkBalance(runner.services, request, never, () => {});
   expect(report).toMatchObject({ blocksCounted: 1, matchesPlayed: 26 });
-  expect(verdictOn(report)).toMatchObject({ kind: 'unclear', detail: expect.stringContaining('add other bots') });
+  expect(verdictOn(report)).toMatchObject({
+    kind: 'unclear',
+    detail: expect.stringContaining('add other bots'),
+  });
 });
 
 test('a cancelled check stops, and gives no report', async () => {
   const cancellation = new AbortController();
   const request = requestFor('scriptbot', cliff, await shovers(), 1000);
-  const check = checkBalance(runner.services, request, cancellation.signal, () => cancellation.abort());
+  const check = checkBalance(runner.services, request, cancellation.signal, () =>
+    cancellation.abort(),
+  );
   await expect(check).rejects.toSatisfy((error) => error === cancellation.signal.reason);
 });
 
 test('an invalid map, too many bots and unapproved bots are refused', async () => {
   const bots = await shovers();
-  const play = (rows: string[], count: number) => testPlay(runner.services, requestFor('scriptbot', rows, bots.slice(0, count)), never);
+  const play = (rows: string[], count: number) =>
+    testPlay(runner.services, requestFor('scriptbot', rows, bots.slice(0, count)), never);
   await expect(play(['#####', '#1  #', '#####'], 2)).rejects.toThrow('Start 2 is missing');
   await expect(play(cliff, 3)).rejects.toThrow('starts for 2 bots, not 3');
 
   vi.stubEnv('RINGSIDE_SANDBOX', 'off');
   onTestFinished(() => void vi.unstubAllEnvs());
   const services = await freshServices();
+  services.approvals.enforce();
   const request = requestFor('scriptbot', cliff, (await shovers(services)).slice(0, 2));
   await expect(testPlay(services, request, never)).rejects.toThrow(/approv/i);
   await expect(checkBalance(services, request, never, () => {})).rejects.toThrow(/approv/i);

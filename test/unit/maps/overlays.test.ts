@@ -3,8 +3,21 @@ import { expect, test } from 'vitest';
 import { findGame } from '@shared/games/registry';
 import { scriptbot } from '@shared/games/scriptbot';
 import { directions } from '@shared/games/scriptbot/commands';
-import { cellsHolding, type Cell, type Grid, gridToText, tileAt, withTile } from '@shared/maps/grid';
-import { type CellTint, dangerOverlay, deathOverlay, distanceOverlay, territoryOverlay } from '@shared/maps/overlays';
+import {
+  cellsHolding,
+  type Cell,
+  type Grid,
+  gridToText,
+  tileAt,
+  withTile,
+} from '@shared/maps/grid';
+import {
+  type CellTint,
+  dangerOverlay,
+  deathOverlay,
+  distanceOverlay,
+  territoryOverlay,
+} from '@shared/maps/overlays';
 
 const judging = scriptbot.maps!.judging;
 
@@ -35,7 +48,10 @@ test('each cell goes to the nearest start, or is tied', () => {
 
 test('deaths beyond a map that has since shrunk are not drawn elsewhere', () => {
   const grid = ['--', '--'];
-  const deaths = [{ x: 1, y: 0, count: 2 }, { x: 2, y: 0, count: 5 }];
+  const deaths = [
+    { x: 1, y: 0, count: 2 },
+    { x: 2, y: 0, count: 5 },
+  ];
   expect(labelled(grid, deathOverlay(grid, deaths).tint)).toEqual(['-2', '--']);
 });
 
@@ -49,7 +65,9 @@ function energyToKill(terrain: Grid, victim: Cell): number | null {
   const lines = Object.keys(directions).flatMap((way) => [`MOVE ${way} 1`, `PUSH ${way} 1`]);
   const seen = new Set<string>();
   for (let energy = 1; states.length > 0; energy++) {
-    const next = states.flatMap((state) => lines.map((line) => scriptbot.advance(state, [{ kind: 'lines', lines: [line] }]).state));
+    const next = states.flatMap((state) =>
+      lines.map((line) => scriptbot.advance(state, [{ kind: 'lines', lines: [line] }]).state),
+    );
     if (next.some(({ bots }) => bots[1].hp === 0)) return energy;
     states = next.filter(({ bots, turn }) => {
       const key = bots.map(({ x, y }) => `${x},${y}`).join();
@@ -62,14 +80,24 @@ function energyToKill(terrain: Grid, victim: Cell): number | null {
 function expectDangerToFollowTheRules(terrain: Grid) {
   const { tint } = dangerOverlay(judging.danger!, terrain);
   const floor = cellsHolding(terrain, ' ');
-  expect(floor.map((cell) => tint.at(cell)?.label)).toEqual(floor.map((cell) => energyToKill(terrain, cell)?.toString()));
+  expect(floor.map((cell) => tint.at(cell)?.label)).toEqual(
+    floor.map((cell) => energyToKill(terrain, cell)?.toString()),
+  );
 }
 
 test('the cells marked as deadly are those where the rules allow a kill in one turn, at that cost', () => {
   const tile = fc.constantFrom(...'            ###!'.split(''));
   const row = fc.array(tile, { minLength: 7, maxLength: 7 }).map((tiles) => `#${tiles.join('')}#`);
-  const terrains = fc.array(row, { minLength: 3, maxLength: 6 }).map((rows) => ['#########', ...rows, '#########']);
+  const terrains = fc
+    .array(row, { minLength: 3, maxLength: 6 })
+    .map((rows) => ['#########', ...rows, '#########']);
   fc.assert(fc.property(terrains, expectDangerToFollowTheRules), { seed: 6, numRuns: 25 });
   const far = ' '.repeat(14);
-  expectDangerToFollowTheRules([`##${'#'.repeat(14)}#`, `#!${far}#`, `# ${far}#`, `# ${far}#`, `##${'#'.repeat(14)}#`]);
+  expectDangerToFollowTheRules([
+    `##${'#'.repeat(14)}#`,
+    `#!${far}#`,
+    `# ${far}#`,
+    `# ${far}#`,
+    `##${'#'.repeat(14)}#`,
+  ]);
 });
