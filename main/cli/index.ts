@@ -5,6 +5,7 @@ import { installationAt } from '../installation';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
 import { addExportCommands } from './exports';
+import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
 import { say } from './output';
 import { Session } from './session';
@@ -24,6 +25,7 @@ async function main(): Promise<number> {
     addMatchCommand,
     addTournamentCommand,
     addExportCommands,
+    addMapCommands,
   ]) {
     add(program, session);
   }

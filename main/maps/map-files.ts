@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
+import { longestMapName } from '@shared/ipc/maps';
 import { limits, megabyte } from '@shared/limits';
 import { type MapFormat, readPlayableMap } from '@shared/maps/map-format';
 import { decodeText } from '../files/decode-text';
@@ -20,11 +21,12 @@ export function mapFormatOf(game: Game): MapFormat {
 
 export function readMapFile(game: Game, path: string): Promise<MapFile> {
   const format = mapFormatOf(game);
-  return withMapFile(path, (text) => readPlayableMap(format, text));
+  return withMapFile(format, path, (text) => readPlayableMap(format, text));
 }
 
 /** Hands a file's text to `read`, so that any fault names the file. Adds the map's name. */
 export function withMapFile<Read>(
+  format: MapFormat,
   path: string,
   read: (text: string) => Read,
 ): Promise<Read & { name: string }> {
@@ -32,8 +34,12 @@ export function withMapFile<Read>(
     const facts = await stat(path);
     if (!facts.isFile()) throw new InputError('That is not a file.');
     if (facts.size > limits.mapFileBytes) {
-      throw new InputError(`A map file can be at most ${limits.mapFileBytes / megabyte} MB.`);
+      const { max } = format.palette.sides;
+      throw new InputError(
+        `The file is over ${limits.mapFileBytes / megabyte} MB. The limit for a map is ${max} × ${max}.`,
+      );
     }
-    return { name: parse(path).name, ...read(decodeText(await readFile(path))) };
+    const name = parse(path).name.slice(0, longestMapName).trim() || 'Map';
+    return { name, ...read(decodeText(await readFile(path))) };
   });
 }

@@ -31,7 +31,8 @@ function settleDrawing(format: MapFormat, text: string): Pick<MapRecord, 'text' 
     // The reader would trim the empty margins of an unfinished drawing.
     const grid = gridFromText(text);
     const width = gridWidth(grid);
-    const isRectangle = width > 0 && grid.every((row) => row.length === width);
+    const fits = width > 0 && Math.max(width, grid.length) <= format.palette.sides.max;
+    const isRectangle = fits && grid.every((row) => row.length === width);
     return { text: gridToText(isRectangle ? grid : format.read(text)), isPlayable: false };
   }
 }
@@ -48,7 +49,7 @@ function copyName(name: string): string {
 /** Replaces nothing. A map that can be read but not played comes in as a draft. */
 export async function importMap({ maps }: Library, game: string, path: string) {
   const format = mapFormatOf(findGame(game));
-  const { name, grid } = await withMapFile(path, (text) => ({ grid: format.read(text) }));
+  const { name, grid } = await withMapFile(format, path, (text) => ({ grid: format.read(text) }));
   const problems = format.problems(grid);
   const text = gridToText(grid);
   const isPlayable = problems.every(({ severity }) => severity !== 'error');

@@ -1,30 +1,47 @@
-import { Box, Stack, Text } from '@mantine/core';
 import type { MapRecord } from '@shared/ipc/records';
-import { gridWidth } from '@shared/maps/grid';
+import { describeMap, describeSize } from '@shared/maps/describe-map';
+import { gridFromText } from '@shared/maps/grid';
 import type { MapFormat } from '@shared/maps/map-format';
-import { counted } from '@shared/words';
 import { useMemo } from 'react';
 import { MapPreview } from '../boards/MapPreview';
+import { openRoute } from '../navigation/routes';
+import { DraftPicture } from './DraftPicture';
+import { GalleryCard } from './GalleryCard';
+import { MapMenu } from './MapMenu';
 
 interface MapCardProps {
   readonly map: MapRecord;
   readonly format: MapFormat;
 }
 
-export function MapCard({ map: { game, name, text, isBuiltIn }, format }: MapCardProps) {
-  const grid = useMemo(() => format.read(text), [format, text]);
+export function MapCard({ map, format }: MapCardProps) {
+  const { id, game, name, text, isPlayable, isBuiltIn } = map;
+  const facts = useMemo(() => factsOf(format, text, isPlayable), [format, text, isPlayable]);
+  const Picture = isPlayable ? MapPreview : DraftPicture;
+  const edit = () => openRoute({ screen: 'designer', game, mapId: id });
   return (
-    <Stack component="article" className="panel" aria-label={name} gap={0} p="md" miw={0}>
-      <Box h="15rem" mb="sm">
-        <MapPreview game={game} map={text} label={`The map ${name}`} />
-      </Box>
-      <Text size="lg" fw={750} title={name} truncate>
-        {name}
-      </Text>
-      <Text size="sm" c="dimmed">
-        {gridWidth(grid)} × {grid.length} · up to {counted(format.seats(grid), 'bot')}
-        {isBuiltIn && ' · built in'}
-      </Text>
-    </Stack>
+    <GalleryCard
+      name={name}
+      picture={<Picture game={game} map={text} label={`The map ${name}`} />}
+      badge={badgeOf(map)}
+      facts={facts}
+      verb={isBuiltIn ? 'Edit a copy' : 'Edit'}
+      onOpen={edit}
+    >
+      <MapMenu map={map} onEdit={edit} />
+    </GalleryCard>
   );
+}
+
+function factsOf(format: MapFormat, text: string, isPlayable: boolean): string {
+  const grid = gridFromText(text);
+  if (isPlayable) return describeMap(format, grid);
+  const fault = format.problems(grid).find(({ severity }) => severity === 'error');
+  return `${describeSize(grid)} · ${fault?.message ?? 'An empty row splits the map'}`;
+}
+
+function badgeOf({ isArchived, isPlayable, isBuiltIn }: MapRecord) {
+  if (isArchived) return { label: 'Archived', color: 'gray' };
+  if (!isPlayable) return { label: 'Draft', color: 'orange' };
+  return isBuiltIn ? { label: 'Built in', color: 'gray' } : null;
 }

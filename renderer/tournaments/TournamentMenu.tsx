@@ -1,12 +1,12 @@
-import { ActionIcon, Menu, Modal, Stack, TextInput } from '@mantine/core';
+import { ActionIcon, Menu } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { TournamentRecord } from '@shared/ipc/records';
 import { IconArchive, IconDots, IconPencil } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api/bridge';
-import { GuardedButton } from '../components/GuardedButton';
 import { offerUndo } from '../components/offer-undo';
+import { RenameDialog } from '../components/RenameDialog';
 
 interface TournamentProps {
   readonly tournament: TournamentRecord;
@@ -35,34 +35,15 @@ export function TournamentMenu({ tournament }: TournamentProps) {
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      {isRenaming && <RenameDialog tournament={tournament} onClose={() => setIsRenaming(false)} />}
-    </>
-  );
-}
-
-function RenameDialog({ tournament, onClose }: TournamentProps & { readonly onClose: () => void }) {
-  const [name, setName] = useState(tournament.name);
-  const { mutate } = useMutation({
-    mutationFn: () => call('renameTournament', { id: tournament.id, name }),
-    onSuccess: onClose,
-  });
-  const objection = name.trim() === '' ? 'Give it a name.' : null;
-  return (
-    <Modal opened title={<b>Rename the tournament</b>} onClose={onClose}>
-      <Stack>
-        <TextInput
-          data-autofocus
-          label="Name"
-          maxLength={200}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-          onKeyDown={({ key }) => key === 'Enter' && !objection && mutate()}
+      {isRenaming && (
+        <RenameDialog
+          title="Rename the tournament"
+          name={tournament.name}
+          rename={(name) => call('renameTournament', { id: tournament.id, name })}
+          onClose={() => setIsRenaming(false)}
         />
-        <GuardedButton ml="auto" objection={objection} onClick={() => mutate()}>
-          Rename
-        </GuardedButton>
-      </Stack>
-    </Modal>
+      )}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ export interface MapLine {
 }
 
 const fence = /^\s*(```|~~~)/;
+const underline = /^\s*={3,}$/;
 const lookalikeSpaces = /[\u00a0\u2007\u202f]/g;
 
 /**
@@ -19,12 +20,15 @@ export function mapLines(text: string, alphabet: string): MapLine[] {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(lookalikeSpaces, ' ')
-    .split(/\r*\n|\r/)
+    .split(/\r{0,3}\n|\r/)
     .map((line, index) => ({ number: index + 1, text: line.trimEnd() }));
 
   let body = withoutBlankEnds(insideFence(lines));
-  if (body[0] && isTitle(body[0].text, alphabet)) body = withoutBlankEnds(body.slice(1));
+  if (body[0] && isTitle(body[0].text, alphabet)) {
+    body = withoutBlankEnds(body.slice(underline.test(body[1]?.text ?? '') ? 2 : 1));
+  }
   if (body.length === 0) throw new InputError('There is no map in it.');
+  body = withSpacedIndent(body);
   for (const line of body) refuseStrangers(line, alphabet);
   return body;
 }
@@ -43,11 +47,24 @@ function withoutBlankEnds(lines: MapLine[]): MapLine[] {
   return lines.slice(Math.max(lines.findIndex(hasText), 0), lines.findLastIndex(hasText) + 1);
 }
 
-/** Mostly words. A row with a stray letter is not a title, so that its mistake is reported. */
+/** Tabs that open every row shift none against another, so their width does not matter. */
+function withSpacedIndent(lines: MapLine[]): MapLine[] {
+  const depth = lines.reduce(
+    (least, { text }) => (text === '' ? least : Math.min(least, text.search(/[^\t]/))),
+    Infinity,
+  );
+  return lines.map(({ number, text }) => ({
+    number,
+    text: text.slice(depth).padStart(text.length),
+  }));
+}
+
+/** Mostly words. A row with one wrong letter, however often, is not a title, so that its mistake is reported. */
 function isTitle(line: string, alphabet: string): boolean {
   const characters = Array.from(line.replace(/^\s*#{1,6} /, '').replace(/\s/g, ''));
   const strangers = characters.filter((character) => !alphabet.includes(character));
-  return /\p{L}/u.test(line) && strangers.length >= Math.max(2, characters.length * 0.4);
+  const isWordy = new Set(strangers).size >= 2 && strangers.length >= characters.length * 0.4;
+  return isWordy && /\p{L}/u.test(line);
 }
 
 function refuseStrangers(line: MapLine, alphabet: string): void {

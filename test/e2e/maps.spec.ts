@@ -1,16 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './support/ringside';
 
-test('a good map is added, and a bad one beside it is refused by name', async ({ ringside }) => {
+const corridor = '#####\n#1 2#\n#####\n';
+
+test('maps are imported, copied, renamed, exported and archived', async ({ ringside }) => {
+  const { page } = ringside;
+  const choose = async (name: string, action: string) => {
+    await ringside.button(`Actions for ${name}`).click();
+    await page.getByRole('menuitem', { name: action }).click();
+  };
   await ringside.show('Maps');
   await ringside.answerDialogsWith(
     ringside.write('typo.txt', '#####\n#1?2#\n#####\n'),
-    ringside.write('corridor.txt', '#####\n#1 2#\n#####\n'),
+    ringside.write('corridor.txt', corridor.replaceAll('\n', '\r\n')),
   );
-  await ringside.button('Add a map file').click();
+  await ringside.button('Import').click();
   await expect(ringside.card('corridor')).toContainText('5 × 3 · up to 2 bots');
-  await expect(ringside.page.getByRole('alert').filter({ hasText: 'typo.txt' })).toContainText(
-    /column 3/i,
-  );
+  await expect(page.getByRole('alert').filter({ hasText: 'typo.txt' })).toContainText(/column 3/i);
   await expect(ringside.card('typo')).toBeHidden();
+  await ringside.drop(ringside.write('lonely.txt', corridor.replace('2', ' ')));
+  await expect(ringside.card('lonely')).toContainText(/Draft.*Start 2 is missing/);
+
+  await choose('corridor', 'Duplicate');
+  await choose('corridor copy', 'Rename…');
+  await page.getByLabel('Name', { exact: true }).fill('Alley');
+  await page.keyboard.press('Enter');
+
+  const [text, picture] = [join(ringside.folder, 'out.txt'), join(ringside.folder, 'out.png')];
+  for (const [path, action] of [
+    [text, 'Export as text…'],
+    [picture, 'Export as PNG…'],
+  ] as const) {
+    await ringside.answerDialogsWith(path);
+    await choose('Alley', action);
+    await expect(page.getByText(path)).toBeVisible();
+    await page.getByRole('alert').filter({ hasText: path }).getByRole('button').click();
+  }
+  expect(readFileSync(text, 'utf8')).toBe(corridor);
+  const png = readFileSync(picture);
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    2000,
+    1200,
+  ]);
+
+  await choose('Alley', 'Archive');
+  await expect(ringside.card('Alley')).toBeHidden();
+  await ringside.button('Undo').click();
+  await choose('corridor', 'Archive');
+
+  await ringside.addBots({ 'idle.js': "console.log('PASS')" });
+  await ringside.chooseMenuItem('quick-match');
+  await expect(ringside.region('Map').getByRole('checkbox')).toHaveText([
+    /Map 1/,
+    /Map 2/,
+    /Map 3/,
+    /Alley/,
+  ]);
 });

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { findGame } from '@shared/games/registry';
+import { describeMap } from '@shared/maps/describe-map';
+import { gridFromText, gridWidth } from '@shared/maps/grid';
+import { mapFormatOf, readMapFile } from '../maps/map-files';
+import { type CommonOptions, options } from './options';
+import { print, printJson, say } from './output';
+
+export function addMapCommands(program: Command): void {
+  program
+    .command('map')
+    .description('work with map files')
+    .command('check')
+    .description('say whether a map file can be played, and if not, why')
+    .argument('<file>', "a map in the game's own text format")
+    .addOption(options.game().makeOptionMandatory())
+    // Accepted as by every command, though a check never opens the library.
+    .addOption(options.data().hideHelp())
+    .addOption(options.json())
+    .action(async (file: string, given: CommonOptions & { game: string }) => {
+      const game = findGame(given.game);
+      const format = mapFormatOf(game);
+      const { name, text, warnings } = await readMapFile(game, file);
+      const rows = gridFromText(text);
+      for (const warning of warnings) say(`Warning: ${file}: ${warning}`);
+      if (given.json) {
+        const size = { width: gridWidth(rows), height: rows.length };
+        printJson({ game: game.id, name, ...size, seats: format.seats(rows), warnings, rows });
+      } else print(`${file}: a playable ${game.name} map, ${describeMap(format, rows)}`);
+    });
+}

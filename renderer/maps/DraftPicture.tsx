@@ -1,0 +1,36 @@
+import { useComputedColorScheme } from '@mantine/core';
+import { gridFromText } from '@shared/maps/grid';
+import { useEffect, useRef } from 'react';
+import { cellPixelsFor, paintGrid } from './paint-grid';
+
+interface DraftPictureProps {
+  readonly game: string;
+  /** Canonical text. */
+  readonly map: string;
+  readonly label: string;
+}
+
+const longerSide = 640;
+
+/** Fills its parent, like `MapPreview`, with a map on which no match could start. */
+export function DraftPicture({ game, map, label }: DraftPictureProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scheme = useComputedColorScheme('dark', { getInitialValueInEffect: false });
+  useEffect(() => {
+    const grid = gridFromText(map);
+    if (!canvas.current || !grid[0]) return;
+    const picture = paintGrid(game, grid, cellPixelsFor(grid, longerSide), scheme);
+    canvas.current.width = picture.width;
+    canvas.current.height = picture.height;
+    canvas.current.getContext('2d')?.drawImage(picture, 0, 0);
+  }, [game, map, scheme]);
+  return (
+    <canvas
+      ref={canvas}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img cannot be painted on
+      role="img"
+      aria-label={label}
+      style={{ display: 'block', width: '100%', height: '100%', objectFit: 'contain' }}
+    />
+  );
+}

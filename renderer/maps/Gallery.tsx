@@ -1,0 +1,70 @@
+import { Stack, Switch, Title } from '@mantine/core';
+import type { MapFormat } from '@shared/maps/map-format';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { call } from '../api/bridge';
+import { useMaps } from '../api/queries';
+import { CardGrid } from '../components/CardGrid';
+import { Loaded } from '../components/Loaded';
+import { MapCard } from './MapCard';
+import { UnsavedCard } from './UnsavedCard';
+
+/** Unsaved work first, then the user's maps from the newest, then the built-in ones. */
+export function Gallery({ game, format }: { readonly game: string; readonly format: MapFormat }) {
+  const query = useMaps();
+  const unsaved = useQuery({ queryKey: ['maps', 'unsaved'], queryFn: () => call('listMapDrafts') });
+  const [showsArchived, setShowsArchived] = useState(false);
+  const drafts = unsaved.data?.filter((draft) => draft.game === game) ?? [];
+  return (
+    <Loaded query={query}>
+      {(everyMap) => {
+        const maps = everyMap.filter((map) => map.game === game);
+        const archivedCount = maps.filter(({ isArchived }) => isArchived).length;
+        const own = maps.filter((map) => !map.isBuiltIn && (showsArchived || !map.isArchived));
+        const shown = [...own.toReversed(), ...maps.filter(({ isBuiltIn }) => isBuiltIn)];
+        return (
+          <Stack gap="lg">
+            {drafts.length > 0 && (
+              <Shelf title="Unsaved work" isTitleShown>
+                {drafts.map((draft) => (
+                  <UnsavedCard key={draft.id} draft={draft} />
+                ))}
+              </Shelf>
+            )}
+            <Shelf title="Saved maps" isTitleShown={drafts.length > 0}>
+              {shown.map((map) => (
+                <MapCard key={map.id} map={map} format={format} />
+              ))}
+            </Shelf>
+            {archivedCount > 0 && (
+              <Switch
+                label={`Show ${archivedCount} archived`}
+                checked={showsArchived}
+                onChange={({ target }) => setShowsArchived(target.checked)}
+              />
+            )}
+          </Stack>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+interface ShelfProps {
+  readonly title: string;
+  readonly isTitleShown: boolean;
+  readonly children: ReactNode;
+}
+
+function Shelf({ title, isTitleShown, children }: ShelfProps) {
+  return (
+    <Stack component="section" aria-label={title} gap="xs">
+      {isTitleShown && (
+        <Title order={2} size="h4">
+          {title}
+        </Title>
+      )}
+      <CardGrid minCardWidth="19rem">{children}</CardGrid>
+    </Stack>
+  );
+}

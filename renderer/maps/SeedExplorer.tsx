@@ -1,0 +1,56 @@
+import { Box, Button, Group, Stack, TextInput } from '@mantine/core';
+import type { Game } from '@shared/games/game';
+import { parseSeed } from '@shared/games/seeds';
+import { InputError } from '@shared/input-error';
+import { IconDice5 } from '@tabler/icons-react';
+import { useState } from 'react';
+import { MapPreview } from '../boards/MapPreview';
+import { showSection } from '../navigation/routes';
+
+/** Short enough to read out and type again. */
+const drawnSeedBound = 1e6;
+
+/** Stands in for the gallery, in a game whose world grows from the seed. */
+export function SeedExplorer({ game }: { readonly game: Game }) {
+  const [typed, setTyped] = useState(game.seeds.standard ?? '1');
+  const [seed, setSeed] = useState(typed);
+  const [problem, setProblem] = useState<string | null>(null);
+  const show = (text: string) => {
+    setTyped(text);
+    try {
+      setSeed(parseSeed(game.seeds, text.trim()));
+      setProblem(null);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.message);
+    }
+  };
+  return (
+    <Stack className="panel" h="100%" p="md">
+      <Group align="start" gap="sm">
+        <TextInput
+          aria-label="Seed"
+          leftSection="Seed"
+          leftSectionWidth="3.5rem"
+          w="18rem"
+          value={typed}
+          error={problem}
+          onChange={({ target }) => show(target.value)}
+        />
+        <Button
+          variant="default"
+          leftSection={<IconDice5 size={18} />}
+          onClick={() => show(String(Math.floor(Math.random() * drawnSeedBound)))}
+        >
+          Another seed
+        </Button>
+        <Button ml="auto" onClick={() => showSection('matches', { screen: 'quick-match' })}>
+          Play a quick match
+        </Button>
+      </Group>
+      <Box flex={1} mih={0}>
+        <MapPreview game={game.id} map={null} seed={seed} label={`The start with seed ${seed}`} />
+      </Box>
+    </Stack>
+  );
+}

@@ -1,0 +1,39 @@
+import { notifications } from '@mantine/notifications';
+import type { MapDraftRecord } from '@shared/ipc/maps';
+import { IconTrash } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '../api/bridge';
+import { formatMoment } from '../components/dates';
+import { IconButton } from '../components/IconButton';
+import { offerUndo } from '../components/offer-undo';
+import { openRoute } from '../navigation/routes';
+import { DraftPicture } from './DraftPicture';
+import { GalleryCard } from './GalleryCard';
+
+/** Work that was left on the designer's canvas. */
+export function UnsavedCard({ draft }: { readonly draft: MapDraftRecord }) {
+  const { id, game, mapId, text, updatedAt } = draft;
+  const name = draft.name.trim() || 'Untitled map';
+  const noticeId = `discarded-drawing-${id}`;
+  const restore = useMutation({
+    mutationFn: () => call('putMapDraft', draft),
+    onSuccess: () => notifications.hide(noticeId),
+  });
+  const discard = useMutation({
+    mutationFn: () => call('discardMapDraft', { id }),
+    onSuccess: () =>
+      offerUndo(noticeId, `The unsaved work on ${name} is discarded.`, restore.mutate),
+  });
+  return (
+    <GalleryCard
+      name={name}
+      picture={<DraftPicture game={game} map={text} label={`The unsaved work on ${name}`} />}
+      badge={{ label: 'Unsaved', color: 'blue' }}
+      facts={`${mapId === null ? 'A new map' : 'Changes'} from ${formatMoment(updatedAt)}`}
+      verb="Continue"
+      onOpen={() => openRoute({ screen: 'designer', game, mapId: mapId ?? undefined, draftId: id })}
+    >
+      <IconButton icon={IconTrash} label="Discard" onClick={() => discard.mutate()} />
+    </GalleryCard>
+  );
+}
