@@ -51,6 +51,8 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
   await ringside.button('Undo').click();
   await choose('corridor', 'Archive');
 
+  await expect(ringside.card('corridor')).toBeHidden();
+  await ringside.restart();
   await ringside.addBots({ 'idle.js': "console.log('PASS')" });
   await ringside.chooseMenuItem('quick-match');
   await expect(ringside.region('Map').getByRole('checkbox')).toHaveText([
