@@ -87,3 +87,31 @@ test('a latecomer is imported into a running night, which then goes on', async (
   await ringside.button('Undo').click();
   await expect(ringside.card('Club night')).toContainText('5 entries');
 });
+
+test('a played night is reseeded by dragging, a match is played again, and the champion withdraws', async ({
+  ringside,
+}) => {
+  const { page } = ringside;
+  const tie = (id: string) => ringside.region('Bracket').locator(`[data-card="tie ${id}"]`);
+  const named = (id: string, name: string) => tie(id).getByRole('button', { name, exact: true });
+  await startNight(ringside, idler);
+  await expect(ringside.region('Champion')).toContainText('ant');
+
+  await named('last-4-2', 'bee').dragTo(named('last-4-1', 'ant'));
+  await expect(page.getByRole('dialog')).toContainText('bee and ant change places');
+  await ringside.button('Confirm and void 12 results').click();
+  await ringside.button('Resume').click();
+  await expect(ringside.region('Champion')).toContainText('bee');
+
+  await tie('final').getByRole('button', { name: /^Final/ }).click();
+  await ringside.button('Correct match 4').click();
+  await page.getByRole('menuitem', { name: 'Play again…' }).click();
+  await ringside.button('Confirm and void 1 result').click();
+  await expect(page.getByRole('tab', { name: 'Changes (2)' })).toBeVisible();
+  await expect(ringside.region('Champion')).toContainText('bee');
+
+  await named('final', 'bee').click();
+  await ringside.button(/^Withdraw/).click();
+  await ringside.button(/^Confirm/).click();
+  await expect(ringside.region('Champion')).toContainText('ant');
+});
