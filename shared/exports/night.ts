@@ -64,7 +64,7 @@ function playedIn({ plan, entrants }: Bracket, state: TieState): NightMatch[] {
   });
 }
 
-/** "Scriptbot · Swiss · 8 entries · 12 matches". */
+/** The game, then "Swiss · 8 entries · 12 matches". */
 export function describeNight({ game, bracket: { plan }, matches }: Night): string {
   return [
     game.name,
