@@ -1,5 +1,6 @@
 import { Notifications } from '@mantine/notifications';
 import { ApprovalDialog } from '../approval/ApprovalDialog';
+import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
 import { TestPlayScreen } from '../map-judging/TestPlayScreen';
@@ -49,6 +50,7 @@ function screenFor(route: Route) {
     case 'entry':
       return <EntryScreen key={route.id} id={route.id} />;
     case 'designer':
+      return <DesignerScreen {...route} />;
     case 'maps':
       return <MapsScreen />;
     case 'matches':

@@ -1,0 +1,51 @@
+import { Text } from '@mantine/core';
+import { tileAt } from '@shared/maps/grid';
+import { IconFocusCentered, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import type { CanvasView } from './canvas-view';
+import classes from './Designer.module.css';
+import { type Editor, useEditor } from './editor';
+import { KeysButton } from './KeysButton';
+import { ToolButton } from './ToolButton';
+import { tools } from './tools';
+import { zoomStep } from './use-shortcuts';
+
+interface StatusBarProps {
+  readonly editor: Editor;
+  readonly canvas: CanvasView | null;
+}
+
+export function StatusBar({ editor, canvas }: StatusBarProps) {
+  const tool = useEditor(editor, (state) => state.tool);
+  return (
+    <div className={classes.status}>
+      <CursorPlace editor={editor} />
+      <Text size="xs" c="dimmed" truncate flex={1}>
+        {tools[tool].hint}
+      </Text>
+      <ToolButton label="Zoom out" shortcut="-" onClick={() => canvas?.zoom(1 / zoomStep)}>
+        <IconZoomOut size={18} />
+      </ToolButton>
+      <ToolButton label="Zoom in" shortcut="+" onClick={() => canvas?.zoom(zoomStep)}>
+        <IconZoomIn size={18} />
+      </ToolButton>
+      <ToolButton label="Fit the map" shortcut="0" onClick={() => canvas?.fit()}>
+        <IconFocusCentered size={18} />
+      </ToolButton>
+      <KeysButton />
+    </div>
+  );
+}
+
+/** Apart from the rest of the bar, as it changes with every cell that the pointer crosses. */
+function CursorPlace({ editor }: { readonly editor: Editor }) {
+  const place = useEditor(editor, ({ cursor }) => {
+    const tile = tileAt(editor.drawing.grid, cursor);
+    const name = editor.format.palette.tiles.find(({ character }) => character === tile)?.name;
+    return `Row ${cursor.y + 1}, column ${cursor.x + 1} · ${name ?? tile}`;
+  });
+  return (
+    <output className={classes.place} aria-label="Cursor">
+      {place}
+    </output>
+  );
+}

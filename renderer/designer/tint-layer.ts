@@ -1,0 +1,64 @@
+import { cellsIn } from '@shared/maps/editing/shapes';
+import { isSameCell, type Size } from '@shared/maps/grid';
+import type { CellTint, Tint } from '@shared/maps/overlays';
+import { withOpacity } from '../boards/pen';
+import { seatInk, seatStyle } from '../boards/seats';
+import type { Sheet } from './marks';
+import { paintFlat } from './terrain-layer';
+import { type View, visibleArea } from './view';
+
+const nobodysColor = '#ff4d5e';
+/** The tile must still show through. */
+const mostOpacity = 0.62;
+const smallestLabelledPx = 16;
+
+function colorOf(tint: Tint | null): string | undefined {
+  if (!tint) return undefined;
+  const color = tint.seat === null ? nobodysColor : seatStyle(tint.seat).color;
+  return withOpacity(color, mostOpacity * tint.strength);
+}
+
+/** An overlay. It has a canvas of its own, so that a stroke does not repaint it. */
+export class TintLayer {
+  private drawn: { readonly tint: CellTint | null; readonly view: View } | undefined;
+
+  constructor(private readonly pen: CanvasRenderingContext2D) {}
+
+  paint(tint: CellTint | null, size: Size, sheet: Sheet): void {
+    const { pen, drawn } = this;
+    const { view } = sheet;
+    const isStill = drawn?.view.cell === view.cell && isSameCell(drawn.view, view);
+    if (drawn?.tint === tint && (isStill || !tint)) return;
+    this.drawn = { tint, view };
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    if (!tint) return;
+    paintFlat(pen, size, view, (x, y) => colorOf(tint.at({ x, y })));
+    if (view.cell >= smallestLabelledPx * sheet.pixelRatio) this.paintLabels(tint, size, sheet);
+  }
+
+  /** A canvas is wiped whenever it is given a size. */
+  forget(): void {
+    this.drawn = undefined;
+  }
+
+  private paintLabels(tint: CellTint, size: Size, { view, pixelRatio, fontFamily }: Sheet): void {
+    const { pen } = this;
+    const fontSize = Math.min(view.cell / 2, 20 * pixelRatio);
+    pen.font = `700 ${fontSize}px ${fontFamily}`;
+    pen.textAlign = 'center';
+    pen.lineJoin = 'round';
+    pen.lineWidth = fontSize / 4;
+    pen.strokeStyle = withOpacity(seatInk, 0.75);
+    pen.fillStyle = '#ffffff';
+    // In a large cell the label steps aside, to leave the tile in view.
+    const inset = Math.min(view.cell / 2, fontSize);
+    for (const cell of cellsIn(visibleArea(view, size, pen.canvas))) {
+      const label = tint.at(cell)?.label;
+      if (label === undefined) continue;
+      const x = view.x + cell.x * view.cell + inset;
+      const y = view.y + cell.y * view.cell + inset + 0.36 * fontSize;
+      pen.strokeText(label, x, y, view.cell);
+      pen.fillText(label, x, y, view.cell);
+    }
+  }
+}
