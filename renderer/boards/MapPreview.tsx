@@ -38,12 +38,13 @@ export function MapPreview({ game, map, seed, label }: Props) {
 function openingState(gameId: string, map: string | null, seed: string | undefined): unknown {
   const game = findGame(gameId);
   try {
-    return game.start({
+    const opening = game.start({
       seats: game.maps && map !== null ? game.maps.seats(gridFromText(map)) : game.seats.max,
       map,
       seed: seed ?? game.seeds.standard ?? '0',
       settings: parseSettings(game.settings, {}),
     });
+    return findBoard(gameId).seedPicture?.(opening) ?? opening;
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

@@ -17,6 +17,8 @@ export interface Board<State = unknown> {
   chapters?(playback: Playback): Chapter[];
   /** What the game calls one of those parts, in lower case. */
   readonly chapterWord?: string;
+  /** What stands for a seed, in a game whose opening is the same for all of them. */
+  seedPicture?(opening: State): State;
   /** For a game with maps: how the designer draws them. */
   readonly tiles?: TileArt;
 }

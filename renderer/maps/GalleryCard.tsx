@@ -5,7 +5,7 @@ import classes from './GalleryCard.module.css';
 interface GalleryCardProps {
   readonly name: string;
   readonly picture: ReactNode;
-  readonly badge: { readonly label: string; readonly color: string } | null;
+  readonly badge: { readonly label: string; readonly color?: string } | null;
   readonly facts: string;
   /** What a click on the picture does, such as "Edit". */
   readonly verb: string;
@@ -35,7 +35,7 @@ export function GalleryCard({
             {name}
           </Text>
           {badge && (
-            <Badge variant="light" color={badge.color} flex="none">
+            <Badge variant={badge.color ? 'light' : 'default'} color={badge.color} flex="none">
               {badge.label}
             </Badge>
           )}

@@ -41,7 +41,7 @@ function factsOf(format: MapFormat, text: string, isPlayable: boolean): string {
 }
 
 function badgeOf({ isArchived, isPlayable, isBuiltIn }: MapRecord) {
-  if (isArchived) return { label: 'Archived', color: 'gray' };
+  if (isArchived) return { label: 'Archived' };
   if (!isPlayable) return { label: 'Draft', color: 'orange' };
-  return isBuiltIn ? { label: 'Built in', color: 'gray' } : null;
+  return isBuiltIn ? { label: 'Built in' } : null;
 }

@@ -6,6 +6,7 @@ import { IconDice5 } from '@tabler/icons-react';
 import { useState } from 'react';
 import { MapPreview } from '../boards/MapPreview';
 import { showSection } from '../navigation/routes';
+import { useMatchDraft } from '../quick-match/match-draft';
 
 /** Short enough to read out and type again. */
 const drawnSeedBound = 1e6;
@@ -15,6 +16,11 @@ export function SeedExplorer({ game }: { readonly game: Game }) {
   const [typed, setTyped] = useState(game.seeds.standard ?? '1');
   const [seed, setSeed] = useState(typed);
   const [problem, setProblem] = useState<string | null>(null);
+  const [{ terms }, changeMatch] = useMatchDraft(game);
+  const play = () => {
+    changeMatch({ terms: { ...terms, seed } });
+    showSection('matches', { screen: 'quick-match' });
+  };
   const show = (text: string) => {
     setTyped(text);
     try {
@@ -44,8 +50,8 @@ export function SeedExplorer({ game }: { readonly game: Game }) {
         >
           Another seed
         </Button>
-        <Button ml="auto" onClick={() => showSection('matches', { screen: 'quick-match' })}>
-          Play a quick match
+        <Button ml="auto" onClick={play}>
+          Play this seed
         </Button>
       </Group>
       <Box flex={1} mih={0}>

@@ -6,25 +6,16 @@ import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
 import { goBack } from '../navigation/routes';
 import { useActiveEntries, useChosenGame, useGameMaps } from '../setup/chosen-game';
-import { createDraft } from '../setup/drafts';
 import { GamePicker } from '../setup/GamePicker';
 import { MapChoices } from '../setup/MapChoices';
 import { NoEntries } from '../setup/NoEntries';
-import { blankTerms, type TermsDraft, termsObjection, termsOf } from '../setup/terms';
+import { termsObjection, termsOf } from '../setup/terms';
 import { TermsPanel } from '../setup/TermsPanel';
 import { WorldPanel } from '../setup/WorldPanel';
+import { useMatchDraft } from './match-draft';
 import { MatchProgress } from './MatchProgress';
 import { seatsOf, SeatsPanel } from './SeatsPanel';
 import { useQuickMatch } from './use-quick-match';
-
-interface MatchDraft {
-  /** In seat order. Null follows the library until the user chooses. */
-  readonly entryIds: readonly number[] | null;
-  readonly mapId: number | null;
-  readonly terms: TermsDraft;
-}
-
-const useMatchDraft = createDraft<MatchDraft>({ entryIds: null, mapId: null, terms: blankTerms });
 
 export function QuickMatchScreen() {
   const { game } = useChosenGame();

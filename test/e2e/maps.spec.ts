@@ -9,7 +9,8 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
   const { page } = ringside;
   const choose = async (name: string, action: string) => {
     await ringside.button(`Actions for ${name}`).click();
-    await page.getByRole('menuitem', { name: action }).click();
+    const menu = page.getByRole('menu', { name: `Actions for ${name}`, exact: true });
+    await menu.getByRole('menuitem', { name: action }).click();
   };
   await ringside.show('Maps');
   await ringside.answerDialogsWith(

@@ -15,7 +15,7 @@ async function playCorridorMatch(ringside: Ringside) {
   await ringside.answerDialogsWith(
     ringside.write('corridor.txt', '########\n#1  2 !#\n########\n'),
   );
-  await ringside.button('Add a map file').click();
+  await ringside.button('Import').click();
   await ringside.card('corridor').waitFor();
   await ringside.chooseMenuItem('quick-match');
   await page.getByRole('checkbox', { name: 'corridor' }).click();

@@ -1,12 +1,14 @@
 import { itemAt } from '@shared/collections';
 import { fullBaseHealth, type SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Board } from '../board';
+import { afterFirstWaves } from './first-waves';
 import { SpiderAttackPainter } from './painter';
 import { world } from './stage';
 
 export const spiderAttackBoard: Board<SpiderAttackState> = {
   createPainter: () => new SpiderAttackPainter(),
   aspectRatio: () => world.width / world.height,
+  seedPicture: afterFirstWaves,
   // An even pace keeps walking smooth. Only a blow to a base is dwelt on.
   stepMs: (_, { removed }) => (removed.some(({ fate }) => fate === 'struck') ? 900 : 300),
   gauges: ({ players }, seat) => {
