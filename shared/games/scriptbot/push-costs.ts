@@ -5,6 +5,8 @@ import { energyPerTurn } from './turns';
 
 /** What an unhurt bot has. */
 export const mostEnergy = energyPerTurn + 1;
+/** From one side of a victim to the next. */
+const shortestWalk = 2;
 
 /**
  * For each cell, the least energy with which a bot that starts its turn beside it can push its
@@ -41,6 +43,8 @@ export function pushCosts(grid: Grid): Int32Array {
       const pusher = victim - itemAt(steps, way);
       offer(pusher, way, cost + 1);
       // Walking round is only of use after an earlier push, which takes energy too.
+      if (cost + shortestWalk >= mostEnergy) continue;
+      if (stances.every((known) => itemAt(known, victim) <= cost + shortestWalk)) continue;
       walksAround(victim, pusher, mostEnergy - cost - 1, (side, length) =>
         offer(victim, steps.indexOf(victim - side), cost + length),
       );
