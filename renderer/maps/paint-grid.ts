@@ -1,10 +1,10 @@
-import { type Grid, gridSize, tileAt } from '@shared/maps/grid';
+import { type Grid, gridSize } from '@shared/maps/grid';
 import type { Surface } from '../boards/board';
 import { createLayer } from '../boards/pen';
 import { findBoard } from '../boards/registry';
-
-/** Below this many pixels, a cell is a plain square. */
-const smallestDetailedCell = 8;
+import { Sprites } from '../designer/sprites';
+import { paintFlat } from '../designer/terrain-layer';
+import { smallestPicture } from '../designer/view';
 
 /** A map as the designer shows it, which needs no rules and so works for a draft too. */
 export function paintGrid(
@@ -17,25 +17,16 @@ export function paintGrid(
   if (!art) throw new Error(`The board of ${game} cannot draw tiles.`);
   const { width, height } = gridSize(grid);
   const { fontFamily } = getComputedStyle(document.body);
+  const sprites = new Sprites(art, { scheme, fontFamily });
   return createLayer(width * pixels, height * pixels, (pen) => {
-    for (const [y, row] of grid.entries()) {
-      for (const [x, tile] of row.split('').entries()) {
-        pen.save();
-        pen.setTransform(pixels, 0, 0, pixels, x * pixels, y * pixels);
-        if (pixels < smallestDetailedCell) {
-          pen.fillStyle = art.colorOf(tile, scheme);
-          pen.fillRect(0, 0, 1, 1);
-        } else {
-          const neighbours = {
-            north: tileAt(grid, { x, y: y - 1 }),
-            east: tileAt(grid, { x: x + 1, y }),
-            south: tileAt(grid, { x, y: y + 1 }),
-            west: tileAt(grid, { x: x - 1, y }),
-          };
-          const isEven = (x + y) % 2 === 0;
-          art.paint(pen, { tile, neighbours, isEven, pixels, scheme, fontFamily });
-        }
-        pen.restore();
+    if (pixels < smallestPicture) {
+      const colorOf = (x: number, y: number) => sprites.colorOf(grid[y]?.[x] ?? '');
+      paintFlat(pen, { width, height }, { x: 0, y: 0, cell: pixels }, colorOf);
+      return;
+    }
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        pen.drawImage(sprites.at(grid, { x, y }, pixels), x * pixels, y * pixels);
       }
     }
   });
