@@ -19,7 +19,8 @@ export function followPointer(canvas: CanvasView, editor: Editor): void {
     if (event.code !== 'Space') return;
     const isOurs = event.target === element || event.target === document.body;
     const isTyping =
-      event.target instanceof Element && event.target.matches('input, [contenteditable]');
+      event.target instanceof Element &&
+      event.target.matches('input:read-write, [contenteditable]');
     const pans = event.type === 'keydown' && (isOurs || (!isTyping && element.matches(':hover')));
     element.toggleAttribute('data-pans', pans);
     if (pans && isOurs) event.preventDefault();

@@ -9,14 +9,18 @@ import {
 } from '../../maps/grid';
 import { ids, self, wall } from './tiles';
 
-/** Which cells can be reached from beyond the grid's edge without crossing a wall. */
-function findOutside(grid: Grid): (cell: Cell) => boolean {
+function edgeOf(grid: Grid): Cell[] {
   const width = gridWidth(grid);
-  const edge = [
+  return [
     ...range(width).flatMap((x) => [0, grid.length - 1].map((y) => ({ x, y }))),
     ...range(grid.length).flatMap((y) => [0, width - 1].map((x) => ({ x, y }))),
   ];
-  const distances = distancesFrom(grid, edge, wall);
+}
+
+/** Which cells can be reached from beyond the grid's edge without crossing a wall. */
+function findOutside(grid: Grid): (cell: Cell) => boolean {
+  const width = gridWidth(grid);
+  const distances = distancesFrom(grid, edgeOf(grid), wall);
   return ({ x, y }) => distances[y * width + x] !== unreachable;
 }
 
@@ -36,18 +40,34 @@ export function gapsInWall(grid: Grid): Cell[] {
   if (leaking.length === 0) return [];
 
   const width = gridWidth(grid);
-  const isBeyond = findBeyondOutline(grid);
   const reached = distancesFrom(grid, leaking, wall);
-  const gaps: Cell[] = [];
-  for (let index = 0; index < reached.length; index++) {
-    const x = index % width;
-    const y = (index - x) / width;
-    if (reached[index] === unreachable || isBeyond(x, y)) continue;
-    if (isBeyond(x - 1, y) || isBeyond(x + 1, y) || isBeyond(x, y - 1) || isBeyond(x, y + 1)) {
-      gaps.push({ x, y });
-    }
-  }
+  const gaps = outlineOf(grid).filter(({ x, y }) => reached[y * width + x] !== unreachable);
   return gaps.length > 0 ? gaps : leaking;
+}
+
+/**
+ * Where a walk in from the grid's edge first meets the map, in reading order. It has to be a walk:
+ * where the lines through two gaps cross, a cell in the middle lies between no walls either.
+ */
+function outlineOf(grid: Grid): Cell[] {
+  const width = gridWidth(grid);
+  const isBeyond = findBeyondOutline(grid);
+  const isSeen = new Uint8Array(width * grid.length);
+  const outline: Cell[] = [];
+  const beyond: Cell[] = [];
+  const visit = (x: number, y: number) => {
+    if (x < 0 || x >= width || isSeen[y * width + x] !== 0) return;
+    isSeen[y * width + x] = 1;
+    (isBeyond(x, y) ? beyond : outline).push({ x, y });
+  };
+  for (const { x, y } of edgeOf(grid)) visit(x, y);
+  for (const { x, y } of beyond) {
+    visit(x - 1, y);
+    visit(x + 1, y);
+    visit(x, y - 1);
+    visit(x, y + 1);
+  }
+  return outline.sort((first, second) => first.y - second.y || first.x - second.x);
 }
 
 /** A cell is beyond the outline when it lies between walls neither across nor down. */
@@ -58,6 +78,6 @@ function findBeyondOutline(grid: Grid): (x: number, y: number) => boolean {
     last: grid.findLastIndex((row) => row[x] === wall),
   }));
   const holds = (walls: { first: number; last: number } | undefined, position: number) =>
-    walls !== undefined && walls.first <= position && position <= walls.last;
+    walls !== undefined && walls.first >= 0 && walls.first <= position && position <= walls.last;
   return (x, y) => !holds(across[y], x) && !holds(down[x], y);
 }
