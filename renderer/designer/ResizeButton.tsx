@@ -20,20 +20,20 @@ export function ResizeButton({ editor }: { readonly editor: Editor }) {
   const [isOpen, { toggle, close }] = useDisclosure();
   const { width, height } = gridSize(useGrid(editor));
   const { min, max } = editor.format.palette.sides;
+  const look = {
+    variant: 'default',
+    'aria-label': `Resize: ${width} × ${height}`,
+    leftSection: <IconResize size={18} />,
+    onClick: toggle,
+    children: `${width} × ${height}`,
+  };
+  if (min === max) {
+    return <GuardedButton {...look} objection={`This game's maps are always ${min} × ${min}.`} />;
+  }
   return (
     <Popover opened={isOpen} onDismiss={close} trapFocus returnFocus shadow="md">
       <Popover.Target>
-        <div>
-          <GuardedButton
-            variant="default"
-            aria-label={`Resize: ${width} × ${height}`}
-            leftSection={<IconResize size={18} />}
-            objection={min === max ? `This game's maps are always ${min} × ${min}.` : null}
-            onClick={toggle}
-          >
-            {width} × {height}
-          </GuardedButton>
-        </div>
+        <Button {...look} />
       </Popover.Target>
       <Popover.Dropdown>
         <ResizeForm editor={editor} onDone={close} />

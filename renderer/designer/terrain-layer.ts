@@ -90,16 +90,15 @@ export function paintFlat(
 ): void {
   const image = new ImageData(size.width, size.height);
   const pixels = new DataView(image.data.buffer);
-  const parsed = new Map<string, number>();
+  // Neighbours are mostly alike, so a colour is parsed only where it changes.
+  let lastColor = '';
+  let rgba = 0;
   for (let y = 0; y < size.height; y++) {
     for (let x = 0; x < size.width; x++) {
       const color = colorOf(x, y);
       if (color === undefined) continue;
-      let rgba = parsed.get(color);
-      if (rgba === undefined) {
-        rgba = Number.parseInt(color.slice(1).padEnd(8, 'f'), 16);
-        parsed.set(color, rgba);
-      }
+      if (color !== lastColor) rgba = Number.parseInt(color.slice(1).padEnd(8, 'f'), 16);
+      lastColor = color;
       pixels.setUint32(4 * (y * size.width + x), rgba);
     }
   }

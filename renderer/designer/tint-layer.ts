@@ -43,7 +43,7 @@ export class TintLayer {
 
   private paintLabels(tint: CellTint, size: Size, { view, pixelRatio, fontFamily }: Sheet): void {
     const { pen } = this;
-    const fontSize = Math.min(view.cell / 2, 20 * pixelRatio);
+    const fontSize = Math.max(9 * pixelRatio, Math.min(0.3 * view.cell, 18 * pixelRatio));
     pen.font = `700 ${fontSize}px ${fontFamily}`;
     pen.textAlign = 'center';
     pen.lineJoin = 'round';
@@ -51,7 +51,7 @@ export class TintLayer {
     pen.strokeStyle = withOpacity(seatInk, 0.75);
     pen.fillStyle = '#ffffff';
     // In a large cell the label steps aside, to leave the tile in view.
-    const inset = Math.min(view.cell / 2, fontSize);
+    const inset = Math.min(view.cell / 2, 0.8 * fontSize);
     for (const cell of cellsIn(visibleArea(view, size, pen.canvas))) {
       const label = tint.at(cell)?.label;
       if (label === undefined) continue;

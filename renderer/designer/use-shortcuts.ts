@@ -16,6 +16,16 @@ const popUps = '[role=dialog], [role=menu], [role=listbox]';
 const fields = 'input:not([type=radio], [type=checkbox]), textarea';
 const isTyping = (event: Event) => isIn(event, `${popUps}, ${fields}, [contenteditable]`);
 
+/** Such as "mod+shift+z". */
+function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const isLetter = /^\p{L}$/u.test(key);
+  // A letter of another script stands for the Latin one on the same key.
+  const name = isLetter && !/[a-z]/i.test(key) ? code.replace('Key', '') : key;
+  // Some keyboards need Shift for a digit or a sign, so it counts only with a letter.
+  const shift = shiftKey && isLetter ? 'shift+' : '';
+  return `${ctrlKey || metaKey ? 'mod+' : ''}${shift}${name.toLowerCase()}`;
+}
+
 /** The designer's keys and clipboard, wherever the focus is, unless text is being typed. */
 export function useShortcuts(editor: Editor, canvas: CanvasView | null, save: () => void): void {
   const plain: Bindings = {
@@ -51,15 +61,12 @@ export function useShortcuts(editor: Editor, canvas: CanvasView | null, save: ()
 
   useWindowEvent('keydown', (event) => {
     if (event.altKey || isIn(event, popUps)) return;
-    // Some keyboards need Shift for a digit or a sign, so it counts only with a letter.
-    const shift = event.shiftKey && /^\p{L}$/u.test(event.key) ? 'shift+' : '';
-    const chord = `${event.ctrlKey || event.metaKey ? 'mod+' : ''}${shift}${event.key.toLowerCase()}`;
     const bindings: Bindings = {
       'mod+s': save,
       ...(isIn(event, fields) ? {} : history),
       ...(isTyping(event) ? {} : plain),
     };
-    const command = bindings[chord];
+    const command = bindings[chordOf(event)];
     if (!command) return;
     event.preventDefault();
     command();
