@@ -109,3 +109,34 @@ test('a pasted map is edited from the keyboard and as text, and survives a kill'
   await designer.showPane('Text');
   await rows.toEqual(finished);
 });
+
+test('the mouse draws lines, moves a selection, zooms and pans', async ({ ringside }) => {
+  const { keyboard, mouse } = ringside.page;
+  const designer = new Designer(ringside);
+  const inside = expect.poll(async () => (await designer.rows()).slice(1, 4));
+  await designer.open();
+  await designer.showPane('Text');
+  await designer.resize(7);
+  await ringside.button('Wall').click();
+  await keyboard.down('Shift');
+  await designer.drag([1, 1], [3, 3]);
+  await keyboard.up('Shift');
+  await inside.toEqual(['##    #', '# #   #', '#  #  #']);
+
+  await designer.press('r');
+  await designer.drag([1, 1], [3, 3]);
+  await designer.drag([2, 2], [4, 2]);
+  await designer.press('Escape b');
+  await inside.toEqual(['#  #  #', '#   # #', '#    ##']);
+
+  // Zooming keeps the cell under the pointer, and panning carries it along.
+  await designer.pointAt([1, 1]);
+  await keyboard.down('Control');
+  await mouse.wheel(0, -300);
+  await keyboard.up('Control');
+  await keyboard.down('Space');
+  await designer.drag([1, 1], [3, 3]);
+  await keyboard.up('Space');
+  await designer.drag([3, 3]);
+  await inside.toEqual(['## #  #', '#   # #', '#    ##']);
+});
