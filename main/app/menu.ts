@@ -31,6 +31,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('Entries', '2', 'show-entries'),
         item('Maps', '3', 'show-maps'),
         item('Matches', '4', 'show-matches'),
+        item('Lab', '5', 'show-lab'),
         item('Settings', ',', 'show-settings'),
         { type: 'separator' },
         { role: 'resetZoom' },

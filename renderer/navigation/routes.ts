@@ -2,7 +2,7 @@ import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
 /** The screens that the side bar leads to. */
-export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'settings';
+export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'settings';
 
 export type Route =
   | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' }

@@ -3,6 +3,7 @@ import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
+import { LabScreen } from '../lab/LabScreen';
 import { TestPlayScreen } from '../map-judging/TestPlayScreen';
 import { MapsScreen } from '../maps/MapsScreen';
 import { MatchesScreen } from '../matches/MatchesScreen';
@@ -61,6 +62,8 @@ function screenFor(route: Route) {
       return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
     case 'test-play':
       return <TestPlayScreen replay={route.replay} />;
+    case 'lab':
+      return <LabScreen />;
     case 'rules':
       return <RulesScreen />;
     case 'settings':

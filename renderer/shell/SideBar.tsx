@@ -1,5 +1,12 @@
 import { UnstyledButton } from '@mantine/core';
-import { IconMap2, IconRobot, IconSettings, IconSwords, IconTrophy } from '@tabler/icons-react';
+import {
+  IconFlask,
+  IconMap2,
+  IconRobot,
+  IconSettings,
+  IconSwords,
+  IconTrophy,
+} from '@tabler/icons-react';
 import { Logo } from '../components/Logo';
 import { showSection, useSection } from '../navigation/routes';
 import { NowPlaying } from './NowPlaying';
@@ -10,6 +17,7 @@ const links = [
   { section: 'entries', label: 'Entries', Icon: IconRobot },
   { section: 'maps', label: 'Maps', Icon: IconMap2 },
   { section: 'matches', label: 'Matches', Icon: IconSwords },
+  { section: 'lab', label: 'Lab', Icon: IconFlask },
   { section: 'settings', label: 'Settings', Icon: IconSettings },
 ] as const;
 

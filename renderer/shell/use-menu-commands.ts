@@ -20,6 +20,7 @@ export function useMenuCommands(): void {
       'show-entries': () => showSection('entries'),
       'show-maps': () => showSection('maps'),
       'show-matches': () => showSection('matches'),
+      'show-lab': () => showSection('lab'),
       'show-settings': () => showSection('settings'),
     };
     return window.ringside.subscribe((announcement) => {

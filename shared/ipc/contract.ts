@@ -229,4 +229,5 @@ export type MenuCommand =
   | 'show-entries'
   | 'show-maps'
   | 'show-matches'
+  | 'show-lab'
   | 'show-settings';

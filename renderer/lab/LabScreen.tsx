@@ -1,0 +1,47 @@
+import { Tabs } from '@mantine/core';
+import type { ComponentType } from 'react';
+import { Screen } from '../components/Screen';
+import { GameSelect } from '../setup/GamePicker';
+import { type LabTab, useLabTab } from './lab-tab';
+
+interface TabDefinition {
+  readonly tab: LabTab;
+  readonly label: string;
+  readonly summary: string;
+  /** Shows the chosen game's. It may scroll, or take `height: 100%`. */
+  readonly Content: ComponentType;
+}
+
+const tabs: readonly TabDefinition[] = [];
+
+export function LabScreen() {
+  const current = useLabTab().tab;
+  return (
+    <Screen
+      title="Lab"
+      subtitle={tabs.find(({ tab }) => tab === current)?.summary}
+      actions={<GameSelect />}
+    >
+      <Tabs
+        value={current}
+        onChange={(tab) => useLabTab.setState({ tab: tab as LabTab })}
+        keepMounted={false}
+        h="100%"
+        style={{ display: 'flex', flexDirection: 'column' }}
+      >
+        <Tabs.List mb="md">
+          {tabs.map(({ tab, label }) => (
+            <Tabs.Tab key={tab} value={tab} fw={600}>
+              {label}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {tabs.map(({ tab, Content }) => (
+          <Tabs.Panel key={tab} value={tab} flex={1} mih={0} style={{ overflowY: 'auto' }}>
+            <Content />
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </Screen>
+  );
+}
