@@ -19,16 +19,24 @@ export function proportionOfBlocks(
   games: number,
   z: number,
 ): Proportion {
-  const blocks = shares.length;
-  if (blocks === 0) return { share: 0, low: 0, high: 1 };
-  const share = sum(shares) / blocks;
-  const widest = share * (1 - share);
-  const spread = widest > 0 ? sum(shares.map((each) => (each - share) ** 2)) / widest : blocks;
-  const dispersion = (spread + doubtingBlocks) / (blocks - 1 + doubtingBlocks);
-  const size = Math.max(blocks, Math.min(games, blocks / dispersion));
+  if (shares.length === 0) return { share: 0, low: 0, high: 1 };
+  const size = Math.max(shares.length, Math.min(games, effectiveSize(shares)));
+  return wilsonInterval(sum(shares) / shares.length, size, z);
+}
 
+/** How many coin tosses would tell as much as these shares, if `blocks` of them are independent. */
+export function effectiveSize(shares: readonly number[], blocks = shares.length): number {
+  const share = sum(shares) / shares.length;
+  const widest = share * (1 - share);
+  const variance = sum(shares.map((each) => (each - share) ** 2)) / shares.length;
+  const spread = widest > 0 ? (blocks * variance) / widest : blocks;
+  const dispersion = (spread + doubtingBlocks) / (blocks - 1 + doubtingBlocks);
+  return Math.max(blocks, blocks / dispersion);
+}
+
+export function wilsonInterval(share: number, size: number, z: number): Proportion {
   const pull = z ** 2 / size;
   const centre = (share + pull / 2) / (1 + pull);
-  const reach = (z * Math.sqrt(widest / size + pull / (4 * size))) / (1 + pull);
+  const reach = (z * Math.sqrt((share * (1 - share)) / size + pull / (4 * size))) / (1 + pull);
   return { share, low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
 }

@@ -1,4 +1,5 @@
-import { sum, valueFor } from '../collections';
+import { itemAt, sum, valueFor } from '../collections';
+import { diagonalOfInverse } from './matrix';
 
 /** One seat of a match. Rank 1 is best, and equals share a rank. */
 export interface Placing {
@@ -10,7 +11,7 @@ export interface Rating {
   readonly player: number;
   /** 400 points ahead wins ten times as often as it loses. */
   readonly elo: number;
-  /** Takes the opponents' ratings as known, so it is a little small where few have played. */
+  /** Includes the doubt about its opponents' ratings, in a field of up to 400. */
   readonly standardError: number;
   readonly matches: number;
 }
@@ -23,6 +24,8 @@ const priorPrecision = (eloPerLogOdds / 400) ** 2;
 /** Halves and thirds of a game are whole in twelfths, so that sums are exact in any order. */
 const twelfths = 12;
 const fit = { tolerance: 1e-7, mostSweeps: 2000, longestStep: 1 };
+/** Solving for everyone's doubt at once takes cubic time. */
+const largestJointField = 400;
 
 interface Player {
   readonly id: number;
@@ -60,13 +63,12 @@ export function fitRatings(matches: Iterable<readonly Placing[]>): Rating[] {
     for (const { player } of field) player.strength -= mean;
   }
 
+  const variances = variancesOf(field);
   return field
-    .map(({ player, opponents }) => ({
+    .map(({ player }, index) => ({
       player: player.id,
       elo: toHundredths(averageElo + player.strength * eloPerLogOdds),
-      standardError: toHundredths(
-        eloPerLogOdds / Math.sqrt(likelihoodAt(player, opponents).information),
-      ),
+      standardError: toHundredths(eloPerLogOdds * Math.sqrt(itemAt(variances, index))),
       matches: player.matches,
     }))
     .toSorted((first, second) => second.elo - first.elo);
@@ -116,6 +118,28 @@ function likelihoodAt({ points, strength }: Player, opponents: ReturnType<typeof
     information += games * chance * (1 - chance);
   }
   return { slope, information };
+}
+
+/**
+ * The larger of two doubts: about a player's place among its own opponents, and about its distance
+ * from the field's mean. The second is what grows when groups of players have seldom met.
+ */
+function variancesOf(
+  field: readonly { player: Player; opponents: ReturnType<typeof opponentsOf> }[],
+): number[] {
+  const own = field.map(({ player, opponents }) => likelihoodAt(player, opponents).information);
+  if (field.length > largestJointField) return own.map((information) => 1 / information);
+  const curvature = field.map(({ player }, row) =>
+    Float64Array.from(field, ({ player: other }, column) => {
+      if (row === column) return itemAt(own, row);
+      const chance = 1 / (1 + Math.exp(other.strength - player.strength));
+      return (-(player.games.get(other.id) ?? 0) / twelfths) * chance * (1 - chance);
+    }),
+  );
+  const varianceOfMean = 1 / (priorPrecision * field.length);
+  return diagonalOfInverse(curvature).map((variance, row) =>
+    Math.max(variance - varianceOfMean, 1 / itemAt(own, row)),
+  );
 }
 
 /** So that players with the same record get the very same rating. */

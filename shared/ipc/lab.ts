@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { ComparisonPlan } from '../lab/plan';
+import type { ComparisonReport } from '../lab/report';
+import type { Verdict } from '../lab/verdict';
+import type { Rating } from '../stats/ratings';
+import { idSchema, matchRequestSchema } from './requests';
+
+export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
+export const standardMarginElo = 50;
+
+export const comparisonRequestSchema = matchRequestSchema
+  .omit({ versionIds: true, mapVersionId: true })
+  .extend({
+    newVersionId: idSchema,
+    oldVersionId: idSchema,
+    fieldVersionIds: z.array(idSchema),
+    /** Empty uses the game's built-in maps. */
+    mapVersionIds: z.array(idSchema),
+    blocks: z.int().min(1),
+    marginElo: z.int().min(1).max(labLimits.marginElo).nullable(),
+  });
+
+export type ComparisonRequest = z.infer<typeof comparisonRequestSchema>;
+
+export interface ComparisonRecord {
+  readonly id: number;
+  readonly createdAt: number;
+  readonly plan: ComparisonPlan;
+  readonly matchesPlayed: number;
+  /** Null until it is finished. */
+  readonly verdict: Verdict | null;
+}
+
+export interface ComparisonDetail extends ComparisonRecord {
+  readonly report: ComparisonReport;
+}
+
+/** What this process is playing in the lab. */
+export interface LabActivity {
+  readonly comparisons: readonly number[];
+  readonly ladders: readonly { game: string; played: number; total: number }[];
+}
+
+export interface Rung extends Omit<Rating, 'player'> {
+  readonly entryId: number;
+  /** Null where all of an entry's versions are rated as one. */
+  readonly versionNumber: number | null;
+}
+
+export interface FollowedSource {
+  readonly entryId: number;
+  readonly path: string;
+  /** Why the latest save made no version. */
+  readonly problem: string | null;
+}

@@ -1,0 +1,102 @@
+import { itemAt, range } from '../collections';
+import { findGame } from '../games/registry';
+import { deriveSeed } from '../games/seeds';
+import type { Settings } from '../games/settings';
+import { counted } from '../words';
+
+export interface Contender {
+  readonly versionId: number;
+  /** Unique within the comparison: it names the version where an entry plays twice. */
+  readonly label: string;
+  readonly name: string;
+  readonly author: string;
+}
+
+export type Side = 'new' | 'old';
+
+/** Everything that a comparison will play. A block is all the matches on one seed and one map. */
+export interface ComparisonPlan extends Readonly<Record<Side, Contender>> {
+  readonly game: string;
+  readonly seed: string;
+  readonly settings: Settings;
+  readonly timeLimitMs: number | null;
+  /** With none, new plays old. Otherwise each of them plays each of these. */
+  readonly field: readonly Contender[];
+  /** Blocks take them in turn. None for a game whose world grows from the seed. */
+  readonly maps: readonly { readonly versionId: number; readonly name: string }[];
+  readonly blocks: number;
+  /** The Elo difference that the sequential test looks for. Null plays every block. */
+  readonly marginElo: number | null;
+}
+
+export type Mode = 'head-to-head' | 'field' | 'solo';
+
+/** What the number of matches depends on. */
+interface Shape {
+  readonly game: string;
+  readonly field: readonly unknown[];
+}
+
+/** One match of a block. `side` is the version whose result it measures, and `seat` is its seat. */
+export interface Slot {
+  readonly side: Side;
+  readonly seat: number;
+  readonly opponent: Contender | null;
+}
+
+const seats = [0, 1];
+const sides = ['new', 'old'] as const;
+
+export function modeOf({ game, field }: Shape): Mode {
+  if (findGame(game).seats.max === 1) return 'solo';
+  return field.length > 0 ? 'field' : 'head-to-head';
+}
+
+export function matchesPerBlock(shape: Shape): number {
+  return modeOf(shape) === 'field' ? sides.length * seats.length * shape.field.length : 2;
+}
+
+/** Where both versions play, old's match comes straight after new's. */
+export function slotsOf(plan: ComparisonPlan): Slot[] {
+  switch (modeOf(plan)) {
+    case 'solo':
+      return sides.map((side) => ({ side, seat: 0, opponent: null }));
+    case 'head-to-head':
+      return seats.map((seat) => ({ side: 'new', seat, opponent: plan.old }));
+    case 'field':
+      return plan.field.flatMap((opponent) =>
+        seats.flatMap((seat) => sides.map((side) => ({ side, seat, opponent }))),
+      );
+  }
+}
+
+export function lineUpOf(plan: ComparisonPlan, { side, seat, opponent }: Slot): Contender[] {
+  return opponent ? range(2).map((each) => (each === seat ? plan[side] : opponent)) : [plan[side]];
+}
+
+export function groundOf({ game, seed, maps }: ComparisonPlan, block: number) {
+  return {
+    seed: deriveSeed(findGame(game).seeds, seed, `comparison ${block}`),
+    map: maps.length > 0 ? itemAt(maps, block % maps.length) : null,
+  };
+}
+
+/** "20 seeds × 2 seats × 3 maps = 120 matches". */
+export function describeSize(
+  plan: Shape & { readonly blocks: number; readonly maps: readonly unknown[] },
+): string {
+  const mode = modeOf(plan);
+  const maps = plan.maps.length;
+  const isEven = maps > 0 && plan.blocks % maps === 0;
+  const factors = [
+    counted(isEven ? plan.blocks / maps : plan.blocks, 'seed'),
+    mode !== 'solo' && '2 seats',
+    isEven && counted(maps, 'map'),
+    mode === 'field' && counted(plan.field.length, 'opponent'),
+    mode !== 'head-to-head' && '2 versions',
+  ];
+  const total = counted(plan.blocks * matchesPerBlock(plan), 'match', 'matches');
+  const turns =
+    maps > 0 && !isEven ? `, on ${counted(Math.min(maps, plan.blocks), 'map')} in turn` : '';
+  return `${factors.filter(Boolean).join(' × ')} = ${total}${turns}`;
+}
