@@ -54,8 +54,8 @@ async function playOut(
     }
     const step = game.advance(state, replies);
     for (const event of step.events) {
-      if (event.kind === 'invalid' && event.seat !== null) {
-        itemAt(records, event.seat).noteInvalid(event, names);
+      if (event.weight === 'warning' && event.seat !== null) {
+        itemAt(records, event.seat).noteWarning(event, names);
       }
     }
     steps.push(replies);
@@ -91,6 +91,7 @@ async function playOut(
           status,
           stats,
           timing,
+          ...(record.warnings.size > 0 && { warnings: Object.fromEntries(record.warnings) }),
           ...(problem && { problem }),
         };
       }),

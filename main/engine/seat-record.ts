@@ -10,6 +10,8 @@ const shortReplyLength = kilobyte;
 
 /** What one seat has done so far: how much of it the replay keeps, and what went wrong first. */
 export class SeatRecord {
+  /** How many of each kind. */
+  readonly warnings = new Map<string, number>();
   private status: Status = 'ok';
   private problem: PlayerResult['problem'];
   private readableReplies = 0;
@@ -40,8 +42,10 @@ export class SeatRecord {
     };
   }
 
-  /** Only the game can tell that a reply was nonsense. */
-  noteInvalid(event: GameEvent, names: readonly string[]): void {
+  /** Only the game can tell that a reply was a slip, or nonsense. */
+  noteWarning(event: GameEvent, names: readonly string[]): void {
+    this.warnings.set(event.kind, (this.warnings.get(event.kind) ?? 0) + 1);
+    if (event.kind !== 'invalid') return;
     this.readableReplies--;
     this.note('invalid', this.latest?.reason ?? `${describeEvent(event, names)}.`);
   }

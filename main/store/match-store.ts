@@ -1,9 +1,11 @@
 import { itemAt } from '@shared/collections';
+import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { MatchRecord } from '@shared/ipc/records';
-import type { MatchResult } from '@shared/replay/result';
+import { type MatchResult, outcomeOf } from '@shared/replay/result';
 import type { Placing } from '@shared/stats/ratings';
 import type { Connection } from './connection';
 import { found } from './found';
+import { searchQuery } from './match-search';
 
 export interface FinishedMatch {
   readonly versionIds: readonly number[];
@@ -60,10 +62,7 @@ export class MatchStore {
         match.playedAt ?? Date.now(),
         JSON.stringify(match.result),
       );
-      for (const [seat, { rank, status }] of match.result.players.entries()) {
-        const sql = 'INSERT INTO match_seats VALUES (?, ?, ?, ?, ?)';
-        this.connection.run(sql, id, seat, itemAt(match.versionIds, seat), rank, status);
-      }
+      for (const seat of match.result.players.keys()) this.saveSeat(id, match, seat);
       this.connection.run('INSERT INTO replays VALUES (?, ?)', id, match.packedReplay);
       return id;
     });
@@ -71,10 +70,13 @@ export class MatchStore {
 
   /** Newest first, of one game or of all. */
   list(before: number | null, limit: number, game: string | null = null): MatchRecord[] {
-    const sql = `${selectMatches} WHERE matches.id < ? AND matches.game = coalesce(?, matches.game)
-      ORDER BY matches.id DESC LIMIT ?`;
-    const rows = this.connection.all<MatchRow>(sql, before ?? Number.MAX_SAFE_INTEGER, game, limit);
-    return rows.map((row) => this.toRecord(row));
+    return this.search({ game }, before, limit);
+  }
+
+  /** Newest first, from just before the match `before`. */
+  search(filter: MatchFilter, before: number | null, limit: number): MatchRecord[] {
+    const { sql, values } = searchQuery(filter, before, limit);
+    return this.connection.all<{ id: number }>(sql, ...values).map(({ id }) => this.get(id));
   }
 
   get(id: number): MatchRecord {
@@ -103,6 +105,26 @@ export class MatchStore {
   packedReplay(id: number): Uint8Array {
     const sql = 'SELECT content FROM replays WHERE match_id = ?';
     return found(this.connection.get<{ content: Uint8Array }>(sql, id), 'replay', id).content;
+  }
+
+  private saveSeat(id: number, { versionIds, result }: FinishedMatch, seat: number): void {
+    const { rank, status, warnings = {} } = itemAt(result.players, seat);
+    const versionId = itemAt(versionIds, seat);
+    const entryOfVersion = '(SELECT entry_id FROM versions WHERE id = ?)';
+    this.connection.run(
+      `INSERT INTO match_seats VALUES (?, ?, ?, ?, ?, ${entryOfVersion}, ?)`,
+      id,
+      seat,
+      versionId,
+      rank,
+      status,
+      versionId,
+      outcomeOf(result, seat),
+    );
+    for (const [kind, count] of Object.entries(warnings)) {
+      const sql = `INSERT INTO match_warnings VALUES (?, ?, ?, ${entryOfVersion}, ?)`;
+      this.connection.run(sql, id, seat, kind, versionId, count);
+    }
   }
 
   private toRecord({ tournamentId, tournamentName, result, ...row }: MatchRow): MatchRecord {

@@ -1,3 +1,4 @@
+import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
@@ -72,11 +73,11 @@ export function useMaps() {
   return useQuery({ queryKey: ['maps'], queryFn: () => call('listMaps') });
 }
 
-export function useMatchHistory(game: string | null) {
+export function useMatchHistory(filter: MatchFilter) {
   return useInfiniteQuery({
-    queryKey: ['matches', game],
+    queryKey: ['matches', filter],
     queryFn: ({ pageParam }) =>
-      call('listMatches', { game, before: pageParam, limit: matchesPerPage }),
+      call('listMatches', { ...filter, before: pageParam, limit: matchesPerPage }),
     initialPageParam: null as number | null,
     getNextPageParam: (page) => (page.length === matchesPerPage ? page.at(-1)?.id : null),
     select: ({ pages }) => pages.flat(),

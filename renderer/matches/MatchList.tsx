@@ -1,49 +1,31 @@
-import { itemAt } from '@shared/collections';
-import type { MatchRecord } from '@shared/ipc/records';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef } from 'react';
-import classes from './MatchList.module.css';
-import { MatchRow } from './MatchRow';
+import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { ReactNode } from 'react';
+import { useMatchHistory } from '../api/queries';
+import { Loaded } from '../components/Loaded';
+import { MatchRows } from './MatchRows';
 
-const rowHeight = 68;
-
-interface MatchListProps {
-  readonly matches: readonly MatchRecord[];
-  /** Null when there is nothing more to ask for now. */
-  readonly loadMore: (() => unknown) | null;
+interface MatchListProps extends MatchFilter {
+  /** Shown when no match fits. */
+  readonly empty?: ReactNode;
 }
 
-export function MatchList({ matches, loadMore }: MatchListProps) {
-  const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- only React Compiler minds, and it is off
-  const virtualizer = useVirtualizer({
-    count: matches.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    overscan: 10,
-  });
-  const rows = virtualizer.getVirtualItems();
-  const isAtEnd = rows.at(-1)?.index === matches.length - 1;
-  useEffect(() => {
-    if (isAtEnd) loadMore?.();
-  }, [isAtEnd, loadMore]);
-
+/** The matches that fit a filter, or a list of `matchIds`, newest first. It fills its parent's height. */
+export function MatchList({ empty = null, ...filter }: MatchListProps) {
+  const query = useMatchHistory(filter);
+  const canLoadMore = query.hasNextPage && !query.isFetching && !query.isError;
   return (
-    <div ref={scroller} className={`panel ${classes.scroller}`}>
-      <ul
-        className={classes.list}
-        style={{ height: virtualizer.getTotalSize() }}
-        aria-label="Matches"
-      >
-        {rows.map(({ index, start }) => {
-          const match = itemAt(matches, index);
-          return (
-            <li key={match.id} style={{ top: start, height: rowHeight }}>
-              <MatchRow match={match} />
-            </li>
-          );
-        })}
-      </ul>
-    </div>
+    <Loaded query={query}>
+      {(matches) =>
+        matches.length === 0 ? (
+          empty
+        ) : (
+          <MatchRows
+            key={JSON.stringify(filter)}
+            matches={matches}
+            loadMore={canLoadMore ? query.fetchNextPage : null}
+          />
+        )
+      }
+    </Loaded>
   );
 }

@@ -1,8 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconBolt, IconSwords } from '@tabler/icons-react';
-import { useMatchHistory } from '../api/queries';
 import { EmptyState } from '../components/EmptyState';
-import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { openRoute } from '../navigation/routes';
 import { DemoNightButton } from '../tournaments/DemoNightButton';
@@ -13,8 +11,6 @@ const openQuickMatch = () => openRoute({ screen: 'quick-match' });
 
 export function MatchesScreen() {
   const game = useFilteredGame();
-  const query = useMatchHistory(game?.id ?? null);
-  const canLoadMore = query.hasNextPage && !query.isFetching && !query.isError;
   return (
     <Screen
       title="Matches"
@@ -28,26 +24,19 @@ export function MatchesScreen() {
         </>
       }
     >
-      <Loaded query={query}>
-        {(matches) =>
-          matches.length > 0 ? (
-            <MatchList
-              key={game?.id}
-              matches={matches}
-              loadMore={canLoadMore ? query.fetchNextPage : null}
-            />
-          ) : (
-            <EmptyState
-              icon={IconSwords}
-              title={game ? `No matches of ${game.name} yet` : 'No matches yet'}
-              text="Every match is kept here with its replay."
-            >
-              <Button onClick={openQuickMatch}>Play the first one</Button>
-              {!game && <DemoNightButton variant="default" />}
-            </EmptyState>
-          )
+      <MatchList
+        game={game?.id}
+        empty={
+          <EmptyState
+            icon={IconSwords}
+            title={game ? `No matches of ${game.name} yet` : 'No matches yet'}
+            text="Every match is kept here with its replay."
+          >
+            <Button onClick={openQuickMatch}>Play the first one</Button>
+            {!game && <DemoNightButton variant="default" />}
+          </EmptyState>
         }
-      </Loaded>
+      />
     </Screen>
   );
 }

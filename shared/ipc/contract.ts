@@ -20,6 +20,7 @@ import {
   mapNameSchema,
   mapSaveSchema,
 } from './maps';
+import { matchFilterSchema } from './match-filter';
 import type {
   Activity,
   EntryRecord,
@@ -136,8 +137,7 @@ export const operations = {
   cancelJob: takes(z.object({ jobId: z.string() })).gives<void>(),
   /** Newest first, from just before the match `before`. */
   listMatches: takes(
-    z.object({
-      game: z.string().nullable(),
+    matchFilterSchema.extend({
       before: idSchema.nullable(),
       limit: z.int().min(1).max(500),
     }),

@@ -12,6 +12,8 @@ export const playerResultSchema = z.object({
   stats: z.record(z.string(), z.number()),
   /** How long its replies took. */
   timing: z.object({ meanMs: z.number(), maxMs: z.number() }).optional(),
+  /** How many `warning` events it caused, by kind. Absent when there were none. */
+  warnings: z.record(z.string(), z.int().min(1)).optional(),
   /** Why the status is not `ok`, from the first time that it went wrong. */
   problem: z.object({ reason: z.string(), stderr: z.string() }).optional(),
 });
@@ -33,6 +35,16 @@ export type MatchResult = z.infer<typeof matchResultSchema>;
 export function winningSeat(players: readonly { readonly rank: number }[]): number | null {
   const firsts = players.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
   return firsts.length === 1 ? (firsts[0] ?? null) : null;
+}
+
+export const outcomes = ['won', 'drawn', 'lost'] as const;
+export type Outcome = (typeof outcomes)[number];
+
+/** A shared first place is a draw, and any lower place a loss. A bot that plays alone has neither. */
+export function outcomeOf({ players }: MatchResult, seat: number): Outcome | null {
+  if (players.length === 1) return null;
+  if (players[seat]?.rank !== 1) return 'lost';
+  return winningSeat(players) === seat ? 'won' : 'drawn';
 }
 
 /** Says that a match was played again, if it was. */

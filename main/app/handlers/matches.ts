@@ -14,7 +14,7 @@ export function matchHandlers(services: Services, jobs: Jobs) {
       announceChanged('matches');
       return id;
     },
-    listMatches: ({ game, before, limit }) => library.matches.list(before, limit, game),
+    listMatches: ({ before, limit, ...filter }) => library.matches.search(filter, before, limit),
     getMatch: ({ id }) => ({
       match: library.matches.get(id),
       replay: unpackReplay(library.matches.packedReplay(id)),

@@ -5,6 +5,7 @@ import { allowSharedTitles } from './002-shared-titles';
 import { addTrials } from './003-trials';
 import { addNightKeeping } from './004-night-keeping';
 import { addMapLibrary } from './005-map-library';
+import { addMatchSearch } from './006-match-search';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -13,6 +14,7 @@ export const migrations: readonly string[] = [
   addTrials,
   addNightKeeping,
   addMapLibrary,
+  addMatchSearch,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

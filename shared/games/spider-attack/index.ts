@@ -31,6 +31,13 @@ export const spiderAttack: Game<SpiderAttackState> = {
     turn: 'turn',
     score: 'Score',
     stats: { baseHealth: 'Base', mana: 'Mana', wildMana: 'Wild' },
+    warnings: {
+      'no-mana': 'Spell with no mana',
+      'no-target': 'Missing target',
+      'out-of-range': 'Target out of range',
+      unseen: 'Target in fog',
+      shielded: 'Shielded target',
+    },
     ranking: 'The last one standing, then most base health, then (from league 2) most wild mana.',
   },
   trial: { maxSteps: 30 },

@@ -1,0 +1,54 @@
+import { anyWarning, type MatchFilter } from '@shared/ipc/match-filter';
+
+type Value = string | number;
+/** A condition with one `?`, which is left out when it has no value. */
+type Condition = readonly [sql: string, value: Value | undefined];
+
+interface Query {
+  readonly sql: string;
+  readonly values: readonly Value[];
+}
+
+/**
+ * The query for a page of match ids, newest first. Each part of the filter reads one covering index
+ * in order of match, and SQLite merges them as it goes, so no result is read until it is wanted.
+ */
+export function searchQuery(filter: MatchFilter, before: number | null, limit: number): Query {
+  const { game, entryId, mapId, outcome, warning, matchIds } = filter;
+  const parts: Query[] = [];
+  const add = (id: string, source: string, ...conditions: Condition[]) => {
+    const bound: Condition = [`${id} < ?`, before ?? Number.MAX_SAFE_INTEGER];
+    const given = [bound, ...conditions].filter(([, value]) => value !== undefined);
+    parts.push({
+      sql: `SELECT DISTINCT ${id} AS id FROM ${source} WHERE ${given.map(([sql]) => sql).join(' AND ')}`,
+      values: given.flatMap(([, value]) => value ?? []),
+    });
+  };
+
+  if (game) add('id', 'matches', ['game = ?', game]);
+  if (mapId !== undefined) {
+    add(
+      'id',
+      'matches',
+      ['game = (SELECT game FROM maps WHERE maps.id = ?)', mapId],
+      ['map_version_id IN (SELECT map_versions.id FROM map_versions WHERE map_id = ?)', mapId],
+    );
+  }
+  if (entryId !== undefined) {
+    const source = 'match_seats INDEXED BY match_seats_by_entry';
+    add('match_id', source, ['player_id = ?', entryId], ['outcome = ?', outcome]);
+  } else if (outcome) add('match_id', 'match_seats', ['outcome = ?', outcome]);
+  if (warning !== undefined) {
+    const kind = warning === anyWarning ? undefined : warning;
+    add('match_id', 'match_warnings', ['kind = ?', kind], ['entry_id = ?', entryId]);
+  }
+  if (matchIds) {
+    add('id', 'matches', ['id IN (SELECT value FROM json_each(?))', JSON.stringify(matchIds)]);
+  }
+  if (parts.length === 0) add('id', 'matches');
+
+  return {
+    sql: `${parts.map(({ sql }) => sql).join(' INTERSECT ')} ORDER BY 1 DESC LIMIT ?`,
+    values: [...parts.flatMap(({ values }) => values), limit],
+  };
+}

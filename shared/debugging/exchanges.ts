@@ -1,0 +1,61 @@
+import { itemAt } from '../collections';
+import type { Game, Prompt } from '../games/game';
+import { InputError } from '../input-error';
+import type { Playback } from '../replay/playback';
+import type { RecordedReply } from '../replay/replay';
+import { capitalised } from '../words';
+
+/** One time that a bot was asked. */
+export interface Exchange {
+  readonly turn: number;
+  /** For a bot that runs once per action, its files include its memory as it then stood. */
+  readonly prompt: Prompt;
+  readonly reply: RecordedReply;
+}
+
+export function replyAt({ replay }: Playback, seat: number, step: number): RecordedReply | null {
+  return replay.steps[step]?.find((reply) => reply.seat === seat) ?? null;
+}
+
+/** All of a seat's exchanges, from the start of the match to the one in `replay.steps[step]`. */
+export function exchangesUpTo(playback: Playback, seat: number, step: number): Exchange[] {
+  if (!replyAt(playback, seat, step)) throw new InputError('That bot was not asked at this point.');
+  const { game, replay } = playback;
+  const { protocol } = game;
+  const exchanges: Exchange[] = [];
+  let state = playback.stateAt(0);
+  let memory = '';
+  for (let index = 0; index <= step; index++) {
+    const reply = replyAt(playback, seat, index);
+    if (reply) {
+      const prompt = { ...game.prompt(state, seat) };
+      if (protocol.kind === 'per-action') {
+        prompt.files = { ...prompt.files, [protocol.memoryFile]: memory };
+      }
+      exchanges.push({ turn: game.turns(state), prompt, reply });
+      memory = reply.memory ?? memory;
+    }
+    state = game.advance(state, itemAt(replay.steps, index)).state;
+  }
+  return exchanges;
+}
+
+/** What a fresh process must be given to arrive at the last of these exchanges. */
+export function neededFor({ protocol }: Game, exchanges: readonly Exchange[]): Exchange[] {
+  return exchanges.slice(protocol.kind === 'per-action' ? -1 : 0);
+}
+
+/** Standard input exactly as it was sent. Arguments and files each go under a heading. */
+export function inputText(game: Game, exchanges: readonly Exchange[]): string {
+  if (game.protocol.kind === 'kept-alive') {
+    return exchanges.map(({ prompt }) => prompt.stdin ?? '').join('');
+  }
+  const section = ([name, text]: readonly [string, string]) =>
+    `--- ${name}\n${text}${text === '' || text.endsWith('\n') ? '' : '\n'}`;
+  return exchanges
+    .map(({ turn, prompt: { args = [], files = {} } }) => {
+      const sections = [['arguments', args.join(' ')] as const, ...Object.entries(files)];
+      return `=== ${capitalised(game.vocabulary.turn)} ${turn}\n${sections.map(section).join('')}`;
+    })
+    .join('\n');
+}
