@@ -1,6 +1,9 @@
 import type { Board, Painter, Scene, Surface } from './board';
 
-export type Picture = Omit<Scene, 'width' | 'height' | 'pixelRatio' | 'fontFamily'>;
+export interface Picture extends Omit<Scene, 'width' | 'height' | 'pixelRatio' | 'fontFamily'> {
+  /** Paints on top of the board, in device pixels. */
+  readonly paintOver?: (context: CanvasRenderingContext2D, scene: Scene) => void;
+}
 
 /** Not in Safari, where an exported night may be opened. */
 const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
@@ -52,6 +55,10 @@ export class BoardView {
     const context = this.canvas.getContext('2d');
     if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
     context.reset();
-    this.painter.paint(context, { ...picture, ...surface });
+    const scene = { ...picture, ...surface };
+    context.save();
+    this.painter.paint(context, scene);
+    context.restore();
+    picture.paintOver?.(context, scene);
   };
 }

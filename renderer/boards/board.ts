@@ -1,5 +1,6 @@
 import type { Playback } from '@shared/replay/playback';
 import type { Pen } from './pen';
+import type { Study } from './study';
 
 /**
  * How one game looks. A board is plain Canvas 2D, so that a page without React can use it.
@@ -12,7 +13,9 @@ export interface Board<State = unknown> {
   aspectRatio(state: State): number;
   /** How long the step between two states lasts at normal speed. Above zero. */
   stepMs(previous: State, state: State): number;
+  /** Always the same labels, in the same order. The viewer charts each. */
   gauges(state: State, seat: number): Gauge[];
+  readonly study: Study<State>;
   /** For a game whose match is a run of parts. In order, the first at frame 0. */
   chapters?(playback: Playback): Chapter[];
   /** What the game calls one of those parts, in lower case. */

@@ -1,21 +1,67 @@
-import { useCallback } from 'react';
+import { CloseButton } from '@mantine/core';
+import { itemAt } from '@shared/collections';
+import { type PointerEvent, useCallback } from 'react';
 import { BoardCanvas, type PictureFeed } from '../boards/BoardCanvas';
+import { paintOverlay } from '../boards/overlay';
+import { SeatBadge } from '../boards/SeatBadge';
+import { fromCanvas } from '../boards/study';
+import classes from './Arena.module.css';
 import type { ReplayView } from './replay-view';
-import classes from './ReplayPlayer.module.css';
+import { UnitCard } from './UnitCard';
+import { useFocus } from './use-lens';
 
-export function Arena({ clock, board, contenders }: ReplayView) {
+export function Arena({ clock, lens, board, contenders }: ReplayView) {
+  const { seat, still, state, pointed } = useFocus(lens);
   const feed = useCallback<PictureFeed>(
     (show) => {
       const names = contenders.map(({ name }) => name);
-      const showMoment = () => show({ ...clock.moment, names });
+      const showMoment = () => {
+        const { focus } = lens;
+        show({
+          ...(focus.still ? { ...focus.still, progress: 1 } : clock.moment),
+          names,
+          paintOver: (pen, scene) => paintOverlay(pen, scene, board.study, focus),
+        });
+      };
       showMoment();
-      return clock.subscribe(showMoment);
+      return lens.subscribe(showMoment);
     },
-    [clock, contenders],
+    [clock, lens, board, contenders],
   );
+
+  const point = ({ target, nativeEvent }: PointerEvent) => {
+    if (!(target instanceof HTMLCanvasElement)) return;
+    const { width, height, clientWidth } = target;
+    const projection = board.study.projection(
+      { width, height, pixelRatio: devicePixelRatio },
+      state,
+    );
+    const density = width / clientWidth;
+    const pixel = { x: nativeEvent.offsetX * density, y: nativeEvent.offsetY * density };
+    lens.choose({ pointer: fromCanvas(projection, pixel) });
+  };
+
   return (
-    <div className={classes.arena}>
+    <div
+      className={classes.arena}
+      onPointerMove={point}
+      onPointerLeave={() => lens.choose({ pointer: null })}
+    >
       <BoardCanvas board={board} feed={feed} label={`The ${clock.playback.game.name} board`} />
+      {still && (
+        <div className={classes.viewpoint}>
+          <SeatBadge seat={seat} size={14} />
+          As <bdi>{itemAt(contenders, seat).name}</bdi> saw it
+          <CloseButton
+            size="xs"
+            aria-label="Show the whole board"
+            onClick={() => lens.choose({ isAsSeen: false })}
+          />
+        </div>
+      )}
+      <div aria-live={typeof lens.choices.pointer === 'string' ? 'polite' : 'off'}>
+        {pointed && <UnitCard {...pointed} study={board.study} state={state} />}
+      </div>
     </div>
   );
 }

@@ -1,22 +1,26 @@
 import { Badge, Tabs } from '@mantine/core';
 import { capitalised } from '@shared/words';
-import { useState, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 import { ChapterList } from './ChapterList';
 import type { Chapters } from './chapters';
+import { Inspector } from './Inspector';
 import { PlayByPlay } from './PlayByPlay';
 import { Problems } from './Problems';
 import type { ReplayView } from './replay-view';
 import classes from './ReplayPlayer.module.css';
 import { ResultTable } from './ResultTable';
+import { useChoice } from './use-lens';
 
 interface DetailsProps extends ReplayView {
   readonly chapters: Chapters | null;
+  readonly matchId: number | undefined;
 }
 
 /** Until the viewer picks a tab: what went wrong, if a bot crashed, or else the story so far. */
-export function Details({ clock, contenders, chapters }: DetailsProps) {
+export function Details({ clock, lens, contenders, chapters, matchId }: DetailsProps) {
   const isAtEnd = useSyncExternalStore(clock.subscribe, () => clock.cursor.isAtEnd);
-  const [chosenTab, chooseTab] = useState<string | null>(null);
+  const chosenTab = useChoice(lens, 'tab');
+  const chooseTab = (tab: string | null) => lens.choose({ tab });
   const troubled = contenders.filter(({ status }) => status !== 'ok');
   const storyTab = isAtEnd ? 'result' : chapters ? 'chapters' : 'events';
   const hasCrash = troubled.some(({ status }) => status === 'crash');
@@ -32,6 +36,7 @@ export function Details({ clock, contenders, chapters }: DetailsProps) {
       <Tabs.List grow>
         {chapters && <Tabs.Tab value="chapters">{capitalised(chapters.word)}s</Tabs.Tab>}
         <Tabs.Tab value="events">Play-by-play</Tabs.Tab>
+        <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
         <Tabs.Tab value="result">Result</Tabs.Tab>
         {troubled.length > 0 && (
           <Tabs.Tab
@@ -52,6 +57,9 @@ export function Details({ clock, contenders, chapters }: DetailsProps) {
       </Tabs.Panel>
       <Tabs.Panel value="chapters" onFocus={() => chooseTab('chapters')}>
         {chapters && <ChapterList clock={clock} chapters={chapters} />}
+      </Tabs.Panel>
+      <Tabs.Panel value="inspector">
+        <Inspector clock={clock} lens={lens} contenders={contenders} matchId={matchId} />
       </Tabs.Panel>
       <Tabs.Panel value="result" tabIndex={0}>
         <ResultTable playback={clock.playback} contenders={contenders} />

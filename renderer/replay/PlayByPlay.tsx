@@ -13,7 +13,7 @@ import { useCursor } from './use-playback-clock';
 /** Room for two lines. One height for every row keeps a list of any length quick. */
 const rowHeight = 38;
 
-export function PlayByPlay({ clock, contenders }: Omit<ReplayView, 'board'>) {
+export function PlayByPlay({ clock, contenders }: Pick<ReplayView, 'clock' | 'contenders'>) {
   const { events, turns, game } = clock.playback;
   const { frame } = useCursor(clock);
   const current = latestAt(events, frame);

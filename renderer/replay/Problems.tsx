@@ -6,7 +6,7 @@ import classes from './Lists.module.css';
 import type { PlaybackClock } from './playback-clock';
 import type { ReplayView } from './replay-view';
 
-export function Problems({ clock, contenders }: Omit<ReplayView, 'board'>) {
+export function Problems({ clock, contenders }: Pick<ReplayView, 'clock' | 'contenders'>) {
   return (
     <Stack gap="lg" p="sm">
       {contenders.map((contender) => (

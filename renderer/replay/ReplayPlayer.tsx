@@ -1,11 +1,12 @@
 import type { Playback } from '@shared/replay/playback';
-import { useMemo } from 'react';
+import { type PointerEvent, useMemo, useRef } from 'react';
 import { findBoard } from '../boards/registry';
 import { Arena } from './Arena';
 import { chaptersOf } from './chapters';
 import { replayCommands } from './commands';
 import { contendersOf } from './contenders';
 import { Details } from './Details';
+import { Lens } from './lens';
 import classes from './ReplayPlayer.module.css';
 import { SeatCards } from './SeatCards';
 import { Transport } from './Transport';
@@ -17,27 +18,45 @@ const wideAspectRatio = 2.2;
 
 interface ReplayPlayerProps {
   readonly playback: Playback;
+  /** For a match in the library, whose turns can then be copied and reproduced. */
+  readonly matchId?: number;
   /** Ignored for someone who has asked their system for less motion. */
   readonly playsAtOnce?: boolean;
 }
 
 /** The board, its controls and the story of the match. It fills its parent. */
-export function ReplayPlayer({ playback, playsAtOnce = false }: ReplayPlayerProps) {
+export function ReplayPlayer({ playback, matchId, playsAtOnce = false }: ReplayPlayerProps) {
   const clock = usePlaybackClock(playback, playsAtOnce);
   const board = findBoard(playback.game.id);
   const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
-  const commands = useMemo(() => replayCommands(clock, chapters), [clock, chapters]);
+  const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
+  const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
   const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
-  const view = { clock, contenders, board };
+  const view = { clock, lens, contenders, board };
   const isWide = board.aspectRatio(playback.stateAt(0)) > wideAspectRatio;
-  useReplayKeys(commands);
+  const root = useRef<HTMLDivElement>(null);
+  useReplayKeys(commands, root);
+
+  // Most of the controls leave the focus alone, and the keys must still follow a click.
+  const takeKeys = ({ currentTarget, target }: PointerEvent<HTMLElement>) => {
+    const isInside = target instanceof Node && currentTarget.contains(target);
+    if (isInside && !currentTarget.contains(document.activeElement)) currentTarget.focus();
+  };
 
   return (
-    <div className={classes.player} data-is-wide={isWide}>
-      <Arena {...view} />
-      <Transport clock={clock} commands={commands} contenders={contenders} />
-      <SeatCards {...view} />
-      <Details {...view} chapters={chapters} />
+    <div
+      ref={root}
+      className={classes.frame}
+      tabIndex={-1}
+      data-replay-player
+      onPointerDown={takeKeys}
+    >
+      <div className={classes.player} data-is-wide={isWide}>
+        <Arena {...view} />
+        <Transport {...view} commands={commands} />
+        <SeatCards {...view} />
+        <Details {...view} chapters={chapters} matchId={matchId} />
+      </div>
     </div>
   );
 }

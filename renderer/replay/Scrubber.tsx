@@ -1,9 +1,10 @@
 import { Box } from '@mantine/core';
 import { describeEvent } from '@shared/games/events';
 import { memo } from 'react';
+import { thinned } from './marks';
 import type { ReplayView } from './replay-view';
-import { marksOf } from './timeline';
 import classes from './Transport.module.css';
+import { useChoice } from './use-lens';
 
 type MarksProps = Omit<ReplayView, 'board'>;
 
@@ -13,37 +14,43 @@ interface ScrubberProps extends MarksProps {
   readonly place: string;
 }
 
-export function Scrubber({ clock, contenders, frame, place }: ScrubberProps) {
+export function Scrubber({ clock, lens, contenders, frame, place }: ScrubberProps) {
   const { lastFrame } = clock.playback;
   return (
-    <Box style={{ '--played': frame / Math.max(1, lastFrame) }}>
-      <Marks clock={clock} contenders={contenders} />
-      <input
+    <>
+      <Marks clock={clock} lens={lens} contenders={contenders} />
+      <Box
+        component="input"
         type="range"
         className={classes.scrubber}
+        style={{ '--played': frame / Math.max(1, lastFrame) }}
         aria-label="Position in the match"
         aria-valuetext={`Action ${frame} of ${lastFrame}, ${place}`}
         max={lastFrame}
         value={frame}
         onChange={(event) => clock.seek(event.currentTarget.valueAsNumber)}
       />
-    </Box>
+    </>
   );
 }
 
 /** Left out of the tab order, as there may be hundreds: N and P go between them. */
-const Marks = memo(function Marks({ clock, contenders }: MarksProps) {
+const Marks = memo(function Marks({ clock, lens, contenders }: MarksProps) {
   const names = contenders.map(({ name }) => name);
+  const { lastFrame } = clock.playback;
+  const hidden = useChoice(lens, 'hiddenMarks');
+  const marks = thinned(lens.marks, lastFrame).filter(({ kind }) => !hidden.includes(kind));
   return (
     <div className={classes.marks}>
-      {marksOf(clock.playback).map((event) => (
+      {marks.map(({ kind, event }) => (
         <button
-          key={`${event.weight} ${event.frame}`}
+          key={`${kind} ${event.frame}`}
           type="button"
           tabIndex={-1}
-          className={classes.mark}
+          className={`${classes.mark} ${classes.glyph}`}
+          data-kind={kind}
           data-weight={event.weight}
-          style={{ left: `${(100 * event.frame) / clock.playback.lastFrame}%` }}
+          style={{ left: `${(100 * event.frame) / lastFrame}%` }}
           title={describeEvent(event, names)}
           aria-label={describeEvent(event, names)}
           onMouseDown={(press) => press.preventDefault()}

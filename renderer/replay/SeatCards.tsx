@@ -1,5 +1,6 @@
 import { Box } from '@mantine/core';
 import { itemAt } from '@shared/collections';
+import { latestExchange } from '@shared/replay/exchanges';
 import { ordinal } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
 import type { Gauge } from '../boards/board';
@@ -7,7 +8,7 @@ import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
 import { Avatar } from '../components/Avatar';
 import type { ReplayView } from './replay-view';
-import { formatDuration, latestReply } from './reply-times';
+import { formatDuration } from './reply-times';
 import classes from './SeatCards.module.css';
 import { useCursor } from './use-playback-clock';
 
@@ -26,7 +27,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
         const { rank } = itemAt(standings, seat);
         const hasWon = isContest && isAtEnd && rank === 1;
         // Too quick to read while it plays.
-        const reply = isPlaying || isAtEnd ? null : latestReply(replay, seat, frame);
+        const reply = isPlaying || isAtEnd ? null : latestExchange(replay, seat, frame)?.reply;
         return (
           <Box
             component="li"

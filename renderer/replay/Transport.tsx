@@ -12,7 +12,9 @@ import {
   IconRotate,
 } from '@tabler/icons-react';
 import { memo } from 'react';
+import { Chart, ChartChooser } from './Chart';
 import type { ReplayCommand, ReplayCommands } from './commands';
+import { LayersMenu } from './LayersMenu';
 import type { ReplayView } from './replay-view';
 import { Scrubber } from './Scrubber';
 import { ShortcutList } from './ShortcutList';
@@ -20,11 +22,12 @@ import { SpeedMenu } from './SpeedMenu';
 import classes from './Transport.module.css';
 import { useCursor } from './use-playback-clock';
 
-interface TransportProps extends Omit<ReplayView, 'board'> {
+interface TransportProps extends ReplayView {
   readonly commands: ReplayCommands;
 }
 
-export function Transport({ clock, commands, contenders }: TransportProps) {
+export function Transport({ commands, ...view }: TransportProps) {
+  const { clock, lens } = view;
   const { frame, settledState, isPlaying, isAtEnd, speed } = useCursor(clock);
   const { game, turns } = clock.playback;
   const place = `${game.vocabulary.turn} ${game.turns(settledState)} of ${turns.at(-1)}`;
@@ -32,7 +35,13 @@ export function Transport({ clock, commands, contenders }: TransportProps) {
 
   return (
     <section className={`panel ${classes.transport}`} aria-label="Playback">
-      <Scrubber clock={clock} contenders={contenders} frame={frame} place={place} />
+      <div className={classes.timeline}>
+        <ChartChooser {...view} />
+        <div>
+          <Chart {...view} />
+          <Scrubber {...view} frame={frame} place={place} />
+        </div>
+      </div>
       <div className={classes.controls}>
         <Text className={classes.place} truncate>
           {place}
@@ -53,6 +62,7 @@ export function Transport({ clock, commands, contenders }: TransportProps) {
         </Group>
         <Group gap={6} justify="end" wrap="nowrap">
           <SpeedMenu clock={clock} speed={speed} />
+          <LayersMenu clock={clock} lens={lens} />
           <ShortcutList commands={commands} />
         </Group>
       </div>

@@ -1,7 +1,9 @@
 import type { Playback } from '@shared/replay/playback';
 import type { Chapters } from './chapters';
+import type { Lens } from './lens';
+import type { Mark } from './marks';
 import { type PlaybackClock, speeds } from './playback-clock';
-import { isMarked, nextTurnFrame, previousTurnFrame } from './timeline';
+import { nextTurnFrame, previousTurnFrame } from './timeline';
 
 export interface ReplayCommand {
   readonly label: string;
@@ -15,7 +17,7 @@ export interface ReplayCommand {
 export type ReplayCommands = ReturnType<typeof replayCommands>;
 
 /** One table for the buttons, the keyboard and the list of shortcuts. */
-export function replayCommands(clock: PlaybackClock, chapters: Chapters | null) {
+export function replayCommands(clock: PlaybackClock, lens: Lens, chapters: Chapters | null) {
   const { playback } = clock;
   const stride = strideOf(playback, chapters);
   const frame = () => clock.cursor.frame;
@@ -23,7 +25,8 @@ export function replayCommands(clock: PlaybackClock, chapters: Chapters | null) 
     const { speed } = clock.cursor;
     clock.setSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
   };
-  const actOut = (event: { frame: number } | undefined) => event && clock.actOut(event.frame);
+  const isShown = ({ kind }: Mark) => !lens.choices.hiddenMarks.includes(kind);
+  const actOut = (mark: Mark | undefined) => mark && clock.actOut(mark.event.frame);
 
   return {
     toggle: command('Play or pause', 'Space', [' ', 'k'], () =>
@@ -37,16 +40,29 @@ export function replayCommands(clock: PlaybackClock, chapters: Chapters | null) 
     forwardStride: command(`Next ${stride.word}`, 'Shift →', ['shift+arrowright'], () =>
       clock.seek(stride.forward(frame())),
     ),
-    backMark: command('Previous highlight or warning', 'P', ['p'], () =>
-      actOut(playback.events.findLast((event) => isMarked(event) && event.frame < frame())),
+    backMark: command('Previous mark', 'P', ['p'], () =>
+      actOut(lens.marks.findLast((mark) => isShown(mark) && mark.event.frame < frame())),
     ),
-    forwardMark: command('Next highlight or warning', 'N', ['n'], () =>
-      actOut(playback.events.find((event) => isMarked(event) && event.frame > frame())),
+    forwardMark: command('Next mark', 'N', ['n'], () =>
+      actOut(lens.marks.find((mark) => isShown(mark) && mark.event.frame > frame())),
     ),
     start: command('Go to the start', 'Home', ['home'], () => clock.seek(0)),
     end: command('Go to the end', 'End', ['end'], () => clock.seek(playback.lastFrame)),
     slower: command('Slower', '−', ['-', '_'], () => shiftSpeed(-1)),
     faster: command('Faster', '+', ['+', '='], () => shiftSpeed(1)),
+    inspect: command('Inspector or play-by-play', 'I', ['i'], () =>
+      lens.choose({ tab: lens.choices.tab === 'inspector' ? 'events' : 'inspector' }),
+    ),
+    nextBot: command('Inspect the next bot', 'B', ['b'], () =>
+      lens.choose({ tab: 'inspector', seat: (lens.focus.seat + 1) % playback.replay.bots.length }),
+    ),
+    asSeen: command('The board as that bot saw it', 'V', ['v'], () =>
+      lens.choose({ isAsSeen: !lens.choices.isAsSeen }),
+    ),
+    drawings: command('Show or hide drawings', 'D', ['d'], () =>
+      lens.choose({ areDrawingsShown: !lens.choices.areDrawingsShown }),
+    ),
+    nextUnit: command('Point at the next unit', 'U', ['u'], () => lens.pointAtNext()),
   };
 }
 

@@ -1,19 +1,10 @@
 import type { Playback } from '@shared/replay/playback';
-import type { RecordedReply, Replay } from '@shared/replay/replay';
+import type { Replay } from '@shared/replay/replay';
 
 /** "0.4 ms", "38 ms", "1.25 s". */
 export function formatDuration(ms: number): string {
   if (ms >= 1000) return `${Number((ms / 1000).toFixed(2))} s`;
   return `${Number(ms.toFixed(ms < 10 ? 1 : 0))} ms`;
-}
-
-/** The last reply that a seat had given by a frame. */
-export function latestReply({ steps }: Replay, seat: number, frame: number): RecordedReply | null {
-  for (let step = frame - 1; step >= 0; step--) {
-    const reply = steps[step]?.find((candidate) => candidate.seat === seat);
-    if (reply) return reply;
-  }
-  return null;
 }
 
 export function describeLimit({ replay, game: { protocol } }: Playback): string {

@@ -5,7 +5,7 @@ import { parseSettings } from '../games/settings';
 import { about, InputError } from '../input-error';
 import { type Replay, setupOf } from './replay';
 
-const framesPerKeyframe = 32;
+export const framesPerKeyframe = 32;
 
 export interface TimedEvent extends GameEvent {
   /** The first frame that shows it. */
@@ -23,6 +23,8 @@ export class Playback {
   /** The game's turn count at each frame. */
   readonly turns: number[] = [];
   private readonly keyframes: unknown[] = [];
+  /** The last frame that was asked for. The next is usually just after it. */
+  private latest: { frame: number; state: unknown } | null = null;
 
   /** Throws an `InputError` unless the replies lead to the recorded result. */
   constructor(readonly replay: Replay) {
@@ -49,10 +51,14 @@ export class Playback {
 
   stateAt(frame: number): unknown {
     const keyframe = Math.floor(frame / framesPerKeyframe);
-    let state = itemAt(this.keyframes, keyframe);
-    for (let step = keyframe * framesPerKeyframe; step < frame; step++) {
+    const kept = { frame: keyframe * framesPerKeyframe, state: itemAt(this.keyframes, keyframe) };
+    const { latest } = this;
+    const from = latest && latest.frame > kept.frame && latest.frame <= frame ? latest : kept;
+    let { state } = from;
+    for (let step = from.frame; step < frame; step++) {
       state = this.game.advance(state, itemAt(this.replay.steps, step)).state;
     }
+    this.latest = { frame, state };
     return state;
   }
 

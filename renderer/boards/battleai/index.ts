@@ -5,6 +5,7 @@ import type { BattleState } from '@shared/games/battleai/state';
 import type { Board } from '../board';
 import { stepMs } from './choreography';
 import { paint } from './painter';
+import { study } from './study';
 import { tiles } from './tiles';
 
 export const battleaiBoard: Board<BattleState> = {
@@ -16,5 +17,6 @@ export const battleaiBoard: Board<BattleState> = {
     { label: 'Material', value: itemAt(state.material, seat), max: null },
     { label: 'Income', value: incomeOf(state.board, seat), max: null },
   ],
+  study,
   tiles,
 };

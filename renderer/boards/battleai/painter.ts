@@ -1,5 +1,5 @@
 import { isOver, standings } from '@shared/games/battleai/rules';
-import { piecesOn, side } from '@shared/games/battleai/squares';
+import { piecesOn } from '@shared/games/battleai/squares';
 import type { BattleState } from '@shared/games/battleai/state';
 import { winningSeat } from '@shared/replay/result';
 import type { Scene } from '../board';
@@ -8,15 +8,14 @@ import { posesOf, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
 import { palettes } from './palette';
 import { paintCrown, paintPiece } from './pieces';
-import { type Stage, withFade } from './stage';
+import { margins, projectionOf, type Stage, withFade } from './stage';
 import { paintMines, paintTerrain } from './terrain';
 
 export function paint(pen: CanvasRenderingContext2D, scene: Scene<BattleState>): void {
   const stage = { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily };
-  const margin = scene.names ? 0.28 : 0.06;
-  const square = Math.min(scene.width, scene.height) / (side + 2 * margin);
-  const offset = (square * (side - 1)) / 2;
-  drawAt(pen, { x: scene.width / 2 - offset, y: scene.height / 2 - offset }, square, () => {
+  const margin = scene.names ? margins.match : margins.map;
+  const { origin, scale } = projectionOf(scene, margin);
+  drawAt(pen, origin, scale, () => {
     paintTerrain(stage, scene.state.board, margin, scene.names !== null);
     paintTurn(stage, scene);
   });

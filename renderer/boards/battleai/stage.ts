@@ -1,4 +1,6 @@
+import { side } from '@shared/games/battleai/squares';
 import { drawAt, type Pen, type Point, write } from '../pen';
+import type { CanvasSize, Projection } from '../study';
 import type { Palette } from './palette';
 
 /** The pen's unit is one square, and its origin the middle of A1. */
@@ -6,6 +8,15 @@ export interface Stage {
   readonly pen: Pen;
   readonly palette: Palette;
   readonly fontFamily: string;
+}
+
+/** Round the board, in squares. A match has the names of the rows and columns there. */
+export const margins = { match: 0.28, map: 0.06 };
+
+export function projectionOf({ width, height }: CanvasSize, margin: number): Projection {
+  const scale = Math.min(width, height) / (side + 2 * margin);
+  const offset = (scale * (side - 1)) / 2;
+  return { origin: { x: width / 2 - offset, y: height / 2 - offset }, scale };
 }
 
 export function label(stage: Stage, text: string, at: Point, size: number, color: string): void {

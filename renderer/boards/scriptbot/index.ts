@@ -4,6 +4,7 @@ import { gridWidth } from '@shared/maps/grid';
 import type { Board } from '../board';
 import { fullEnergy, stepMs } from './choreography';
 import { ScriptbotPainter } from './painter';
+import { study } from './study';
 import { tiles } from './tiles';
 
 export const scriptbotBoard: Board<ScriptbotState> = {
@@ -14,5 +15,6 @@ export const scriptbotBoard: Board<ScriptbotState> = {
     { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp },
     { label: 'Energy', value: turn?.seat === seat ? turn.energy : 0, max: fullEnergy },
   ],
+  study,
   tiles,
 };

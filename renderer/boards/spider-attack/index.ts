@@ -4,10 +4,12 @@ import type { Board } from '../board';
 import { afterFirstWaves } from './first-waves';
 import { SpiderAttackPainter } from './painter';
 import { world } from './stage';
+import { study } from './study';
 
 export const spiderAttackBoard: Board<SpiderAttackState> = {
   createPainter: () => new SpiderAttackPainter(),
   aspectRatio: () => world.width / world.height,
+  study,
   seedPicture: afterFirstWaves,
   // An even pace keeps walking smooth. Only a blow to a base is dwelt on.
   stepMs: (_, { removed }) => (removed.some(({ fate }) => fate === 'struck') ? 900 : 300),

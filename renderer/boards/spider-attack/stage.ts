@@ -1,6 +1,7 @@
 import { mapHeight, mapWidth } from '@shared/games/spider-attack/geometry';
 import type { Surface } from '../board';
 import { type Box, type Pen, type Point, write } from '../pen';
+import type { CanvasSize } from '../study';
 import { type Palette, palettes } from './palette';
 
 /** The map with a rim, from which monsters come and which holds each side's banner. */
@@ -16,7 +17,7 @@ export interface Stage {
 }
 
 /** Where the world lies on the canvas, in whole device pixels. */
-export function frameOf({ width, height }: Surface): Box {
+export function frameOf({ width, height }: CanvasSize): Box {
   const zoom = Math.min(width / world.width, height / world.height);
   const size = { width: Math.ceil(world.width * zoom), height: Math.ceil(world.height * zoom) };
   return {

@@ -6,6 +6,7 @@ import type { Board, Chapter } from '../board';
 import { stepMs } from './choreography';
 import { SynchroPainter } from './painter';
 import { headingHeight } from './stage';
+import { study } from './study';
 
 export const synchroDonjonBoard: Board<SynchroState> = {
   createPainter: () => new SynchroPainter(),
@@ -15,6 +16,7 @@ export const synchroDonjonBoard: Board<SynchroState> = {
     { label: 'Score', value: runScore(state), max: null },
     { label: 'Solved', value: boardsSolved(state), max: state.boardCount },
   ],
+  study,
   chapters,
   chapterWord: 'board',
 };

@@ -1,6 +1,7 @@
 import { columns, placeOf, rows } from '@shared/games/synchro-donjon/tiles';
 import type { Scene } from '../board';
 import { drawAt, type Pen, type Point, write } from '../pen';
+import type { CanvasSize } from '../study';
 import { type Palette, palettes } from './palette';
 
 /** The strip above the dungeon, in cells. */
@@ -16,14 +17,17 @@ export interface Stage {
 }
 
 export function setStage(pen: Pen, scene: Scene): Stage {
-  const heading = scene.names ? headingHeight : 0;
-  const fit = Math.min(scene.width / columns, scene.height / (rows + heading));
-  const cell = Math.max(1, Math.floor(fit));
+  const layout = layoutOf(scene, scene.names ? headingHeight : 0);
+  return { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily, ...layout };
+}
+
+export function layoutOf({ width, height }: CanvasSize, heading: number) {
+  const cell = Math.max(1, Math.floor(Math.min(width / columns, height / (rows + heading))));
   const origin = {
-    x: Math.floor((scene.width - columns * cell) / 2),
-    y: Math.floor((scene.height - (rows - heading) * cell) / 2),
+    x: Math.floor((width - columns * cell) / 2),
+    y: Math.floor((height - (rows - heading) * cell) / 2),
   };
-  return { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily, origin, cell };
+  return { origin, cell };
 }
 
 /** Draws about the middle of a place on the grid, with one cell times `scale` as the unit. */

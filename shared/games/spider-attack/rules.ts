@@ -20,7 +20,7 @@ import {
 } from './state';
 import { blowWinds } from './wind';
 
-const attackRadius = 800;
+export const attackRadius = 800;
 const damage = 2;
 const heroStarts = [
   { x: 1131, y: 1131 },

@@ -7,7 +7,7 @@ import { sees } from './sight';
 import { type Hero, isProtected, shieldTurns, type Turn } from './state';
 
 export const spellCost = 10;
-const spellRange = 2200;
+export const spellRange = 2200;
 
 /** Every CONTROL or every SHIELD of a turn. */
 export function enchant(turn: Turn, orders: readonly Order[], kind: 'CONTROL' | 'SHIELD'): void {

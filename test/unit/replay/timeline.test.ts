@@ -1,15 +1,17 @@
 import { range } from '@shared/collections';
 import { expect, it } from 'vitest';
-import { latestAt, marksOf } from '../../../renderer/replay/timeline';
+import { findBoard } from '../../../renderer/boards/registry';
+import { marksOf, thinned } from '../../../renderer/replay/marks';
+import { latestAt } from '../../../renderer/replay/timeline';
 import { scriptedMatch } from '../../support/scripted-match';
 
 it('thins out thousands of warnings without losing the kill among them', () => {
   const nonsense = range(5500).map(() => 'oops');
   const playback = scriptedMatch('!1 2', [...nonsense, 'MOVE W 1'], 1000);
-  const marks = marksOf(playback);
+  const marks = thinned(marksOf(playback, findBoard('scriptbot').study), playback.lastFrame);
   expect(marks.length).toBeGreaterThan(100);
   expect(marks.length).toBeLessThan(200);
-  expect(marks.at(-1)).toMatchObject({ kind: 'kill', frame: 5501 });
+  expect(marks.at(-1)).toMatchObject({ kind: 'kill', event: { frame: 5501 } });
 });
 
 it('finds the latest thing to have happened by a frame', () => {

@@ -1,0 +1,110 @@
+import { itemAt } from '@shared/collections';
+import type { Shape } from '@shared/replay/drawings';
+import type { Scene } from './board';
+import { type Pen, type Point, strokePath, withOpacity, write } from './pen';
+import { seatInk } from './seats';
+import { type Disc, type Range, type Sight, type Study, toCanvas } from './study';
+
+export interface ColoredShape {
+  readonly shape: Shape;
+  readonly color: string;
+}
+
+/** What the viewer lays over a board. */
+export interface Overlay {
+  readonly fog: Sight['fog'];
+  readonly shapes: readonly ColoredShape[];
+  readonly pointed: { readonly unit: Disc; readonly ranges: readonly Range[] } | null;
+}
+
+const rangeColors = ['#ff5c5c', '#4ade80', '#c084fc', '#ffe14d'];
+const fogColors = { dark: '#02030ac0', light: '#2a3148a8' };
+
+export function rangeColor(index: number): string {
+  return itemAt(rangeColors, index % rangeColors.length);
+}
+
+export function paintOverlay(pen: Pen, scene: Scene, study: Study, overlay: Overlay): void {
+  const sketch = new Sketch(pen, scene, study);
+  if (overlay.fog) sketch.fog(overlay.fog);
+  // Labels go last, so that no shape crosses them out.
+  for (const { shape, color } of overlay.shapes) {
+    if (shape.kind === 'cell') sketch.outline(sketch.cell(shape), color, 0.3);
+    if (shape.kind === 'circle') sketch.outline(sketch.disc(shape), color, 0);
+    if (shape.kind === 'line') sketch.line(shape, { x: shape.toX, y: shape.toY }, color);
+  }
+  for (const { shape, color } of overlay.shapes) {
+    if (shape.kind === 'label') sketch.label(shape.text, shape, color);
+  }
+  if (!overlay.pointed) return;
+  const { unit, ranges } = overlay.pointed;
+  for (const [index, range] of [...ranges.entries()].toReversed()) {
+    const color = rangeColor(index);
+    if ('radius' in range) sketch.outline(sketch.disc({ ...unit, ...range }), color, 0.07);
+    else for (const cell of range.cells) sketch.outline(sketch.cell(cell, 0.8), color, 0.2);
+  }
+  sketch.outline(sketch.disc(unit), '#ffffff', 0);
+}
+
+/** Takes the game's units, and keeps lines and text the same size on every board. */
+class Sketch {
+  private readonly projection;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly scene: Scene,
+    private readonly study: Study,
+  ) {
+    this.projection = study.projection(scene, scene.state);
+  }
+
+  disc(disc: Disc): Path2D {
+    const { x, y } = toCanvas(this.projection, disc);
+    const path = new Path2D();
+    path.arc(x, y, disc.radius * this.projection.scale, 0, 2 * Math.PI);
+    return path;
+  }
+
+  cell(centre: Point, share = 0.94): Path2D {
+    const { x, y } = toCanvas(this.projection, centre);
+    const side = share * this.study.cellSize * this.projection.scale;
+    const path = new Path2D();
+    path.rect(x - side / 2, y - side / 2, side, side);
+    return path;
+  }
+
+  line(from: Point, to: Point, color: string): void {
+    const [start, end] = [toCanvas(this.projection, from), toCanvas(this.projection, to)];
+    this.outline(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`), color, 0);
+  }
+
+  /** A dark edge keeps any colour legible on either theme. */
+  outline(path: Path2D, color: string, fillOpacity: number): void {
+    const { pen, scene } = this;
+    pen.fillStyle = withOpacity(color, fillOpacity);
+    if (fillOpacity > 0) pen.fill(path);
+    strokePath(pen, withOpacity(seatInk, 0.45), 3.5 * scene.pixelRatio, path);
+    strokePath(pen, color, 1.75 * scene.pixelRatio, path);
+  }
+
+  label(text: string, at: Point, color: string): void {
+    const { fontFamily: family, pixelRatio } = this.scene;
+    const lettering = { size: 12 * pixelRatio, family, color, halo: seatInk };
+    write(this.pen, text, toCanvas(this.projection, at), lettering);
+  }
+
+  fog({ area, clearings }: NonNullable<Sight['fog']>): void {
+    const { pen, scene, projection } = this;
+    pen.save();
+    // One clip for each, as clearings that overlap would cancel out in a single path.
+    for (const clearing of clearings) {
+      const outside = this.disc(clearing);
+      outside.rect(0, 0, scene.width, scene.height);
+      pen.clip(outside, 'evenodd');
+    }
+    const { x, y } = toCanvas(projection, area);
+    pen.fillStyle = fogColors[scene.scheme];
+    pen.fillRect(x, y, area.width * projection.scale, area.height * projection.scale);
+    pen.restore();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Surface } from './board';
+import type { Box, Point } from './pen';
+
+/** What the viewer needs to know of a board to point at it and draw on it, in the game's units. */
+export interface Study<State = unknown> {
+  /** Where the painter puts a match in play. */
+  projection(size: CanvasSize, state: State): Projection;
+  /** The side of a `cell` that a bot draws. */
+  readonly cellSize: number;
+  units(state: State): Unit[];
+  /** The kinds of event that the timeline marks as kills and as spells. */
+  readonly marks: Readonly<Record<string, 'kill' | 'spell'>>;
+  /** For a game in which a bot is not told everything. */
+  sightOf?(state: State, seat: number): Sight<State>;
+}
+
+export type CanvasSize = Pick<Surface, 'width' | 'height' | 'pixelRatio'>;
+
+export interface Projection {
+  /** The device pixel of the game's (0, 0), which on a grid is the middle of a cell. */
+  readonly origin: Point;
+  /** Device pixels to one unit of the game. */
+  readonly scale: number;
+}
+
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** Something that can be pointed at, within its disc. */
+export interface Unit extends Disc {
+  /** Unique in a state, and the same from one state to the next. */
+  readonly title: string;
+  readonly seat: number | null;
+  readonly facts: Readonly<Record<string, string | number>>;
+  /** Worked out only for the unit that is pointed at. */
+  ranges(): Range[];
+}
+
+export type Range = { readonly label: string } & (
+  { readonly radius: number } | { readonly cells: readonly Point[] }
+);
+
+export interface Sight<State = unknown> {
+  /** Without whatever the seat is not told of. */
+  readonly state: State;
+  /** Covers the area, but for the clearings. */
+  readonly fog: { readonly area: Box; readonly clearings: readonly Disc[] } | null;
+}
+
+/** For a grid whose top left corner is at a device pixel. */
+export function gridProjection({ x, y }: Point, cell: number): Projection {
+  return { origin: { x: x + cell / 2, y: y + cell / 2 }, scale: cell };
+}
+
+/** Wide enough to reach the corners of a cell, nearly. */
+export const cellRadius = 0.6;
+
+export function toCanvas({ origin, scale }: Projection, { x, y }: Point): Point {
+  return { x: origin.x + x * scale, y: origin.y + y * scale };
+}
+
+export function fromCanvas({ origin, scale }: Projection, { x, y }: Point): Point {
+  return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+}
+
+/** Of the units under a point, the nearest. */
+export function unitAt(units: readonly Unit[], point: Point): Unit | null {
+  const gap = ({ x, y }: Unit) => Math.hypot(x - point.x, y - point.y);
+  const under = units.filter((unit) => gap(unit) <= unit.radius);
+  return under.toSorted((first, second) => gap(first) - gap(second))[0] ?? null;
+}

@@ -1,0 +1,85 @@
+import { sortStderr } from '@shared/replay/drawings';
+import { type Exchange, memoryAt } from '@shared/replay/exchanges';
+import type { Playback } from '@shared/replay/playback';
+import { counted } from '@shared/words';
+import { memo, useState } from 'react';
+import classes from './Inspector.module.css';
+
+interface ExchangeRecordProps extends Exchange {
+  readonly playback: Playback;
+}
+
+const silences = { timeout: 'It ran out of time.', crash: 'It stopped without answering.' };
+
+export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
+  const { playback, step, reply } = props;
+  const { game, replay } = playback;
+  const { args, files = {}, stdin } = game.prompt(playback.stateAt(step), reply.seat);
+  const memoryFile = game.protocol.kind === 'per-action' ? game.protocol.memoryFile : null;
+  const problem = reply.reason ?? (reply.kind === 'lines' ? null : silences[reply.kind]);
+
+  return (
+    <div className={classes.record}>
+      <Excerpt title="Answer" text={reply.kind === 'lines' ? reply.lines.join('\n') : ''} />
+      {problem && <p className={classes.problem}>{problem}</p>}
+      <Stderr text={reply.stderr ?? ''} />
+      {args && <Excerpt title="Given: arguments" text={args.join(' ')} />}
+      {stdin !== undefined && <Excerpt title="Given: stdin" text={stdin} />}
+      {Object.entries(files).map(([name, text]) => (
+        <Excerpt key={name} title={`Given: ${name}`} text={text} />
+      ))}
+      {memoryFile && (
+        <>
+          <Excerpt title={`Given: ${memoryFile}`} text={memoryAt(replay, reply.seat, step)} />
+          <Excerpt
+            title={`Left in ${memoryFile}`}
+            text={reply.memory ?? ''}
+            blank={reply.memory === undefined ? 'no change recorded' : undefined}
+          />
+        </>
+      )}
+    </div>
+  );
+});
+
+function Stderr({ text }: { readonly text: string }) {
+  const [isWhole, setIsWhole] = useState(false);
+  const { plain, drawings } = sortStderr(text);
+  return (
+    <>
+      <Excerpt
+        title="Stderr"
+        text={isWhole ? text : plain}
+        blank={drawings.length > 0 ? 'only drawings' : undefined}
+      />
+      {drawings.length > 0 && (
+        <button type="button" className={classes.more} onClick={() => setIsWhole(!isWhole)}>
+          {isWhole ? 'Hide' : 'Show'} {counted(drawings.length, 'drawing line')}
+        </button>
+      )}
+    </>
+  );
+}
+
+interface ExcerptProps {
+  readonly title: string;
+  readonly text: string;
+  /** Said in place of an empty text. */
+  readonly blank?: string;
+}
+
+function Excerpt({ title, text, blank = 'empty' }: ExcerptProps) {
+  return (
+    <section aria-label={title}>
+      <div className={classes.title}>
+        {title} {text === '' && <i>{blank}</i>}
+      </div>
+      {text !== '' && (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls
+        <pre className={classes.text} tabIndex={0}>
+          {text}
+        </pre>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { ColorSwatch } from '@mantine/core';
+import { counted } from '@shared/words';
+import { rangeColor } from '../boards/overlay';
+import { SeatBadge } from '../boards/SeatBadge';
+import { type Range, type Study, toCanvas, type Unit } from '../boards/study';
+import classes from './Arena.module.css';
+
+interface UnitCardProps {
+  readonly unit: Unit;
+  readonly ranges: readonly Range[];
+  readonly study: Study;
+  readonly state: unknown;
+}
+
+/** A board is centred on its canvas, so any size tells which half a unit is in. */
+const anyCanvas = { width: 1000, height: 1000, pixelRatio: 1 };
+
+/** It keeps to the far side of the board, clear of the ranges that it explains. */
+export function UnitCard({ unit, ranges, study, state }: UnitCardProps) {
+  const isLeft = toCanvas(study.projection(anyCanvas, state), unit).x < anyCanvas.width / 2;
+  return (
+    <div role="tooltip" className={classes.unit} data-side={isLeft ? 'right' : 'left'}>
+      <b>
+        {unit.seat !== null && <SeatBadge seat={unit.seat} size={15} />} {unit.title}
+      </b>
+      <dl>
+        {Object.entries(unit.facts).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+        {ranges.map((range, index) => (
+          <div key={range.label}>
+            <dt>
+              <ColorSwatch color={rangeColor(index)} size={9} />
+              {range.label}
+            </dt>
+            <dd>{'radius' in range ? range.radius : counted(range.cells.length, 'cell')}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
