@@ -53,3 +53,8 @@ export interface FollowedSource {
   /** Why the latest save made no version. */
   readonly problem: string | null;
 }
+
+/** The key by which `cancelJob` stops a ladder's matches. */
+export function ladderJob(game: string): string {
+  return `ladder:${game}`;
+}

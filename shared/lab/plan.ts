@@ -45,7 +45,7 @@ export interface Slot {
 }
 
 const seats = [0, 1];
-const sides = ['new', 'old'] as const;
+export const sides = ['new', 'old'] as const;
 
 export function modeOf({ game, field }: Shape): Mode {
   if (findGame(game).seats.max === 1) return 'solo';

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import log from 'electron-log/main.js';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { ladderJob } from '@shared/ipc/lab';
+import { ladderOf } from '../../lab/ladder';
+import { planComparison } from '../../lab/plan-comparison';
+import { playLadder } from '../../lab/play-ladder';
+import { readComparison, runComparison } from '../../lab/run-comparison';
+import { SourceFollower } from '../../lab/source-follower';
+import { findObstacles, refuseObstacles } from '../../matches/obstacles';
+import type { Services } from '../../services';
+import { announceChanged, announceChangedSoon } from '../announcements';
+import type { Handlers } from '../ipc';
+import type { Jobs } from '../jobs';
+
+const lookEveryMs = 500;
+const comparisonJob = (id: number) => `comparison:${id}`;
+
+export function labHandlers(services: Services, jobs: Jobs) {
+  const { library } = services;
+  const comparisons = new Set<number>();
+  const ladders = new Map<string, { game: string; played: number; total: number }>();
+  const follower = new SourceFollower(library);
+  // As a job, so that quitting waits for it before the library is closed.
+  void jobs.run('followed-sources', (signal) => keepLooking(follower, signal));
+
+  return {
+    labActivity: () => ({ comparisons: [...comparisons], ladders: [...ladders.values()] }),
+    async createComparison(request) {
+      const plan = planComparison(library, request);
+      const versionIds = [plan.new, plan.old, ...plan.field].map(({ versionId }) => versionId);
+      refuseObstacles(await findObstacles(services, versionIds));
+      return library.comparisons.create(plan);
+    },
+    listComparisons: ({ game }) => library.comparisons.list(game),
+    getComparison: ({ id }) => readComparison(library, id),
+    async runComparison({ id }) {
+      await jobs.run(comparisonJob(id), async (signal) => {
+        comparisons.add(id);
+        announceChanged('matches');
+        try {
+          await runComparison(services, id, signal, () => announceChangedSoon('matches'));
+        } finally {
+          comparisons.delete(id);
+          announceChangedSoon('matches');
+        }
+      });
+    },
+    pauseComparison: ({ id }) => jobs.cancel(comparisonJob(id)),
+    async archiveComparison({ id, isArchived }) {
+      await jobs.cancel(comparisonJob(id));
+      library.comparisons.setArchived(id, isArchived);
+      announceChanged('matches');
+    },
+
+    getLadder: ({ game, isByVersion }) => ladderOf(library, findGame(game), isByVersion),
+    async playLadder({ game, pairs }) {
+      if (ladders.has(game)) throw new InputError('That is already running.');
+      const progress = { game, played: 0, total: 2 * pairs };
+      ladders.set(game, progress);
+      announceChanged('matches');
+      try {
+        await jobs.run(ladderJob(game), (signal) =>
+          playLadder(services, findGame(game), pairs, signal, () => {
+            progress.played++;
+            announceChangedSoon('matches');
+          }),
+        );
+      } finally {
+        ladders.delete(game);
+        announceChangedSoon('matches');
+      }
+    },
+
+    listFollowedSources: () => library.followedSources.list(),
+    async followSource({ id, path }) {
+      if (path === null) library.followedSources.remove(id);
+      else await follower.follow(id, path);
+      announceChanged('entries');
+    },
+  } satisfies Partial<Handlers>;
+}
+
+async function keepLooking(follower: SourceFollower, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    try {
+      if (await follower.look()) announceChanged('entries');
+    } catch (error) {
+      log.error('followed source', error);
+    }
+    await sleep(lookEveryMs, null, { signal }).catch(() => {});
+  }
+}

@@ -1,0 +1,152 @@
+import type { Command } from 'commander';
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { labLimits, standardMarginElo } from '@shared/ipc/lab';
+import { describeSize, matchesPerBlock } from '@shared/lab/plan';
+import { counted } from '@shared/words';
+import { saveSubmissions } from '../entries/add-entries';
+import { planComparison } from '../lab/plan-comparison';
+import { readComparison, runComparison } from '../lab/run-comparison';
+import { refuseObstacles } from '../matches/obstacles';
+import type { Services } from '../services';
+import { comparisonJson, comparisonText, failuresIn } from './compare-report';
+import { type NamedMap, obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
+import {
+  type CommonOptions,
+  options,
+  repeated,
+  type TermOptions,
+  termsFrom,
+  wholeNumber,
+} from './options';
+import { print, printJson, say } from './output';
+import { ProgressBar } from './progress-bar';
+import { warnIfUnsandboxed } from './sandbox-warning';
+import type { Session } from './session';
+
+interface CompareOptions extends CommonOptions, TermOptions {
+  readonly game?: string;
+  readonly games?: number;
+  readonly sprt?: boolean;
+  readonly margin?: number;
+  readonly against?: string[];
+  readonly map?: string[];
+  readonly jobs?: number;
+  readonly resume?: boolean;
+}
+
+const standardGames = { fixed: 100, sequential: 2000 };
+const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
+/** Progress is also said in words this many times, for a log that has no bar. */
+const progressLines = 10;
+
+export function addCompareCommand(program: Command, session: Session): void {
+  program
+    .command('compare')
+    .description('find out whether a new version of a bot is better than the old one')
+    .argument('[new]', 'a source file, a folder or a zip')
+    .argument('[old]', 'likewise')
+    .addOption(options.game())
+    .option(
+      '--games <count>',
+      `matches to play (default: ${standardGames.fixed}, or up to ${standardGames.sequential} with --sprt)`,
+      wholeNumber(1, labLimits.matches),
+    )
+    .option('--sprt', 'stop as soon as a sequential test is sure')
+    .option(
+      '--margin <elo>',
+      `the gap that --sprt looks for (default: ${standardMarginElo})`,
+      wholeNumber(1, labLimits.marginElo),
+    )
+    .option('--against <bot>', 'both play this bot, not each other; may be repeated', repeated)
+    .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
+    .addOption(options.seed())
+    .addOption(options.set())
+    .addOption(options.timeLimit())
+    .option('--resume', 'go on with the newest comparison, or print it again if it is finished')
+    .addOption(options.jobs())
+    .addOption(options.data())
+    .addOption(options.json())
+    .action((_new: unknown, _old: unknown, given: CompareOptions, { args }: Command) =>
+      given.resume ? resume(session, args, given) : begin(session, args, given),
+    );
+}
+
+async function resume(session: Session, paths: string[], given: CompareOptions): Promise<void> {
+  if (paths.length > 0 || Object.keys(given).some((key) => !optionsOfResume.includes(key))) {
+    throw new InputError('--resume keeps the bots and options that the comparison began with.');
+  }
+  const services = await session.open(given);
+  const [newest] = services.library.comparisons.list(null);
+  if (!newest) {
+    throw new InputError(`${services.library.folder}: There is no comparison to resume.`);
+  }
+  await follow(services, newest.id, session.signal, given);
+}
+
+async function begin(session: Session, paths: string[], given: CompareOptions): Promise<void> {
+  if (given.game === undefined) throw new InputError('Name the game with --game.');
+  if (paths.length !== 2) throw new InputError('Name two bots: the new one, then the old one.');
+  if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
+  const game = findGame(given.game);
+  const field = given.against ?? [];
+  const submissions = await readNamedBots([...paths, ...field]);
+  const services = await session.open(given);
+  const { library } = services;
+  const maps: NamedMap[] = [];
+  for (const map of given.map ?? []) maps.push(await readNamedMap(library, game, map));
+  refuseObstacles(await obstaclesFor(services, submissions));
+
+  const perBlock = matchesPerBlock({ game: game.id, field });
+  const wanted = given.games ?? (given.sprt ? standardGames.sequential : standardGames.fixed);
+  const blocks = Math.ceil(wanted / perBlock);
+  const id = library.transaction(() => {
+    const added = saveSubmissions(library, game.id, submissions);
+    const versionIds = added.map(({ entry }) => entry.current.id);
+    const plan = planComparison(library, {
+      ...termsFrom(game.id, given),
+      newVersionId: itemAt(versionIds, 0),
+      oldVersionId: itemAt(versionIds, 1),
+      fieldVersionIds: versionIds.slice(2),
+      mapVersionIds: maps.map((map) => saveNamedMap(library, game, map)),
+      blocks,
+      marginElo: given.sprt ? (given.margin ?? standardMarginElo) : null,
+    });
+    return library.comparisons.create(plan);
+  });
+  if (given.games !== undefined && blocks * perBlock !== wanted) {
+    say(`Each seed takes ${perBlock} matches, so ${wanted} is rounded up to ${blocks * perBlock}.`);
+  }
+  await follow(services, id, session.signal, given);
+}
+
+async function follow(services: Services, id: number, signal: AbortSignal, given: CommonOptions) {
+  const { library } = services;
+  const { plan, matchesPlayed } = library.comparisons.get(id);
+  const bots = [plan.new, plan.old, ...plan.field];
+  await warnIfUnsandboxed(
+    services,
+    bots.map(({ versionId }) => versionId),
+  );
+  say(`${plan.marginElo === null ? '' : 'Up to '}${describeSize(plan)}. Seed ${plan.seed}.`);
+
+  const total = plan.blocks * matchesPerBlock(plan);
+  const linesEvery = Math.max(progressLines, Math.ceil(total / progressLines));
+  const bar = new ProgressBar(services.liveMatches);
+  let played = matchesPlayed;
+  try {
+    await runComparison(services, id, signal, () => {
+      bar.update(++played, total);
+      if (played % linesEvery === 0) bar.say(`${played} of ${counted(total, 'match', 'matches')}`);
+    });
+  } finally {
+    bar.stop();
+    if (signal.aborted) say('Paused. To go on: ringside compare --resume');
+  }
+
+  const comparison = readComparison(library, id);
+  for (const failure of failuresIn(library, comparison)) say(failure);
+  if (given.json) printJson(comparisonJson(comparison));
+  else print(comparisonText(comparison));
+}

@@ -1,0 +1,24 @@
+import { range } from '@shared/collections';
+
+/**
+ * Works through `items` in order, a few at a time. One failure stops the rest, and is thrown only
+ * once their bots are gone.
+ */
+export async function inLanes<Item>(
+  lanes: number,
+  items: Iterator<Item>,
+  signal: AbortSignal,
+  work: (item: Item, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const failure = new AbortController();
+  const stop = AbortSignal.any([signal, failure.signal]);
+  async function runLane() {
+    while (!stop.aborted) {
+      const next = items.next();
+      if (next.done) return;
+      await work(next.value, stop);
+    }
+  }
+  await Promise.all(range(lanes).map(() => runLane().catch((error) => failure.abort(error))));
+  stop.throwIfAborted();
+}

@@ -1,0 +1,82 @@
+import { itemAt } from '@shared/collections';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import { type ComparisonPlan, groundOf, lineUpOf, matchesPerBlock, slotsOf } from '@shared/lab/plan';
+import { reportOn } from '@shared/lab/report';
+import { Sample } from '@shared/lab/sample';
+import { fingerprint } from '@shared/random';
+import { movesOf } from '@shared/replay/replay';
+import { unpackReplay } from '../files/replay-file';
+import { findObstacles, refuseObstacles } from '../matches/obstacles';
+import { type MatchOrder, playMatch } from '../matches/play-match';
+import type { Services } from '../services';
+import type { Library } from '../store/library';
+import type { FinishedMatch } from '../store/match-store';
+import { holdLock } from '../store/tournament-lock';
+import { inLanes } from './lanes';
+
+export function readComparison({ comparisons }: Library, id: number): ComparisonDetail {
+  const record = comparisons.get(id);
+  const sample = new Sample(record.plan, comparisons.matches(id));
+  return { ...record, report: reportOn(sample, comparisons.warnings(id)) };
+}
+
+/** Plays whatever is left. Each match is saved as it ends, so stopping loses only those under way. */
+export async function runComparison(
+  services: Services,
+  id: number,
+  signal: AbortSignal,
+  onMatch: (sample: Sample) => void = () => {},
+): Promise<void> {
+  const { library, cores } = services;
+  const release = await holdLock(library.folder, 'comparison', id);
+  try {
+    const { plan } = library.comparisons.get(id);
+    const sample = new Sample(plan, library.comparisons.matches(id));
+    if (sample.ending !== null) return;
+    const versionIds = [plan.new, plan.old, ...plan.field].map(({ versionId }) => versionId);
+    refuseObstacles(await findObstacles(services, versionIds));
+
+    await inLanes(cores.count, duePositions(sample), signal, async (position, stop) => {
+      const origin = { kind: 'lab', comparisonId: id } as const;
+      const match = await playMatch(services, orderAt(plan, position), origin, stop);
+      const course = courseOf(match);
+      const players = match.result.players.map(({ rank, score }) => ({ rank, score }));
+      library.transaction(() => {
+        const played = { position, matchId: library.matches.save(match), course, players };
+        library.comparisons.addMatch(id, played);
+        sample.add(played);
+        if (sample.ending !== null) library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
+      });
+      onMatch(sample);
+    });
+  } finally {
+    release();
+  }
+}
+
+function* duePositions(sample: Sample): Generator<number> {
+  const total = sample.plan.blocks * matchesPerBlock(sample.plan);
+  for (let position = 0; position < total && sample.ending === null; position++) {
+    if (!sample.has(position)) yield position;
+  }
+}
+
+function orderAt(plan: ComparisonPlan, position: number): MatchOrder {
+  const slots = slotsOf(plan);
+  const { seed, map } = groundOf(plan, Math.floor(position / slots.length));
+  const lineUp = lineUpOf(plan, itemAt(slots, position % slots.length));
+  return {
+    game: plan.game,
+    settings: plan.settings,
+    timeLimitMs: plan.timeLimitMs,
+    seed,
+    mapVersionId: map?.versionId ?? null,
+    versionIds: lineUp.map(({ versionId }) => versionId),
+    names: lineUp.map(({ label }) => label),
+  };
+}
+
+function courseOf({ packedReplay, result }: FinishedMatch): string {
+  const scores = result.players.map(({ score }) => String(score));
+  return fingerprint([...movesOf(unpackReplay(packedReplay)), ...scores]);
+}

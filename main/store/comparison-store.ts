@@ -1,0 +1,79 @@
+import type { ComparisonRecord } from '@shared/ipc/lab';
+import type { ComparisonPlan } from '@shared/lab/plan';
+import type { SeatWarning } from '@shared/lab/report';
+import type { LabMatch } from '@shared/lab/sample';
+import type { Verdict } from '@shared/lab/verdict';
+import type { Connection } from './connection';
+import { found } from './found';
+
+type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict'> & {
+  plan: string;
+  verdict: string | null;
+};
+
+const selectComparisons = `
+  SELECT id, created_at AS createdAt, plan, verdict,
+    (SELECT count(*) FROM comparison_matches WHERE comparison_id = id) AS matchesPlayed
+  FROM comparisons`;
+
+export class ComparisonStore {
+  constructor(private readonly connection: Connection) {}
+
+  create(plan: ComparisonPlan): number {
+    const sql = 'INSERT INTO comparisons (game, created_at, plan) VALUES (?, ?, ?)';
+    return this.connection.run(sql, plan.game, Date.now(), JSON.stringify(plan));
+  }
+
+  /** Newest first, of one game or of all. Archived ones are left out. */
+  list(game: string | null): ComparisonRecord[] {
+    const sql = `${selectComparisons} WHERE game = coalesce(?, game) AND NOT is_archived
+      ORDER BY id DESC`;
+    return this.connection.all<ComparisonRow>(sql, game).map(toRecord);
+  }
+
+  get(id: number): ComparisonRecord {
+    const row = this.connection.get<ComparisonRow>(`${selectComparisons} WHERE id = ?`, id);
+    return toRecord(found(row, 'comparison', id));
+  }
+
+  addMatch(id: number, { position, matchId, course, players }: LabMatch): void {
+    const sql = 'INSERT INTO comparison_matches VALUES (?, ?, ?, ?, ?)';
+    this.connection.run(sql, id, position, matchId, course, JSON.stringify(players));
+  }
+
+  matches(id: number): LabMatch[] {
+    const rows = this.connection.all<Omit<LabMatch, 'players'> & { players: string }>(
+      `SELECT position, match_id AS matchId, course, players FROM comparison_matches
+       WHERE comparison_id = ? ORDER BY position`,
+      id,
+    );
+    return rows.map((row) => ({ ...row, players: JSON.parse(row.players) as LabMatch['players'] }));
+  }
+
+  warnings(id: number): SeatWarning[] {
+    return this.connection.all<SeatWarning>(
+      `SELECT match_id AS matchId, seat, kind, count
+       FROM comparison_matches JOIN match_warnings USING (match_id)
+       WHERE comparison_id = ? ORDER BY position`,
+      id,
+    );
+  }
+
+  setVerdict(id: number, verdict: Verdict): void {
+    const sql = 'UPDATE comparisons SET verdict = ? WHERE id = ?';
+    this.connection.run(sql, JSON.stringify(verdict), id);
+  }
+
+  setArchived(id: number, isArchived: boolean): void {
+    const sql = 'UPDATE comparisons SET is_archived = ? WHERE id = ?';
+    this.connection.run(sql, Number(isArchived), id);
+  }
+}
+
+function toRecord({ plan, verdict, ...row }: ComparisonRow): ComparisonRecord {
+  return {
+    ...row,
+    plan: JSON.parse(plan) as ComparisonPlan,
+    verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
+  };
+}
