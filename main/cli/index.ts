@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '@shared/input-error';
 import { installationAt } from '../installation';
+import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
 import { addExportCommands } from './exports';
@@ -24,6 +25,7 @@ async function main(): Promise<number> {
     addDoctorCommand,
     addMatchCommand,
     addTournamentCommand,
+    addCompareCommand,
     addExportCommands,
     addMapCommands,
   ]) {

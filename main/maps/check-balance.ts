@@ -9,7 +9,7 @@ import {
 } from '@shared/maps/balance';
 import type { Cell } from '@shared/maps/grid';
 import { fingerprint, Random } from '@shared/random';
-import { type Replay, setupOf } from '@shared/replay/replay';
+import { movesOf, type Replay, setupOf } from '@shared/replay/replay';
 import type { Services } from '../services';
 import { openTestGround, type TestGround } from './test-play';
 
@@ -83,13 +83,8 @@ function summarise({ game, format }: TestGround, replay: Replay): BalanceMatch {
     state = after;
   }
   const { players } = replay.result;
-  const moves = replay.steps
-    .flat()
-    .map(
-      (reply) => `${reply.seat} ${reply.kind === 'lines' ? reply.lines.join('\n') : reply.kind}`,
-    );
   return {
-    course: fingerprint(moves),
+    course: fingerprint(movesOf(replay)),
     ranks: players.map(({ rank }) => rank),
     deaths,
     failingBots: players.filter(({ status }) => status !== 'ok').map(({ name }) => name),

@@ -12,6 +12,8 @@ export interface MatchOrder extends SettledTerms {
   readonly versionIds: readonly number[];
   readonly mapVersionId: number | null;
   readonly isCold?: boolean;
+  /** What the seats are called, where their entries' names would not tell them apart. */
+  readonly names?: readonly string[];
 }
 
 /** Builds the bots and plays. Saving is left to the caller, who may have more to save with it. */
@@ -50,8 +52,8 @@ export async function prepareMatch(services: Services, order: MatchOrder): Promi
   return { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };
 }
 
-function lineUpOf({ library }: Services, { versionIds }: MatchOrder) {
+function lineUpOf({ library }: Services, { versionIds, names }: MatchOrder) {
   const versions = versionIds.map((id) => library.entries.version(id));
   const entries = versions.map(({ entryId }) => library.entries.get(entryId));
-  return { versions, entries, names: numberRepeats(entries.map(({ name }) => name)) };
+  return { versions, entries, names: names ?? numberRepeats(entries.map(({ name }) => name)) };
 }

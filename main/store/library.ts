@@ -2,8 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { errorCode } from '../files/file-errors';
+import { ComparisonStore } from './comparison-store';
 import { Connection } from './connection';
 import { EntryStore } from './entry-store';
+import { FollowedSourceStore } from './followed-source-store';
+import { LadderStore } from './ladder-store';
 import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
@@ -25,6 +28,9 @@ export class Library {
   readonly mapDrafts: MapDraftStore;
   readonly maps: MapStore;
   readonly matches: MatchStore;
+  readonly comparisons: ComparisonStore;
+  readonly ladder: LadderStore;
+  readonly followedSources: FollowedSourceStore;
   readonly tournaments: TournamentStore;
   readonly preferences: PreferenceStore;
   private readonly connection: Connection;
@@ -37,6 +43,9 @@ export class Library {
     this.mapDrafts = new MapDraftStore(this.connection);
     this.maps = new MapStore(this.connection);
     this.matches = new MatchStore(this.connection);
+    this.comparisons = new ComparisonStore(this.connection);
+    this.ladder = new LadderStore(this.connection);
+    this.followedSources = new FollowedSourceStore(this.connection);
     this.tournaments = new TournamentStore(this.connection);
     this.preferences = new PreferenceStore(this.connection);
   }

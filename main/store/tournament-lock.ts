@@ -9,12 +9,16 @@ import { errorCode } from '../files/file-errors';
 const attempts = 20;
 const pauseMs = 100;
 
+export function lockTournament(libraryFolder: string, id: number): Promise<() => void> {
+  return holdLock(libraryFolder, 'tournament', id);
+}
+
 /**
- * Lets one process at a time run a tournament, and returns the function that releases it.
+ * Lets one process at a time run something, and returns the function that releases it.
  * SQLite's file lock belongs to the operating system, so a dead process does not keep it.
  */
-export async function lockTournament(libraryFolder: string, id: number): Promise<() => void> {
-  const file = lockFile(libraryFolder, id);
+export async function holdLock(libraryFolder: string, kind: string, id: number): Promise<() => void> {
+  const file = lockFile(libraryFolder, kind, id);
   mkdirSync(dirname(file), { recursive: true });
   for (let attempt = 0; attempt < attempts; attempt++) {
     const lock = new Database(file, { timeout: 0 });
@@ -27,11 +31,11 @@ export async function lockTournament(libraryFolder: string, id: number): Promise
     }
     await sleep(pauseMs);
   }
-  throw new InputError('This tournament is already running, in another window or terminal.');
+  throw new InputError(`This ${kind} is already running, in another window or terminal.`);
 }
 
 export function isTournamentLocked(libraryFolder: string, id: number): boolean {
-  const file = lockFile(libraryFolder, id);
+  const file = lockFile(libraryFolder, 'tournament', id);
   if (!existsSync(file)) return false;
   const lock = new Database(file, { timeout: 0, readonly: true });
   try {
@@ -45,6 +49,6 @@ export function isTournamentLocked(libraryFolder: string, id: number): boolean {
   }
 }
 
-function lockFile(libraryFolder: string, id: number): string {
-  return join(libraryFolder, 'locks', `tournament-${id}`);
+function lockFile(libraryFolder: string, kind: string, id: number): string {
+  return join(libraryFolder, 'locks', `${kind}-${id}`);
 }

@@ -1,3 +1,4 @@
+import type { Selection } from '@shared/lab/selection';
 import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
@@ -19,6 +20,10 @@ export type Route =
       readonly mapId?: number;
       readonly draftId?: string;
     }
+  | { readonly screen: 'new-comparison' }
+  | { readonly screen: 'comparison'; readonly id: number; readonly selection?: Selection }
+  | { readonly screen: 'side-by-side'; readonly matchIds: readonly number[] }
+  | { readonly screen: 'ladder-matches'; readonly entryId: number }
   | { readonly screen: 'test-play'; readonly replay: Replay }
   | { readonly screen: 'replay'; readonly matchId: number };
 

@@ -1,8 +1,8 @@
 import { Text, UnstyledButton } from '@mantine/core';
-import type { LiveMatch } from '@shared/ipc/records';
 import { counted } from '@shared/words';
 import { useActivity } from '../api/queries';
 import { LiveMark } from '../components/LiveMark';
+import { showInLab } from '../lab/lab-tab';
 import { showSection, useRoute } from '../navigation/routes';
 import classes from './Shell.module.css';
 
@@ -17,21 +17,19 @@ export function NowPlaying() {
 
   const showSource = () => {
     const [id] = tournaments;
-    if (id === undefined) showSection('matches', { screen: 'quick-match' });
-    else showSection('tournaments', { screen: 'tournament', id });
+    const origin = matches[0]?.origin;
+    if (id !== undefined) showSection('tournaments', { screen: 'tournament', id });
+    else if (origin?.kind === 'lab') showInLab(origin.comparisonId);
+    else showSection('matches', { screen: 'quick-match' });
   };
   return (
     <UnstyledButton className={classes.nowPlaying} onClick={showSource}>
       <LiveMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
-      {matches.slice(0, mostListed).map((match) => (
-        <Text key={keyOf(match)} component="span" size="xs" lineClamp={2}>
+      {matches.slice(0, mostListed).map((match, line) => (
+        <Text key={line} component="span" size="xs" lineClamp={2}>
           {match.names.join(' · ')}
         </Text>
       ))}
     </UnstyledButton>
   );
-}
-
-function keyOf({ origin }: LiveMatch): string {
-  return origin.kind === 'quick' ? origin.jobId : `${origin.id} ${origin.tie} ${origin.fixture}`;
 }

@@ -11,6 +11,7 @@ import {
   type Reading,
   selectionSchema,
 } from './import';
+import { labOperations } from './lab';
 import { balanceCheckSchema, testPlaySchema } from './map-judging';
 import {
   mapDraftIdSchema,
@@ -193,6 +194,8 @@ export const operations = {
   endReplay: takes(z.object({ cue: z.int() })).gives<void>(),
   directShow: takes(z.object({ command: showCommandSchema })).gives<void>(),
   setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
+
+  ...labOperations,
 
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */

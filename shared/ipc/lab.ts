@@ -3,6 +3,7 @@ import type { ComparisonPlan } from '../lab/plan';
 import type { ComparisonReport } from '../lab/report';
 import type { Verdict } from '../lab/verdict';
 import type { Rating } from '../stats/ratings';
+import { takes } from './operation';
 import { idSchema, matchRequestSchema } from './requests';
 
 export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
@@ -58,3 +59,30 @@ export interface FollowedSource {
 export function ladderJob(game: string): string {
   return `ladder:${game}`;
 }
+
+const byId = z.object({ id: idSchema });
+const byGame = z.object({ game: z.string() });
+
+export const labOperations = {
+  labActivity: takes(z.undefined()).gives<LabActivity>(),
+  createComparison: takes(comparisonRequestSchema).gives<number>(),
+  /** Newest first. */
+  listComparisons: takes(byGame).gives<ComparisonRecord[]>(),
+  getComparison: takes(byId).gives<ComparisonDetail>(),
+  /** Starts or resumes it. Answers when it is finished or paused. */
+  runComparison: takes(byId).gives<void>(),
+  /** Drops the matches under way, which are played again on resuming. */
+  pauseComparison: takes(byId).gives<void>(),
+  archiveComparison: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+
+  /** Best first. */
+  getLadder: takes(byGame.extend({ isByVersion: z.boolean() })).gives<Rung[]>(),
+  /** Plays pairs of matches with the seats swapped. Answers when they are over or cancelled. */
+  playLadder: takes(
+    byGame.extend({ pairs: z.int().min(1).max(labLimits.matches / 2) }),
+  ).gives<void>(),
+
+  listFollowedSources: takes(z.undefined()).gives<FollowedSource[]>(),
+  /** Makes an entry follow a file or a folder. Null stops that. */
+  followSource: takes(byId.extend({ path: z.string().min(1).nullable() })).gives<void>(),
+};

@@ -104,6 +104,8 @@ export interface RuntimeRecord {
 export interface LiveMatch {
   readonly origin:
     | { readonly kind: 'quick'; readonly jobId: string }
+    /** With no comparison, it is for a ladder. */
+    | { readonly kind: 'lab'; readonly comparisonId: number | null }
     | {
         readonly kind: 'tournament';
         readonly id: number;

@@ -71,3 +71,10 @@ export function setupOf(replay: Pick<Replay, 'bots' | 'map' | 'seed' | 'settings
   const { bots, map, seed, settings } = replay;
   return { seats: bots.length, map: map?.text ?? null, seed, settings };
 }
+
+/** What the bots did, without their timings or logs: the same for two matches that went alike. */
+export function movesOf({ steps }: Replay): string[] {
+  return steps
+    .flat()
+    .map((reply) => `${reply.seat} ${reply.kind === 'lines' ? reply.lines.join('\n') : reply.kind}`);
+}

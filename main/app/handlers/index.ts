@@ -7,6 +7,7 @@ import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
 import { exportHandlers } from './exports';
 import { importHandlers } from './import';
+import { labHandlers } from './lab';
 import { mapJudgingHandlers } from './map-judging';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
@@ -45,6 +46,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...reviewHandlers(services),
     ...importHandlers(services),
     ...exportHandlers(services, jobs),
+    ...labHandlers(services, jobs),
     ...mapHandlers(services),
     ...mapJudgingHandlers(services, jobs),
     ...pastResultHandlers(services),
