@@ -1,0 +1,87 @@
+import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import type { ComparisonRecord } from '@shared/ipc/lab';
+import { plannedMatches } from '@shared/lab/plan';
+import { counted } from '@shared/words';
+import { IconArchive, IconPlus, IconScale } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '../api/bridge';
+import { Competitor } from '../components/Competitor';
+import { formatMoment } from '../components/dates';
+import { EmptyState } from '../components/EmptyState';
+import { IconButton } from '../components/IconButton';
+import { Loaded } from '../components/Loaded';
+import { offerUndo } from '../components/offer-undo';
+import { openRoute } from '../navigation/routes';
+import { useChosenGame } from '../setup/chosen-game';
+import classes from './Lab.module.css';
+import { useComparisons, useLabActivity } from './queries';
+
+export function CompareTab() {
+  const { game } = useChosenGame();
+  const query = useComparisons(game.id);
+  const begin = (
+    <Button
+      leftSection={<IconPlus size={18} />}
+      onClick={() => openRoute({ screen: 'new-comparison' })}
+    >
+      New comparison
+    </Button>
+  );
+  return (
+    <Loaded query={query}>
+      {(comparisons) =>
+        comparisons.length === 0 ? (
+          <EmptyState
+            icon={IconScale}
+            title="Is the new version better?"
+            text="One match proves little. Play many on shared seeds, and get a verdict that luck cannot explain."
+          >
+            {begin}
+          </EmptyState>
+        ) : (
+          <Stack gap="xs">
+            <Group p={4}>{begin}</Group>
+            {comparisons.map((comparison) => (
+              <ComparisonRow key={comparison.id} comparison={comparison} />
+            ))}
+          </Stack>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }) {
+  const { id, plan, verdict, matchesPlayed, createdAt } = comparison;
+  const isRunning = useLabActivity().comparisons.includes(id);
+  const archive = useMutation({
+    mutationFn: (isArchived: boolean) => call('archiveComparison', { id, isArchived }),
+  });
+  const putAway = () => {
+    archive.mutate(true);
+    offerUndo(`comparison ${id}`, 'The comparison was archived.', () => archive.mutate(false));
+  };
+  const total = counted(verdict ? matchesPlayed : plannedMatches(plan), 'match', 'matches');
+  const facts = [
+    verdict ? total : `${matchesPlayed} of ${total}`,
+    plan.field.length > 0 && `against ${counted(plan.field.length, 'opponent')}`,
+    formatMoment(createdAt),
+  ];
+  return (
+    <Group className="panel" gap={0} pr="sm" wrap="nowrap">
+      <UnstyledButton className={classes.row} onClick={() => openRoute({ screen: 'comparison', id })}>
+        <Competitor entry={plan.new} label={plan.new.label} size={36} detail="New" />
+        <Competitor entry={plan.old} label={plan.old.label} size={36} detail="Old" />
+        <div>
+          <Text fw={700} className={classes.toned} data-verdict={verdict?.kind} truncate>
+            {verdict?.headline ?? (isRunning ? 'Playing' : 'Paused')}
+          </Text>
+          <Text size="xs" c="dimmed" truncate>
+            {facts.filter(Boolean).join(' · ')}
+          </Text>
+        </div>
+      </UnstyledButton>
+      <IconButton icon={IconArchive} label="Archive" onClick={putAway} />
+    </Group>
+  );
+}

@@ -1,0 +1,113 @@
+import { Button, Stack, Table, Text } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { warningNames } from '@shared/games/warnings';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import { outcomeWords } from '@shared/lab/outcome-words';
+import { type ComparisonPlan, modeOf, sides } from '@shared/lab/plan';
+import { labelOf } from '@shared/lab/report';
+import type { Showing } from '@shared/lab/sample';
+import { duelsBehind, matchesToCompare, type Selection } from '@shared/lab/selection';
+import { capitalised, counted } from '@shared/words';
+import { IconColumns2, IconEqual, IconPlayerPlayFilled } from '@tabler/icons-react';
+import { EmptyState } from '../components/EmptyState';
+import { Screen } from '../components/Screen';
+import { VirtualTable } from '../components/VirtualTable';
+import { goBack, openRoute } from '../navigation/routes';
+
+interface DuelsScreenProps {
+  readonly comparison: ComparisonDetail;
+  readonly selection: Selection;
+}
+
+/** The matches behind one figure of a comparison. */
+export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsScreenProps) {
+  const duels = duelsBehind(report, selection);
+  const mode = modeOf(plan);
+  const { score: scoreWord } = findGame(plan.game).vocabulary;
+  const describe = ({ points, score }: Showing) => {
+    const outcome = points === 0.5 ? 'Drew' : points === 1 ? 'Won' : 'Lost';
+    return `${mode === 'solo' ? '' : `${outcome} · `}${scoreWord} ${score.toLocaleString('en')}`;
+  };
+  const matches = counted(duels.length * (mode === 'head-to-head' ? 1 : 2), 'match', 'matches');
+  const head = (
+    <>
+      <Table.Th w="12rem">Seed</Table.Th>
+      <Table.Th>{mode !== 'solo' && 'Where new played'}</Table.Th>
+      <Table.Th w="11rem">New</Table.Th>
+      <Table.Th w="11rem">Old</Table.Th>
+      <Table.Td w="9rem" />
+    </>
+  );
+
+  return (
+    <Screen
+      title={titleOf(plan, selection)}
+      subtitle={`${matches} · ${plan.new.label} against ${plan.old.label}`}
+      onBack={goBack}
+    >
+      {duels.length === 0 ? (
+        <EmptyState icon={IconEqual} title="No such matches" text="None has gone that way.">
+          <Button onClick={goBack}>Back to the comparison</Button>
+        </EmptyState>
+      ) : (
+        <Stack className="panel" h="100%" p="sm">
+          <VirtualTable label="Matches" head={head} rows={duels}>
+            {(duel) => (
+              <>
+                <Table.Td c="dimmed" fz="xs">
+                  {duel.seed}
+                </Table.Td>
+                <Table.Td>
+                  <Text size="sm" truncate>
+                    {[labelOf(duel, 'seat'), duel.map, mode === 'field' && `against ${duel.opponent}`]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </Text>
+                </Table.Td>
+                {sides.map((side) => (
+                  <Table.Td key={side}>
+                    <Button
+                      variant="subtle"
+                      color="gray"
+                      size="compact-sm"
+                      title="Watch the replay"
+                      leftSection={<IconPlayerPlayFilled size={12} />}
+                      onClick={() => openRoute({ screen: 'replay', matchId: duel[side].matchId })}
+                    >
+                      {describe(duel[side])}
+                    </Button>
+                  </Table.Td>
+                ))}
+                <Table.Td>
+                  <Button
+                    variant="default"
+                    size="compact-sm"
+                    leftSection={<IconColumns2 size={16} />}
+                    onClick={() =>
+                      openRoute({
+                        screen: 'side-by-side',
+                        matchIds: matchesToCompare(report.duels, duel),
+                      })
+                    }
+                  >
+                    Side by side
+                  </Button>
+                </Table.Td>
+              </>
+            )}
+          </VirtualTable>
+        </Stack>
+      )}
+    </Screen>
+  );
+}
+
+function titleOf(plan: ComparisonPlan, { row, outcome, warning, isDiffering }: Selection): string {
+  if (isDiffering) return 'Where they differ';
+  if (warning) {
+    const name = warningNames(findGame(plan.game))[warning.kind] ?? capitalised(warning.kind);
+    return `${name}: ${plan[warning.side].label}`;
+  }
+  const parts = [row?.label, outcome && outcomeWords(plan)[outcome]];
+  return parts.filter(Boolean).join(' · ') || 'Every match';
+}

@@ -1,0 +1,85 @@
+import { Group, Progress, Stack, Text } from '@mantine/core';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
+import { modeOf, plannedMatches } from '@shared/lab/plan';
+import type { Selection } from '@shared/lab/selection';
+import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
+import { ratioBounds } from '@shared/stats/sequential-test';
+import { counted } from '@shared/words';
+import type { ReactNode } from 'react';
+import { Figure } from './Figure';
+import { IntervalBar } from './IntervalBar';
+import classes from './Lab.module.css';
+
+interface VerdictPanelProps {
+  readonly comparison: ComparisonDetail;
+  readonly isRunning: boolean;
+  readonly onSelect: (selection: Selection) => void;
+}
+
+export function VerdictPanel({ comparison, isRunning, onSelect }: VerdictPanelProps) {
+  const { plan, report, matchesPlayed } = comparison;
+  const { verdict, overall, test, ending } = report;
+  const { rate, elo, means } = overall;
+  const mode = modeOf(plan);
+  const total = plannedMatches(plan);
+  const words = outcomeWords(plan);
+  const meanOf = ({ points, score }: typeof means.new) =>
+    mode === 'solo' ? meanScore(score) : percent(points);
+  const tile = (label: string, value: ReactNode, note: string, selection: Selection = {}) => (
+    <div key={label}>
+      <div className="eyebrow">{label}</div>
+      <div className={classes.headlineFigure}>
+        <Figure of={label} onOpen={() => onSelect(selection)}>
+          {value}
+        </Figure>
+      </div>
+      <Text size="xs" c="dimmed">
+        {note}
+      </Text>
+    </div>
+  );
+
+  return (
+    <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="sm">
+      <div>
+        <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
+          {verdict.headline}
+        </h2>
+        <Text c="dimmed">{verdict.detail}</Text>
+      </div>
+      {ending === null && (
+        <div>
+          <Progress aria-label="Progress" value={(100 * matchesPlayed) / total} animated={isRunning} />
+          <Text size="sm" c="dimmed" mt={4}>
+            {isRunning ? 'Played' : 'Paused after'} {matchesPlayed.toLocaleString('en')} of{' '}
+            {counted(total, 'match', 'matches')}.{' '}
+            {test &&
+              `Evidence of a gap: ${Math.max(test.ahead, test.behind).toFixed(1)}. It stops at ${ratioBounds.upper.toFixed(1)} or ${ratioBounds.lower.toFixed(1)}.`}
+          </Text>
+        </div>
+      )}
+      {report.blocks > 0 && (
+        <>
+          <Group justify="space-between" align="start" gap="lg">
+            {mode === 'field'
+              ? tile('Win rate', meanOf(means.new), `Old: ${meanOf(means.old)}`)
+              : tile('Win rate', percent(rate.share), rateRange(rate))}
+            {tile('Elo', signed(elo.value), eloRange(elo, rate))}
+            {mode === 'solo' && tile('Mean score', meanOf(means.new), `Old: ${meanOf(means.old)}`)}
+            {duelOutcomes.map((outcome) => tile(words[outcome], overall[outcome], '', { outcome }))}
+            {tile('Seeds', report.blocks, counted(report.matches, 'match', 'matches'))}
+          </Group>
+          <div>
+            <IntervalBar {...rate} />
+            <Group justify="space-between" fz="xs" c="dimmed" mt={2}>
+              <span>Old is better</span>
+              <span>Ranges are 95% intervals</span>
+              <span>New is better</span>
+            </Group>
+          </div>
+        </>
+      )}
+    </Stack>
+  );
+}

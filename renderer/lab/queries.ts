@@ -1,0 +1,35 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { call } from '../api/bridge';
+import { seekApproval } from '../approval/ApprovalDialog';
+
+export function useLabActivity() {
+  const { data } = useQuery({ queryKey: ['matches', 'lab'], queryFn: () => call('labActivity') });
+  return data ?? { comparisons: [], ladders: [] };
+}
+
+export function useComparisons(game: string) {
+  const queryFn = () => call('listComparisons', { game });
+  return useQuery({ queryKey: ['matches', 'comparisons', game], queryFn });
+}
+
+export function useComparison(id: number) {
+  const queryFn = () => call('getComparison', { id });
+  return useQuery({ queryKey: ['matches', 'comparison', id], queryFn });
+}
+
+export function useLadder(game: string, isByVersion: boolean) {
+  const queryFn = () => call('getLadder', { game, isByVersion });
+  return useQuery({ queryKey: ['matches', 'ladder', game, isByVersion], queryFn });
+}
+
+export function useFollowedSources() {
+  return useQuery({ queryKey: ['entries', 'followed'], queryFn: () => call('listFollowedSources') });
+}
+
+export function useRunComparison() {
+  return useMutation({
+    async mutationFn({ id, versionIds }: { id: number; versionIds: number[] }) {
+      if (await seekApproval(versionIds)) await call('runComparison', { id });
+    },
+  }).mutate;
+}
