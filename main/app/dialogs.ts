@@ -5,6 +5,8 @@ import type { Input } from '@shared/ipc/contract';
 const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
   bots: { title: 'Add bots', properties: ['openFile', 'multiSelections'] },
   'bot-folders': { title: 'Add folders of bots', properties: ['openDirectory', 'multiSelections'] },
+  'source-file': { title: 'Follow a file', properties: ['openFile'] },
+  'source-folder': { title: 'Follow a folder', properties: ['openDirectory'] },
   maps: { title: 'Add maps', properties: ['openFile', 'multiSelections'] },
   tournaments: {
     title: 'Import tournaments',

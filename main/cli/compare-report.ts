@@ -1,6 +1,7 @@
 import { findGame } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
+import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
 import { modeOf, sides } from '@shared/lab/plan';
 import { aspects, type BreakdownRow, type Figures } from '@shared/lab/report';
 import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
@@ -44,7 +45,7 @@ export function comparisonText({ plan, report }: ComparisonDetail): string {
   const { verdict, overall, breakdowns, warnings } = report;
   const game = findGame(plan.game);
   const mode = modeOf(plan);
-  const outcomes = mode === 'head-to-head' ? ['Won', 'Drawn', 'Lost'] : ['Ahead', 'Level', 'Behind'];
+  const outcomes = duelOutcomes.map((outcome) => outcomeWords(plan)[outcome]);
   const line = (label: string, { wins, draws, losses, rate, elo }: Figures) => [
     label,
     wins,
@@ -88,7 +89,9 @@ export function failuresIn({ matches }: Library, { plan, report }: ComparisonDet
   return sides.flatMap((side) => {
     const [matchId] = failures.flatMap((row) => row[side].matchIds);
     if (matchId === undefined) return [];
-    const player = matches.get(matchId).result.players.find(({ name }) => name === plan[side].label);
+    const player = matches
+      .get(matchId)
+      .result.players.find(({ name }) => name === plan[side].label);
     return (player && describeProblem(player)) ?? [];
   });
 }

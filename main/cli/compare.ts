@@ -3,7 +3,7 @@ import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { labLimits, standardMarginElo } from '@shared/ipc/lab';
-import { describeSize, matchesPerBlock } from '@shared/lab/plan';
+import { describeSize, matchesPerBlock, plannedMatches, versionIdsOf } from '@shared/lab/plan';
 import { counted } from '@shared/words';
 import { saveSubmissions } from '../entries/add-entries';
 import { planComparison } from '../lab/plan-comparison';
@@ -124,14 +124,10 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
 async function follow(services: Services, id: number, signal: AbortSignal, given: CommonOptions) {
   const { library } = services;
   const { plan, matchesPlayed } = library.comparisons.get(id);
-  const bots = [plan.new, plan.old, ...plan.field];
-  await warnIfUnsandboxed(
-    services,
-    bots.map(({ versionId }) => versionId),
-  );
+  await warnIfUnsandboxed(services, versionIdsOf(plan));
   say(`${plan.marginElo === null ? '' : 'Up to '}${describeSize(plan)}. Seed ${plan.seed}.`);
 
-  const total = plan.blocks * matchesPerBlock(plan);
+  const total = plannedMatches(plan);
   const linesEvery = Math.max(progressLines, Math.ceil(total / progressLines));
   const bar = new ProgressBar(services.liveMatches);
   let played = matchesPlayed;

@@ -62,7 +62,9 @@ function soloContests(
     .filter(({ tournamentId, seed }) => tournamentId !== null || seed !== game.seeds.standard);
   const contests = Map.groupBy(runs, ({ tournamentId, seed }) => `${tournamentId} ${seed}`);
   return [...contests.values()].map((contest) => {
-    const scores = new Map(contest.map(({ matchId, score }) => [valueFor(players, matchId), score]));
+    const scores = new Map(
+      contest.map(({ matchId, score }) => [valueFor(players, matchId), score]),
+    );
     return [...scores].map(([player, score]) => ({ player, rank: -score }));
   });
 }

@@ -3,7 +3,7 @@ import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
-import { type ComparisonPlan, type Contender, matchesPerBlock } from '@shared/lab/plan';
+import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
 import { counted, numberRepeats } from '@shared/words';
 import { builtInMaps } from '../maps/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
@@ -38,7 +38,7 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
     blocks,
     marginElo,
   };
-  if (blocks * matchesPerBlock(plan) > labLimits.matches) {
+  if (plannedMatches(plan) > labLimits.matches) {
     const most = counted(labLimits.matches, 'match', 'matches');
     throw new InputError(`A comparison can have at most ${most}.`);
   }

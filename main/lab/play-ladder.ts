@@ -41,7 +41,9 @@ export async function playLadder(
   }
 
   await inLanes(cores.count, orders(), signal, async (order, stop) => {
-    library.matches.save(await playMatch(services, order, { kind: 'lab', comparisonId: null }, stop));
+    library.matches.save(
+      await playMatch(services, order, { kind: 'lab', comparisonId: null }, stop),
+    );
     onMatch();
   });
 }

@@ -1,6 +1,13 @@
 import { itemAt } from '@shared/collections';
 import type { ComparisonDetail } from '@shared/ipc/lab';
-import { type ComparisonPlan, groundOf, lineUpOf, matchesPerBlock, slotsOf } from '@shared/lab/plan';
+import {
+  type ComparisonPlan,
+  groundOf,
+  lineUpOf,
+  plannedMatches,
+  versionIdsOf,
+  slotsOf,
+} from '@shared/lab/plan';
 import { reportOn } from '@shared/lab/report';
 import { Sample } from '@shared/lab/sample';
 import { fingerprint } from '@shared/random';
@@ -33,8 +40,7 @@ export async function runComparison(
     const { plan } = library.comparisons.get(id);
     const sample = new Sample(plan, library.comparisons.matches(id));
     if (sample.ending !== null) return;
-    const versionIds = [plan.new, plan.old, ...plan.field].map(({ versionId }) => versionId);
-    refuseObstacles(await findObstacles(services, versionIds));
+    refuseObstacles(await findObstacles(services, versionIdsOf(plan)));
 
     await inLanes(cores.count, duePositions(sample), signal, async (position, stop) => {
       const origin = { kind: 'lab', comparisonId: id } as const;
@@ -45,7 +51,8 @@ export async function runComparison(
         const played = { position, matchId: library.matches.save(match), course, players };
         library.comparisons.addMatch(id, played);
         sample.add(played);
-        if (sample.ending !== null) library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
+        if (sample.ending !== null)
+          library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
       });
       onMatch(sample);
     });
@@ -55,7 +62,7 @@ export async function runComparison(
 }
 
 function* duePositions(sample: Sample): Generator<number> {
-  const total = sample.plan.blocks * matchesPerBlock(sample.plan);
+  const total = plannedMatches(sample.plan);
   for (let position = 0; position < total && sample.ending === null; position++) {
     if (!sample.has(position)) yield position;
   }

@@ -81,7 +81,9 @@ export class SourceFollower {
     return library.transaction(() => {
       library.followedSources.put(followed);
       const { game, author, name, description } = library.entries.get(followed.entryId);
-      return library.entries.save({ game, author, name, description }, source).change !== 'unchanged';
+      return (
+        library.entries.save({ game, author, name, description }, source).change !== 'unchanged'
+      );
     });
   }
 }

@@ -2,7 +2,6 @@ import { itemAt } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { MatchRecord } from '@shared/ipc/records';
 import { type MatchResult, outcomeOf } from '@shared/replay/result';
-import type { Placing } from '@shared/stats/ratings';
 import type { Connection } from './connection';
 import { found } from './found';
 import { searchQuery } from './match-search';
@@ -82,19 +81,6 @@ export class MatchStore {
   get(id: number): MatchRecord {
     const row = this.connection.get<MatchRow>(`${selectMatches} WHERE matches.id = ?`, id);
     return this.toRecord(found(row, 'match', id));
-  }
-
-  /** Who placed where in each match of a game, by entry. */
-  placings(game: string): Placing[][] {
-    const seats = this.connection.all<Placing & { matchId: number }>(
-      `SELECT match_id AS matchId, entry_id AS player, rank
-       FROM matches
-       JOIN match_seats ON match_id = matches.id
-       JOIN versions ON versions.id = version_id
-       WHERE matches.game = ?`,
-      game,
-    );
-    return [...Map.groupBy(seats, ({ matchId }) => matchId).values()];
   }
 
   mapVersionOf(id: number): number | null {

@@ -17,7 +17,11 @@ export function lockTournament(libraryFolder: string, id: number): Promise<() =>
  * Lets one process at a time run something, and returns the function that releases it.
  * SQLite's file lock belongs to the operating system, so a dead process does not keep it.
  */
-export async function holdLock(libraryFolder: string, kind: string, id: number): Promise<() => void> {
+export async function holdLock(
+  libraryFolder: string,
+  kind: string,
+  id: number,
+): Promise<() => void> {
   const file = lockFile(libraryFolder, kind, id);
   mkdirSync(dirname(file), { recursive: true });
   for (let attempt = 0; attempt < attempts; attempt++) {

@@ -10,6 +10,7 @@ import { UnsandboxedNotice } from '../approval/UnsandboxedNotice';
 import { formatMoment } from '../components/dates';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
+import { FollowSource } from '../lab/FollowSource';
 import { goBack } from '../navigation/routes';
 import { SourceBrowser } from '../source/SourceBrowser';
 import classes from './Entries.module.css';
@@ -26,6 +27,7 @@ export function EntryScreen({ id }: { readonly id: number }) {
       title={<bdi>{entry?.name}</bdi>}
       subtitle={entry && [findGame(entry.game).name, entry.author].filter(Boolean).join(' · ')}
       onBack={goBack}
+      actions={entry && !entry.isHouse && <FollowSource entry={entry} />}
     >
       <Loaded query={query}>{(versions) => <Review versions={versions} />}</Loaded>
     </Screen>

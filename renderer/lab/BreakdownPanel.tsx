@@ -48,7 +48,10 @@ export function BreakdownPanel({ plan, aspect, rows, onSelect }: BreakdownPanelP
                 </Table.Th>
                 {duelOutcomes.map((outcome) => (
                   <Table.Td key={outcome}>
-                    <Figure of={`${label}, ${words[outcome]}`} onOpen={() => onSelect({ row, outcome })}>
+                    <Figure
+                      of={`${label}, ${words[outcome]}`}
+                      onOpen={() => onSelect({ row, outcome })}
+                    >
                       {counts[outcome]}
                     </Figure>
                   </Table.Td>

@@ -69,7 +69,10 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
   ];
   return (
     <Group className="panel" gap={0} pr="sm" wrap="nowrap">
-      <UnstyledButton className={classes.row} onClick={() => openRoute({ screen: 'comparison', id })}>
+      <UnstyledButton
+        className={classes.row}
+        onClick={() => openRoute({ screen: 'comparison', id })}
+      >
         <Competitor entry={plan.new} label={plan.new.label} size={36} detail="New" />
         <Competitor entry={plan.old} label={plan.old.label} size={36} detail="Old" />
         <div>

@@ -62,7 +62,9 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
           {report.ending === null && (
             <Button
               leftSection={<RunIcon size={16} />}
-              onClick={() => (isRunning ? pause.mutate() : run({ id, versionIds: versionIdsOf(plan) }))}
+              onClick={() =>
+                isRunning ? pause.mutate() : run({ id, versionIds: versionIdsOf(plan) })
+              }
             >
               {isRunning ? 'Pause' : 'Resume'}
             </Button>
@@ -76,7 +78,13 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
           const rows = report.breakdowns[aspect];
           return (
             rows.length > 1 && (
-              <BreakdownPanel key={aspect} plan={plan} aspect={aspect} rows={rows} onSelect={select} />
+              <BreakdownPanel
+                key={aspect}
+                plan={plan}
+                aspect={aspect}
+                rows={rows}
+                onSelect={select}
+              />
             )
           );
         })}

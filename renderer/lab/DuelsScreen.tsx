@@ -59,7 +59,11 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
                 </Table.Td>
                 <Table.Td>
                   <Text size="sm" truncate>
-                    {[labelOf(duel, 'seat'), duel.map, mode === 'field' && `against ${duel.opponent}`]
+                    {[
+                      labelOf(duel, 'seat'),
+                      duel.map,
+                      mode === 'field' && `against ${duel.opponent}`,
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </Text>

@@ -24,7 +24,11 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
           variant="default"
           loading={follow.isPending}
           leftSection={
-            problem ? <IconAlertTriangle size={18} color="var(--live)" /> : <IconRefresh size={18} />
+            problem ? (
+              <IconAlertTriangle size={18} color="var(--live)" />
+            ) : (
+              <IconRefresh size={18} />
+            )
           }
           rightSection={<IconChevronDown size={16} />}
         >

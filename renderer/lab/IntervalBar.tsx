@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import classes from './Lab.module.css';
 
 interface IntervalBarProps {
@@ -11,13 +12,14 @@ interface IntervalBarProps {
 export function IntervalBar({ low, share, high }: IntervalBarProps) {
   const verdict = (low > 0.5 && 'better') || (high < 0.5 && 'worse') || 'inconclusive';
   return (
-    <span
+    <Box
+      component="span"
       aria-hidden
       className={`${classes.interval} ${classes.toned}`}
       data-verdict={verdict}
       style={{ '--low': low, '--share': share, '--high': high }}
     >
       <span />
-    </span>
+    </Box>
   );
 }

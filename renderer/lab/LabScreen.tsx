@@ -2,7 +2,9 @@ import { Tabs } from '@mantine/core';
 import type { ComponentType } from 'react';
 import { Screen } from '../components/Screen';
 import { GameSelect } from '../setup/GamePicker';
+import { CompareTab } from './CompareTab';
 import { type LabTab, useLabTab } from './lab-tab';
+import { LadderTab } from './LadderTab';
 
 interface TabDefinition {
   readonly tab: LabTab;
@@ -12,7 +14,20 @@ interface TabDefinition {
   readonly Content: ComponentType;
 }
 
-const tabs: readonly TabDefinition[] = [];
+const tabs: readonly TabDefinition[] = [
+  {
+    tab: 'compare',
+    label: 'Compare',
+    summary: 'New against old, or both against a field.',
+    Content: CompareTab,
+  },
+  {
+    tab: 'ladder',
+    label: 'Ladder',
+    summary: 'Ratings from every match of the game, in any order.',
+    Content: LadderTab,
+  },
+];
 
 export function LabScreen() {
   const current = useLabTab().tab;

@@ -86,7 +86,8 @@ function PlayControls({ game, entryCount }: { readonly game: Game; readonly entr
         onChange={(value) => change({ seeds: value })}
       />
       <Text size="sm" c="dimmed">
-        seeds × 2 {game.seats.max === 1 ? 'bots' : 'seats'} = {counted(2 * pairs, 'match', 'matches')}
+        seeds × 2 {game.seats.max === 1 ? 'bots' : 'seats'} ={' '}
+        {counted(2 * pairs, 'match', 'matches')}
       </Text>
     </Group>
   );

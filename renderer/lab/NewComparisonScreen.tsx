@@ -149,7 +149,11 @@ export function NewComparisonScreen() {
                     />
                   </SimpleGrid>
                 </Panel>
-                <TermsPanel game={game} terms={draft.terms} onChange={(terms) => change({ terms })} />
+                <TermsPanel
+                  game={game}
+                  terms={draft.terms}
+                  onChange={(terms) => change({ terms })}
+                />
               </SimpleGrid>
               {game.maps && (
                 <Panel title="Maps">

@@ -50,7 +50,11 @@ export function VerdictPanel({ comparison, isRunning, onSelect }: VerdictPanelPr
       </div>
       {ending === null && (
         <div>
-          <Progress aria-label="Progress" value={(100 * matchesPlayed) / total} animated={isRunning} />
+          <Progress
+            aria-label="Progress"
+            value={(100 * matchesPlayed) / total}
+            animated={isRunning}
+          />
           <Text size="sm" c="dimmed" mt={4}>
             {isRunning ? 'Played' : 'Paused after'} {matchesPlayed.toLocaleString('en')} of{' '}
             {counted(total, 'match', 'matches')}.{' '}

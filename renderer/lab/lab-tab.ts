@@ -9,5 +9,8 @@ export const useLabTab = create<{ readonly tab: LabTab }>(() => ({ tab: 'compare
 /** Goes to a comparison or, with none, to the ladder. */
 export function showInLab(comparisonId: number | null): void {
   useLabTab.setState({ tab: comparisonId === null ? 'ladder' : 'compare' });
-  showSection('lab', comparisonId === null ? undefined : { screen: 'comparison', id: comparisonId });
+  showSection(
+    'lab',
+    comparisonId === null ? undefined : { screen: 'comparison', id: comparisonId },
+  );
 }

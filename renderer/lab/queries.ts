@@ -23,7 +23,10 @@ export function useLadder(game: string, isByVersion: boolean) {
 }
 
 export function useFollowedSources() {
-  return useQuery({ queryKey: ['entries', 'followed'], queryFn: () => call('listFollowedSources') });
+  return useQuery({
+    queryKey: ['entries', 'followed'],
+    queryFn: () => call('listFollowedSources'),
+  });
 }
 
 export function useRunComparison() {

@@ -22,7 +22,7 @@ export type Route =
     }
   | { readonly screen: 'new-comparison' }
   | { readonly screen: 'comparison'; readonly id: number; readonly selection?: Selection }
-  | { readonly screen: 'side-by-side'; readonly matchIds: readonly number[] }
+  | { readonly screen: 'side-by-side'; readonly matchIds: readonly [number, number] }
   | { readonly screen: 'ladder-matches'; readonly entryId: number }
   | { readonly screen: 'test-play'; readonly replay: Replay }
   | { readonly screen: 'replay'; readonly matchId: number };

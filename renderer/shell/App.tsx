@@ -3,7 +3,11 @@ import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
+import { ComparisonScreen } from '../lab/ComparisonScreen';
 import { LabScreen } from '../lab/LabScreen';
+import { LadderMatchesScreen } from '../lab/LadderMatchesScreen';
+import { NewComparisonScreen } from '../lab/NewComparisonScreen';
+import { SideBySideScreen } from '../lab/SideBySideScreen';
 import { TestPlayScreen } from '../map-judging/TestPlayScreen';
 import { MapsScreen } from '../maps/MapsScreen';
 import { MatchesScreen } from '../matches/MatchesScreen';
@@ -64,6 +68,14 @@ function screenFor(route: Route) {
       return <TestPlayScreen replay={route.replay} />;
     case 'lab':
       return <LabScreen />;
+    case 'new-comparison':
+      return <NewComparisonScreen />;
+    case 'comparison':
+      return <ComparisonScreen key={route.id} id={route.id} selection={route.selection} />;
+    case 'side-by-side':
+      return <SideBySideScreen matchIds={route.matchIds} />;
+    case 'ladder-matches':
+      return <LadderMatchesScreen entryId={route.entryId} />;
     case 'rules':
       return <RulesScreen />;
     case 'settings':

@@ -22,6 +22,7 @@ import {
   mapSaveSchema,
 } from './maps';
 import { matchFilterSchema } from './match-filter';
+import { takes } from './operation';
 import type {
   Activity,
   EntryRecord,
@@ -44,17 +45,6 @@ import type { FileSummary, FileText, SandboxRecord, VersionReview, VersionStatus
 import { replaySecondsSchema, showCommandSchema, type ShowView } from './show';
 import { type ChangePreview, changeSchema, runScopeSchema } from './tournament-edits';
 
-interface Operation<Schema, Output> {
-  readonly input: Schema;
-  /** Never set: it only carries the type. */
-  readonly output?: () => Output;
-}
-
-/** Pairs the schema that an operation's input must pass with the type of its answer. */
-function takes<Schema extends z.ZodType>(input: Schema) {
-  return { gives: <Output>() => ({ input }) as Operation<Schema, Output> };
-}
-
 const nothing = z.undefined();
 const byId = z.object({ id: idSchema });
 const byVersion = z.object({ versionId: idSchema });
@@ -67,7 +57,17 @@ const language = z.enum(languages);
 export const operations = {
   /** Opens the system's file picker. Empty when it is dismissed. */
   pickPaths: takes(
-    z.object({ kind: z.enum(['bots', 'bot-folders', 'maps', 'tournaments', 'program']) }),
+    z.object({
+      kind: z.enum([
+        'bots',
+        'bot-folders',
+        'source-file',
+        'source-folder',
+        'maps',
+        'tournaments',
+        'program',
+      ]),
+    }),
   ).gives<string[]>(),
   about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
   activity: takes(nothing).gives<Activity>(),
@@ -143,7 +143,7 @@ export const operations = {
       limit: z.int().min(1).max(500),
     }),
   ).gives<MatchRecord[]>(),
-  /** From every stored match of the game, best first. A player is an entry, in all its versions. */
+  /** From every match of the game that counts, best first. A player is an entry, in all its versions. */
   listRatings: takes(byGame).gives<Rating[]>(),
   /** In milliseconds, from the game's latest matches. Null when there are none. */
   typicalMatchTime: takes(byGame).gives<number | null>(),

@@ -79,7 +79,12 @@ export const labOperations = {
   getLadder: takes(byGame.extend({ isByVersion: z.boolean() })).gives<Rung[]>(),
   /** Plays pairs of matches with the seats swapped. Answers when they are over or cancelled. */
   playLadder: takes(
-    byGame.extend({ pairs: z.int().min(1).max(labLimits.matches / 2) }),
+    byGame.extend({
+      pairs: z
+        .int()
+        .min(1)
+        .max(labLimits.matches / 2),
+    }),
   ).gives<void>(),
 
   listFollowedSources: takes(z.undefined()).gives<FollowedSource[]>(),

@@ -56,6 +56,14 @@ export function matchesPerBlock(shape: Shape): number {
   return modeOf(shape) === 'field' ? sides.length * seats.length * shape.field.length : 2;
 }
 
+export function plannedMatches(plan: Shape & { readonly blocks: number }): number {
+  return plan.blocks * matchesPerBlock(plan);
+}
+
+export function versionIdsOf(plan: ComparisonPlan): number[] {
+  return [plan.new, plan.old, ...plan.field].map(({ versionId }) => versionId);
+}
+
 /** Where both versions play, old's match comes straight after new's. */
 export function slotsOf(plan: ComparisonPlan): Slot[] {
   switch (modeOf(plan)) {
@@ -95,7 +103,7 @@ export function describeSize(
     mode === 'field' && counted(plan.field.length, 'opponent'),
     mode !== 'head-to-head' && '2 versions',
   ];
-  const total = counted(plan.blocks * matchesPerBlock(plan), 'match', 'matches');
+  const total = counted(plannedMatches(plan), 'match', 'matches');
   const turns =
     maps > 0 && !isEven ? `, on ${counted(Math.min(maps, plan.blocks), 'map')} in turn` : '';
   return `${factors.filter(Boolean).join(' × ')} = ${total}${turns}`;

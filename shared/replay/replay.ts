@@ -73,8 +73,10 @@ export function setupOf(replay: Pick<Replay, 'bots' | 'map' | 'seed' | 'settings
 }
 
 /** What the bots did, without their timings or logs: the same for two matches that went alike. */
-export function movesOf({ steps }: Replay): string[] {
+export function movesOf({ steps }: Pick<Replay, 'steps'>): string[] {
   return steps
     .flat()
-    .map((reply) => `${reply.seat} ${reply.kind === 'lines' ? reply.lines.join('\n') : reply.kind}`);
+    .map(
+      (reply) => `${reply.seat} ${reply.kind === 'lines' ? reply.lines.join('\n') : reply.kind}`,
+    );
 }

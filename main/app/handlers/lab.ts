@@ -3,6 +3,7 @@ import log from 'electron-log/main.js';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { ladderJob } from '@shared/ipc/lab';
+import { versionIdsOf } from '@shared/lab/plan';
 import { ladderOf } from '../../lab/ladder';
 import { planComparison } from '../../lab/plan-comparison';
 import { playLadder } from '../../lab/play-ladder';
@@ -29,8 +30,7 @@ export function labHandlers(services: Services, jobs: Jobs) {
     labActivity: () => ({ comparisons: [...comparisons], ladders: [...ladders.values()] }),
     async createComparison(request) {
       const plan = planComparison(library, request);
-      const versionIds = [plan.new, plan.old, ...plan.field].map(({ versionId }) => versionId);
-      refuseObstacles(await findObstacles(services, versionIds));
+      refuseObstacles(await findObstacles(services, versionIdsOf(plan)));
       return library.comparisons.create(plan);
     },
     listComparisons: ({ game }) => library.comparisons.list(game),

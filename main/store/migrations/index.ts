@@ -6,6 +6,7 @@ import { addTrials } from './003-trials';
 import { addNightKeeping } from './004-night-keeping';
 import { addMapLibrary } from './005-map-library';
 import { addMatchSearch } from './006-match-search';
+import { addLab } from './007-lab';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -15,6 +16,7 @@ export const migrations: readonly string[] = [
   addNightKeeping,
   addMapLibrary,
   addMatchSearch,
+  addLab,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

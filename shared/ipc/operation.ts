@@ -1,0 +1,12 @@
+import type { z } from 'zod';
+
+export interface Operation<Schema, Output> {
+  readonly input: Schema;
+  /** Never set: it only carries the type. */
+  readonly output?: () => Output;
+}
+
+/** Pairs the schema that an operation's input must pass with the type of its answer. */
+export function takes<Schema extends z.ZodType>(input: Schema) {
+  return { gives: <Output>() => ({ input }) as Operation<Schema, Output> };
+}
