@@ -7,7 +7,7 @@ import { type Jobs, runningTournaments } from './jobs';
 import { isProjector } from './projector';
 
 const pollMs = 200;
-const libraryTopics: Topic[] = ['entries', 'maps', 'matches', 'tournaments'];
+const libraryTopics: Topic[] = ['entries', 'maps', 'matches', 'tournaments', 'gradings'];
 const changedTopics = new Set<Topic>();
 const changeListeners: ((topics: readonly Topic[]) => void)[] = [];
 

@@ -16,6 +16,16 @@ const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
       { name: 'All files', extensions: ['*'] },
     ],
   },
+  'grading-file': { title: 'Choose a file or zip', properties: ['openFile'] },
+  'grading-folder': { title: 'Choose a folder', properties: ['openDirectory'] },
+  'grading-class-list': {
+    title: 'Choose the class list',
+    properties: ['openFile'],
+    filters: [
+      { name: 'Class lists', extensions: ['csv', 'tsv', 'txt'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  },
   program: { title: 'Choose a program', properties: ['openFile', 'showHiddenFiles'] },
 };
 

@@ -6,6 +6,7 @@ import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
 import { addExportCommands } from './exports';
+import { addGradeCommand } from './grade';
 import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
 import { say } from './output';
@@ -26,6 +27,7 @@ async function main(): Promise<number> {
     addMatchCommand,
     addTournamentCommand,
     addCompareCommand,
+    addGradeCommand,
     addExportCommands,
     addMapCommands,
   ]) {

@@ -7,6 +7,7 @@ import { Connection } from './connection';
 import { EntryStore } from './entry-store';
 import { FollowedSourceStore } from './followed-source-store';
 import { LadderStore } from './ladder-store';
+import { GradingStore } from './grading-store';
 import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
@@ -24,6 +25,7 @@ const openingFaults: Record<string, string> = {
 /** Everything that Ringside keeps, in one SQLite file that the window and the terminal share. */
 export class Library {
   readonly entries: EntryStore;
+  readonly gradings: GradingStore;
   readonly trials: TrialStore;
   readonly mapDrafts: MapDraftStore;
   readonly maps: MapStore;
@@ -39,6 +41,7 @@ export class Library {
     mkdirSync(folder, { recursive: true });
     this.connection = open(join(folder, 'library.sqlite'));
     this.entries = new EntryStore(this.connection);
+    this.gradings = new GradingStore(this.connection);
     this.trials = new TrialStore(this.connection);
     this.mapDrafts = new MapDraftStore(this.connection);
     this.maps = new MapStore(this.connection);

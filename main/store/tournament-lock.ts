@@ -39,7 +39,11 @@ export async function holdLock(
 }
 
 export function isTournamentLocked(libraryFolder: string, id: number): boolean {
-  const file = lockFile(libraryFolder, 'tournament', id);
+  return isLocked(libraryFolder, 'tournament', id);
+}
+
+export function isLocked(libraryFolder: string, kind: string, id: number): boolean {
+  const file = lockFile(libraryFolder, kind, id);
   if (!existsSync(file)) return false;
   const lock = new Database(file, { timeout: 0, readonly: true });
   try {

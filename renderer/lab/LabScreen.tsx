@@ -1,6 +1,7 @@
 import { Tabs } from '@mantine/core';
 import type { ComponentType } from 'react';
 import { Screen } from '../components/Screen';
+import { GradingTab } from '../grading/GradingTab';
 import { GameSelect } from '../setup/GamePicker';
 import { CompareTab } from './CompareTab';
 import { type LabTab, useLabTab } from './lab-tab';
@@ -26,6 +27,12 @@ const tabs: readonly TabDefinition[] = [
     label: 'Ladder',
     summary: 'Ratings from every match of the game, in any order.',
     Content: LadderTab,
+  },
+  {
+    tab: 'grading',
+    label: 'Grading',
+    summary: 'Marks for a class, with the evidence beside them.',
+    Content: GradingTab,
   },
 ];
 

@@ -24,6 +24,14 @@ export type Route =
   | { readonly screen: 'comparison'; readonly id: number; readonly selection?: Selection }
   | { readonly screen: 'side-by-side'; readonly matchIds: readonly [number, number] }
   | { readonly screen: 'ladder-matches'; readonly entryId: number }
+  | { readonly screen: 'new-grading' }
+  | {
+      readonly screen: 'grading';
+      readonly id: number;
+      readonly tab?: string;
+      readonly group?: number;
+      readonly pair?: number;
+    }
   | { readonly screen: 'test-play'; readonly replay: Replay }
   | { readonly screen: 'replay'; readonly matchId: number };
 

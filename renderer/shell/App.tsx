@@ -3,6 +3,8 @@ import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
+import { GradingScreen } from '../grading/GradingScreen';
+import { NewGradingScreen } from '../grading/NewGradingScreen';
 import { ComparisonScreen } from '../lab/ComparisonScreen';
 import { LabScreen } from '../lab/LabScreen';
 import { LadderMatchesScreen } from '../lab/LadderMatchesScreen';
@@ -76,6 +78,10 @@ function screenFor(route: Route) {
       return <SideBySideScreen matchIds={route.matchIds} />;
     case 'ladder-matches':
       return <LadderMatchesScreen entryId={route.entryId} />;
+    case 'new-grading':
+      return <NewGradingScreen />;
+    case 'grading':
+      return <GradingScreen key={route.id} route={route} />;
     case 'rules':
       return <RulesScreen />;
     case 'settings':

@@ -20,6 +20,7 @@ export function NowPlaying() {
     const origin = matches[0]?.origin;
     if (id !== undefined) showSection('tournaments', { screen: 'tournament', id });
     else if (origin?.kind === 'lab') showInLab(origin.comparisonId);
+    else if (origin?.kind === 'grading') showSection('lab', { screen: 'grading', id: origin.id });
     else showSection('matches', { screen: 'quick-match' });
   };
   return (

@@ -1,6 +1,7 @@
 import { unifiedMergeView } from '@codemirror/merge';
 import { EditorState } from '@codemirror/state';
-import { EditorView, highlightSpecialChars, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView, highlightSpecialChars, lineNumbers } from '@codemirror/view';
+import { range } from '@shared/collections';
 import { useEffect, useRef } from 'react';
 import { highlightingFor } from './highlighting';
 import classes from './Source.module.css';
@@ -11,10 +12,17 @@ interface CodeViewProps {
   readonly text: string;
   /** Shows what has changed since this text. */
   readonly original?: string;
+  /** Lines to pick out, from 1 and in order. The first is scrolled to. */
+  readonly marked?: readonly LineRange[] | undefined;
+}
+
+interface LineRange {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** Read-only source, or a diff. It fills its parent. */
-export function CodeView({ path, text, original }: CodeViewProps) {
+export function CodeView({ path, text, original, marked }: CodeViewProps) {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const view = new EditorView({
@@ -28,12 +36,27 @@ export function CodeView({ path, text, original }: CodeViewProps) {
         highlightSpecialChars(),
         lineNumbers(),
         highlightingFor(path),
+        marking(marked ?? []),
         original === undefined
           ? []
           : unifiedMergeView({ original, mergeControls: false, collapseUnchanged: { margin: 4 } }),
       ],
     });
+    if (marked?.[0]) {
+      const { from } = view.state.doc.line(Math.min(marked[0].from, view.state.doc.lines));
+      view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: 40 }) });
+    }
     return () => view.destroy();
-  }, [path, text, original]);
+  }, [path, text, original, marked]);
   return <div ref={parent} className={classes.code} />;
+}
+
+function marking(ranges: readonly LineRange[]) {
+  const mark = Decoration.line({ class: 'cm-markedLine' });
+  const lines = ranges.flatMap(({ from, to }) => range(to - from + 1).map((at) => from + at));
+  return EditorView.decorations.compute([], ({ doc }) =>
+    Decoration.set(
+      lines.filter((line) => line <= doc.lines).map((line) => mark.range(doc.line(line).from)),
+    ),
+  );
 }

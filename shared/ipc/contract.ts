@@ -5,6 +5,7 @@ import type { Replay } from '../replay/replay';
 import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
 import { exportContentSchema, type TournamentImport } from './exports';
+import { gradingOperations } from './grading';
 import {
   confirmedSubmissionSchema,
   type ProposedSubmission,
@@ -33,6 +34,7 @@ import type {
   RuntimeRecord,
   TournamentDetail,
   TournamentRecord,
+  VersionRecord,
 } from './records';
 import {
   botLimitsSchema,
@@ -65,6 +67,10 @@ export const operations = {
         'source-folder',
         'maps',
         'tournaments',
+
+        'grading-file',
+        'grading-folder',
+        'grading-class-list',
         'program',
       ]),
     }),
@@ -84,6 +90,7 @@ export const operations = {
   listStatuses: takes(nothing).gives<Record<number, VersionStatus>>(),
   /** An entry's versions, newest first. */
   listVersions: takes(byId).gives<VersionReview[]>(),
+  getVersion: takes(byVersion).gives<VersionRecord>(),
   listFiles: takes(byVersion).gives<FileSummary[]>(),
   readFile: takes(byVersion.extend({ path: z.string() })).gives<FileText>(),
   retryTrial: takes(byVersion).gives<void>(),
@@ -196,6 +203,7 @@ export const operations = {
   setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
 
   ...labOperations,
+  ...gradingOperations,
 
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */
@@ -213,7 +221,8 @@ export type Answer<Value> =
   | { readonly ok: true; readonly value: Value }
   | { readonly ok: false; readonly message: string; readonly isInputError: boolean };
 
-export type Topic = 'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' | 'trials';
+export type Topic =
+  'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' | 'trials' | 'gradings';
 
 /** What the main process tells the window unasked. */
 export type Announcement =

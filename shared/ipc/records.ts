@@ -104,6 +104,7 @@ export interface RuntimeRecord {
 export interface LiveMatch {
   readonly origin:
     | { readonly kind: 'quick'; readonly jobId: string }
+    | { readonly kind: 'grading'; readonly id: number }
     /** With no comparison, it is for a ladder. */
     | { readonly kind: 'lab'; readonly comparisonId: number | null }
     | {

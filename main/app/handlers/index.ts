@@ -6,6 +6,7 @@ import type { Jobs } from '../jobs';
 import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
 import { exportHandlers } from './exports';
+import { gradingHandlers } from './grading';
 import { importHandlers } from './import';
 import { labHandlers } from './lab';
 import { mapJudgingHandlers } from './map-judging';
@@ -52,6 +53,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...pastResultHandlers(services),
     ...matchHandlers(services, jobs),
     ...tournaments,
+    ...gradingHandlers(services, jobs, (input) => tournaments.runTournament(input)),
     ...showHandlers(services, jobs, (input) => tournaments.runTournament(input)),
   };
 }

@@ -11,6 +11,7 @@ export function reviewHandlers(services: Services) {
   return {
     listStatuses: async () => Object.fromEntries(await versionStatuses(services)),
     listVersions: ({ id }) => reviewVersions(services, id),
+    getVersion: ({ versionId }) => library.entries.version(versionId),
     listFiles: ({ versionId }) => library.entries.fileSummaries(versionId),
     readFile: ({ versionId, path }) => fileText(library.entries.fileContent(versionId, path)),
     retryTrial({ versionId }) {

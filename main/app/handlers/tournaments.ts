@@ -33,7 +33,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     listTournaments: () => library.tournaments.list(),
     getTournament: ({ id }) => library.tournaments.get(id),
     async runTournament({ id, scope }) {
-      const onLogged = () => announceChangedSoon('tournaments', 'matches');
+      const onLogged = () => announceChangedSoon('tournaments', 'matches', 'gradings');
       await jobs.run(tournamentJob(id), (signal) => {
         const pause = new AbortController();
         pauses.set(id, pause);
@@ -59,7 +59,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     previewChange: ({ id, change }) => previewChange(library, id, change),
     async changeTournament({ id, change, acceptedVoids }) {
       await changeTournament(library, id, change, acceptedVoids);
-      announceChanged('tournaments');
+      announceChanged('tournaments', 'gradings');
     },
   } satisfies Partial<Handlers>;
 }

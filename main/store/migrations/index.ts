@@ -7,6 +7,7 @@ import { addNightKeeping } from './004-night-keeping';
 import { addMapLibrary } from './005-map-library';
 import { addMatchSearch } from './006-match-search';
 import { addLab } from './007-lab';
+import { addGradings } from './008-gradings';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -17,6 +18,7 @@ export const migrations: readonly string[] = [
   addMapLibrary,
   addMatchSearch,
   addLab,
+  addGradings,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

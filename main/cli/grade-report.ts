@@ -1,0 +1,96 @@
+import { describeOutcome } from '@shared/grading/assessment';
+import { type Grading, titleOf } from '@shared/grading/grading';
+import { type AlikePair, likenessCaveat, percentAlike } from '@shared/grading/likeness';
+import { problemsOf, unclaimed } from '@shared/grading/mark-sheet';
+import { describeBand, describePassRule } from '@shared/grading/scheme';
+import type { GradingReport } from '@shared/ipc/grading';
+import { listed } from '@shared/words';
+import { indented, table } from './output';
+
+function titlesIn({ groups }: Grading, ids: readonly number[]): string[] {
+  return ids.flatMap((id) => groups.filter((group) => group.id === id).map(titleOf));
+}
+
+function titlesOfPair(grading: Grading, [first, second]: AlikePair): string[] {
+  return titlesIn(grading, [first.groupId, second.groupId]);
+}
+
+export function gradingJson(report: GradingReport, alike: readonly AlikePair[]) {
+  const { grading, assessments, roll } = report;
+  return {
+    game: grading.game,
+    seed: grading.seed,
+    reference: grading.reference.name,
+    scheme: grading.scheme,
+    submissions: assessments.map(({ group, outcome, wins, draws, losses, place, band, mark }) => ({
+      name: titleOf(group),
+      outcome,
+      wins,
+      draws,
+      losses,
+      rank: place?.rank ?? null,
+      band,
+      mark,
+      note: group.mark?.note ?? '',
+      fault: group.fault,
+    })),
+    students: roll.map(({ student: { name, id }, status, groupIds }) => ({
+      name,
+      id,
+      status,
+      submissions: titlesIn(grading, groupIds),
+    })),
+    alike: alike.map((pair) => ({
+      submissions: titlesOfPair(grading, pair),
+      percent: percentAlike(pair),
+    })),
+  };
+}
+
+export function gradingText(report: GradingReport, alike: readonly AlikePair[]): string {
+  const { grading, assessments, roll } = report;
+  const section = (title: string, lines: readonly string[]) =>
+    lines.length > 0 ? [`${title}\n${indented(lines.join('\n'))}`] : [];
+  const withStatus = (wanted: string) => roll.filter(({ status }) => status === wanted);
+  return [
+    `${grading.name}: to pass, ${describePassRule(grading.scheme.pass)} against ${grading.reference.name}. Seed ${grading.seed}.`,
+    table(
+      ['Submission', 'Outcome', 'Won', 'Drawn', 'Lost', 'Place', 'Band', 'Mark'],
+      assessments.map((one) => [
+        titleOf(one.group),
+        describeOutcome(one),
+        one.wins,
+        one.draws,
+        one.losses,
+        String(one.place?.rank ?? ''),
+        one.band ? describeBand(one.band) : '',
+        String(one.mark ?? ''),
+      ]),
+    ),
+    ...section(
+      'Problems',
+      assessments.flatMap((one) => {
+        const problems = problemsOf(one).join('\n');
+        return problems ? [`${titleOf(one.group)}\n${indented(problems)}`] : [];
+      }),
+    ),
+    ...section(
+      'Handed in nothing',
+      withStatus('missing').map(({ student }) => student.name),
+    ),
+    ...section(
+      'Doubtful matches, to settle in the window',
+      withStatus('doubtful').map(
+        ({ student, groupIds }) => `${student.name}: ${listed(titlesIn(grading, groupIds), 'or')}?`,
+      ),
+    ),
+    ...section(
+      'Not matched to anyone on the class list',
+      roll.length > 0 ? unclaimed(assessments, roll).map(({ group }) => titleOf(group)) : [],
+    ),
+    ...section(
+      `Alike sources. ${likenessCaveat}`,
+      alike.map((pair) => `${listed(titlesOfPair(grading, pair))}: ${percentAlike(pair)}%`),
+    ),
+  ].join('\n\n');
+}

@@ -1,0 +1,219 @@
+import { access, constants } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { findGame } from '@shared/games/registry';
+import { type Grading, titleOf } from '@shared/grading/grading';
+import { squashed } from '@shared/grading/names';
+import {
+  maxMark,
+  outcomes,
+  type PassRule,
+  passRuleSchema,
+  type Scheme,
+  standardScheme,
+} from '@shared/grading/scheme';
+import { InputError } from '@shared/input-error';
+import { describeDuration } from '@shared/tournament/diagram/duration';
+import { counted, listed, quoted } from '@shared/words';
+import { withUserPath } from '../files/file-errors';
+import { writeAtomically } from '../files/write-atomically';
+import { alikeSources } from '../grading/alike-sources';
+import { changeGrading, redoGroup } from '../grading/change-grading';
+import { createGrading } from '../grading/create-grading';
+import { gradingReport, marksCsv } from '../grading/report';
+import { runGrading } from '../grading/run-grading';
+import type { Services } from '../services';
+import { runTournament } from '../tournaments/run-tournament';
+import { gradingJson, gradingText } from './grade-report';
+import { readNamedMap, saveNamedMap } from './inputs';
+import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
+import { print, printJson, say } from './output';
+import { ProgressBar } from './progress-bar';
+import { warnIfUnsandboxed } from './sandbox-warning';
+import type { Session } from './session';
+
+interface GradeOptions extends CommonOptions, TermOptions {
+  readonly game?: string;
+  readonly entries?: string;
+  readonly reference?: string;
+  readonly classList?: string;
+  readonly map?: string[];
+  readonly format?: string;
+  readonly name?: string;
+  readonly pass?: PassRule;
+  readonly band?: Partial<Scheme['bands']>;
+  readonly csv?: string;
+  readonly jobs?: number;
+  readonly resume?: boolean;
+  readonly redo?: string;
+  readonly with?: string;
+  readonly late?: string;
+}
+
+const fixedOnceBegun = [
+  'game',
+  'entries',
+  'reference',
+  'map',
+  'format',
+  'name',
+  'seed',
+  'set',
+  'timeLimit',
+] as const;
+const progressEveryMs = 1000;
+
+export function addGradeCommand(program: Command, session: Session): void {
+  program
+    .command('grade')
+    .description('play a class against a reference bot and each other, and give each a band')
+    .addOption(options.game())
+    .option('--entries <folder|zip>', "holds everyone's submissions")
+    .option('--reference <bot>', "the bot to beat (default: the game's own choice of house bot)")
+    .option('--class-list <csv>', 'shows who handed in nothing')
+    .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
+    .option('--format <format>', 'of the tournament (default: round-robin, or swiss above 16)')
+    .option('--name <name>', 'what the window calls it')
+    .option('--pass <rule>', 'more-wins (the default), a share such as 60%, or 5-wins', passRule)
+    .option('--band <outcome=from-to>', 'such as passed=75-100; may be repeated', band)
+    .option('--csv <file>', 'save the marks for a spreadsheet')
+    .addOption(options.seed())
+    .addOption(options.set())
+    .addOption(options.timeLimit())
+    .option('--resume', 'go on with the newest grading, or print it again if it is finished')
+    .option('--redo <submission>', 'play one submission of the newest grading again')
+    .option('--with <bot>', 'new files for --redo')
+    .option('--late <bot>', 'add a submission to the newest grading')
+    .addOption(options.jobs())
+    .addOption(options.data())
+    .addOption(options.json())
+    .action(async (given: GradeOptions) => {
+      const { csv } = given;
+      if (given.with !== undefined && given.redo === undefined)
+        throw new InputError('--with needs --redo, to say whose files they are.');
+      if (csv) await withUserPath(csv, () => access(dirname(resolve(csv)), constants.W_OK));
+      if (csv && given.classList && resolve(csv) === resolve(given.classList))
+        throw new InputError(`${csv}: The marks would overwrite the class list.`);
+      const services = await session.open(given);
+      const isReopened = given.resume || given.redo !== undefined || given.late !== undefined;
+      const id = await (isReopened ? reopen(services, given) : begin(services, given, session));
+      await follow(services, id, session.signal);
+
+      const [report, alike] = [gradingReport(services, id), await alikeSources(services, id)];
+      if (given.json) printJson(gradingJson(report, alike));
+      else print(gradingText(report, alike));
+      if (csv) await writeAtomically(csv, marksCsv(report));
+    });
+}
+
+function passRule(text: string): PassRule {
+  const [, number, unit] = /^(\d+(?:\.\d+)?)(%|-wins?)$/.exec(text) ?? [];
+  const kind = unit === undefined ? text : unit === '%' ? 'share' : 'wins';
+  const { data } = passRuleSchema.safeParse({
+    kind,
+    percent: Number(number),
+    count: Number(number),
+  });
+  if (data) return data;
+  throw new InvalidArgumentError(
+    'Write more-wins, a share such as 60%, or a count such as 5-wins.',
+  );
+}
+
+function band(text: string, earlier: GradeOptions['band'] = {}): GradeOptions['band'] {
+  const [, name, from, to = from] = /^(\w+)=(\d+(?:\.\d+)?)(?:-(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
+  const outcome = outcomes.find((candidate) => candidate === name);
+  if (outcome && Number(to) <= maxMark)
+    return { ...earlier, [outcome]: { min: Number(from), max: Number(to) } };
+  throw new InvalidArgumentError(
+    `Write it as passed=75-100, for ${listed(outcomes, 'or')}, with marks up to ${maxMark}.`,
+  );
+}
+
+function schemeFrom({ pass, bands }: Scheme, given: GradeOptions): Scheme {
+  return { pass: given.pass ?? pass, bands: { ...bands, ...given.band } };
+}
+
+async function begin(services: Services, given: GradeOptions, { signal }: Session) {
+  if (given.game === undefined) throw new InputError('Name the game with --game.');
+  if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
+  const game = findGame(given.game);
+  const maps = [];
+  for (const map of given.map ?? []) maps.push(await readNamedMap(services.library, game, map));
+  const request = {
+    ...termsFrom(game.id, given),
+    name: given.name?.trim() ?? '',
+    entries: given.entries,
+    reference: given.reference ?? null,
+    classList: given.classList ?? null,
+    format: given.format ?? null,
+    mapVersionIds: maps.map((map) => saveNamedMap(services.library, game, map)),
+    scheme: schemeFrom(standardScheme, given),
+  };
+  return createGrading(services, request, signal);
+}
+
+async function reopen(services: Services, given: GradeOptions): Promise<number> {
+  const { gradings, folder } = services.library;
+  if (fixedOnceBegun.some((option) => given[option] !== undefined))
+    throw new InputError('A grading keeps the submissions and match options that it began with.');
+  const id = gradings.list().find(({ isArchived }) => !isArchived)?.id;
+  if (id === undefined) throw new InputError(`${folder}: There is no grading to resume.`);
+
+  const grading = gradings.get(id);
+  const groupId = given.redo === undefined ? null : groupNamed(grading, given.redo);
+  if (given.classList)
+    await changeGrading(services, id, { kind: 'class-list', path: given.classList });
+  await changeGrading(services, id, { kind: 'scheme', scheme: schemeFrom(grading.scheme, given) });
+  if (groupId !== null) await redoGroup(services, id, { groupId, path: given.with ?? null });
+  if (given.late) await redoGroup(services, id, { groupId: null, path: given.late });
+  return id;
+}
+
+function groupNamed({ groups }: Grading, wanted: string): number {
+  const exact = groups.filter((group) => titleOf(group) === wanted);
+  const loose = groups.filter(({ name, author }) =>
+    [name, author].some((text) => text && squashed(text) === squashed(wanted)),
+  );
+  const [only, second] = exact.length > 0 ? exact : loose;
+  if (only && !second) return only.id;
+  const titles = (second ? loose : groups).map((group) => `"${titleOf(group)}"`);
+  throw new InputError(`${quoted(wanted)} is not one submission. Choose ${listed(titles, 'or')}.`);
+}
+
+async function follow(services: Services, id: number, signal: AbortSignal): Promise<void> {
+  const { grading, progress } = gradingReport(services, id);
+  const describe = ({ played, total, remainingMs } = progress) =>
+    `${played} of ${counted(total, 'match', 'matches')} played, ${describeDuration(remainingMs)} to go`;
+  await warnIfUnsandboxed(
+    services,
+    grading.groups.flatMap(({ versionId }) => versionId ?? []),
+  );
+  if (progress.stage !== 'finished')
+    say(`${counted(grading.groups.length, 'submission')}: ${describe()}.`);
+
+  const bar = new ProgressBar(services.liveMatches);
+  let [lookedAt, toldTenth] = [0, Math.floor((10 * progress.played) / progress.total)];
+  const onSaved = () => {
+    if (Date.now() - lookedAt < progressEveryMs) return;
+    lookedAt = Date.now();
+    const now = gradingReport(services, id).progress;
+    const tenth = Math.floor((10 * now.played) / now.total);
+    bar.update(now.played, now.total);
+    if (tenth > toldTenth && now.stage !== 'finished') bar.say(`${describe(now)}.`);
+    toldTenth = tenth;
+  };
+  try {
+    await runGrading(services, id, {
+      signal,
+      onSaved,
+      playTournament: (tournamentId) =>
+        runTournament(services, tournamentId, { signal, onLogged: onSaved }),
+    });
+    signal.throwIfAborted();
+  } finally {
+    bar.stop();
+    if (signal.aborted)
+      say('Stopped, with every finished match kept. Go on with: ringside grade --resume');
+  }
+}

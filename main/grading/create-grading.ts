@@ -1,0 +1,107 @@
+import { stat } from 'node:fs/promises';
+import { parse, resolve } from 'node:path';
+import type { Game } from '@shared/games/game';
+import { findGame } from '@shared/games/registry';
+import { contestsOf, type Group, isSolo } from '@shared/grading/grading';
+import { objectionToScheme } from '@shared/grading/scheme';
+import { InputError } from '@shared/input-error';
+import type { GradingRequest } from '@shared/ipc/grading';
+import { limits } from '@shared/limits';
+import { findFormat } from '@shared/tournament/formats/registry';
+import { referenceHouseBot } from '../entries/house-bots';
+import { readBot, type Submission } from '../entries/read-bot';
+import { type Proposal, readSubmissions } from '../entries/read-submissions';
+import { withUserPath } from '../files/file-errors';
+import { builtInMaps } from '../maps/built-in-maps';
+import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
+import type { Services } from '../services';
+import type { Library } from '../store/library';
+import { checkSeating } from '../tournaments/plan-tournament';
+import { outlinePlan } from './class-tournament';
+import { readClassList } from './read-class-list';
+
+/** A round robin's matches grow with the square of the class. */
+const largestRoundRobin = 16;
+
+/** Reads and checks everything, then saves all of it or none. Nothing is played yet. */
+export async function createGrading(
+  services: Services,
+  request: GradingRequest,
+  signal: AbortSignal,
+): Promise<number> {
+  const { library } = services;
+  const terms = settleTerms(request);
+  const game = findGame(terms.game);
+  const students = request.classList === null ? [] : await readClassList(request.classList);
+  const reference =
+    typeof request.reference === 'string' ? await readBot(request.reference) : request.reference;
+  const proposals = await readHandIns(request.entries, signal);
+  const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
+  const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
+
+  const pool =
+    request.mapVersionIds.length > 0
+      ? [...new Set(request.mapVersionIds)].map((id) => library.maps.version(id))
+      : builtInMaps(library, game.id);
+  for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, isSolo(terms) ? 1 : 2, map);
+  const setup = {
+    ...terms,
+    format,
+    maps: pool.map(({ name, versionId }) => ({ name, versionId })),
+  };
+  checkSeating(library, outlinePlan(setup, Math.max(proposals.length, 2)));
+  const objection = objectionToScheme(request.scheme, contestsOf(setup).length);
+  if (objection) throw new InputError(objection);
+
+  return library.transaction(() =>
+    library.gradings.create({
+      ...setup,
+      name: request.name || parse(resolve(request.entries)).name,
+      reference: saveReference(services, game, reference),
+      groups: proposals.map((proposal, index) => saveGroup(library, game.id, index + 1, proposal)),
+      scheme: request.scheme,
+      students,
+      claims: {},
+      tournamentId: null,
+    }),
+  );
+}
+
+async function readHandIns(path: string, signal: AbortSignal): Promise<Proposal[]> {
+  await withUserPath(path, () => stat(path));
+  const proposals = await readSubmissions([path], { holdsEveryone: true, signal });
+  if (proposals.every(({ source }) => !source))
+    throw new InputError(
+      proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'),
+    );
+  if (proposals.length > limits.tournamentEntries)
+    throw new InputError(`${path}: It passes the limit of ${limits.tournamentEntries} entries.`);
+  return proposals;
+}
+
+export function saveGroup(library: Library, game: string, id: number, proposal: Proposal): Group {
+  const { name, author, origin, source, problem } = proposal;
+  const group = { id, name, author, origin, mark: null };
+  if (!source)
+    return {
+      ...group,
+      versionId: null,
+      fault: { kind: 'unreadable', reason: problem, output: '' },
+    };
+  const { entry } = library.entries.save({ game, name, author }, source);
+  return { ...group, versionId: entry.current.id, fault: null };
+}
+
+function saveReference(services: Services, game: Game, given: Submission | number | null) {
+  const { entries } = services.library;
+  if (typeof given === 'number') {
+    const entry = entries.get(entries.version(given).entryId);
+    checkBelongsTo(game, entry);
+    return { name: entry.name, versionId: given };
+  }
+  // An author of its own keeps it apart from a submission with the same file name.
+  const entry = given
+    ? entries.save({ game: game.id, name: given.name, author: 'Reference' }, given.source).entry
+    : referenceHouseBot(services, game.id);
+  return { name: entry.name, versionId: entry.current.id };
+}

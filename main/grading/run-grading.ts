@@ -1,0 +1,148 @@
+import { findGame } from '@shared/games/registry';
+import type { Played } from '@shared/grading/assessment';
+import {
+  type Contest,
+  contestsOf,
+  type Fault,
+  type Grading,
+  isPlayable,
+  isSolo,
+  referenceId,
+} from '@shared/grading/grading';
+import { InputError } from '@shared/input-error';
+import { range } from '@shared/collections';
+import { findObstacles, missingRuntimes, refuseObstacles } from '../matches/obstacles';
+import { playMatch } from '../matches/play-match';
+import type { Services } from '../services';
+import { holdLock } from '../store/tournament-lock';
+import { settleTournament } from './class-tournament';
+
+export interface GradingRun {
+  /** Stops at once. Matches under way are dropped, and played afresh on resuming. */
+  readonly signal: AbortSignal;
+  /** Called whenever something has been saved. */
+  readonly onSaved: () => void;
+  readonly playTournament: (tournamentId: number) => Promise<unknown>;
+}
+
+interface Due {
+  readonly groupId: number;
+  readonly contest: Contest;
+  readonly versionIds: readonly number[];
+}
+
+/** Plays what is left: builds, the matches against the reference bot, and then the tournament. */
+export async function runGrading(services: Services, id: number, run: GradingRun): Promise<void> {
+  const { library } = services;
+  const release = await holdLock(library.folder, 'grading', id);
+  try {
+    await buildAll(services, id, run);
+    const grading = library.gradings.get(id);
+    const due = matchesDue(grading, library.gradings.played(id));
+    await inParallel(
+      services,
+      due,
+      run.signal,
+      async ({ groupId, contest, versionIds }, signal) => {
+        const { key, seed, mapVersionId } = contest;
+        const origin = { kind: 'grading', id } as const;
+        const start = performance.now();
+        const order = { ...grading, seed, mapVersionId, versionIds };
+        const match = await playMatch(services, order, origin, signal);
+        const elapsedMs = Math.round(performance.now() - start);
+        library.transaction(() => {
+          const matchId = library.matches.save(match);
+          library.gradings.addPlayed(id, { groupId, contest: key, matchId, elapsedMs });
+        });
+        run.onSaved();
+      },
+    );
+    const tournamentId = await settleTournament(library, id);
+    run.signal.throwIfAborted();
+    run.onSaved();
+    if (tournamentId !== null) await run.playTournament(tournamentId);
+  } finally {
+    release();
+  }
+}
+
+export function matchesDue(grading: Grading, played: readonly Played[]): Due[] {
+  const done = new Set(played.map(({ groupId, contest }) => `${groupId} ${contest}`));
+  const reference = grading.reference.versionId;
+  const players = [
+    ...(isSolo(grading) ? [{ id: referenceId, versionId: reference }] : []),
+    ...grading.groups.filter(isPlayable),
+  ];
+  const contests = contestsOf(grading);
+  return players.flatMap(({ id: groupId, versionId }) =>
+    contests
+      .filter(({ key }) => !done.has(`${groupId} ${key}`))
+      .map((contest) => ({
+        groupId,
+        contest,
+        versionIds: isSolo(grading)
+          ? [versionId]
+          : [reference].toSpliced(contest.seat, 0, versionId),
+      })),
+  );
+}
+
+/** Records who cannot play, and why. A language that has been installed since is found now. */
+async function buildAll(services: Services, id: number, run: GradingRun): Promise<void> {
+  const { library } = services;
+  const { game, reference, groups } = library.gradings.get(id);
+  const started = new Set(library.gradings.played(id).map(({ groupId }) => groupId));
+  const fresh = groups.flatMap(({ id: groupId, versionId, fault }) =>
+    versionId === null || fault?.kind === 'build' || started.has(groupId)
+      ? []
+      : [{ groupId, versionId }],
+  );
+
+  refuseObstacles(await findObstacles(services, [reference.versionId]));
+  const broken = await faultOf(services, game, reference.versionId);
+  // Everyone would pass against a bot that cannot play.
+  if (broken) {
+    const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
+    throw new InputError(`${message}\n${broken.output}`.trim());
+  }
+  await inParallel(services, fresh, run.signal, async ({ groupId, versionId }) => {
+    const fault = await faultOf(services, game, versionId);
+    library.gradings.update(id, (grading) => ({
+      groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
+    }));
+    run.onSaved();
+  });
+}
+
+async function faultOf(services: Services, game: string, versionId: number): Promise<Fault | null> {
+  const { library, toolchains, approvals, builder } = services;
+  const version = library.entries.version(versionId);
+  const [missing] = await missingRuntimes(toolchains, [{ ...version, name: '' }]);
+  if (missing) return { kind: 'no-runtime', reason: missing.message, output: '' };
+  await approvals.require([version]);
+  const build = await builder.build(findGame(game), version);
+  return build.kind === 'failed'
+    ? { kind: 'build', reason: build.reason, output: build.output }
+    : null;
+}
+
+/** One job a core. Our own failure stops the rest, and is thrown once they have stopped. */
+async function inParallel<Job>(
+  { cores }: Services,
+  jobs: readonly Job[],
+  outer: AbortSignal,
+  work: (job: Job, signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([outer, failure.signal]);
+  const queue = jobs.values();
+  await Promise.all(
+    range(cores.count).map(async () => {
+      for (const job of queue) {
+        if (signal.aborted) return;
+        await work(job, signal).catch((error: unknown) => failure.abort(error));
+      }
+    }),
+  );
+  signal.throwIfAborted();
+}

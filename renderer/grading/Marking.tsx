@@ -1,0 +1,154 @@
+import { Alert, Button, Code, Group, Text, UnstyledButton } from '@mantine/core';
+import { type Assessment, describeOutcome } from '@shared/grading/assessment';
+import { type Fault, titleOf } from '@shared/grading/grading';
+import { type AlikePair, percentAlike } from '@shared/grading/likeness';
+import type { GradingReport } from '@shared/ipc/grading';
+import { ordinal } from '@shared/words';
+import { useQuery } from '@tanstack/react-query';
+import { call } from '../api/bridge';
+import { Competitor } from '../components/Competitor';
+import { Loaded } from '../components/Loaded';
+import { openRoute } from '../navigation/routes';
+import { SourceBrowser } from '../source/SourceBrowser';
+import classes from './Grading.module.css';
+import { MarkForm } from './MarkForm';
+import { Meetings } from './Meetings';
+import { RedoMenu } from './RedoMenu';
+
+interface MarkingProps {
+  readonly report: GradingReport;
+  readonly alike: readonly AlikePair[];
+  readonly groupId: number | undefined;
+  readonly onChoose: (groupId: number) => void;
+  /** Takes a position in `alike`. */
+  readonly onCompare: (pair: number) => void;
+}
+
+/** The class on the left, and one submission's source, replays and mark beside it. */
+export function Marking({ report, alike, groupId, onChoose, onCompare }: MarkingProps) {
+  const { id, grading, assessments, roll } = report;
+  const chosen = assessments.find(({ group }) => group.id === groupId) ?? assessments[0];
+  if (!chosen) return null;
+  const { group, place } = chosen;
+  const { tournamentId } = grading;
+  const students = roll.filter((one) => one.status === 'found' && one.groupIds.includes(group.id));
+  const pair = alike.findIndex((sides) => sides.some((side) => side.groupId === group.id));
+  const at = assessments.indexOf(chosen);
+  const next = [...assessments.slice(at + 1), ...assessments.slice(0, at)].find(
+    ({ mark }) => mark === null,
+  );
+
+  return (
+    <div className={classes.marking}>
+      <div className={classes.column}>
+        <section aria-label="Submissions" className={`panel ${classes.list}`}>
+          {assessments.map((one) => (
+            <Row
+              key={one.group.id}
+              assessment={one}
+              isChosen={one === chosen}
+              onChoose={onChoose}
+            />
+          ))}
+        </section>
+        <RedoMenu gradingId={id} group={null} />
+      </div>
+
+      <div className={classes.column}>
+        <Group wrap="nowrap" gap="xs">
+          <Competitor
+            entry={group}
+            size={40}
+            detail={students.map(({ student }) => student.name).join(' · ') || group.author}
+          />
+          {alike[pair] && (
+            <Button size="xs" variant="default" flex="none" onClick={() => onCompare(pair)}>
+              {percentAlike(alike[pair])}% like another
+            </Button>
+          )}
+          <RedoMenu gradingId={id} group={group} />
+        </Group>
+        {group.fault && <FaultNotice fault={group.fault} origin={group.origin} />}
+        {group.versionId !== null && <Source key={group.versionId} versionId={group.versionId} />}
+      </div>
+
+      <div className={`${classes.column} ${classes.side}`}>
+        <MarkForm
+          key={JSON.stringify([group.id, group.mark])}
+          gradingId={id}
+          assessment={chosen}
+          onSaved={() => next && onChoose(next.group.id)}
+        />
+        <Meetings reference={grading.reference.name} assessment={chosen} />
+        {place && tournamentId !== null && (
+          <Button
+            variant="default"
+            size="xs"
+            flex="none"
+            onClick={() =>
+              openRoute({ screen: 'tournament', id: tournamentId, entrant: place.entrant })
+            }
+          >
+            {place.rank ? `${ordinal(place.rank)} in the tournament` : 'Follow the tournament'}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface RowProps {
+  readonly assessment: Assessment;
+  readonly isChosen: boolean;
+  readonly onChoose: (groupId: number) => void;
+}
+
+function Row({ assessment, isChosen, onChoose }: RowProps) {
+  const { group, outcome, mark, strandedMark } = assessment;
+  return (
+    <UnstyledButton
+      className={classes.row}
+      aria-current={isChosen}
+      onClick={() => onChoose(group.id)}
+    >
+      <div>
+        <Text size="sm" fw={650} title={titleOf(group)} truncate>
+          <bdi>{titleOf(group)}</bdi>
+        </Text>
+        <span className={classes.verdict} data-tone={group.fault ? 'fault' : outcome}>
+          {describeOutcome(assessment)}
+        </span>
+      </div>
+      <Text fw={700} c={mark === null ? 'dimmed' : undefined}>
+        {mark ?? (strandedMark === null ? '–' : `${strandedMark}?`)}
+      </Text>
+    </UnstyledButton>
+  );
+}
+
+const faultTitles: Record<Fault['kind'], string> = {
+  unreadable: 'It could not be read as a bot',
+  build: 'It did not build',
+  'no-runtime': 'This computer cannot run it yet. Install its language, then choose Redo.',
+};
+
+function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly origin: string }) {
+  return (
+    <Alert color="red" flex="none" p="sm" title={faultTitles[fault.kind]}>
+      <Text size="sm">{fault.reason}</Text>
+      {(fault.output || fault.kind === 'unreadable') && (
+        <Code block mt="xs" mah="7rem" tabIndex={0} style={{ whiteSpace: 'pre-wrap' }}>
+          {fault.output || origin}
+        </Code>
+      )}
+    </Alert>
+  );
+}
+
+function Source({ versionId }: { readonly versionId: number }) {
+  const query = useQuery({
+    queryKey: ['version', versionId],
+    queryFn: () => call('getVersion', { versionId }),
+  });
+  return <Loaded query={query}>{(version) => <SourceBrowser version={version} />}</Loaded>;
+}

@@ -1,0 +1,52 @@
+import { Modal, Text, UnstyledButton } from '@mantine/core';
+import type { Assessment } from '@shared/grading/assessment';
+import { useState } from 'react';
+import { StatusBadge } from '../components/StatusBadge';
+import { ReplayScreen } from '../replay/ReplayScreen';
+import classes from './Grading.module.css';
+
+const verdictNames = { win: 'Won', draw: 'Drew', loss: 'Lost' };
+
+interface MeetingsProps {
+  readonly reference: string;
+  readonly assessment: Assessment;
+}
+
+/** A replay opens over the screen, so that a half-written mark is still there afterwards. */
+export function Meetings({ reference, assessment }: MeetingsProps) {
+  const { meetings, wins, draws, losses } = assessment;
+  const [watching, watch] = useState<number | null>(null);
+  const close = () => watch(null);
+  return (
+    <section aria-label="Replays" className={`panel ${classes.list}`}>
+      <Text size="xs" c="dimmed" px="xs" py={6}>
+        {meetings.length > 0
+          ? `Against ${reference}: ${wins} won, ${draws} drawn, ${losses} lost`
+          : `It has not played ${reference}.`}
+      </Text>
+      {meetings.map(({ title, matchId, verdict, own, referenceScore }) => (
+        <UnstyledButton key={title} className={classes.row} onClick={() => watch(matchId)}>
+          <div>
+            <Text size="sm" title={title} truncate>
+              {title}
+            </Text>
+            <StatusBadge status={own.status} />
+          </div>
+          <span className={classes.verdict} data-tone={verdict}>
+            {verdictNames[verdict]} {own.score} : {referenceScore}
+          </span>
+        </UnstyledButton>
+      ))}
+      <Modal
+        opened={watching !== null}
+        fullScreen
+        withCloseButton={false}
+        padding={0}
+        styles={{ body: { height: '100%', background: 'var(--surface-page)' } }}
+        onClose={close}
+      >
+        {watching !== null && <ReplayScreen matchId={watching} onBack={close} />}
+      </Modal>
+    </section>
+  );
+}

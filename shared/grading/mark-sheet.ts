@@ -1,0 +1,76 @@
+import { listed } from '../words';
+import { type Assessment, describeOutcome } from './assessment';
+import { titleOf } from './grading';
+import type { Attendance } from './roll-call';
+
+type Cell = string | number | null;
+
+/** Each number has a column to itself, as a spreadsheet would take "3-1-4" or "1-10" for a date. */
+const heading = [
+  'Student',
+  'ID',
+  'Email',
+  'Submission',
+  'Outcome',
+  'Wins',
+  'Draws',
+  'Losses',
+  'Tournament place',
+  'Band from',
+  'Band to',
+  'Mark',
+  'Note',
+  'Problem',
+];
+
+/** A row for each student, then one for each submission that is not known to be anyone's. */
+export function markSheet(assessments: readonly Assessment[], roll: readonly Attendance[]) {
+  const byId = new Map(assessments.map((assessment) => [assessment.group.id, assessment]));
+  const ofStudents = roll.map(({ student: { name, id, email }, status, groupIds }): Cell[] => {
+    const own = groupIds.flatMap((groupId) => byId.get(groupId) ?? []);
+    if (status === 'found' && own[0]) return [name, id, email, ...cellsOf(own[0])];
+    const blank = Array<Cell>(6).fill(null);
+    if (status === 'missing') return [name, id, email, '', 'No submission', ...blank, 0, '', ''];
+    const titles = own.map(({ group }) => titleOf(group));
+    const doubt = `May have handed in ${listed(titles, 'or')}.`;
+    return [name, id, email, '', 'To be matched', ...blank, null, '', doubt];
+  });
+  const others = unclaimed(assessments, roll).map((assessment): Cell[] => {
+    const student = roll.length > 0 ? '' : assessment.group.author || assessment.group.name;
+    return [student, '', '', ...cellsOf(assessment)];
+  });
+  return { heading, rows: [...ofStudents, ...others] };
+}
+
+export function unclaimed(assessments: readonly Assessment[], roll: readonly Attendance[]) {
+  const claimed = new Set(roll.flatMap((one) => (one.status === 'found' ? one.groupIds : [])));
+  return assessments.filter(({ group }) => !claimed.has(group.id));
+}
+
+function cellsOf(assessment: Assessment): Cell[] {
+  const { group, wins, draws, losses, place, band, mark } = assessment;
+  return [
+    titleOf(group),
+    describeOutcome(assessment),
+    ...(group.fault ? [null, null, null] : [wins, draws, losses]),
+    place?.rank ?? null,
+    band?.min ?? null,
+    band?.max ?? null,
+    mark,
+    group.mark?.note ?? '',
+    problemsOf(assessment).join('\n'),
+  ];
+}
+
+/** A spreadsheet's cell holds 32,767 characters, and a compiler can say far more. */
+const longestOutput = 1000;
+
+export function problemsOf({ group, meetings, strandedMark }: Assessment): string[] {
+  const slip = meetings.find(({ own }) => own.problem);
+  return [
+    group.fault?.reason,
+    group.fault?.output.trim().slice(0, longestOutput),
+    slip && `${slip.title}: ${slip.own.problem?.reason}`,
+    strandedMark !== null && `The mark of ${strandedMark} is no longer within its band.`,
+  ].flatMap((line) => line || []);
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { idleBot, lecturerIn } from '../support/graded-class';
+import { test } from './support/ringside';
+
+test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ringside }) => {
+  const { page, folder } = ringside;
+  const files = {
+    ...lecturerIn('class/Ann Lee'),
+    ...lecturerIn('class/bo'),
+    'class/Cy Dee.ts': `const = ;\n${idleBot}`,
+  };
+  for (const [path, text] of Object.entries(files)) ringside.write(path, text);
+  const list = ringside.write('list.csv', 'Surname;First name\nLee;Ann\nChen;Bo\nDee;Cy\nWu;Di\n');
+
+  await ringside.show('Lab');
+  await page.getByRole('combobox', { name: 'Game' }).click();
+  await page.getByRole('option', { name: 'BattleAI' }).click();
+  await page.getByRole('tab', { name: 'Grading' }).click();
+  await ringside.button('Grade a class').click();
+  await ringside.drop(join(folder, 'class'), list);
+  for (const name of ['Crossroads', 'Gold rush', 'Homesteads'])
+    await page.getByRole('checkbox', { name }).click();
+  await ringside.button('Read the submissions').click();
+  await expect(ringside.region('Progress')).toContainText('0 of 12 matches');
+  await ringside.button('Start').click();
+  await expect(ringside.region('Progress')).toBeHidden({ timeout: 60_000 });
+
+  const row = (name: RegExp) => ringside.region('Submissions').getByRole('button', { name });
+  await row(/^Cy Dee/).click();
+  await expect(page.getByRole('alert')).toContainText('It did not build');
+  const mark = page.getByRole('textbox', { name: 'Mark' });
+  await mark.fill('80');
+  await expect(ringside.button('Save and go on')).toHaveAccessibleDescription(/0 to 65/);
+  await mark.fill('20');
+  await mark.press('Enter');
+  await expect(row(/^Cy Dee/)).toContainText('20');
+
+  await row(/^bo/).click();
+  await page.getByLabel('Zero, with a reason').check();
+  await page.getByRole('textbox', { name: 'Reason' }).fill('Copied');
+  await ringside.button(/^Outposts, seat 2/).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Back', exact: true }).click();
+  await ringside.button('Save and go on').click();
+  await ringside.button('100% like another').click();
+  await expect(ringside.region('bo').locator('.cm-markedLine').first()).toBeVisible();
+
+  await page.getByRole('tab', { name: /Class list/ }).click();
+  await expect(page.getByRole('row', { name: /^Di Wu/ })).toContainText('Handed in nothing');
+  await expect(page.getByRole('row', { name: /^Bo Chen/ })).toContainText('Needs your word');
+  await page.getByLabel('Submission of Bo Chen').selectOption({ label: 'bo' });
+  await expect(page.getByText('0 to settle')).toBeVisible();
+
+  await ringside.answerDialogsWith(join(folder, 'marks.csv'));
+  await ringside.button('Export CSV').click();
+  await expect(page.getByRole('alert')).toContainText('marks.csv');
+  const csv = readFileSync(join(folder, 'marks.csv'), 'utf8');
+  expect(csv).toMatch(/"Bo Chen",.*"bo",.*,0,"Copied"/);
+  expect(csv).toMatch(/"Cy Dee",.*"Did not build",.*,20,/);
+});
