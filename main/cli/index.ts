@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '@shared/input-error';
 import { installationAt } from '../installation';
+import { addBundleCommand } from './bundle';
 import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
@@ -30,6 +31,7 @@ async function main(): Promise<number> {
     addGradeCommand,
     addExportCommands,
     addMapCommands,
+    addBundleCommand,
   ]) {
     add(program, session);
   }

@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { counted, listed } from '@shared/words';
+import { bundle, type BundleOptions } from '../bundle/bundle';
+import { options } from './options';
+import { printable, say } from './output';
+
+/** What CodinGame accepts. */
+const sizeLimit = 100_000;
+
+const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
+
+export function addBundleCommand(program: Command): void {
+  program
+    .command('bundle')
+    .description('pack a C or C++ bot into one small file, on stdout')
+    .argument('<file>', 'the source file that has main()')
+    .option('-I, --include <folder>', 'also look for headers here', collect)
+    .option('-D, --define <name[=value]>', 'define a macro', collect)
+    .option('-U, --undefine <name>', 'take it that the site does not define a macro', collect)
+    // Accepted as by every command, though bundling never opens the library.
+    .addOption(options.data().hideHelp())
+    .action(async (file: string, given: BundleOptions) => {
+      const { text, sources, headerCount, warnings } = await bundle(file, given);
+      process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+      for (const warning of warnings) say(`Warning: ${warning}`);
+      const headers = headerCount > 0 ? [counted(headerCount, 'header')] : [];
+      say(`Packed ${listed([...sources, ...headers])}.`);
+      say(describeSize(text.length));
+    });
+}
+
+function describeSize(size: number): string {
+  const gap = Math.abs(sizeLimit - size).toLocaleString('en');
+  const verdict = size > sizeLimit ? `${gap} over the limit` : `${gap} to spare`;
+  return `${size.toLocaleString('en')} of ${counted(sizeLimit, 'character')}: ${verdict}.`;
+}
