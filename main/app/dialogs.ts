@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import { app, dialog, type FileFilter, type OpenDialogOptions, shell } from 'electron';
 import type { Input } from '@shared/ipc/contract';
+import { replayExtensions } from '@shared/replay/replay';
 
 const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
   bots: { title: 'Add bots', properties: ['openFile', 'multiSelections'] },
@@ -26,11 +27,26 @@ const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
       { name: 'All files', extensions: ['*'] },
     ],
   },
+  replays: {
+    title: 'Open a replay',
+    properties: ['openFile'],
+    filters: [
+      { name: 'Ringside replays', extensions: [...replayExtensions] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  },
   program: { title: 'Choose a program', properties: ['openFile', 'showHiddenFiles'] },
 };
 
 /** Electron's dialogs do not remember where they were last. */
 let lastFolder: string | null = null;
+
+const savedPaths = new Set<string>();
+
+/** The window may ask to be shown what the user chose to save, and no other files. */
+export function showSaved(path: string): void {
+  if (savedPaths.has(path)) shell.showItemInFolder(path);
+}
 
 function startingFolder(): string {
   return lastFolder ?? app.getPath('home');
@@ -58,5 +74,6 @@ export async function pickSavePath(
   });
   if (!filePath) return null;
   lastFolder = dirname(filePath);
+  savedPaths.add(filePath);
   return filePath;
 }

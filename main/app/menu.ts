@@ -19,6 +19,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('Quick Match…', 'Shift+N', 'quick-match'),
         item('Add Bots…', 'O', 'add-bots'),
         item('Import Tournament…', 'Shift+O', 'import-tournament'),
+        item('Open Replay…', 'Shift+R', 'open-replay'),
         { type: 'separator' },
         { role: isMac ? 'close' : 'quit' },
       ],

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { RecordedReply } from '@shared/replay/replay';
 import type { Cores } from './cores';
-import type { FromWorker, MatchJob, MatchOutput, ToWorker } from './match-job';
+import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } from './match-job';
 import type { Progress } from './progress';
 import { longestSilenceMs, watchOver } from './watchdog';
 
@@ -17,6 +18,15 @@ export class Engine {
 
   /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
   play(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<MatchOutput> {
+    return this.perform({ job }, progress, signal) as Promise<MatchOutput>;
+  }
+
+  /** One bot's replies to recorded prompts. It is cancelled as a match is. */
+  interview(job: MatchJob, interview: Interview, progress: Progress, signal: AbortSignal) {
+    return this.perform({ job, interview }, progress, signal) as Promise<RecordedReply[]>;
+  }
+
+  private perform(task: Task, progress: Progress, signal: AbortSignal) {
     return this.cores.use(async () => {
       signal.throwIfAborted();
       const worker = this.idle.pop() ?? new Worker(this.workerFile);
@@ -24,8 +34,8 @@ export class Engine {
       const cancel = () => send({ type: 'cancel' });
       signal.addEventListener('abort', cancel);
       try {
-        send({ type: 'play', job, progress: progress.memory });
-        const answer = await answerOf(worker, progress, this.silenceMs(job));
+        send({ type: 'play', ...task, progress: progress.memory });
+        const answer = await answerOf(worker, progress, this.silenceMs(task.job));
         this.idle.push(worker);
         if (answer.type === 'played') return answer.output;
         signal.throwIfAborted();

@@ -1,4 +1,5 @@
-import type { Replay, ReplayBot } from '@shared/replay/replay';
+import type { Prompt } from '@shared/games/game';
+import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
 import type { MatchResult } from '@shared/replay/result';
 import type { BuildOutcome } from '../runtimes/builder';
 
@@ -19,10 +20,22 @@ export interface MatchOutput {
   readonly packedReplay: Uint8Array;
 }
 
+/** Prompts from a recorded match, for a bot that stands in at that seat. */
+export interface Interview {
+  readonly seat: number;
+  readonly questions: readonly { readonly turn: number; readonly prompt: Prompt }[];
+}
+
+export interface Task {
+  readonly job: MatchJob;
+  /** When present, this takes the place of a match. */
+  readonly interview?: Interview;
+}
+
 export type ToWorker =
-  | { readonly type: 'play'; readonly job: MatchJob; readonly progress: SharedArrayBuffer }
+  | (Task & { readonly type: 'play'; readonly progress: SharedArrayBuffer })
   | { readonly type: 'cancel' };
 
 export type FromWorker =
-  | { readonly type: 'played'; readonly output: MatchOutput }
+  | { readonly type: 'played'; readonly output: MatchOutput | RecordedReply[] }
   | { readonly type: 'failed'; readonly error: unknown };

@@ -1,6 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { packReplay } from '../files/replay-file';
-import type { FromWorker, MatchJob, ToWorker } from './match-job';
+import { interview } from './interview';
+import type { FromWorker, Task, ToWorker } from './match-job';
 import { Progress } from './progress';
 import { referee } from './referee';
 
@@ -8,9 +9,15 @@ import { referee } from './referee';
 
 let cancellation = new AbortController();
 
-async function play(job: MatchJob, progress: Progress): Promise<FromWorker> {
+async function play({ job, ...task }: Task, progress: Progress): Promise<FromWorker> {
   cancellation = new AbortController();
   try {
+    if (task.interview) {
+      return {
+        type: 'played',
+        output: await interview(job, task.interview, progress, cancellation.signal),
+      };
+    }
     const replay = await referee(job, progress, cancellation.signal);
     return { type: 'played', output: { result: replay.result, packedReplay: packReplay(replay) } };
   } catch (error) {
@@ -21,7 +28,7 @@ async function play(job: MatchJob, progress: Progress): Promise<FromWorker> {
 parentPort?.on('message', (message: ToWorker) => {
   if (message.type === 'cancel') cancellation.abort();
   else
-    void play(message.job, new Progress(message.progress)).then((answer) =>
+    void play(message, new Progress(message.progress)).then((answer) =>
       parentPort?.postMessage(answer),
     );
 });

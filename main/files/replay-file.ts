@@ -1,8 +1,10 @@
+import { readFile, stat } from 'node:fs/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
+import { Playback } from '@shared/replay/playback';
 import { parseReplay, type Replay } from '@shared/replay/replay';
-import { errorCode } from './file-errors';
+import { errorCode, withUserPath } from './file-errors';
 
 /** Gzipped JSON: the same bytes in the library and in a file. */
 export function packReplay(replay: Replay): Uint8Array {
@@ -11,6 +13,20 @@ export function packReplay(replay: Replay): Uint8Array {
 
 export function unpackReplay(bytes: Uint8Array): Replay {
   return parseReplay(readJson(bytes));
+}
+
+/** A replay that is known to play, or an `InputError` that names the file and its fault. */
+export function readReplayFile(path: string): Promise<Replay> {
+  return withUserPath(path, async () => {
+    const file = await stat(path);
+    if (!file.isFile()) throw new InputError('That is not a file.');
+    if (file.size > limits.replayBytes) {
+      throw new InputError(
+        `It is larger than a replay’s limit of ${limits.replayBytes / megabyte} MB.`,
+      );
+    }
+    return new Playback(unpackReplay(await readFile(path))).replay;
+  });
 }
 
 function readJson(bytes: Uint8Array): unknown {

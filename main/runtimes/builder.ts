@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
+import type { Kit } from '@shared/games/kit';
 import type { VersionRecord } from '@shared/ipc/records';
 import type { Cores } from '../engine/cores';
 import { readFolder } from '../entries/read-folder';
@@ -18,6 +19,10 @@ export type BuildOutcome = (
   /** The ids of the games that its source looks written for. */
   readonly resembles: readonly string[];
 };
+
+export async function readKit(installation: Installation, game: Game, { folder }: Kit) {
+  return folder ? readFolder(gameResource(installation, game.id, 'kits', folder)) : [];
+}
 
 /** Gets versions from the library ready to play, each of them once. */
 export class Builder {
@@ -39,9 +44,7 @@ export class Builder {
       const source = { ...version, files: this.library.entries.files(version.id) };
       const resembles = gamesResembled(source.files);
       const kit = game.kits[version.language] ?? {};
-      const kitFiles = kit.folder
-        ? await readFolder(gameResource(this.installation, game.id, 'kits', kit.folder))
-        : [];
+      const kitFiles = await readKit(this.installation, game, kit);
       const cache = join(this.library.folder, 'builds');
       const isHosted = game.protocol.kind === 'per-action';
       try {

@@ -52,7 +52,7 @@ export const java: Runtime = {
 
   async build(context) {
     const { toolchain, helpers, isHosted, folder, mainFile, run } = context;
-    await mkdir(join(folder, 'classes'));
+    await mkdir(join(folder, 'classes'), { recursive: true });
     await run({
       program: compilerBeside(toolchain.program),
       args: [

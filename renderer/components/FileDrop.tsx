@@ -1,6 +1,7 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
+import { isReplayFile, openReplayFiles } from '../debugging/open-replay';
 import classes from './FileDrop.module.css';
 
 interface FileDropProps {
@@ -8,7 +9,7 @@ interface FileDropProps {
   readonly onDrop: (paths: string[]) => void;
 }
 
-/** While it is mounted, the whole window takes dropped files and folders. */
+/** While it is mounted, the whole window takes dropped files and folders. Replays just open. */
 export function FileDrop({ label, onDrop }: FileDropProps) {
   const [isOver, setIsOver] = useState(false);
   useWindowEvent('dragover', (event) => {
@@ -25,7 +26,9 @@ export function FileDrop({ label, onDrop }: FileDropProps) {
     if (files.length === 0) return;
     event.preventDefault();
     // A picture dragged out of a browser is a file with no path.
-    onDrop(files.map((file) => window.ringside.pathOf(file)).filter((path) => path !== ''));
+    const paths = files.map((file) => window.ringside.pathOf(file)).filter((path) => path !== '');
+    if (paths.length > 0 && paths.every(isReplayFile)) void openReplayFiles(paths);
+    else onDrop(paths);
   });
 
   if (!isOver) return null;

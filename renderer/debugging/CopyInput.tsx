@@ -23,7 +23,7 @@ export function CopyInput({ playback, seat, step }: CopyInputProps) {
   return (
     <Menu position="bottom-start">
       <Menu.Target>
-        <Button size="compact-sm" variant="default" leftSection={<IconCopy size={14} />}>
+        <Button size="compact-xs" variant="default" leftSection={<IconCopy size={14} />}>
           Copy input
         </Button>
       </Menu.Target>

@@ -1,7 +1,13 @@
 import { Group } from '@mantine/core';
 import { replyAt } from '@shared/debugging/exchanges';
 import type { Playback } from '@shared/replay/playback';
+import { IconVersions } from '@tabler/icons-react';
+import { useState } from 'react';
+import { GuardedButton } from '../components/GuardedButton';
+import { AskDialog, type Question } from './AskDialog';
 import { CopyInput } from './CopyInput';
+import { notInLibrary } from './objections';
+import { Reproduce } from './Reproduce';
 
 interface TurnActionsProps {
   readonly playback: Playback;
@@ -13,11 +19,29 @@ interface TurnActionsProps {
 }
 
 /** What an author can do with one of a bot's replies. */
-export function TurnActions({ playback, seat, step }: TurnActionsProps) {
-  if (!replyAt(playback, seat, step)) return null;
+export function TurnActions({ playback, matchId, seat, step }: TurnActionsProps) {
+  // Held apart from the props, as the replay may play on behind the dialog.
+  const [question, setQuestion] = useState<Question | null>(null);
+  const recorded = replyAt(playback, seat, step);
+  const position = matchId ? { matchId, seat, step } : null;
   return (
-    <Group gap={6}>
-      <CopyInput playback={playback} seat={seat} step={step} />
-    </Group>
+    <>
+      {recorded && (
+        <Group gap={6}>
+          <CopyInput playback={playback} seat={seat} step={step} />
+          <Reproduce position={position} />
+          <GuardedButton
+            size="compact-xs"
+            variant="default"
+            leftSection={<IconVersions size={14} />}
+            objection={position ? null : notInLibrary}
+            onClick={() => position && setQuestion({ playback, position, recorded })}
+          >
+            Ask another version
+          </GuardedButton>
+        </Group>
+      )}
+      {question && <AskDialog {...question} onClose={() => setQuestion(null)} />}
+    </>
   );
 }

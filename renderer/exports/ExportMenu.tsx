@@ -1,5 +1,4 @@
-import { Anchor, Button, Menu, Text, useComputedColorScheme } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
+import { Button, Menu, Text, useComputedColorScheme } from '@mantine/core';
 import { bracketSvg } from '@shared/exports/bracket-svg';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import { type ExportKind, exportKindIds, exportKinds } from '@shared/exports/kinds';
@@ -19,6 +18,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { Fragment } from 'react';
 import { call } from '../api/bridge';
+import { announceSaved } from './announce-saved';
 import { pngOf } from './rasterise';
 import { withTransfer } from './transfer';
 
@@ -77,14 +77,5 @@ async function save(id: number, kind: ExportKind, scheme: Scheme): Promise<void>
   const path = await withTransfer('Exporting', (jobId) =>
     call('exportTournament', { id, jobId, content }),
   );
-  if (path === null) return;
-  notifications.show({
-    color: 'teal',
-    title: `Saved ${path.split(/[\\/]/).at(-1)}`,
-    message: (
-      <Anchor component="button" size="sm" onClick={() => void call('showExport', { path })}>
-        Show in its folder
-      </Anchor>
-    ),
-  });
+  if (path !== null) announceSaved(path);
 }

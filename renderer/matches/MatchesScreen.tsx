@@ -1,42 +1,70 @@
-import { Button } from '@mantine/core';
-import { IconBolt, IconSwords } from '@tabler/icons-react';
+import { Box, Button, Stack } from '@mantine/core';
+import { IconBolt, IconFilterOff, IconFolderOpen, IconSwords } from '@tabler/icons-react';
 import { EmptyState } from '../components/EmptyState';
 import { Screen } from '../components/Screen';
+import { openReplayFiles } from '../debugging/open-replay';
+import { ReplayDrop } from '../debugging/ReplayDrop';
 import { openRoute } from '../navigation/routes';
 import { DemoNightButton } from '../tournaments/DemoNightButton';
-import { GameFilter, useFilteredGame } from './GameFilter';
+import { MatchFilters } from './MatchFilters';
 import { MatchList } from './MatchList';
+import { filterByGame, useMatchFilter } from './use-match-filter';
 
 const openQuickMatch = () => openRoute({ screen: 'quick-match' });
 
 export function MatchesScreen() {
-  const game = useFilteredGame();
+  const { filter } = useMatchFilter();
   return (
     <Screen
       title="Matches"
       subtitle="Everything played, newest first. Open one to watch its replay."
       actions={
         <>
-          <GameFilter />
+          <Button
+            variant="default"
+            leftSection={<IconFolderOpen size={18} />}
+            onClick={() => void openReplayFiles()}
+          >
+            Open a replay
+          </Button>
           <Button leftSection={<IconBolt size={18} />} onClick={openQuickMatch}>
             Quick match
           </Button>
         </>
       }
     >
-      <MatchList
-        game={game?.id}
-        empty={
-          <EmptyState
-            icon={IconSwords}
-            title={game ? `No matches of ${game.name} yet` : 'No matches yet'}
-            text="Every match is kept here with its replay."
-          >
-            <Button onClick={openQuickMatch}>Play the first one</Button>
-            {!game && <DemoNightButton variant="default" />}
-          </EmptyState>
-        }
-      />
+      <Stack h="100%" gap="sm">
+        <MatchFilters />
+        <Box flex={1} mih={0}>
+          <MatchList {...filter} empty={<NoMatches />} />
+        </Box>
+      </Stack>
+      <ReplayDrop />
     </Screen>
+  );
+}
+
+function NoMatches() {
+  const { game, isNarrowed } = useMatchFilter();
+  if (isNarrowed) {
+    return (
+      <EmptyState
+        icon={IconFilterOff}
+        title="No match fits"
+        text="A match has to meet every filter."
+      >
+        <Button onClick={() => filterByGame(game?.id ?? null)}>Clear the filters</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState
+      icon={IconSwords}
+      title={game ? `No matches of ${game.name} yet` : 'No matches yet'}
+      text="Every match is kept here with its replay."
+    >
+      <Button onClick={openQuickMatch}>Play the first one</Button>
+      {!game && <DemoNightButton variant="default" />}
+    </EmptyState>
   );
 }

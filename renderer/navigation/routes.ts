@@ -32,6 +32,12 @@ export type Route =
       readonly group?: number;
       readonly pair?: number;
     }
+  | {
+      readonly screen: 'replay-file';
+      readonly key: string;
+      readonly name: string;
+      readonly replay: Replay;
+    }
   | { readonly screen: 'test-play'; readonly replay: Replay }
   | { readonly screen: 'replay'; readonly matchId: number };
 

@@ -7,6 +7,8 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import { Fragment, useMemo } from 'react';
 import { useMatch } from '../api/queries';
 import { Screen } from '../components/Screen';
+import { MatchActions } from '../debugging/MatchActions';
+import { ReplayDrop } from '../debugging/ReplayDrop';
 import { ReplayPlayer } from './ReplayPlayer';
 
 interface ReplayScreenProps {
@@ -22,7 +24,12 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
   const subtitle = data && opened instanceof Playback && factsOf(data.match, opened);
 
   return (
-    <Screen title={title} subtitle={subtitle} onBack={onBack}>
+    <Screen
+      title={title}
+      subtitle={subtitle}
+      onBack={onBack}
+      actions={data && <MatchActions matchId={matchId} />}
+    >
       {opened instanceof Playback && <ReplayPlayer key={matchId} playback={opened} playsAtOnce />}
       {opened instanceof Error && (
         <Alert color="red" title="This replay cannot be played" icon={<IconAlertTriangle />}>
@@ -34,6 +41,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
           <Loader aria-label="Opening the replay" />
         </Center>
       )}
+      <ReplayDrop />
     </Screen>
   );
 }

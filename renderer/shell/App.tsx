@@ -1,5 +1,6 @@
 import { Notifications } from '@mantine/notifications';
 import { ApprovalDialog } from '../approval/ApprovalDialog';
+import { ReplayFileScreen } from '../debugging/ReplayFileScreen';
 import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
@@ -66,6 +67,8 @@ function screenFor(route: Route) {
       return <QuickMatchScreen />;
     case 'replay':
       return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+    case 'replay-file':
+      return <ReplayFileScreen key={route.key} name={route.name} replay={route.replay} />;
     case 'test-play':
       return <TestPlayScreen replay={route.replay} />;
     case 'lab':

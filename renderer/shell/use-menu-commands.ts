@@ -1,5 +1,6 @@
 import type { MenuCommand } from '@shared/ipc/contract';
 import { useEffect } from 'react';
+import { openReplayFiles } from '../debugging/open-replay';
 import { useImportTournament } from '../exports/use-import-tournament';
 import { useAddBots } from '../import/use-add-bots';
 import { showSection } from '../navigation/routes';
@@ -16,6 +17,7 @@ export function useMenuCommands(): void {
         addBots({ pick: 'bots' });
       },
       'import-tournament': () => importTournament(),
+      'open-replay': () => void openReplayFiles(),
       'show-tournaments': () => showSection('tournaments'),
       'show-entries': () => showSection('entries'),
       'show-maps': () => showSection('maps'),

@@ -1,5 +1,5 @@
 import { itemAt } from '../collections';
-import type { Game, Prompt } from '../games/game';
+import type { Game, Prompt, Reply } from '../games/game';
 import { InputError } from '../input-error';
 import type { Playback } from '../replay/playback';
 import type { RecordedReply } from '../replay/replay';
@@ -58,4 +58,13 @@ export function inputText(game: Game, exchanges: readonly Exchange[]): string {
       return `=== ${capitalised(game.vocabulary.turn)} ${turn}\n${sections.map(section).join('')}`;
     })
     .join('\n');
+}
+
+/** What a bot printed as its reply. */
+export function linesOf(reply: Reply): readonly string[] {
+  return reply.kind === 'lines' ? reply.lines : [];
+}
+
+export function isSameReply(first: Reply, second: Reply): boolean {
+  return first.kind === second.kind && linesOf(first).join('\n') === linesOf(second).join('\n');
 }

@@ -4,6 +4,7 @@ import type { BalanceReport } from '../maps/balance';
 import type { Replay } from '../replay/replay';
 import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
+import { positionSchema, type Reproduction, type SecondOpinion } from './debugging';
 import { exportContentSchema, type TournamentImport } from './exports';
 import { gradingOperations } from './grading';
 import {
@@ -40,6 +41,7 @@ import {
   botLimitsSchema,
   type BotLimits,
   idSchema,
+  type MatchRequest,
   matchRequestSchema,
   tournamentRequestSchema,
 } from './requests';
@@ -71,6 +73,7 @@ export const operations = {
         'grading-file',
         'grading-folder',
         'grading-class-list',
+        'replays',
         'program',
       ]),
     }),
@@ -156,6 +159,18 @@ export const operations = {
   typicalMatchTime: takes(byGame).gives<number | null>(),
   getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
 
+  /** Both ask where to save, and answer with null when that is dismissed. */
+  exportReplay: takes(byId).gives<string | null>(),
+  reproduce: takes(positionSchema).gives<Reproduction | null>(),
+  /** Reads and checks a replay file. The library is left as it is. */
+  openReplay: takes(z.object({ path: z.string().min(1) })).gives<Replay>(),
+  /** Null if `cancelJob` stopped it. */
+  askVersion: takes(
+    positionSchema.extend({ versionId: idSchema, jobId: z.string() }),
+  ).gives<SecondOpinion | null>(),
+  /** What to give `playMatch` for the same match with the latest code. */
+  planRematch: takes(byId).gives<MatchRequest>(),
+
   /** Asks where to save, and answers with the path. Null when dismissed, or stopped by `cancelJob`. */
   exportTournament: takes(byId.extend({ jobId: z.string(), content: exportContentSchema })).gives<
     string | null
@@ -237,6 +252,7 @@ export type MenuCommand =
   | 'quick-match'
   | 'add-bots'
   | 'import-tournament'
+  | 'open-replay'
   | 'show-tournaments'
   | 'show-entries'
   | 'show-maps'

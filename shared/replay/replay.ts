@@ -4,6 +4,8 @@ import { InputError } from '../input-error';
 import { matchResultSchema } from './result';
 
 export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
+/** Files are saved with the first, and known by either. */
+export const replayExtensions = ['ringside-replay', 'replay'] as const;
 
 /** Why a timeout may be the computer's fault: no core was free, or it slept or was suspended. */
 const stallSchema = z.enum(['starved', 'paused']);

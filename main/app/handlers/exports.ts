@@ -1,4 +1,3 @@
-import { shell } from 'electron';
 import { exportKinds, fileNameFor } from '@shared/exports/kinds';
 import { exportTournament } from '../../exports/export-tournament';
 import { importTournamentFile } from '../../exports/import-tournament';
@@ -6,15 +5,13 @@ import type { Transfer } from '../../exports/transfer';
 import { writeAtomically } from '../../files/write-atomically';
 import type { Services } from '../../services';
 import { announceChanged } from '../announcements';
-import { pickSavePath } from '../dialogs';
+import { pickSavePath, showSaved } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 
 export function exportHandlers(services: Services, jobs: Jobs) {
   const { library } = services;
   const progress = new Map<string, number>();
-  /** The window may ask to be shown these, and no other files. */
-  const saved = new Set<string>();
 
   function follow<Result>(jobId: string, work: (transfer: Transfer) => Promise<Result>) {
     const onProgress = (share: number) => progress.set(jobId, share);
@@ -35,13 +32,10 @@ export function exportHandlers(services: Services, jobs: Jobs) {
       return follow(jobId, async (transfer) => {
         if (content.kind === 'png') await writeAtomically(path, content.bytes, transfer.signal);
         else await exportTournament(services, { id, ...content }, path, transfer);
-        saved.add(path);
         return path;
       });
     },
-    showExport({ path }) {
-      if (saved.has(path)) shell.showItemInFolder(path);
-    },
+    showExport: ({ path }) => showSaved(path),
     async importTournament({ path, jobId }) {
       const outcome = await follow(jobId, (transfer) =>
         importTournamentFile(library, path, transfer),

@@ -3,6 +3,7 @@ import { announceChanged, currentActivity } from '../announcements';
 import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
+import { debuggingHandlers } from './debugging';
 import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
 import { exportHandlers } from './exports';
@@ -52,6 +53,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
     ...mapJudgingHandlers(services, jobs),
     ...pastResultHandlers(services),
     ...matchHandlers(services, jobs),
+    ...debuggingHandlers(services, jobs),
     ...tournaments,
     ...gradingHandlers(services, jobs, (input) => tournaments.runTournament(input)),
     ...showHandlers(services, jobs, (input) => tournaments.runTournament(input)),

@@ -1,0 +1,6 @@
+import type { EntryRecord } from '@shared/ipc/records';
+
+/** An entry as an item of a `Select`. Names are only unique for one author. */
+export function entryChoice({ id, name, author }: EntryRecord) {
+  return { value: String(id), label: author ? `${name} (${author})` : name };
+}
