@@ -143,5 +143,7 @@ function countWarnings(duels: readonly Duel[], warnings: readonly SeatWarning[])
   const total = (row: WarningRow) => row.new.count + row.old.count;
   return rows
     .filter((row) => total(row) > 0)
-    .toSorted((first, second) => total(second) - total(first) || (first.kind < second.kind ? -1 : 1));
+    .toSorted(
+      (first, second) => total(second) - total(first) || (first.kind < second.kind ? -1 : 1),
+    );
 }

@@ -47,7 +47,8 @@ export function verdictOn(sample: Sample, overall: Figures, differentBlocks: num
   // Repeats say nothing of other maps. But a lead that never once reverses is real on these.
   const shares = blocks.map(({ share }) => share);
   const isOneWay = shares.every((share) => share >= 0.5) || shares.every((share) => share <= 0.5);
-  const steadyLead = areRepeating && isOneWay ? leadIn(estimateShare(shares)) : null;
+  const steadyLead =
+    differentBlocks < blocks.length && isOneWay ? leadIn(estimateShare(shares)) : null;
   if (steadyLead) {
     const caveat = 'None went the other way, but that says little about other conditions.';
     return decided(steadyLead, `${repeats} ${caveat}`);

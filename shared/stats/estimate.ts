@@ -16,8 +16,8 @@ export interface ShareEstimate extends Proportion {
 
 /** Standard errors either side of a 95% interval. */
 export const z95 = 1.959964;
-/** No share is taken to be nearer than this to 0 or 1, which keeps Elo within ±1,200. */
-const leastShare = 0.001;
+/** No share is taken to be nearer than this to 0 or 1, which keeps Elo within ±1,600. */
+const leastShare = 0.0001;
 
 export function shareForElo(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));

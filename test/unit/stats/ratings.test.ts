@@ -38,6 +38,16 @@ describe('ratings', () => {
     expect(errorAfter(times(40, 1, 1))).toBeLessThan(errorAfter(times(10, 1, 1)));
   });
 
+  it('stay unsure of two groups that have hardly met, however much each has played', () => {
+    const draws = (count: number, ...players: number[]) =>
+      range(count).map(() => players.map((player) => ({ player, rank: 1 })));
+    const errorWith = (bridges: number) =>
+      fitRatings([...draws(500, 1, 2), ...draws(500, 3, 4), ...draws(bridges, 2, 3)])[0]
+        .standardError;
+    expect(errorWith(1)).toBeGreaterThan(100);
+    expect(errorWith(500)).toBeLessThan(20);
+  });
+
   it('take nothing from playing alone or against oneself', () => {
     const mirror = [1, 2].map((rank) => ({ player: 1, rank }));
     expect(fitRatings([match(1), mirror])).toEqual([]);

@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+import { idler } from './support/bots';
+import { test } from './support/ringside';
+
+test('a saved change is compared with the version before, across a restart', async ({
+  ringside,
+}) => {
+  await ringside.addBots({ 'mine.js': `console.log('nonsense')` });
+  await ringside.card('mine').getByRole('button').first().click();
+  await ringside.answerDialogsWith(ringside.write('mine.js', `console.log('nonsense')`));
+  await ringside.button('Follow source').click();
+  await ringside.page.getByRole('menuitem', { name: 'Follow a file…' }).click();
+  await expect(ringside.button('Following its source')).toBeVisible();
+  ringside.write('mine.js', idler);
+  await expect(ringside.region('Versions')).toContainText('Version 2');
+
+  await ringside.chooseMenuItem('show-lab');
+  await ringside.button('New comparison').click();
+  await ringside.page.getByLabel('Seeds per map').fill('3');
+  await ringside.page.getByLabel('Rounds').fill('2');
+  await expect(ringside.page.getByText('3 seeds × 2 seats × 3 maps = 18 matches')).toBeVisible();
+  await ringside.button('Start').click();
+  await ringside.button('Pause').click();
+  await expect(ringside.region('Verdict')).toContainText('Paused after');
+
+  await ringside.restart();
+  const { page } = ringside;
+  await ringside.show('Lab');
+  await ringside.button(/mine v2.*Paused/).click();
+  await ringside.button('Resume').click();
+  await expect(ringside.region('Verdict')).toContainText('Nothing separates them', {
+    timeout: 45_000,
+  });
+  await ringside.region('Warnings').getByRole('button').click();
+  await expect(page.getByRole('heading', { name: 'Unreadable reply: mine v1' })).toBeVisible();
+  await ringside.button('Side by side').first().click();
+  await expect(ringside.region('mine v2 vs mine v1')).toBeVisible();
+  await expect(ringside.region('mine v1 vs mine v2')).toBeVisible();
+
+  await ringside.show('Lab');
+  await page.getByRole('tab', { name: 'Ladder' }).click();
+  await page.getByText('Rate each version apart').click();
+  await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
+});
