@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import { isSameReply } from '@shared/debugging/exchanges';
+import { isSameReply } from '@shared/debugging/inputs';
 import type { Position, SecondOpinion } from '@shared/ipc/debugging';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { prepareMatch } from '../matches/play-match';

@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import { exchangesUpTo, neededFor } from '@shared/debugging/exchanges';
+import { exchangesUpTo, neededFor } from '@shared/debugging/inputs';
 import type { Position } from '@shared/ipc/debugging';
 import { Playback } from '@shared/replay/playback';
 import { unpackReplay } from '../files/replay-file';

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { itemAt } from '@shared/collections';
-import { inputText, linesOf } from '@shared/debugging/exchanges';
+import { inputText, linesOf } from '@shared/debugging/inputs';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
 import { withUserPath } from '../files/file-errors';

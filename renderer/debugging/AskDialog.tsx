@@ -1,6 +1,6 @@
 import { Group, Modal, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { isSameReply } from '@shared/debugging/exchanges';
+import { isSameReply } from '@shared/debugging/inputs';
 import type { Game } from '@shared/games/game';
 import type { Position, SecondOpinion } from '@shared/ipc/debugging';
 import type { MatchRecord } from '@shared/ipc/records';

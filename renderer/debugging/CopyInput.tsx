@@ -1,6 +1,6 @@
 import { Button, Menu } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { exchangesUpTo, inputText } from '@shared/debugging/exchanges';
+import { exchangesUpTo, inputText } from '@shared/debugging/inputs';
 import type { Playback } from '@shared/replay/playback';
 import { counted } from '@shared/words';
 import { IconCopy } from '@tabler/icons-react';

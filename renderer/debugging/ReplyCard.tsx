@@ -1,5 +1,5 @@
 import { Code, Group, Stack, Text } from '@mantine/core';
-import { linesOf } from '@shared/debugging/exchanges';
+import { linesOf } from '@shared/debugging/inputs';
 import type { RecordedReply } from '@shared/replay/replay';
 
 interface ReplyCardProps {

@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import { replyAt } from '@shared/debugging/exchanges';
+import { replyAt } from '@shared/debugging/inputs';
 import type { Playback } from '@shared/replay/playback';
 import { IconVersions } from '@tabler/icons-react';
 import { useState } from 'react';

@@ -1,9 +1,9 @@
 import { Text, UnstyledButton } from '@mantine/core';
-import { itemAt } from '@shared/collections';
+import { itemAt, sum } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { MatchRecord } from '@shared/ipc/records';
 import { winningSeat } from '@shared/replay/result';
-import { ordinal } from '@shared/words';
+import { capitalised, counted, ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
@@ -12,7 +12,7 @@ import { openRoute } from '../navigation/routes';
 import classes from './MatchList.module.css';
 
 export function MatchRow({ match }: { readonly match: MatchRecord }) {
-  const { id, tournament, mapName, playedAt, result, seats } = match;
+  const { id, tournament, mapName, playedAt, result, seats, ruling } = match;
   const game = findGame(result.game);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
@@ -35,17 +35,22 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
           {mapName && ` · ${mapName}`}
         </Text>
         <Text size="xs" c="dimmed" truncate>
+          {ruling && (
+            <Text span inherit fw={700} c="var(--live)">
+              {capitalised(ruling)} ·{' '}
+            </Text>
+          )}
           {formatMoment(playedAt)}
         </Text>
       </div>
-      {finishers.map(({ seat, rank, score, status }) => (
+      {finishers.map(({ seat, rank, score, status, warnings }) => (
         <div key={seat} className={classes.finisher} data-winner={seat === winner || undefined}>
           <Competitor
             entry={itemAt(seats, seat)}
             size={32}
             detail={
               status === 'ok' ? (
-                `${isAlone ? '' : `${ordinal(rank)} · `}${game.vocabulary.score} ${score}`
+                `${isAlone ? '' : `${ordinal(rank)} · `}${game.vocabulary.score} ${score}${warnings ? ` · ${counted(sum(Object.values(warnings)), 'warning')}` : ''}`
               ) : (
                 <>
                   {isAlone ? `${game.vocabulary.score} ${score}` : ordinal(rank)}{' '}

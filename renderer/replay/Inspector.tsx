@@ -6,6 +6,7 @@ import { IconChevronLeft, IconChevronRight, IconEye } from '@tabler/icons-react'
 import type { ReactNode } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { IconButton } from '../components/IconButton';
+import { TurnActions } from '../debugging/TurnActions';
 import { ExchangeRecord } from './ExchangeRecord';
 import classes from './Inspector.module.css';
 import type { ReplayView } from './replay-view';
@@ -17,7 +18,7 @@ interface InspectorProps extends Omit<ReplayView, 'board'> {
 }
 
 /** One bot's latest reply, and all that went into it. */
-export function Inspector({ clock, lens, contenders }: InspectorProps) {
+export function Inspector({ clock, lens, contenders, matchId }: InspectorProps) {
   const { playback } = clock;
   const { replay, game, turns } = playback;
   const { seat, exchange } = useFocus(lens);
@@ -83,6 +84,12 @@ export function Inspector({ clock, lens, contenders }: InspectorProps) {
             onClick={() => goTo(nextExchange, clock.cursor.frame)}
           />
         </Group>
+        {exchange && (
+          // Paused, so that "here" stays put while the author chooses.
+          <div onClickCapture={() => clock.pause()}>
+            <TurnActions playback={playback} matchId={matchId} seat={seat} step={exchange.step} />
+          </div>
+        )}
       </header>
       {exchange ? (
         <ExchangeRecord playback={playback} step={exchange.step} reply={exchange.reply} />

@@ -30,7 +30,9 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
       onBack={onBack}
       actions={data && <MatchActions matchId={matchId} />}
     >
-      {opened instanceof Playback && <ReplayPlayer key={matchId} playback={opened} playsAtOnce />}
+      {opened instanceof Playback && (
+        <ReplayPlayer key={matchId} playback={opened} matchId={matchId} playsAtOnce />
+      )}
       {opened instanceof Error && (
         <Alert color="red" title="This replay cannot be played" icon={<IconAlertTriangle />}>
           {opened.message}

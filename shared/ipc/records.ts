@@ -54,7 +54,10 @@ export interface MatchRecord {
     readonly name: string;
     readonly author: string;
   }[];
+  /** As it was played, whatever the ruling. */
   readonly result: MatchResult;
+  /** Given in lists, where its tournament no longer counts that result. */
+  readonly ruling?: 'voided' | 'overruled';
 }
 
 export interface TournamentRecord {

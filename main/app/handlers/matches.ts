@@ -1,5 +1,6 @@
 import { unpackReplay } from '../../files/replay-file';
 import { orderMatch, playQuickMatch } from '../../matches/quick-match';
+import { withRulings } from '../../matches/rulings';
 import type { Services } from '../../services';
 import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
@@ -14,7 +15,8 @@ export function matchHandlers(services: Services, jobs: Jobs) {
       announceChanged('matches');
       return id;
     },
-    listMatches: ({ before, limit, ...filter }) => library.matches.search(filter, before, limit),
+    listMatches: ({ before, limit, ...filter }) =>
+      withRulings(library, library.matches.search(filter, before, limit)),
     getMatch: ({ id }) => ({
       match: library.matches.get(id),
       replay: unpackReplay(library.matches.packedReplay(id)),

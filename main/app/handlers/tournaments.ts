@@ -59,7 +59,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     previewChange: ({ id, change }) => previewChange(library, id, change),
     async changeTournament({ id, change, acceptedVoids }) {
       await changeTournament(library, id, change, acceptedVoids);
-      announceChanged('tournaments', 'gradings');
+      announceChanged('tournaments', 'matches', 'gradings');
     },
   } satisfies Partial<Handlers>;
 }

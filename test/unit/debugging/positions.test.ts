@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { exchangesUpTo, inputText, linesOf } from '@shared/debugging/exchanges';
+import { exchangesUpTo, inputText, linesOf } from '@shared/debugging/inputs';
 import type { Language } from '@shared/languages';
 import { askVersion } from '../../../main/debugging/ask-version';
 import { openPosition } from '../../../main/debugging/position';

@@ -6,7 +6,7 @@ import type { RecordedReply } from '../replay/replay';
 import { capitalised } from '../words';
 
 /** One time that a bot was asked. */
-export interface Exchange {
+export interface PromptedReply {
   readonly turn: number;
   /** For a bot that runs once per action, its files include its memory as it then stood. */
   readonly prompt: Prompt;
@@ -18,11 +18,11 @@ export function replyAt({ replay }: Playback, seat: number, step: number): Recor
 }
 
 /** All of a seat's exchanges, from the start of the match to the one in `replay.steps[step]`. */
-export function exchangesUpTo(playback: Playback, seat: number, step: number): Exchange[] {
+export function exchangesUpTo(playback: Playback, seat: number, step: number): PromptedReply[] {
   if (!replyAt(playback, seat, step)) throw new InputError('That bot was not asked at this point.');
   const { game, replay } = playback;
   const { protocol } = game;
-  const exchanges: Exchange[] = [];
+  const exchanges: PromptedReply[] = [];
   let state = playback.stateAt(0);
   let memory = '';
   for (let index = 0; index <= step; index++) {
@@ -41,12 +41,15 @@ export function exchangesUpTo(playback: Playback, seat: number, step: number): E
 }
 
 /** What a fresh process must be given to arrive at the last of these exchanges. */
-export function neededFor({ protocol }: Game, exchanges: readonly Exchange[]): Exchange[] {
+export function neededFor(
+  { protocol }: Game,
+  exchanges: readonly PromptedReply[],
+): PromptedReply[] {
   return exchanges.slice(protocol.kind === 'per-action' ? -1 : 0);
 }
 
 /** Standard input exactly as it was sent. Arguments and files each go under a heading. */
-export function inputText(game: Game, exchanges: readonly Exchange[]): string {
+export function inputText(game: Game, exchanges: readonly PromptedReply[]): string {
   if (game.protocol.kind === 'kept-alive') {
     return exchanges.map(({ prompt }) => prompt.stdin ?? '').join('');
   }
