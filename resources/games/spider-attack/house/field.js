@@ -21,12 +21,12 @@ function readEntity() {
 function play(decide) {
   for (let turn = 1; ; turn++) {
     const [, mana] = readNumbers();
-    readline();
+    const [, enemyMana] = readNumbers();
     const entities = Array.from({ length: Number(readline()) }, readEntity);
     const [monsters, heroes, enemies] = [0, 1, 2].map((type) =>
       entities.filter((entity) => entity.type === type),
     );
-    print(decide({ turn, mana, monsters, heroes, enemies }).join('\n'));
+    print(decide({ turn, mana, enemyMana, monsters, heroes, enemies }).join('\n'));
   }
 }
 
@@ -53,4 +53,4 @@ function assignPrey(heroes, monsters, reach) {
   return heroes.map((hero) => assigned.get(hero));
 }
 
-module.exports = { assignPrey, away, coordinates, distance, home, nearest, play };
+module.exports = { assignPrey, away, coordinates, distance, home, nearest, oriented, play };

@@ -18,9 +18,10 @@ const game = 'spider-attack';
 const timeLimitMs = 10_000;
 const kindsIn = (replay: Replay) => new Playback(replay).events.map(({ kind }) => kind);
 
-async function playHouseBots(league: number): Promise<Replay> {
+async function playHouseBots(league: number, names = ['Warden', 'Stormcaller']): Promise<Replay> {
   const { services } = runner;
-  const versionIds = addHouseBots(services, game).map(({ current }) => current.id);
+  const house = addHouseBots(services, game);
+  const versionIds = names.map((name) => house.find((entry) => entry.name === name)!.current.id);
   const terms = { mapVersionId: null, seed: '1', settings: { league }, timeLimitMs };
   const order = orderMatch(services.library, { game, versionIds, ...terms });
   const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
@@ -41,6 +42,25 @@ it('the attacker tries no spell in league 1', async () => {
   expect(replay.result.players).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
   expect(JSON.stringify(replay.steps)).not.toContain('SPELL');
 });
+
+// How far it searches depends on the clock, so nothing here may depend on how well it plays.
+it.each([
+  { league: 1, names: ['Champion', 'Stormcaller'], seat: 0, spells: [] },
+  { league: 2, names: ['Stormcaller', 'Champion'], seat: 1, spells: ['SPELL WIND'] },
+])(
+  'the champion plays league $league by the rules, and draws its targets',
+  { timeout: 60_000 },
+  async ({ league, names, seat, spells }) => {
+    const replay = await playHouseBots(league, names);
+    expect(replay.result.players).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
+    const events = new Playback(replay).events.filter((event) => event.seat === seat);
+    expect(events.filter(({ weight }) => weight === 'warning')).toEqual([]);
+
+    const replies = JSON.stringify(replay.steps.map((step) => step[seat]));
+    expect([...new Set(replies.match(/SPELL \w+/g))]).toEqual(spells);
+    expect(replies).toContain('@draw targets line');
+  },
+);
 
 const scriptLoop = (write: string) => `
   readline(); readline();
