@@ -10,7 +10,7 @@ import {
   referenceId,
 } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
-import { range } from '@shared/collections';
+import { inLanes } from '../lab/lanes';
 import { findObstacles, missingRuntimes, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
@@ -39,9 +39,9 @@ export async function runGrading(services: Services, id: number, run: GradingRun
     await buildAll(services, id, run);
     const grading = library.gradings.get(id);
     const due = matchesDue(grading, library.gradings.played(id));
-    await inParallel(
-      services,
-      due,
+    await inLanes(
+      services.cores.count,
+      due.values(),
       run.signal,
       async ({ groupId, contest, versionIds }, signal) => {
         const { key, seed, mapVersionId } = contest;
@@ -105,13 +105,18 @@ async function buildAll(services: Services, id: number, run: GradingRun): Promis
     const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
     throw new InputError(`${message}\n${broken.output}`.trim());
   }
-  await inParallel(services, fresh, run.signal, async ({ groupId, versionId }) => {
-    const fault = await faultOf(services, game, versionId);
-    library.gradings.update(id, (grading) => ({
-      groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
-    }));
-    run.onSaved();
-  });
+  await inLanes(
+    services.cores.count,
+    fresh.values(),
+    run.signal,
+    async ({ groupId, versionId }) => {
+      const fault = await faultOf(services, game, versionId);
+      library.gradings.update(id, (grading) => ({
+        groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
+      }));
+      run.onSaved();
+    },
+  );
 }
 
 async function faultOf(services: Services, game: string, versionId: number): Promise<Fault | null> {
@@ -124,25 +129,4 @@ async function faultOf(services: Services, game: string, versionId: number): Pro
   return build.kind === 'failed'
     ? { kind: 'build', reason: build.reason, output: build.output }
     : null;
-}
-
-/** One job a core. Our own failure stops the rest, and is thrown once they have stopped. */
-async function inParallel<Job>(
-  { cores }: Services,
-  jobs: readonly Job[],
-  outer: AbortSignal,
-  work: (job: Job, signal: AbortSignal) => Promise<void>,
-): Promise<void> {
-  const failure = new AbortController();
-  const signal = AbortSignal.any([outer, failure.signal]);
-  const queue = jobs.values();
-  await Promise.all(
-    range(cores.count).map(async () => {
-      for (const job of queue) {
-        if (signal.aborted) return;
-        await work(job, signal).catch((error: unknown) => failure.abort(error));
-      }
-    }),
-  );
-  signal.throwIfAborted();
 }

@@ -3,26 +3,31 @@ import type { Assessment } from '@shared/grading/assessment';
 import type { Mark } from '@shared/grading/grading';
 import { describeBand, isWithin } from '@shared/grading/scheme';
 import { maxNoteLength } from '@shared/ipc/grading';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { call } from '../api/bridge';
 import { GuardedButton } from '../components/GuardedButton';
 import { offerUndo } from '../components/offer-undo';
 import { Panel } from '../components/Panel';
-import { call } from '../api/bridge';
 import { useChange } from './queries';
 
 interface MarkFormProps {
   readonly gradingId: number;
   readonly assessment: Assessment;
+  readonly takesFocus: boolean;
   readonly onSaved: () => void;
 }
 
-export function MarkForm({ gradingId, assessment, onSaved }: MarkFormProps) {
+export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFormProps) {
   const { group, band, strandedMark } = assessment;
   const saved = group.mark;
   const [typed, setTyped] = useState<string | number>(saved?.kind === 'mark' ? saved.value : '');
   const [isZero, setIsZero] = useState(saved?.kind === 'zero');
   const [note, setNote] = useState(saved?.note ?? '');
   const change = useChange(gradingId);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, [takesFocus]);
   const isFixed = band !== null && band.min === band.max;
   const value = isFixed ? band.min : typed;
   const changeTo = (mark: Mark | null) => ({ kind: 'mark', groupId: group.id, mark }) as const;
@@ -52,10 +57,11 @@ export function MarkForm({ gradingId, assessment, onSaved }: MarkFormProps) {
       {strandedMark !== null && (
         <Text size="sm">The mark of {strandedMark} is no longer within its band.</Text>
       )}
-      <Group wrap="nowrap" gap="sm">
+      <Group wrap="nowrap" gap="xs">
         <NumberInput
           aria-label="Mark"
-          w="5rem"
+          ref={field}
+          w="4rem"
           hideControls
           allowNegative={false}
           decimalScale={2}

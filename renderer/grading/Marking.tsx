@@ -4,7 +4,9 @@ import { type Fault, titleOf } from '@shared/grading/grading';
 import { type AlikePair, percentAlike } from '@shared/grading/likeness';
 import type { GradingReport } from '@shared/ipc/grading';
 import { ordinal } from '@shared/words';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { call } from '../api/bridge';
 import { Competitor } from '../components/Competitor';
 import { Loaded } from '../components/Loaded';
@@ -27,11 +29,14 @@ interface MarkingProps {
 /** The class on the left, and one submission's source, replays and mark beside it. */
 export function Marking({ report, alike, groupId, onChoose, onCompare }: MarkingProps) {
   const { id, grading, assessments, roll } = report;
+  // After a save, the next mark can be typed at once.
+  const [focusedId, focusOn] = useState<number | null>(null);
   const chosen = assessments.find(({ group }) => group.id === groupId) ?? assessments[0];
   if (!chosen) return null;
   const { group, place } = chosen;
   const { tournamentId } = grading;
   const students = roll.filter((one) => one.status === 'found' && one.groupIds.includes(group.id));
+  const credit = students.map(({ student }) => student.name).join(' · ') || group.author;
   const pair = alike.findIndex((sides) => sides.some((side) => side.groupId === group.id));
   const at = assessments.indexOf(chosen);
   const next = [...assessments.slice(at + 1), ...assessments.slice(0, at)].find(
@@ -56,11 +61,7 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
 
       <div className={classes.column}>
         <Group wrap="nowrap" gap="xs">
-          <Competitor
-            entry={group}
-            size={40}
-            detail={students.map(({ student }) => student.name).join(' · ') || group.author}
-          />
+          <Competitor entry={group} size={40} detail={credit !== group.name && credit} />
           {alike[pair] && (
             <Button size="xs" variant="default" flex="none" onClick={() => onCompare(pair)}>
               {percentAlike(alike[pair])}% like another
@@ -77,7 +78,11 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
           key={JSON.stringify([group.id, group.mark])}
           gradingId={id}
           assessment={chosen}
-          onSaved={() => next && onChoose(next.group.id)}
+          takesFocus={focusedId === group.id}
+          onSaved={() => {
+            focusOn(next?.group.id ?? group.id);
+            if (next) onChoose(next.group.id);
+          }}
         />
         <Meetings reference={grading.reference.name} assessment={chosen} />
         {place && tournamentId !== null && (
@@ -134,7 +139,13 @@ const faultTitles: Record<Fault['kind'], string> = {
 
 function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly origin: string }) {
   return (
-    <Alert color="red" flex="none" p="sm" title={faultTitles[fault.kind]}>
+    <Alert
+      variant="default"
+      icon={<IconAlertTriangle color="var(--live)" />}
+      flex="none"
+      p="sm"
+      title={faultTitles[fault.kind]}
+    >
       <Text size="sm">{fault.reason}</Text>
       {(fault.output || fault.kind === 'unreadable') && (
         <Code block mt="xs" mah="7rem" tabIndex={0} style={{ whiteSpace: 'pre-wrap' }}>

@@ -14,7 +14,7 @@ interface MeetingsProps {
 
 /** A replay opens over the screen, so that a half-written mark is still there afterwards. */
 export function Meetings({ reference, assessment }: MeetingsProps) {
-  const { meetings, wins, draws, losses } = assessment;
+  const { meetings, wins, draws, losses, outcome, hasPassed } = assessment;
   const [watching, watch] = useState<number | null>(null);
   const close = () => watch(null);
   return (
@@ -24,6 +24,11 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
           ? `Against ${reference}: ${wins} won, ${draws} drawn, ${losses} lost`
           : `It has not played ${reference}.`}
       </Text>
+      {outcome === 'champion' && !hasPassed && (
+        <Text size="xs" fw={600} px="xs" pb={6}>
+          It won the tournament, but missed the pass rule.
+        </Text>
+      )}
       {meetings.map(({ title, matchId, verdict, own, referenceScore }) => (
         <UnstyledButton key={title} className={classes.row} onClick={() => watch(matchId)}>
           <div>

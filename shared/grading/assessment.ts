@@ -30,6 +30,7 @@ export interface Place {
 export interface Assessment extends Tally {
   readonly group: Group;
   readonly meetings: readonly Meeting[];
+  readonly hasPassed: boolean;
   readonly place: Place | null;
   /** Null, like the band, until it has met the reference bot everywhere. */
   readonly outcome: Outcome | null;
@@ -64,14 +65,24 @@ export function assessGroups(
     const tally = { wins: count('win'), draws: count('draw'), losses: count('loss') };
     const place = places.get(group.id) ?? null;
 
+    const hasPassed = meetings.length === contests.length && passes(grading.scheme.pass, tally);
     let outcome: Outcome | null = null;
     if (group.fault) outcome = group.fault.kind === 'no-runtime' ? null : 'failed';
     else if (meetings.length === contests.length) {
       if (place?.isChampion) outcome = 'champion';
-      else outcome = passes(grading.scheme.pass, tally) ? 'passed' : 'failed';
+      else outcome = hasPassed ? 'passed' : 'failed';
     }
     const band = outcome && grading.scheme.bands[outcome];
-    return { group, meetings, ...tally, place, outcome, band, ...markWithin(band, group) };
+    return {
+      group,
+      meetings,
+      ...tally,
+      hasPassed,
+      place,
+      outcome,
+      band,
+      ...markWithin(band, group),
+    };
   });
 }
 

@@ -26,16 +26,20 @@ const heading = [
 /** A row for each student, then one for each submission that is not known to be anyone's. */
 export function markSheet(assessments: readonly Assessment[], roll: readonly Attendance[]) {
   const byId = new Map(assessments.map((assessment) => [assessment.group.id, assessment]));
-  const ofStudents = roll.map(({ student: { name, id, email }, status, groupIds }): Cell[] => {
+  const strays = unclaimed(assessments, roll);
+  const caution = strays.length > 0 ? 'Check the submissions that are matched to nobody.' : '';
+  const ofStudents = roll.map(({ student, status, groupIds, isTeachersWord }): Cell[] => {
+    const { name, id, email } = student;
     const own = groupIds.flatMap((groupId) => byId.get(groupId) ?? []);
     if (status === 'found' && own[0]) return [name, id, email, ...cellsOf(own[0])];
     const blank = Array<Cell>(6).fill(null);
-    if (status === 'missing') return [name, id, email, '', 'No submission', ...blank, 0, '', ''];
+    if (status === 'missing')
+      return [name, id, email, '', 'No submission', ...blank, 0, '', isTeachersWord ? '' : caution];
     const titles = own.map(({ group }) => titleOf(group));
     const doubt = `May have handed in ${listed(titles, 'or')}.`;
     return [name, id, email, '', 'To be matched', ...blank, null, '', doubt];
   });
-  const others = unclaimed(assessments, roll).map((assessment): Cell[] => {
+  const others = strays.map((assessment): Cell[] => {
     const student = roll.length > 0 ? '' : assessment.group.author || assessment.group.name;
     return [student, '', '', ...cellsOf(assessment)];
   });
@@ -65,12 +69,15 @@ function cellsOf(assessment: Assessment): Cell[] {
 /** A spreadsheet's cell holds 32,767 characters, and a compiler can say far more. */
 const longestOutput = 1000;
 
-export function problemsOf({ group, meetings, strandedMark }: Assessment): string[] {
+export function problemsOf(assessment: Assessment): string[] {
+  const { group, meetings, outcome, hasPassed, strandedMark } = assessment;
   const slip = meetings.find(({ own }) => own.problem);
   return [
     group.fault?.reason,
     group.fault?.output.trim().slice(0, longestOutput),
     slip && `${slip.title}: ${slip.own.problem?.reason}`,
+    slip?.own.status === 'crash' && slip.own.problem?.stderr.trim().slice(-longestOutput),
+    outcome === 'champion' && !hasPassed && 'It won the tournament, but missed the pass rule.',
     strandedMark !== null && `The mark of ${strandedMark} is no longer within its band.`,
   ].flatMap((line) => line || []);
 }

@@ -59,11 +59,9 @@ function roleOf(heading: string): Role | null {
 function underHeadings(rows: readonly Row[]) {
   const scores = rows.slice(0, deepestHeading).map(headingScore);
   const best = Math.max(0, ...scores);
-  // The last of equals, as a title such as "Students" may stand above a heading "Name".
-  const at = scores.findLastIndex((score, index) => {
-    const first = scores.indexOf(best);
-    return score === best && index <= first + 1;
-  });
+  // A title such as "Students" may stand above a heading "Name".
+  const first = scores.indexOf(best);
+  const at = scores[first + 1] === best ? first + 1 : first;
   const heading = rows[at];
   if (best === 0 || !heading) return null;
   const body = rows.slice(at + 1).filter((row) => row.join() !== heading.join());
@@ -111,7 +109,9 @@ function studentIn(row: Row, roles: readonly (Role | null)[]): Omit<Student, 'ke
   const [given, family] = [cells('given'), cells('family')];
   // A column "Name" is the other half of the name when only one half has a column of its own.
   const rest = given.length > 0 && family.length > 0 ? [] : cells('name');
-  const [id = '', email = '', team = ''] = [cells('id')[0], cells('email')[0], cells('team')[0]];
+  // A spreadsheet may have saved 12 as 12.0.
+  const first = (role: Role) => (cells(role)[0] ?? '').replace(/(?<=^\d+)[.,]0+$/, '');
+  const [id, email, team] = [first('id'), first('email'), first('team')];
   const name = [...given, ...cells('middle'), ...rest, ...family].join(' ') || email || id;
   return { name, id, email, team };
 }

@@ -36,6 +36,7 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await mark.fill('20');
   await mark.press('Enter');
   await expect(row(/^Cy Dee/)).toContainText('20');
+  await expect(mark).toBeFocused();
 
   await row(/^bo/).click();
   await page.getByLabel('Zero, with a reason').check();

@@ -123,6 +123,7 @@ describe('matching', () => {
   test.each([
     ['partners', 'Ann Lee\nBo Chen', ['ann-lee_and_bo-chen'], ['found 1', 'found 1']],
     ['a team', 'Name,Group\nAnn Lee,3\nBo Chen,13', ['Group 03'], ['found 1', 'missing']],
+    ['a number saved with a point', 'Name,Group\nAnn Lee,3.0', ['team3'], ['found 1']],
     ['an ID', 'Name,ID\nAnn Lee,s1001\nBo Chen,s10011', ['S1001_bot'], ['found 1', 'missing']],
     ['a longer name', 'Ann Lee\nAnn Lee Smith', ['Ann Lee Smith'], ['missing', 'found 1']],
     ['a shared surname', 'Ann Lee\nBo Lee', ['Bo Lee'], ['missing', 'found 1']],
