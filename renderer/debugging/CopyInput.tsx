@@ -3,7 +3,6 @@ import { notifications } from '@mantine/notifications';
 import { exchangesUpTo, inputText } from '@shared/debugging/inputs';
 import type { Playback } from '@shared/replay/playback';
 import { counted } from '@shared/words';
-import { IconCopy } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 
 interface CopyInputProps {
@@ -23,7 +22,7 @@ export function CopyInput({ playback, seat, step }: CopyInputProps) {
   return (
     <Menu position="bottom-start">
       <Menu.Target>
-        <Button size="compact-xs" variant="default" leftSection={<IconCopy size={14} />}>
+        <Button size="compact-xs" variant="default" px={5}>
           Copy input
         </Button>
       </Menu.Target>

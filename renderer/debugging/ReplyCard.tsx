@@ -1,6 +1,7 @@
-import { Code, Group, Stack, Text } from '@mantine/core';
+import { Code, Group, Mark, Stack, Text } from '@mantine/core';
 import { linesOf } from '@shared/debugging/inputs';
 import type { RecordedReply } from '@shared/replay/replay';
+import { formatDuration } from '../replay/reply-times';
 
 interface ReplyCardProps {
   readonly title: string;
@@ -18,13 +19,21 @@ export function ReplyCard({ title, reply, against = reply }: ReplyCardProps) {
           {title}
         </Text>
         <Text size="sm" c="dimmed" flex="none">
-          {reply.ms.toFixed(1)} ms
+          {formatDuration(reply.ms)}
         </Text>
       </Group>
       {lines.length > 0 && (
         <Code block fz="sm" mah={160} tabIndex={0}>
           {lines.map((line, index) => (
-            <div key={index}>{line === linesOf(against)[index] ? line : <mark>{line}</mark>}</div>
+            <div key={index}>
+              {line === linesOf(against)[index] ? (
+                line
+              ) : (
+                <Mark bg="var(--accent-wash)" c="var(--accent)" fw={700}>
+                  {line}
+                </Mark>
+              )}
+            </div>
           ))}
         </Code>
       )}

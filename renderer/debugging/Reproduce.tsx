@@ -1,6 +1,5 @@
 import { Button, Code, CopyButton, Group, Modal, Stack, Text } from '@mantine/core';
 import type { Position } from '@shared/ipc/debugging';
-import { IconBug } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { GuardedButton } from '../components/GuardedButton';
@@ -15,7 +14,7 @@ export function Reproduce({ position }: { readonly position: Position | null }) 
       <GuardedButton
         size="compact-xs"
         variant="default"
-        leftSection={<IconBug size={14} />}
+        px={5}
         objection={position ? null : notInLibrary}
         onClick={() => position && !isPending && mutate(position)}
       >

@@ -1,7 +1,6 @@
 import { Group } from '@mantine/core';
 import { replyAt } from '@shared/debugging/inputs';
 import type { Playback } from '@shared/replay/playback';
-import { IconVersions } from '@tabler/icons-react';
 import { useState } from 'react';
 import { GuardedButton } from '../components/GuardedButton';
 import { AskDialog, type Question } from './AskDialog';
@@ -27,13 +26,13 @@ export function TurnActions({ playback, matchId, seat, step }: TurnActionsProps)
   return (
     <>
       {recorded && (
-        <Group gap={6}>
+        <Group gap={3} mb={4}>
           <CopyInput playback={playback} seat={seat} step={step} />
           <Reproduce position={position} />
           <GuardedButton
             size="compact-xs"
             variant="default"
-            leftSection={<IconVersions size={14} />}
+            px={5}
             objection={position ? null : notInLibrary}
             onClick={() => position && setQuestion({ playback, position, recorded })}
           >

@@ -48,6 +48,10 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   await expect(ringside.button(/^Confirm/)).toBeDisabled();
   await dialog.getByLabel('Note for the log').fill('<b>Wrong</b> file');
   await ringside.button('Confirm and void 7 results').click();
+  const rulings = () =>
+    page.evaluate(`window.ringside.call('listMatches', { before: null, limit: 100 })
+      .then(({ value }) => value.flatMap(({ ruling }) => ruling ?? []).sort())`);
+  await expect.poll(rulings).toEqual(['overruled', ...Array<string>(7).fill('voided')]);
   await expect(ringside.region('Semi-final 1')).toContainText('Overruled');
   await expect(page.getByText('5 matches played')).toBeVisible();
   await ringside.button('Resume').click();
@@ -103,7 +107,9 @@ test('a played night is reseeded by dragging, a match is played again, and the c
   await ringside.button('Resume').click();
   await expect(ringside.region('Champion')).toContainText('bee');
 
-  await tie('final').getByRole('button', { name: /^Final/ }).click();
+  await tie('final')
+    .getByRole('button', { name: /^Final/ })
+    .click();
   await ringside.button('Correct match 4').click();
   await page.getByRole('menuitem', { name: 'Play again…' }).click();
   await ringside.button('Confirm and void 1 result').click();

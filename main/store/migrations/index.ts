@@ -8,6 +8,7 @@ import { addMapLibrary } from './005-map-library';
 import { addMatchSearch } from './006-match-search';
 import { addLab } from './007-lab';
 import { addGradings } from './008-gradings';
+import { indexEdits } from './009-edit-index';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -19,6 +20,7 @@ export const migrations: readonly string[] = [
   addMatchSearch,
   addLab,
   addGradings,
+  indexEdits,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */
