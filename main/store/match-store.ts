@@ -36,11 +36,13 @@ interface MatchRow {
   mapName: string | null;
   tournamentId: number | null;
   tournamentName: string;
+  comparisonId: number | null;
 }
 
 const selectMatches = `
   SELECT matches.id, played_at AS playedAt, result, map_versions.name AS mapName,
-    tournament_id AS tournamentId, tournaments.name AS tournamentName
+    tournament_id AS tournamentId, tournaments.name AS tournamentName,
+    (SELECT comparison_id FROM comparison_matches WHERE match_id = matches.id) AS comparisonId
   FROM matches
   LEFT JOIN map_versions ON map_versions.id = map_version_id
   LEFT JOIN tournaments ON tournaments.id = tournament_id`;

@@ -33,7 +33,9 @@ export function BreakdownPanel({ plan, aspect, rows, onSelect }: BreakdownPanelP
             ))}
             <Table.Th w="10.5rem">Win rate</Table.Th>
             <Table.Th w="11.5rem">Elo</Table.Th>
-            <Table.Td w="18%" />
+            <Table.Th w="22%" ta="center">
+              Old ‹ › New
+            </Table.Th>
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>

@@ -35,7 +35,7 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
       <Table.Th>{mode !== 'solo' && 'Where new played'}</Table.Th>
       <Table.Th w="11rem">New</Table.Th>
       <Table.Th w="11rem">Old</Table.Th>
-      <Table.Td w="9rem" />
+      <Table.Th w="9rem">Both</Table.Th>
     </>
   );
 

@@ -122,7 +122,9 @@ function Rungs({ rungs, entries }: RungsProps) {
       <Table.Th w="3rem">Rank</Table.Th>
       <Table.Th>Bot</Table.Th>
       <Table.Th w="9rem">Elo (95%)</Table.Th>
-      <Table.Td w="36%" />
+      <Table.Th w="36%" ta="center">
+        Likely range, around 1500
+      </Table.Th>
       <Table.Th w="6rem" ta="right">
         Matches
       </Table.Th>

@@ -1,12 +1,13 @@
 import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
-import { modeOf, plannedMatches } from '@shared/lab/plan';
+import { modeOf, plannedMatches, sides } from '@shared/lab/plan';
 import type { Selection } from '@shared/lab/selection';
 import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
 import { ratioBounds } from '@shared/stats/sequential-test';
-import { counted } from '@shared/words';
+import { capitalised, counted } from '@shared/words';
 import type { ReactNode } from 'react';
+import { Competitor } from '../components/Competitor';
 import { Figure } from './Figure';
 import { IntervalBar } from './IntervalBar';
 import classes from './Lab.module.css';
@@ -42,12 +43,25 @@ export function VerdictPanel({ comparison, isRunning, onSelect }: VerdictPanelPr
 
   return (
     <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="sm">
-      <div>
-        <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
-          {verdict.headline}
-        </h2>
-        <Text c="dimmed">{verdict.detail}</Text>
-      </div>
+      <Group justify="space-between" align="start" wrap="nowrap" gap="xl">
+        <div>
+          <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
+            {verdict.headline}
+          </h2>
+          <Text c="dimmed">{verdict.detail}</Text>
+        </div>
+        <Group w="22rem" flex="none" wrap="nowrap">
+          {sides.map((side) => (
+            <Competitor
+              key={side}
+              entry={plan[side]}
+              label={plan[side].label}
+              size={36}
+              detail={capitalised(side)}
+            />
+          ))}
+        </Group>
+      </Group>
       {ending === null && (
         <div>
           <Progress

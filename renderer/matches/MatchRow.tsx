@@ -10,9 +10,10 @@ import { formatMoment } from '../components/dates';
 import { StatusBadge } from '../components/StatusBadge';
 import { openRoute } from '../navigation/routes';
 import classes from './MatchList.module.css';
+import { occasionOf } from './occasion';
 
 export function MatchRow({ match }: { readonly match: MatchRecord }) {
-  const { id, tournament, mapName, playedAt, result, seats, ruling } = match;
+  const { id, mapName, playedAt, result, seats, ruling } = match;
   const game = findGame(result.game);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
@@ -28,7 +29,7 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
     >
       <div>
         <Text size="sm" fw={700} truncate>
-          {tournament?.name ?? 'Quick match'}
+          {occasionOf(match)}
         </Text>
         <Text size="xs" c="dimmed" truncate>
           {game.name}

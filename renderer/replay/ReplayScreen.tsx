@@ -9,6 +9,7 @@ import { useMatch } from '../api/queries';
 import { Screen } from '../components/Screen';
 import { MatchActions } from '../debugging/MatchActions';
 import { ReplayDrop } from '../debugging/ReplayDrop';
+import { occasionOf } from '../matches/occasion';
 import { ReplayPlayer } from './ReplayPlayer';
 
 interface ReplayScreenProps {
@@ -77,7 +78,7 @@ function open(replay: Replay): Playback | InputError {
   }
 }
 
-function factsOf({ tournament, mapName }: MatchRecord, { game, replay }: Playback): string {
-  const facts = [tournament?.name ?? 'Quick match', game.name, mapName, `seed ${replay.seed}`];
+function factsOf(match: MatchRecord, { game, replay }: Playback): string {
+  const facts = [occasionOf(match), game.name, match.mapName, `seed ${replay.seed}`];
   return facts.filter(Boolean).join(' · ');
 }

@@ -47,6 +47,8 @@ export interface MatchRecord {
   readonly playedAt: number;
   readonly mapName: string | null;
   readonly tournament: { readonly id: number; readonly name: string } | null;
+  /** The lab's comparison that it was played for. */
+  readonly comparisonId: number | null;
   /** In seat order. */
   readonly seats: readonly {
     readonly entryId: number;

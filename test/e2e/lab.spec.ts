@@ -39,6 +39,6 @@ test('a saved change is compared with the version before, across a restart', asy
 
   await ringside.show('Lab');
   await page.getByRole('tab', { name: 'Ladder' }).click();
-  await page.getByText('Rate each version apart').click();
+  await page.getByRole('switch', { name: 'Rate each version apart' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
 });

@@ -20,7 +20,7 @@ async function following(target: string) {
     follower,
     at: (path: string) => join(folder, path),
     versions: () => library.entries.get(id).versionCount,
-    async settle(by = follower) {
+    settle: async (by = follower) => {
       await by.look();
       await by.look();
     },

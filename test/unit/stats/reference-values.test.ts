@@ -7,8 +7,8 @@ import { logLikelihoodRatio } from '@shared/stats/sequential-test';
 
 const sharesOf = (counts: number[]) =>
   counts.flatMap((count, bin) => range(count).map(() => bin / (counts.length - 1)));
-const expectNear = (actual: number, expected: number) =>
-  expect(Math.abs(actual / expected - 1), `${actual} for ${expected}`).toBeLessThan(0.01);
+const errorOf = (actual: number, expected: number) => Math.abs(actual / expected - 1);
+const tolerance = 0.01;
 
 test.each([
   { counts: [96, 111, 136], elo: 40.7, reach: 30.43, superiority: 0.996 },
@@ -17,21 +17,23 @@ test.each([
 ])('$counts gives $elo ± $reach Elo', ({ counts, elo, reach, superiority }) => {
   const estimate = estimateShare(sharesOf(counts));
   const { value, low, high } = eloOf(estimate);
-  expectNear(value, elo);
-  expectNear((high - low) / 2, reach);
-  expectNear(estimate.superiority, superiority);
+  expect(errorOf(value, elo)).toBeLessThan(tolerance);
+  expect(errorOf((high - low) / 2, reach)).toBeLessThan(tolerance);
+  expect(errorOf(estimate.superiority, superiority)).toBeLessThan(tolerance);
 });
 
 test.each([
   { counts: [21184, 40708, 21404], ratio: -1.57 },
   { counts: [223, 9863, 21279, 10037, 246], ratio: -3.07 },
 ])('$counts gives a log-likelihood ratio of $ratio', ({ counts, ratio }) => {
-  expectNear(logLikelihoodRatio(counts, 0.5, 2.5), ratio);
+  expect(errorOf(logLikelihoodRatio(counts, 0.5, 2.5), ratio)).toBeLessThan(tolerance);
 });
 
 test('each block of a clean sweep adds the log of the ratio of the two shares', () => {
   const perBlock = Math.log(2 / (1 + 10 ** (-50 / 400)));
-  expectNear(logLikelihoodRatio([0, 0, 0, 0, 20], 0, 50), 20 * perBlock);
+  expect(errorOf(logLikelihoodRatio([0, 0, 0, 0, 20], 0, 50), 20 * perBlock)).toBeLessThan(
+    tolerance,
+  );
 });
 
 test.each([[[0, 0, 30]], [[30, 0, 0]], [[0, 30, 0]], [[0, 0, 1]], [[0, 0, 10_000]]])(

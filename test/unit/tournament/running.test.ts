@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findGame } from '@shared/games/registry';
 import type { Change, RunScope } from '@shared/ipc/tournament-edits';
+import { ladderOf } from '../../../main/lab/ladder';
 import { lockTournament } from '../../../main/store/tournament-lock';
 import { changeTournament, previewChange } from '../../../main/tournaments/edit-tournament';
 import { createTournament } from '../../../main/tournaments/plan-tournament';
@@ -86,4 +88,7 @@ test('a change voids only what was accepted, and undoing it brings that back', a
   await run();
   expect(record().matchCount).toBe(10);
   expect(library.matches.list(null, 100)).toHaveLength(11);
+  // The voided match stays in the library, but not on the ladder.
+  const rungs = ladderOf(library, findGame('scriptbot'), false);
+  expect(rungs.map(({ matches }) => matches)).toEqual([4, 4, 4, 4, 4]);
 });
