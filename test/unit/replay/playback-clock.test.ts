@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { findBoard } from '../../../renderer/boards/registry';
 import { replayCommands } from '../../../renderer/replay/commands';
+import { Lens } from '../../../renderer/replay/lens';
 import { PlaybackClock } from '../../../renderer/replay/playback-clock';
 import { scriptedMatch } from '../../support/scripted-match';
 
@@ -8,6 +10,8 @@ import { scriptedMatch } from '../../support/scripted-match';
 const lines = ['MOVE E 2', 'oops', 'PASS', 'PASS', 'PASS', 'ATTACK W', 'PASS', 'PASS', 'MOVE E 1'];
 const playback = scriptedMatch('1  2!', lines);
 const newClock = () => new PlaybackClock(playback, { stepMs: () => 100 });
+const commandsOf = (clock: PlaybackClock) =>
+  replayCommands(clock, new Lens(clock, findBoard('scriptbot').study), null);
 
 describe('the playback clock', () => {
   it('stands still until it is played', () => {
@@ -64,12 +68,12 @@ describe('the playback clock', () => {
   });
 
   it('shows the states either side of its frame, whatever is pressed', () => {
-    const move = fc.oneof(fc.nat(400), fc.constantFrom(...Object.keys(replayCommands(newClock()))));
+    const move = fc.oneof(fc.nat(400), fc.constantFrom(...Object.keys(commandsOf(newClock()))));
     const holds = fc.property(fc.array(move, { size: 'medium' }), (moves) => {
       const clock = newClock();
       for (const next of moves) {
         if (typeof next === 'number') clock.tick(next);
-        else replayCommands(clock)[next].run();
+        else commandsOf(clock)[next].run();
         const { frame } = clock.cursor;
         expect(clock.moment.state).toEqual(playback.stateAt(frame));
         expect(clock.moment.previous).toEqual(playback.stateAt(Math.max(0, frame - 1)));
@@ -99,13 +103,13 @@ describe('a command', () => {
   ])('%s goes from frame %i to %i', (name, from, to) => {
     const clock = newClock();
     clock.seek(from);
-    replayCommands(clock)[name].run();
+    commandsOf(clock)[name].run();
     expect(clock.cursor.frame).toBe(to);
   });
 
   it('changes speed no further than the slowest', () => {
     const clock = newClock();
-    for (let press = 0; press < 5; press++) replayCommands(clock).slower.run();
+    for (let press = 0; press < 5; press++) commandsOf(clock).slower.run();
     expect(clock.cursor.speed).toBe(0.25);
   });
 });

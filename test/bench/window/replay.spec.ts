@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
+import { range } from '@shared/collections';
+import { games } from '@shared/games/registry';
+import type { Replay } from '@shared/replay/replay';
+import { type Ringside, test } from '../../e2e/support/ringside';
+import { longestMatch } from '../../support/longest-matches';
+import { median, report } from '../measure';
+
+const frameMs = 1000 / 60;
+const openingMs = 300;
+
+/** Runs in the window: from a click on the match until its board has been painted. */
+async function timeOpening(row: HTMLElement): Promise<number> {
+  const started = performance.now();
+  row.click();
+  const isPainted = () => {
+    const canvas = document.querySelector<HTMLCanvasElement>('[data-replay-player] canvas');
+    return canvas?.getContext('2d')!.getImageData(canvas.width / 2, canvas.height / 2, 1, 1)
+      .data[3];
+  };
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (!isPainted());
+  return performance.now() - started;
+}
+
+/** Runs in the window: the rules, the board's pixels, React's update and the layout of each seek. */
+async function timeSeeks(scrubber: HTMLInputElement, frames: number[]): Promise<number[]> {
+  const board = document.querySelector<HTMLCanvasElement>('[data-replay-player] canvas')!;
+  const times = [];
+  for (const frame of frames) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    const started = performance.now();
+    scrubber.valueAsNumber = frame;
+    scrubber.dispatchEvent(new Event('input', { bubbles: true }));
+    await Promise.resolve();
+    board.getContext('2d')!.getImageData(0, 0, 1, 1);
+    board.getBoundingClientRect();
+    times.push(performance.now() - started);
+    if (!scrubber.ariaValueText!.startsWith(`Action ${frame} `)) throw new Error('It did not seek');
+  }
+  return times;
+}
+
+/** Within the app, as the Node that runs these tests may be too old to have SQLite. */
+function replaceReplay(ringside: Ringside, replay: Replay) {
+  const file = join(ringside.folder, 'library', 'library.sqlite');
+  const content = gzipSync(JSON.stringify(replay)).toString('base64');
+  return ringside.app.evaluate(
+    (_, given) => {
+      const library = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(given.file);
+      library.prepare('UPDATE replays SET content = ?').run(Buffer.from(given.content, 'base64'));
+      library.close();
+    },
+    { file, content },
+  );
+}
+
+test('the longest match of each game opens and seeks quickly', async ({ ringside }) => {
+  const { page } = ringside;
+  await ringside.addBots({ 'a.js': `console.log('PASS')`, 'b.js': `console.log("PASS")` });
+  await ringside.chooseMenuItem('quick-match');
+  await page.getByLabel('Rounds').fill('1');
+  await ringside.button('Play match').click();
+  const scrubber = page.getByRole('slider', { name: 'Position in the match' });
+  await scrubber.waitFor();
+
+  for (const { id, name } of games) {
+    const replay = longestMatch(id);
+    const { length } = replay.steps;
+    await replaceReplay(ringside, replay);
+    const openings = [];
+    while (openings.length < 7) {
+      await ringside.show('Matches');
+      const row = page.getByRole('main').getByRole('button', { name: /^Quick match./ });
+      await page.waitForTimeout(300);
+      openings.push(await row.evaluate(timeOpening));
+      await expect(scrubber).toHaveAttribute('max', String(length));
+    }
+    const opened = `median ${median(openings).toFixed(0)} ms, first ${openings[0].toFixed(0)} ms, ${length} frames`;
+    report(`Opening ${name}, over 300 ms`, median(openings) / openingMs, { atMost: 1 }, opened);
+
+    // The golden ratio scatters them over the whole match, forwards and backwards.
+    const frames = range(60).map((index) => Math.floor((((index + 1) * 0.618) % 1) * length));
+    for (const tab of ['Play-by-play', 'Inspector']) {
+      await page.keyboard.press('End');
+      await page.getByRole('tab', { name: tab }).click();
+      const times = (await scrubber.evaluate(timeSeeks, frames)).toSorted((a, b) => a - b);
+      const slow = times[Math.floor(0.95 * times.length)];
+      const detail = `median ${median(times).toFixed(1)} ms, 95th percentile ${slow.toFixed(1)} ms`;
+      report(`Seeking ${name} (${tab}), in 60 Hz frames`, slow / frameMs, { atMost: 1 }, detail);
+    }
+  }
+});
