@@ -12,7 +12,14 @@ export function packReplay(replay: Replay): Uint8Array {
 }
 
 export function unpackReplay(bytes: Uint8Array): Replay {
-  return parseReplay(readJson(bytes));
+  return parseReplay(readJson(bytes).value);
+}
+
+/** The text of a replay whose shape has been checked. */
+export function unpackReplayJson(bytes: Uint8Array): string {
+  const { text, value } = readJson(bytes);
+  parseReplay(value);
+  return text;
 }
 
 /** A replay that is known to play, or an `InputError` that names the file and its fault. */
@@ -29,9 +36,10 @@ export function readReplayFile(path: string): Promise<Replay> {
   });
 }
 
-function readJson(bytes: Uint8Array): unknown {
+function readJson(bytes: Uint8Array): { text: string; value: unknown } {
   try {
-    return JSON.parse(gunzipSync(bytes, { maxOutputLength: limits.replayBytes }).toString('utf8'));
+    const text = gunzipSync(bytes, { maxOutputLength: limits.replayBytes }).toString('utf8');
+    return { text, value: JSON.parse(text) };
   } catch (error) {
     throw new InputError(
       errorCode(error) === 'ERR_BUFFER_TOO_LARGE'

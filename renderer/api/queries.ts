@@ -1,6 +1,7 @@
 import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
+import type { Replay } from '@shared/replay/replay';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
 
@@ -86,7 +87,11 @@ export function useMatchHistory(filter: MatchFilter) {
 
 /** A played match never changes, and its replay is too large to keep once it is closed. */
 export function useMatch(id: number) {
-  return useQuery({ queryKey: ['match', id], queryFn: () => call('getMatch', { id }), gcTime: 0 });
+  const queryFn = async () => {
+    const { match, replayJson } = await call('getMatch', { id });
+    return { match, replay: JSON.parse(replayJson) as Replay };
+  };
+  return useQuery({ queryKey: ['match', id], queryFn, gcTime: 0 });
 }
 
 export function useTournaments() {

@@ -157,7 +157,8 @@ export const operations = {
   listRatings: takes(byGame).gives<Rating[]>(),
   /** In milliseconds, from the game's latest matches. Null when there are none. */
   typicalMatchTime: takes(byGame).gives<number | null>(),
-  getMatch: takes(byId).gives<{ match: MatchRecord; replay: Replay }>(),
+  /** The replay is checked, and goes as JSON: copying its many objects one by one is far slower. */
+  getMatch: takes(byId).gives<{ match: MatchRecord; replayJson: string }>(),
 
   /** Both ask where to save, and answer with null when that is dismissed. */
   exportReplay: takes(byId).gives<string | null>(),

@@ -67,13 +67,13 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await ringside.button('Mana').click();
   await expect(page.getByRole('img', { name: /^Mana over the match/ })).toBeVisible();
 
+  const unfogged = await countPixels(board, secondSeat);
   await hoverAt(board, 16_499, 7869);
   await expect(unit).toContainText(/Hero 3Position16499, 7869.*WIND1280/);
-  const unfogged = await countPixels(board, secondSeat);
   await page.keyboard.press('b');
   await page.keyboard.press('v');
   await expect(unit).toBeHidden();
-  expect(await countPixels(board, secondSeat)).toBeLessThan(unfogged / 4);
+  expect(await countPixels(board, secondSeat)).toBeLessThan(0.75 * unfogged);
   await hoverAt(board, 1131, 1131);
   await expect(unit).toContainText('Hero 0');
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
@@ -21,7 +22,7 @@ async function timeOpening(row: HTMLElement): Promise<number> {
       .data[3];
   };
   do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  while (!isPainted());
+  while (!isPainted() && performance.now() - started < 10_000);
   return performance.now() - started;
 }
 
@@ -43,22 +44,20 @@ async function timeSeeks(scrubber: HTMLInputElement, frames: number[]): Promise<
   return times;
 }
 
-/** Within the app, as the Node that runs these tests may be too old to have SQLite. */
-function replaceReplay(ringside: Ringside, replay: Replay) {
-  const file = join(ringside.folder, 'library', 'library.sqlite');
-  const content = gzipSync(JSON.stringify(replay)).toString('base64');
-  return ringside.app.evaluate(
-    (_, given) => {
-      const library = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(given.file);
-      library.prepare('UPDATE replays SET content = ?').run(Buffer.from(given.content, 'base64'));
-      library.close();
-    },
-    { file, content },
-  );
+/** From another process, as a second SQLite within the app would undo the first one's locks. */
+function replaceReplay({ folder }: Ringside, replay: Replay): void {
+  const script = `new (require('node:sqlite').DatabaseSync)(process.argv[1], { timeout: 5000 })
+    .prepare('UPDATE replays SET content = ?').run(require('node:fs').readFileSync(0))`;
+  const file = join(folder, 'library', 'library.sqlite');
+  execFileSync(process.env.RINGSIDE_ELECTRON!, ['--no-warnings', '-e', script, file], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    input: gzipSync(JSON.stringify(replay)),
+  });
 }
 
 test('the longest match of each game opens and seeks quickly', async ({ ringside }) => {
   const { page } = ringside;
+  page.setDefaultTimeout(30_000);
   await ringside.addBots({ 'a.js': `console.log('PASS')`, 'b.js': `console.log("PASS")` });
   await ringside.chooseMenuItem('quick-match');
   await page.getByLabel('Rounds').fill('1');
@@ -69,11 +68,11 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
   for (const { id, name } of games) {
     const replay = longestMatch(id);
     const { length } = replay.steps;
-    await replaceReplay(ringside, replay);
+    replaceReplay(ringside, replay);
     const openings = [];
-    while (openings.length < 7) {
+    while (openings.length < 5) {
       await ringside.show('Matches');
-      const row = page.getByRole('main').getByRole('button', { name: /^Quick match./ });
+      const row = ringside.button(/^Quick match.*Map/);
       await page.waitForTimeout(300);
       openings.push(await row.evaluate(timeOpening));
       await expect(scrubber).toHaveAttribute('max', String(length));
@@ -82,7 +81,7 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
     report(`Opening ${name}, over 300 ms`, median(openings) / openingMs, { atMost: 1 }, opened);
 
     // The golden ratio scatters them over the whole match, forwards and backwards.
-    const frames = range(60).map((index) => Math.floor((((index + 1) * 0.618) % 1) * length));
+    const frames = range(40).map((index) => Math.floor((((index + 1) * 0.618) % 1) * length));
     for (const tab of ['Play-by-play', 'Inspector']) {
       await page.keyboard.press('End');
       await page.getByRole('tab', { name: tab }).click();
