@@ -53,4 +53,4 @@ function assignPrey(heroes, monsters, reach) {
   return heroes.map((hero) => assigned.get(hero));
 }
 
-module.exports = { assignPrey, away, coordinates, distance, home, nearest, oriented, play };
+module.exports = { assignPrey, away, coordinates, distance, home, nearest, play };

@@ -26,6 +26,12 @@ function plan(future) {
         const from = before.monsters.find(({ id }) => id === monster.id);
         return from ? [line('future:orange', from, monster)] : [];
       });
+    // A monster that strikes is gone by the goal's end.
+    const striker = before.monsters.find(({ id }) => id === moment.subjectId);
+    const hasStruck =
+      moment.strikeDepth > before.strikeDepth &&
+      !moment.monsters.some(({ id }) => id === moment.subjectId);
+    if (striker && hasStruck) paths.push(line('future:orange', striker, away));
     return [line('plan:yellow', before, moment), circle('plan:yellow', moment, 90), ...paths];
   });
   const strikeDepth = future.at(-1)?.strikeDepth;
