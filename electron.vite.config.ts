@@ -40,6 +40,7 @@ export default defineConfig({
           app: fromRoot('main/app/index.ts'),
           cli: fromRoot('main/cli/index.ts'),
           'match-worker': fromRoot('main/engine/match-worker.ts'),
+          'analysis-worker': fromRoot('main/analysis/analysis-worker.ts'),
         },
       },
     },

@@ -7,6 +7,7 @@ export interface Installation {
   readonly version: string;
   readonly resources: string;
   readonly matchWorker: string;
+  readonly analysisWorker: string;
   /** The folder of the script and styles that go into an exported night. */
   readonly nightPage: string;
 }
@@ -21,6 +22,7 @@ export function installationAt(root: string): Installation {
     // Other programs cannot read inside an asar archive, so a packaged app keeps these beside it.
     resources: resolve(root, root.endsWith('.asar') ? '..' : '.', 'resources'),
     matchWorker: join(root, 'out/main/match-worker.js'),
+    analysisWorker: join(root, 'out/main/analysis-worker.js'),
     nightPage: join(root, 'out/main/night-page'),
   };
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { Analyst } from './analysis/analyst';
 import { Cores } from './engine/cores';
 import { Engine } from './engine/engine';
 import { withUserPath } from './files/file-errors';
@@ -22,6 +23,7 @@ export interface Services {
   readonly approvals: Approvals;
   readonly builder: Builder;
   readonly engine: Engine;
+  readonly analyst: Analyst;
   readonly liveMatches: LiveMatches;
   /** Call it once nothing is being played. */
   close(): Promise<void>;
@@ -39,6 +41,7 @@ export async function openServices(
   const helpers = join(installation.resources, 'runtimes');
   const sandboxes = new Sandboxes(helpers, library, toolchains, cores);
   const engine = new Engine(installation.matchWorker, cores);
+  const analyst = new Analyst(installation.analysisWorker, join(dataFolder, 'library.sqlite'));
   return {
     installation,
     library,
@@ -46,11 +49,12 @@ export async function openServices(
     toolchains,
     sandboxes,
     engine,
+    analyst,
     approvals: new Approvals(library, toolchains, sandboxes),
     builder: new Builder(installation, library, toolchains, sandboxes, cores),
     liveMatches: new LiveMatches(),
     async close() {
-      await engine.close();
+      await Promise.all([engine.close(), analyst.close()]);
       library.close();
     },
   };

@@ -6,8 +6,14 @@ import { Bracket } from '@shared/tournament/bracket';
 import type { RatedSeat } from '../store/ladder-store';
 import type { Library } from '../store/library';
 
+export type RatedHistory = Pick<Library, 'entries' | 'ladder' | 'tournaments'>;
+
 /** Best first. A player is an entry in all its versions, or one version. */
-export function rateGame(library: Library, game: Game, player: 'entryId' | 'versionId'): Rating[] {
+export function rateGame(
+  library: RatedHistory,
+  game: Game,
+  player: 'entryId' | 'versionId',
+): Rating[] {
   const seats = countedSeats(library, game);
   const placingOf = (seat: RatedSeat): Placing => ({ player: seat[player], rank: seat.rank });
   const contests =
@@ -19,7 +25,7 @@ export function rateGame(library: Library, game: Game, player: 'entryId' | 'vers
   return fitRatings(contests);
 }
 
-export function ladderOf(library: Library, game: Game, isByVersion: boolean): Rung[] {
+export function ladderOf(library: RatedHistory, game: Game, isByVersion: boolean): Rung[] {
   return rateGame(library, game, isByVersion ? 'versionId' : 'entryId').map(
     ({ player, ...rating }) => {
       if (!isByVersion) return { ...rating, entryId: player, versionNumber: null };
@@ -30,7 +36,7 @@ export function ladderOf(library: Library, game: Game, isByVersion: boolean): Ru
 }
 
 /** Without the matches that a tournament has voided, and with its overrulings applied. */
-function countedSeats({ ladder, tournaments }: Library, game: Game): RatedSeat[] {
+function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): RatedSeat[] {
   const edited = new Set(ladder.editedTournaments(game.id));
   const standing = new Map(
     [...edited].flatMap((id) => {
@@ -49,7 +55,7 @@ function countedSeats({ ladder, tournaments }: Library, game: Game): RatedSeat[]
 
 /** Runs on one seed are ranked by score, as if they were one match. A player's latest run counts. */
 function soloContests(
-  { ladder }: Library,
+  { ladder }: RatedHistory,
   game: Game,
   seats: readonly RatedSeat[],
   placingOf: (seat: RatedSeat) => Placing,

@@ -6,7 +6,7 @@ import { range } from '@shared/collections';
  */
 export async function inLanes<Item>(
   lanes: number,
-  items: Iterator<Item>,
+  items: Iterator<Item> | AsyncIterator<Item>,
   signal: AbortSignal,
   work: (item: Item, signal: AbortSignal) => Promise<void>,
 ): Promise<void> {
@@ -14,8 +14,8 @@ export async function inLanes<Item>(
   const stop = AbortSignal.any([signal, failure.signal]);
   async function runLane() {
     while (!stop.aborted) {
-      const next = items.next();
-      if (next.done) return;
+      const next = await items.next();
+      if (next.done || stop.aborted) return;
       await work(next.value, stop);
     }
   }

@@ -8,7 +8,6 @@ import { describeObstacle, findObstacles } from '../matches/obstacles';
 import { type MatchOrder, playMatch } from '../matches/play-match';
 import { orderMatch } from '../matches/quick-match';
 import type { Services } from '../services';
-import { rateGame } from './ladder';
 import { inLanes } from './lanes';
 
 /** Plays pairs of matches, seats swapped, among the current versions of a game's entries. */
@@ -19,13 +18,14 @@ export async function playLadder(
   signal: AbortSignal,
   onMatch: () => void,
 ): Promise<void> {
-  const { library, cores } = services;
+  const { library, cores, analyst } = services;
   const players = await playableVersions(services, game);
   const random = new Random(randomBytes(8).readBigUInt64LE());
 
-  function* orders(): Generator<MatchOrder> {
+  async function* orders(): AsyncGenerator<MatchOrder> {
     for (let left = pairs; left > 0;) {
-      const round = pairForLadder(players, rateGame(library, game, 'versionId'), random);
+      const ratings = await analyst.ask('ratings', game.id, 'versionId');
+      const round = pairForLadder(players, ratings, random);
       for (const [first, second] of round.slice(0, left)) {
         const seed = deriveSeed(game.seeds, String(random.next()), 'ladder');
         const terms = { game: game.id, seed, settings: {}, timeLimitMs: null, mapVersionId: null };

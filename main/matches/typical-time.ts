@@ -8,7 +8,7 @@ const sampleSize = 8;
 const overheadPerSeatMs = 150;
 
 /** How long the latest matches of a game took on average, or null if there are none. */
-export function typicalMatchMs({ matches }: Library, game: string): number | null {
+export function typicalMatchMs({ matches }: Pick<Library, 'matches'>, game: string): number | null {
   const times = matches.list(null, sampleSize, game).map(({ id, seats }) => {
     const replies = unpackReplay(matches.packedReplay(id)).steps.flat();
     return sum(replies.map(({ ms }) => ms)) + seats.length * overheadPerSeatMs;

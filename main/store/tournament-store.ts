@@ -1,4 +1,9 @@
-import type { Champion, TournamentDetail, TournamentRecord } from '@shared/ipc/records';
+import type {
+  Champion,
+  TournamentDetail,
+  TournamentRecord,
+  TournamentTail,
+} from '@shared/ipc/records';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
@@ -17,16 +22,19 @@ export class TournamentStore {
   constructor(private readonly connection: Connection) {}
 
   create(name: string, plan: Plan, createdAt = Date.now()): number {
-    return this.connection.run(
-      `INSERT INTO tournaments (name, game, format, entrant_count, created_at, plan)
-       VALUES (?, ?, ?, ?, ?, ?)`,
-      name,
-      plan.game,
-      plan.format,
-      plan.entrants.length,
-      createdAt,
-      JSON.stringify(plan),
-    );
+    return this.connection.transaction(() => {
+      const id = this.connection.run(
+        `INSERT INTO tournaments (name, game, format, entrant_count, created_at)
+         VALUES (?, ?, ?, ?, ?)`,
+        name,
+        plan.game,
+        plan.format,
+        plan.entrants.length,
+        createdAt,
+      );
+      this.connection.run('INSERT INTO tournament_plans VALUES (?, ?)', id, JSON.stringify(plan));
+      return id;
+    });
   }
 
   /** Newest first. */
@@ -36,22 +44,19 @@ export class TournamentStore {
   }
 
   get(id: number): TournamentDetail {
-    const sql = `${selectTournaments} WHERE tournaments.id = ?`;
-    const record = this.toRecord(
-      found(this.connection.get<TournamentRow>(sql, id), 'tournament', id),
-    );
-    const stored = this.connection.get<{ plan: string }>(
-      'SELECT plan FROM tournaments WHERE id = ?',
-      id,
-    );
-    const rows = this.connection.all<{ entry: string }>(
-      'SELECT entry FROM tournament_log WHERE tournament_id = ? ORDER BY id',
-      id,
-    );
     return {
-      ...record,
-      plan: JSON.parse(found(stored, 'tournament', id).plan) as Plan,
-      log: rows.map(({ entry }) => JSON.parse(entry) as LogEntry),
+      ...this.record(id),
+      plan: JSON.parse(this.planJson(id)) as Plan,
+      log: this.logRows(id, 0).map((entry) => JSON.parse(entry) as LogEntry),
+    };
+  }
+
+  /** For a reader that has the plan and `knownEntries` of the log, or with null, nothing yet. */
+  tail(id: number, knownEntries: number | null): TournamentTail {
+    return {
+      record: this.record(id),
+      planJson: knownEntries === null ? this.planJson(id) : null,
+      logJson: `[${this.logRows(id, knownEntries ?? 0).join()}]`,
     };
   }
 
@@ -86,6 +91,22 @@ export class TournamentStore {
         entry.entryId,
       );
     }
+  }
+
+  private record(id: number): TournamentRecord {
+    const sql = `${selectTournaments} WHERE tournaments.id = ?`;
+    return this.toRecord(found(this.connection.get<TournamentRow>(sql, id), 'tournament', id));
+  }
+
+  private planJson(id: number): string {
+    const sql = 'SELECT plan FROM tournament_plans WHERE tournament_id = ?';
+    return found(this.connection.get<{ plan: string }>(sql, id), 'tournament', id).plan;
+  }
+
+  private logRows(id: number, skipped: number): string[] {
+    const sql =
+      'SELECT entry FROM tournament_log WHERE tournament_id = ? ORDER BY id LIMIT -1 OFFSET ?';
+    return this.connection.all<{ entry: string }>(sql, id, skipped).map(({ entry }) => entry);
   }
 
   private toRecord(row: TournamentRow): TournamentRecord {

@@ -11,7 +11,11 @@ import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
 import type { Library } from '../store/library';
 
 /** Turns a request into a plan that can be played to its end, or says why it cannot be. */
-export function planTournament(library: Library, request: TournamentRequest): Plan {
+export function planTournament(
+  library: Library,
+  request: TournamentRequest,
+  mostTies?: number,
+): Plan {
   const terms = settleTerms(request);
   const game = findGame(terms.game);
   const { format, entryIds, mapVersionIds, edits = [] } = request;
@@ -24,7 +28,7 @@ export function planTournament(library: Library, request: TournamentRequest): Pl
       : builtInMaps(library, game.id);
   const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
   const options = formatOptionsSchema.parse(request);
-  const plan = drawPlan({ ...terms, format, options, maps, entries }, edits);
+  const plan = drawPlan({ ...terms, format, options, maps, entries }, edits, mostTies);
   checkSeating(library, plan);
   return plan;
 }
@@ -37,7 +41,7 @@ export function entrantFrom(library: Library, game: Game, entryId: number): Omit
 
 /** Every map, and the settings, must suit the fullest tie that will be played on it. */
 export function checkSeating(library: Library, plan: Plan): void {
-  const seatsByRound = new Map(plan.rounds.map(({ id }) => [id, 0]));
+  const seatsByRound = new Map(plan.rounds.map(({ id, undrawnTies }) => [id, undrawnTies ? 2 : 0]));
   for (const { round, slots } of plan.ties)
     seatsByRound.set(round, Math.max(valueFor(seatsByRound, round), slots.length));
 

@@ -2,8 +2,10 @@ import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
 import type { Replay } from '@shared/replay/replay';
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
+import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
+import { queryClient } from './query-client';
 
 const matchesPerPage = 100;
 const idle: Activity = { matches: [], tournaments: [] };
@@ -98,8 +100,26 @@ export function useTournaments() {
   return useQuery({ queryKey: ['tournaments'], queryFn: () => call('listTournaments') });
 }
 
+/** Each load asks only for what was logged since the last. */
+function tournamentQuery(id: number) {
+  return queryOptions({
+    queryKey: ['tournaments', id],
+    async queryFn({ client, queryKey }) {
+      const known = client.getQueryData<FollowedTournament>(queryKey);
+      const knownEntries = known?.log.length ?? null;
+      return catchUp(known, await call('getTournamentTail', { id, knownEntries }));
+    },
+    structuralSharing: false,
+  });
+}
+
 export function useTournament(id: number) {
-  return useQuery({ queryKey: ['tournaments', id], queryFn: () => call('getTournament', { id }) });
+  return useQuery(tournamentQuery(id));
+}
+
+/** As it stands now, for an action rather than a view. */
+export function fetchTournament(id: number): Promise<FollowedTournament> {
+  return queryClient.fetchQuery({ ...tournamentQuery(id), staleTime: 0 });
 }
 
 export function useRuntimes() {

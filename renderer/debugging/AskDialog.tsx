@@ -64,6 +64,7 @@ function AskForm({
           label="Bot"
           flex={1}
           searchable
+          limit={100}
           allowDeselect={false}
           data={entries.map(entryChoice)}
           value={String(entryId)}

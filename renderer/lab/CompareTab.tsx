@@ -9,6 +9,7 @@ import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
 import { EmptyState } from '../components/EmptyState';
 import { IconButton } from '../components/IconButton';
+import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
 import { offerUndo } from '../components/offer-undo';
 import { openRoute } from '../navigation/routes';
@@ -41,9 +42,13 @@ export function CompareTab() {
         ) : (
           <Stack gap="xs">
             <Group p={4}>{begin}</Group>
-            {comparisons.map((comparison) => (
-              <ComparisonRow key={comparison.id} comparison={comparison} />
-            ))}
+            <InBatches items={comparisons} size={16}>
+              {(shown) =>
+                shown.map((comparison) => (
+                  <ComparisonRow key={comparison.id} comparison={comparison} />
+                ))
+              }
+            </InBatches>
           </Stack>
         )
       }

@@ -48,6 +48,7 @@ export function MatchFilters() {
       <Filter
         name="Bot"
         searchable
+        limit={100}
         data={byGame(entries, entryChoice)}
         value={entryId?.toString()}
         // Only a bot can lose.

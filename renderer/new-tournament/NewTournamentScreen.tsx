@@ -21,6 +21,7 @@ import { HistoryButtons } from './HistoryButtons';
 import { LineUpPanel } from './LineUpPanel';
 import { changesFor, previewOf } from './preview';
 import { ProblemList } from './ProblemList';
+import { SketchNote } from './SketchNote';
 import { StartButton } from './StartButton';
 import { useDraft } from './use-draft';
 import { useProblems } from './use-problems';
@@ -117,6 +118,7 @@ export function NewTournamentScreen() {
                     <Text c="dimmed">{noDraw}</Text>
                   </section>
                 )}
+                {plan && <SketchNote plan={plan} />}
                 <ProblemList
                   problems={unfinished ? [{ severity: 'error', message: unfinished }] : problems}
                 />

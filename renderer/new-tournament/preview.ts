@@ -1,7 +1,7 @@
 import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import type { EntryRecord, MapRecord } from '@shared/ipc/records';
-import { drawPlan } from '@shared/tournament/draw-plan';
+import { drawPlan, tiesInSketch } from '@shared/tournament/draw-plan';
 import { applyEdit } from '@shared/tournament/edits/apply-edit';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
 import { objectionToLayoutEdit } from '@shared/tournament/edits/layout-edits';
@@ -20,7 +20,7 @@ export type Preview =
   | { readonly plan: Plan; readonly edits: LayoutEdit[]; readonly objection: null }
   | { readonly plan: null; readonly edits: LayoutEdit[]; readonly objection: string };
 
-/** The plan that a start would make, with those of the draft's edits that still apply to it. */
+/** A sketch of the plan that a start would make, with those of the draft's edits that still apply to it. */
 export function previewOf(setup: Setup): Preview {
   const { game, options, lineUp, pool, moves } = setup;
   const format = formatOf(game, setup);
@@ -33,7 +33,11 @@ export function previewOf(setup: Setup): Preview {
   });
   // The terms have no bearing on the draw.
   const terms = { game: game.id, seed: '0', settings: {}, timeLimitMs: null };
-  let plan = drawPlan({ ...terms, format: format.id, options, maps: pool, entries }, []);
+  let plan = drawPlan(
+    { ...terms, format: format.id, options, maps: pool, entries },
+    [],
+    tiesInSketch,
+  );
   const edits: LayoutEdit[] = [];
   for (const edit of [
     ...(moves.shape === shapeOf(setup) ? moves.edits : []),

@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
-import { Bracket } from '@shared/tournament/bracket';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { fetchTournament } from '../api/queries';
 import { seekApproval } from '../approval/ApprovalDialog';
 import { showSection } from '../navigation/routes';
 
@@ -9,8 +9,7 @@ import { showSection } from '../navigation/routes';
 export function useOpenShow(): (id: number) => void {
   const { mutate } = useMutation({
     async mutationFn(id: number) {
-      const { plan, log } = await call('getTournament', { id });
-      const bracket = new Bracket(plan, log);
+      const { bracket } = await fetchTournament(id);
       const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
       const versionIds = playing.map(({ versionId }) => versionId);
       if (bracket.isFinished || (await seekApproval(versionIds))) await call('openShow', { id });

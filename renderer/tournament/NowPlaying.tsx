@@ -13,13 +13,13 @@ import classes from './Tournament.module.css';
 /** How far the night has come, what is being played, and whose reply is due. */
 export function NowPlaying() {
   const { bracket, isRunning, isRunElsewhere } = useNight();
+  const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
   const { decided, total } = useMemo(() => {
     // Byes would make a night look begun before its first match.
-    const { turnout } = forecastOf(bracket.plan);
     const fewest = isPlayedAlone(bracket.plan) ? 1 : 2;
     const contested = bracket.ties.filter(({ tie }) => (turnout.get(tie.id) ?? 0) >= fewest);
     return { decided: contested.filter(({ places }) => places).length, total: contested.length };
-  }, [bracket]);
+  }, [bracket, turnout]);
   return (
     <Panel
       title="Progress"

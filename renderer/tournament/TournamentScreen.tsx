@@ -1,8 +1,6 @@
 import { useHotkeys } from '@mantine/hooks';
-import type { TournamentDetail } from '@shared/ipc/records';
-import { Bracket } from '@shared/tournament/bracket';
+import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { useMemo } from 'react';
 import { useIsRunElsewhere, useIsRunning, useTournament } from '../api/queries';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
@@ -41,14 +39,8 @@ export function TournamentScreen({ id, selection }: SelectionProps & { readonly 
 function NightScreen({
   tournament,
   selection,
-}: SelectionProps & { readonly tournament: TournamentDetail }) {
-  const { id, name, plan, log, champions } = tournament;
-  const bracket = useMemo(() => {
-    const derived = new Bracket(plan, log);
-    // A night that has not begun has logged no fixtures, and its first matches are worth showing.
-    derived.makeRulings();
-    return derived;
-  }, [plan, log]);
+}: SelectionProps & { readonly tournament: FollowedTournament }) {
+  const { id, name, bracket, log, champions } = tournament;
   const isRunning = useIsRunning(id);
   const isRunElsewhere = useIsRunElsewhere(id);
   const run = useRunTournament();

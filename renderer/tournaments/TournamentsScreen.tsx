@@ -3,6 +3,7 @@ import { counted } from '@shared/words';
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTournaments } from '../api/queries';
+import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { ImportButton } from '../exports/ImportButton';
@@ -38,11 +39,16 @@ export function TournamentsScreen() {
       <Loaded query={query}>
         {(tournaments) => (
           <Stack gap="sm">
-            {tournaments
-              .filter(({ isArchived }) => showsArchived || !isArchived)
-              .map((tournament) => (
-                <TournamentRow key={tournament.id} tournament={tournament} />
-              ))}
+            <InBatches
+              items={tournaments.filter(({ isArchived }) => showsArchived || !isArchived)}
+              size={16}
+            >
+              {(shown) =>
+                shown.map((tournament) => (
+                  <TournamentRow key={tournament.id} tournament={tournament} />
+                ))
+              }
+            </InBatches>
             {archivedCount > 0 && (
               <Switch
                 label={`Show ${archivedCount} archived`}

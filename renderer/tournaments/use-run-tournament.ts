@@ -1,7 +1,7 @@
 import type { RunScope } from '@shared/ipc/tournament-edits';
-import { Bracket } from '@shared/tournament/bracket';
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { fetchTournament } from '../api/queries';
 import { seekApproval } from '../approval/ApprovalDialog';
 import { currentRoute, showSection } from '../navigation/routes';
 
@@ -12,8 +12,8 @@ export const lastScopes = new Map<number, RunScope | undefined>();
 export function useRunTournament(): (id: number, scope?: RunScope) => void {
   const { mutate } = useMutation({
     async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
-      const { plan, log } = await call('getTournament', { id });
-      const playing = new Bracket(plan, log).plan.entrants.filter(({ exit }) => !exit);
+      const { bracket } = await fetchTournament(id);
+      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
       if (!(await seekApproval(playing.map(({ versionId }) => versionId)))) return;
       lastScopes.set(id, scope);
       await call('runTournament', { id, scope }).finally(() => lastScopes.delete(id));

@@ -35,6 +35,7 @@ import type {
   RuntimeRecord,
   TournamentDetail,
   TournamentRecord,
+  TournamentTail,
   VersionRecord,
 } from './records';
 import {
@@ -191,6 +192,10 @@ export const operations = {
   /** Newest first. */
   listTournaments: takes(nothing).gives<TournamentRecord[]>(),
   getTournament: takes(byId).gives<TournamentDetail>(),
+  /** `knownEntries` is the length of the log so far, or null to be sent the plan too. */
+  getTournamentTail: takes(
+    byId.extend({ knownEntries: z.int().min(0).nullable() }),
+  ).gives<TournamentTail>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   /** Whether another process, such as the command line, is running it. */

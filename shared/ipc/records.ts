@@ -86,6 +86,15 @@ export interface TournamentDetail extends TournamentRecord {
   readonly log: readonly LogEntry[];
 }
 
+/** What a reader lacks of a tournament. Text crosses between processes far faster than objects. */
+export interface TournamentTail {
+  readonly record: TournamentRecord;
+  /** Null when the reader has it. */
+  readonly planJson: string | null;
+  /** A list of log entries. */
+  readonly logJson: string;
+}
+
 /** Something that stands in the way of playing, found before the first match. */
 export interface Obstacle {
   readonly message: string;

@@ -118,6 +118,15 @@ export class Bracket {
     else for (const { tie } of this.ties.filter(({ lineUp }) => lineUp === null)) this.refresh(tie);
   }
 
+  /**
+   * Applies the entries, and answers with the same state under a new identity, for views that
+   * compare by identity. Nothing is copied, so use only the answer from then on.
+   */
+  advancedBy(entries: readonly Progress[]): Bracket {
+    for (const entry of entries) this.apply(entry);
+    return Object.assign(Object.create(Bracket.prototype) as Bracket, this);
+  }
+
   /** Makes and applies every decision that the results so far allow. The caller logs them. */
   makeRulings(): Progress[] {
     const entries: Progress[] = [];

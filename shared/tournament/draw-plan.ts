@@ -12,13 +12,20 @@ export interface PlanOutline extends Omit<Plan, keyof Draw | 'entrants'> {
   readonly entries: readonly Omit<Entrant, 'id'>[];
 }
 
+/** Enough for a round robin of 64. One of 1,024 has 523,776 ties, too many to redraw at each edit. */
+export const tiesInSketch = 2048;
+
 export function objectionToEntryCount(count: number): string | null {
   if (count >= 2 && count <= limits.tournamentEntries) return null;
   return `A tournament takes 2 to ${limits.tournamentEntries} entries, not ${count}.`;
 }
 
 /** Draws a plan and rearranges it, or throws an `InputError` that says why that cannot be done. */
-export function drawPlan({ entries, ...outline }: PlanOutline, edits: readonly LayoutEdit[]): Plan {
+export function drawPlan(
+  { entries, ...outline }: PlanOutline,
+  edits: readonly LayoutEdit[],
+  mostTies?: number,
+): Plan {
   const [game, format] = [findGame(outline.game), findFormat(outline.format)];
   const objection =
     objectionToEntryCount(entries.length) ??
@@ -27,7 +34,7 @@ export function drawPlan({ entries, ...outline }: PlanOutline, edits: readonly L
 
   const entrants = entries.map((entry, index) => ({ ...entry, id: index + 1 }));
   const ids = entrants.map(({ id }) => id);
-  let plan: Plan = { ...outline, entrants, ...format.draw(game, ids, outline.options) };
+  let plan: Plan = { ...outline, entrants, ...format.draw(game, ids, outline.options, mostTies) };
   for (const edit of edits) {
     const objectionToEdit = objectionToLayoutEdit(plan, edit);
     if (objectionToEdit) throw new InputError(objectionToEdit);

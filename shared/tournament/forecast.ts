@@ -1,6 +1,6 @@
 import { valueFor } from '../collections';
 import { regularMatchCount } from './fixtures';
-import type { Plan, Slot } from './plan';
+import type { Plan, Round, Slot, Tie } from './plan';
 
 export interface Forecast {
   /** Matches, sudden death aside. */
@@ -20,15 +20,23 @@ export function forecastOf(plan: Plan): Forecast {
   };
 
   let [fewest, most] = [0, 0];
+  const add = (
+    round: Round,
+    tieCount: number,
+    { advance, resets }: Pick<Tie, 'advance' | 'resets'>,
+  ) => {
+    const length = regularMatchCount(plan, round);
+    const canEndEarly = round.contest.kind === 'best-of' && advance <= 1;
+    most += tieCount * length;
+    if (resets === undefined)
+      fewest += tieCount * (canEndEarly ? Math.floor(length / 2) + 1 : length);
+  };
   for (const tie of plan.ties) {
     const round = valueFor(rounds, tie.round);
     const count = tie.slots.filter(isFilled).length;
     turnout.set(tie.id, count);
-    if (round.contest.kind !== 'runs' && count <= Math.max(tie.advance, 1)) continue;
-    const length = regularMatchCount(plan, round);
-    const canEndEarly = round.contest.kind === 'best-of' && tie.advance <= 1;
-    most += length;
-    if (tie.resets === undefined) fewest += canEndEarly ? Math.floor(length / 2) + 1 : length;
+    if (round.contest.kind === 'runs' || count > Math.max(tie.advance, 1)) add(round, 1, tie);
   }
+  for (const round of plan.rounds) add(round, round.undrawnTies ?? 0, { advance: 0 });
   return { fewest, most, turnout };
 }

@@ -64,6 +64,8 @@ export interface Round {
   readonly maps?: readonly number[];
   /** Where it stands apart from the main line of a knockout. */
   readonly branch?: 'losers' | 'third-place';
+  /** Only in a sketch, which is never saved: it has this many duels, and none is drawn. */
+  readonly undrawnTies?: number;
 }
 
 /** How a round's ties are played. */

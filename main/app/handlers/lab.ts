@@ -4,7 +4,6 @@ import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { ladderJob } from '@shared/ipc/lab';
 import { versionIdsOf } from '@shared/lab/plan';
-import { ladderOf } from '../../lab/ladder';
 import { planComparison } from '../../lab/plan-comparison';
 import { playLadder } from '../../lab/play-ladder';
 import { readComparison, runComparison } from '../../lab/run-comparison';
@@ -19,7 +18,7 @@ const lookEveryMs = 500;
 const comparisonJob = (id: number) => `comparison:${id}`;
 
 export function labHandlers(services: Services, jobs: Jobs) {
-  const { library } = services;
+  const { library, analyst } = services;
   const comparisons = new Set<number>();
   const ladders = new Map<string, { game: string; played: number; total: number }>();
   const follower = new SourceFollower(library);
@@ -54,7 +53,7 @@ export function labHandlers(services: Services, jobs: Jobs) {
       announceChanged('matches');
     },
 
-    getLadder: ({ game, isByVersion }) => ladderOf(library, findGame(game), isByVersion),
+    getLadder: ({ game, isByVersion }) => analyst.ask('ladder', findGame(game).id, isByVersion),
     async playLadder({ game, pairs }) {
       if (ladders.has(game)) throw new InputError('That is already running.');
       const progress = { game, played: 0, total: 2 * pairs };

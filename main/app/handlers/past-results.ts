@@ -1,12 +1,10 @@
 import { findGame } from '@shared/games/registry';
-import { rateGame } from '../../lab/ladder';
-import { typicalMatchMs } from '../../matches/typical-time';
 import type { Services } from '../../services';
 import type { Handlers } from '../ipc';
 
-export function pastResultHandlers({ library }: Services) {
+export function pastResultHandlers({ analyst }: Services) {
   return {
-    listRatings: ({ game }) => rateGame(library, findGame(game), 'entryId'),
-    typicalMatchTime: ({ game }) => typicalMatchMs(library, game),
+    listRatings: ({ game }) => analyst.ask('ratings', findGame(game).id, 'entryId'),
+    typicalMatchTime: ({ game }) => analyst.ask('typicalMatchMs', game),
   } satisfies Partial<Handlers>;
 }

@@ -1,3 +1,4 @@
+import { tiesInSketch } from '@shared/tournament/draw-plan';
 import { findObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
 import { isTournamentLocked } from '../../store/tournament-lock';
@@ -14,7 +15,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
   const pauses = new Map<number, AbortController>();
   return {
     checkTournament(request) {
-      const { entrants } = planTournament(library, request);
+      const { entrants } = planTournament(library, request, tiesInSketch);
       return findObstacles(
         services,
         entrants.map(({ versionId }) => versionId),
@@ -32,6 +33,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
     },
     listTournaments: () => library.tournaments.list(),
     getTournament: ({ id }) => library.tournaments.get(id),
+    getTournamentTail: ({ id, knownEntries }) => library.tournaments.tail(id, knownEntries),
     async runTournament({ id, scope }) {
       const onLogged = () => announceChangedSoon('tournaments', 'matches', 'gradings');
       await jobs.run(tournamentJob(id), (signal) => {

@@ -9,6 +9,7 @@ import { addMatchSearch } from './006-match-search';
 import { addLab } from './007-lab';
 import { addGradings } from './008-gradings';
 import { indexEdits } from './009-edit-index';
+import { keepPlansApart } from './010-plans-apart';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -21,6 +22,7 @@ export const migrations: readonly string[] = [
   addLab,
   addGradings,
   indexEdits,
+  keepPlansApart,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

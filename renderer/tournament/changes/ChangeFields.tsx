@@ -53,6 +53,7 @@ function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | 
           flex={1}
           label="Entry"
           searchable
+          limit={100}
           placeholder={
             others.length > 0 ? 'Choose from the library' : 'Everyone is in. Add a bot first.'
           }

@@ -37,7 +37,7 @@ const listStep = tieWidth + 20;
 export function layOutBracket(draw: Draw): BracketLayout {
   const sheet = new Sheet(draw);
   const tableRounds = draw.rounds.filter((round) => sheet.tiesOf(round).some((tie) => tie.table));
-  const knockout = draw.rounds.slice(tableRounds.length);
+  const knockout = draw.rounds.slice(tableRounds.length).filter(({ undrawnTies }) => !undrawnTies);
   if (isPlayedAlone(draw)) placeRuns(sheet, draw.rounds);
   else if (draw.tables.length === 0) placeKnockout(sheet, knockout, margin);
   else if (knockout.length === 0) placeLeague(sheet, draw.tables, tableRounds);

@@ -27,8 +27,11 @@ export interface Format {
   readonly choices: readonly FormatChoice[];
   /** Why this game and this many entries cannot be played in this format, or null if they can. */
   objection(game: Game, entryCount: number, options: FormatOptions): string | null;
-  /** Lays out the ties for entrant ids given in seeding order. */
-  draw(game: Game, entrants: readonly number[], options: FormatOptions): Draw;
+  /**
+   * Lays out the ties for entrant ids given in seeding order. With `mostTies` it is a sketch, in
+   * which a long round robin has ties only in its first rounds.
+   */
+  draw(game: Game, entrants: readonly number[], options: FormatOptions, mostTies?: number): Draw;
   /** For a format whose entrants start in one tie each: the most that a tie can hold. */
   seatsInTie?(game: Game, options: FormatOptions): number;
   /** Fits a latecomer in where no seat is free. Null, like leaving this out, draws everything again. */

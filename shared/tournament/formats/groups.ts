@@ -23,8 +23,12 @@ export const groups: Format = {
     return objectionToPlayingAlone(game);
   },
 
-  draw: (_game, entrants, options) =>
-    drawGroups(dealInSnake(entrants, groupCount(entrants.length, shapeOf(options).size)), options),
+  draw: (_game, entrants, options, mostTies) =>
+    drawGroups(
+      dealInSnake(entrants, groupCount(entrants.length, shapeOf(options).size)),
+      options,
+      mostTies,
+    ),
 
   admit({ tables, options }, latecomer) {
     const members = tables.map(({ entrants }) => entrants);
@@ -45,7 +49,11 @@ function groupCount(entryCount: number, size: number): number {
   return Math.min(Math.ceil(entryCount / size), Math.floor(entryCount / 2));
 }
 
-function drawGroups(members: readonly (readonly number[])[], options: FormatOptions): Draw {
+function drawGroups(
+  members: readonly (readonly number[])[],
+  options: FormatOptions,
+  mostTies?: number,
+): Draw {
   const { advance } = shapeOf(options);
   const tables = members.map((entrants, index): Table => ({
     id: `group-${letters(index).toLowerCase()}`,
@@ -60,7 +68,7 @@ function drawGroups(members: readonly (readonly number[])[], options: FormatOpti
       .map(({ id }): Slot => ({ kind: 'standing', table: id, place: index + 1 })),
   );
   const knockout = knockoutStages(partGroupMates(seededLine(qualifiers)), options);
-  return { ...joinStages([...roundRobinStages(tables, options), ...knockout]), tables };
+  return { ...joinStages([...roundRobinStages(tables, options, mostTies), ...knockout]), tables };
 }
 
 /** A, B … Z, AA, AB … */

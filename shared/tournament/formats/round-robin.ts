@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../collections';
+import { itemAt, range, sum } from '../../collections';
 import type { Table, Tie } from '../plan';
 import { type Format, type FormatOptions, tieMeaning } from './format';
 import { bestOfRound, entrantSlot, joinStages, type Stage } from './knockout';
@@ -12,23 +12,32 @@ export const roundRobin: Format = {
   choices: [],
   objection: objectionToPlayingAlone,
 
-  draw(_game, entrants, options) {
+  draw(_game, entrants, options, mostTies) {
     const tables: Table[] = [
       { id: 'league', name: 'League', system: 'round-robin', entrants, advance: 1 },
     ];
-    return { ...joinStages(roundRobinStages(tables, options)), tables };
+    return { ...joinStages(roundRobinStages(tables, options, mostTies)), tables };
   },
 };
 
 /** The rounds in which each table's entrants all meet, with the tables playing side by side. */
-export function roundRobinStages(tables: readonly Table[], options: FormatOptions): Stage[] {
-  const schedules = tables.map((table) => ({ table, rounds: schedule(table.entrants.length) }));
-  const roundCount = Math.max(...schedules.map(({ rounds }) => rounds.length));
+export function roundRobinStages(
+  tables: readonly Table[],
+  options: FormatOptions,
+  mostTies = Infinity,
+): Stage[] {
+  const sizes = tables.map(({ entrants }) => entrants.length);
+  const tiesIn = (index: number) =>
+    sum(sizes.map((size) => (index < roundsFor(size) ? Math.floor(size / 2) : 0)));
+  const roundCount = Math.max(...sizes.map(roundsFor));
+  // In any two rounds everyone has a seat, even in an odd field.
+  const drawnCount = Math.max(Math.floor(mostTies / tiesIn(0)), 2);
   const title = tables.length > 1 ? 'Group round' : 'Round';
   return range(roundCount).map((index) => {
     const round = bestOfRound(`round-${index + 1}`, `${title} ${index + 1}`, options);
-    const ties = schedules.flatMap(({ table, rounds }) =>
-      (rounds[index] ?? []).map(([first, second], position): Tie => {
+    if (index >= drawnCount) return { round: { ...round, undrawnTies: tiesIn(index) }, ties: [] };
+    const ties = tables.flatMap((table) =>
+      pairsIn(index, table.entrants.length).map(([first, second], position): Tie => {
         // A tie's id and seats depend on the pair alone, so a latecomer changes no other meeting.
         const seats = (first + second) % 2 === 1 ? [first, second] : [second, first];
         const prefix = tables.length > 1 ? `${table.name}, round` : 'Round';
@@ -46,14 +55,17 @@ export function roundRobinStages(tables: readonly Table[], options: FormatOption
   });
 }
 
+function roundsFor(count: number): number {
+  return count - 1 + (count % 2);
+}
+
 /** The circle method: pairs of positions, lower first. In an odd field, one rests each round. */
-function schedule(count: number): (readonly [number, number])[][] {
-  const circle = count - 1 + (count % 2);
-  return range(circle).map((round) =>
-    range((circle + 1) / 2).flatMap((step) => {
-      const first = (round + step) % circle;
-      const second = step === 0 ? circle : (round - step + circle) % circle;
-      return second < count ? [[Math.min(first, second), Math.max(first, second)] as const] : [];
-    }),
-  );
+function pairsIn(round: number, count: number): (readonly [number, number])[] {
+  const circle = roundsFor(count);
+  if (round >= circle) return [];
+  return range((circle + 1) / 2).flatMap((step) => {
+    const first = (round + step) % circle;
+    const second = step === 0 ? circle : (round - step + circle) % circle;
+    return second < count ? [[Math.min(first, second), Math.max(first, second)] as const] : [];
+  });
 }

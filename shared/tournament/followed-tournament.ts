@@ -1,0 +1,34 @@
+import type { TournamentDetail, TournamentTail } from '../ipc/records';
+import { Bracket } from './bracket';
+import type { LogEntry, Progress } from './log';
+import type { Plan } from './plan';
+
+export interface FollowedTournament extends TournamentDetail {
+  readonly bracket: Bracket;
+}
+
+/**
+ * Adds what was logged since `known` was read, and takes over its bracket. Only an edit has the
+ * bracket worked out afresh.
+ */
+export function catchUp(
+  known: FollowedTournament | undefined,
+  { record, planJson, logJson }: TournamentTail,
+): FollowedTournament {
+  const tail = JSON.parse(logJson) as LogEntry[];
+  if (known && tail.length === 0) return { ...known, ...record };
+
+  const plan = known?.plan ?? (JSON.parse(planJson ?? '') as Plan);
+  const log = [...(known?.log ?? []), ...tail];
+  if (known && known.log.length > 0 && tail.every(isProgress))
+    return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
+
+  const bracket = new Bracket(plan, log);
+  // A night that has not begun has logged no fixtures, and its first matches are worth showing.
+  if (log.length === 0) bracket.makeRulings();
+  return { ...record, plan, log, bracket };
+}
+
+function isProgress(entry: LogEntry): entry is Progress {
+  return entry.type !== 'edit' && entry.type !== 'undo';
+}
