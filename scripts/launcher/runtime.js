@@ -10,14 +10,16 @@ export function readyElectron() {
   return electron;
 }
 
-/** Runs a script on Node 22.12 or newer, as execa and better-sqlite3 need: ours, or Electron's. */
-export function runOnModernNode(args, options = {}) {
+/** Node 22.12 or newer, as execa and better-sqlite3 need: ours, or Electron's. */
+export function modernNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12)) {
-    return foreground(process.execPath, args, options);
-  }
-  const env = { ...process.env, ...options.env, ELECTRON_RUN_AS_NODE: '1' };
-  return foreground(readyElectron(), args, { ...options, env });
+  if (major > 22 || (major === 22 && minor >= 12)) return { program: process.execPath, env: {} };
+  return { program: readyElectron(), env: { ELECTRON_RUN_AS_NODE: '1' } };
+}
+
+export function runOnModernNode(args, options = {}) {
+  const { program, env } = modernNode();
+  return foreground(program, args, { ...options, env: { ...process.env, ...options.env, ...env } });
 }
 
 export function runCommandLine(args) {

@@ -12,6 +12,6 @@ test('filtering 100,000 matches', async () => {
     ...filters.map((filter) => () => library.matches.search(filter, null, 100)),
   );
   const slowest = Math.max(...times);
-  const detail = `median of ${filters.length} mixes ${median(times).toFixed(1)} ms; slowest ${JSON.stringify(filters[times.indexOf(slowest)])}`;
-  report('slowest filter at 100,000 matches, ms', slowest, { atMost: 100 }, detail);
+  const detail = `median of ${filters.length} mixes ${median(times).toFixed(1)} ms`;
+  report('The slowest filter of 100,000 matches, ms', slowest, { atMost: 100 }, detail);
 });

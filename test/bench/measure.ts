@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 
 export async function timed<Result>(work: () => Result | Promise<Result>) {
@@ -22,14 +23,21 @@ export async function race(rounds: number, ...contenders: (() => unknown)[]): Pr
 
 type Target = { atLeast: number } | { atMost: number };
 
-/** Prints a ratio beside its target. A miss is reported, not thrown: the machine may be busy. */
-export function report(title: string, ratio: number, target: Target, detail: string): void {
+/**
+ * Prints a figure beside its target, and adds it to the table that ends the run. A miss is
+ * reported, not thrown: the machine may be busy.
+ */
+export function report(title: string, figure: number, target: Target, detail: string): void {
   const [isMet, wanted] =
     'atLeast' in target
-      ? [ratio >= target.atLeast, `at least ${target.atLeast}`]
-      : [ratio <= target.atMost, `at most ${target.atMost}`];
+      ? [figure >= target.atLeast, `at least ${target.atLeast}`]
+      : [figure <= target.atMost, `at most ${target.atMost}`];
+  const shown = figure.toFixed(figure < 20 ? 2 : 0);
   const load = `load ${loadavg()[0].toFixed(1)} on ${availableParallelism()} cores`;
   process.stdout.write(
-    `\n${isMet ? 'met   ' : 'MISSED'} ${title}: ${ratio.toFixed(2)} (${wanted})\n       ${detail}; ${load}\n`,
+    `\n${isMet ? 'met   ' : 'MISSED'} ${title}: ${shown} (${wanted})\n       ${detail}; ${load}\n`,
   );
+  const table = process.env.RINGSIDE_BENCH_TABLE;
+  const row = [title, isMet ? shown : `${shown}, missed`, wanted, detail];
+  if (table) appendFileSync(table, `| ${row.join(' | ')} |\n`);
 }

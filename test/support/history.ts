@@ -1,11 +1,15 @@
 import { range } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { EntryRecord } from '@shared/ipc/records';
 import { Random } from '@shared/random';
 import { builtInMaps } from '../../main/maps/built-in-maps';
 import type { Library } from '../../main/store/library';
 
-/** Fills a library with made-up results. One bot plays in nearly all, as it would in the lab. */
-export function inventHistory(library: Library, count: number) {
+/**
+ * Fills a library with made-up results. One bot plays in nearly all, as it would in the lab, unless
+ * a field of Scriptbot entries is given: they then meet each other as often as they meet that bot.
+ */
+export function inventHistory(library: Library, count: number, field?: EntryRecord[]) {
   const random = Random.forPurpose('1', 'history');
   const source = {
     language: 'c',
@@ -15,9 +19,12 @@ export function inventHistory(library: Library, count: number) {
   const worlds = ['scriptbot', 'battleai'].map((game) => ({
     game,
     maps: builtInMaps(library, game),
-    entries: range(6).map(
-      (n) => library.entries.save({ game, author: '', name: `Bot ${n}` }, source).entry,
-    ),
+    entries:
+      field?.[0].game === game
+        ? field
+        : range(6).map(
+            (n) => library.entries.save({ game, author: '', name: `Bot ${n}` }, source).entry,
+          ),
   }));
   const matches = library.transaction(() =>
     range(count).map(() => {
@@ -28,11 +35,14 @@ export function inventHistory(library: Library, count: number) {
         [2, 1],
         [1, 1],
       ][random.below(3)];
-      const seats = [entries[0], entries[random.below(6)]].map((entry, seat) => ({
-        entry,
-        rank: ranks[seat],
-        warning: [null, 'invalid', 'timeout'][random.below(3)],
-      }));
+      const anyone = () => entries[random.below(entries.length)];
+      const seats = [field && random.below(2) === 0 ? anyone() : entries[0], anyone()].map(
+        (entry, seat) => ({
+          entry,
+          rank: ranks[seat],
+          warning: [null, 'invalid', 'timeout'][random.below(3)],
+        }),
+      );
       const players = seats.map(({ entry: { name }, rank, warning }) => ({
         name,
         rank,

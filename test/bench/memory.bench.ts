@@ -1,0 +1,32 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { test } from 'vitest';
+import { skipWithout } from '../support/services';
+import { median, report } from './measure';
+import { knockouts } from './play-knockouts';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
+test('memory over 10,000 matches', async (context) => {
+  await skipWithout(context, 'c');
+  const play = await knockouts();
+  const samples: NodeJS.MemoryUsage[] = [];
+  for (let thousand = 0; thousand < 10; thousand++) {
+    await play(1001);
+    collectGarbage();
+    samples.push(process.memoryUsage());
+  }
+  for (const [key, title] of [
+    ['rss', 'Resident memory'],
+    ['heapUsed', 'The main thread’s heap'],
+  ] as const) {
+    const sizes = samples.map((sample) => sample[key] / 2 ** 20);
+    report(
+      `${title} late in 10,000 matches, over early`,
+      median(sizes.slice(-3)) / median(sizes.slice(1, 4)),
+      { atMost: 1.1 },
+      `MB after each thousand: ${sizes.map((size) => size.toFixed(0)).join(', ')}`,
+    );
+  }
+});

@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { Library } from '../../../main/store/library';
+import { addField, addTournament } from '../fields';
+import { report } from '../measure';
+import { test } from './full-library';
+import { act, traced } from './tasks';
+
+const nights = [
+  { title: 'a knockout of 1,024', format: 'single', entryCount: 1024 },
+  { title: 'a round robin of 40', format: 'round-robin', entryCount: 40 },
+];
+
+for (const { title, format, entryCount } of nights) {
+  test(`the window while ${title} runs`, async ({ full }) => {
+    const library = new Library(join(full.folder, 'library'));
+    addTournament(library, format, addField(library, 'spider-attack', entryCount));
+    library.close();
+    await full.launch();
+    const { app, page } = full;
+    await act(page, ['article button', `${format} of ${entryCount}`], ['main button', 'Start']);
+    await page.waitForTimeout(1000);
+
+    const delay = await app.evaluateHandle(() => {
+      const monitor = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay();
+      monitor.enable();
+      return monitor;
+    });
+    const { result, window, main } = await traced(full, async () => {
+      await act(page, ['main button', 'Start'], ['main button', 'Pause']);
+      // Polled seldom, so that looking does not keep the window drawing.
+      await page.waitForFunction(() => document.body.textContent.includes('Champion'), null, {
+        polling: 500,
+        timeout: 0,
+      });
+      return delay.evaluate(({ max }) => max / 1e6);
+    });
+    report(
+      `The window’s longest task in ${title}, CPU ms`,
+      window.longestCpuMs,
+      { atMost: 100 },
+      `by the clock ${window.longestMs.toFixed(0)} ms`,
+    );
+    report(
+      `The main process’s longest task in ${title}, CPU ms`,
+      main.longestCpuMs,
+      { atMost: 100 },
+      `longest event-loop delay ${result.toFixed(0)} ms`,
+    );
+  });
+}
