@@ -1,6 +1,8 @@
 /** "1 match", "3 matches". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  // Opening a replay narrates thousands of small counts, and `toLocaleString` is slow.
+  const isPlain = Number.isInteger(count) && Math.abs(count) < 1000;
+  return `${isPlain ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
 /** "A, B and C". */

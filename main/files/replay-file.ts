@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
 import { Playback } from '@shared/replay/playback';
-import { parseReplay, type Replay } from '@shared/replay/replay';
+import { parseReplayJson, type Replay, unreadableReplay } from '@shared/replay/replay';
 import { errorCode, withUserPath } from './file-errors';
 
 /** Gzipped JSON: the same bytes in the library and in a file. */
@@ -12,14 +12,7 @@ export function packReplay(replay: Replay): Uint8Array {
 }
 
 export function unpackReplay(bytes: Uint8Array): Replay {
-  return parseReplay(readJson(bytes).value);
-}
-
-/** The text of a replay whose shape has been checked. */
-export function unpackReplayJson(bytes: Uint8Array): string {
-  const { text, value } = readJson(bytes);
-  parseReplay(value);
-  return text;
+  return parseReplayJson(unpackReplayJson(bytes));
 }
 
 /** A replay that is known to play, or an `InputError` that names the file and its fault. */
@@ -36,15 +29,15 @@ export function readReplayFile(path: string): Promise<Replay> {
   });
 }
 
-function readJson(bytes: Uint8Array): { text: string; value: unknown } {
+/** Unchecked: whoever reads it does so with `parseReplayJson`. */
+export function unpackReplayJson(bytes: Uint8Array): string {
   try {
-    const text = gunzipSync(bytes, { maxOutputLength: limits.replayBytes }).toString('utf8');
-    return { text, value: JSON.parse(text) };
+    return gunzipSync(bytes, { maxOutputLength: limits.replayBytes }).toString('utf8');
   } catch (error) {
     throw new InputError(
       errorCode(error) === 'ERR_BUFFER_TOO_LARGE'
         ? `This replay unpacks to more than the limit of ${limits.replayBytes / megabyte} MB.`
-        : 'This is not a Ringside replay, or it was cut short.',
+        : unreadableReplay,
     );
   }
 }

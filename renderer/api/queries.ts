@@ -1,7 +1,7 @@
 import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
-import type { Replay } from '@shared/replay/replay';
+import { parseReplayJson } from '@shared/replay/replay';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
@@ -91,7 +91,7 @@ export function useMatchHistory(filter: MatchFilter) {
 export function useMatch(id: number) {
   const queryFn = async () => {
     const { match, replayJson } = await call('getMatch', { id });
-    return { match, replay: JSON.parse(replayJson) as Replay };
+    return { match, replay: parseReplayJson(replayJson) };
   };
   return useQuery({ queryKey: ['match', id], queryFn, gcTime: 0 });
 }

@@ -1,6 +1,12 @@
+import { memo } from 'react';
 import { seatInk, seatStyle } from './seats';
 
-export function SeatBadge({ seat, size = 22 }: { seat: number; size?: number }) {
+interface SeatBadgeProps {
+  readonly seat: number;
+  readonly size?: number;
+}
+
+export const SeatBadge = memo(function SeatBadge({ seat, size = 22 }: SeatBadgeProps) {
   const { number, color, outline } = seatStyle(seat);
   return (
     <svg
@@ -16,4 +22,4 @@ export function SeatBadge({ seat, size = 22 }: { seat: number; size?: number }) 
       </text>
     </svg>
   );
-}
+});

@@ -10,21 +10,21 @@ const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.proto
 
 /** Keeps a board on a canvas, pixel for pixel, whatever size the page gives that canvas. */
 export class BoardView {
-  private readonly painter: Painter;
+  private painter: Painter;
   private readonly observer = new ResizeObserver(([entry]) => this.resize(entry));
   private surface: Omit<Surface, 'scheme'> | null = null;
   private picture: Picture | null = null;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    board: Board,
+    private readonly board: Board,
   ) {
     this.painter = board.createPainter();
     // This box also changes when the window moves to a screen of another density.
     this.observer.observe(canvas, {
       box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box',
     });
-    document.fonts.addEventListener('loadingdone', this.paint);
+    document.fonts.addEventListener('loadingdone', this.paintAfresh);
   }
 
   show(picture: Picture): void {
@@ -34,7 +34,7 @@ export class BoardView {
 
   dispose(): void {
     this.observer.disconnect();
-    document.fonts.removeEventListener('loadingdone', this.paint);
+    document.fonts.removeEventListener('loadingdone', this.paintAfresh);
   }
 
   private resize(entry: ResizeObserverEntry | undefined): void {
@@ -50,7 +50,13 @@ export class BoardView {
     this.paint();
   }
 
-  private readonly paint = (): void => {
+  /** What a painter has kept may be lettered in a font that stood in for the one just loaded. */
+  private readonly paintAfresh = (): void => {
+    this.painter = this.board.createPainter();
+    this.paint();
+  };
+
+  private paint(): void {
     const { surface, picture } = this;
     const context = this.canvas.getContext('2d');
     if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
@@ -60,5 +66,5 @@ export class BoardView {
     this.painter.paint(context, scene);
     context.restore();
     picture.paintOver?.(context, scene);
-  };
+  }
 }

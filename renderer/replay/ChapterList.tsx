@@ -1,11 +1,20 @@
 import { Table, UnstyledButton } from '@mantine/core';
 import { capitalised } from '@shared/words';
-import { type KeyboardEvent, memo, useEffect, useRef, useSyncExternalStore } from 'react';
+import {
+  type KeyboardEvent,
+  memo,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import type { Chapter } from '../boards/board';
 import type { Chapters } from './chapters';
 import classes from './Lists.module.css';
 import type { PlaybackClock } from './playback-clock';
 import { latestAt } from './timeline';
+
+const screenful = 25;
 
 interface ChapterListProps {
   readonly clock: PlaybackClock;
@@ -17,13 +26,15 @@ export function ChapterList({ clock, chapters }: ChapterListProps) {
   const current = useSyncExternalStore(clock.subscribe, () =>
     latestAt(chapters.list, clock.cursor.frame - (clock.moment.progress < 1 ? 1 : 0)),
   );
+  // A screenful comes first, so that a long list does not hold up the board.
+  const listed = useDeferredValue(chapters.list, chapters.list.slice(0, screenful));
   const body = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {
     const row = body.current?.rows[current];
     row?.scrollIntoView({ block: 'nearest' });
     // The list is one stop for Tab, and the focus follows the current row.
     if (body.current?.contains(document.activeElement)) row?.querySelector('button')?.focus();
-  }, [current]);
+  }, [current, listed]);
 
   const stepThrough = (press: KeyboardEvent) => {
     if (press.key !== 'ArrowUp' && press.key !== 'ArrowDown') return;
@@ -45,7 +56,7 @@ export function ChapterList({ clock, chapters }: ChapterListProps) {
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody ref={body} onKeyDown={stepThrough}>
-        {chapters.list.map((chapter, index) => (
+        {listed.map((chapter, index) => (
           <ChapterRow key={index} clock={clock} chapter={chapter} isCurrent={index === current} />
         ))}
       </Table.Tbody>

@@ -1,6 +1,5 @@
 import { Badge, Tabs } from '@mantine/core';
 import { capitalised } from '@shared/words';
-import { useSyncExternalStore } from 'react';
 import { ChapterList } from './ChapterList';
 import type { Chapters } from './chapters';
 import { Inspector } from './Inspector';
@@ -10,6 +9,7 @@ import type { ReplayView } from './replay-view';
 import classes from './ReplayPlayer.module.css';
 import { ResultTable } from './ResultTable';
 import { useChoice } from './use-lens';
+import { useCursorField } from './use-playback-clock';
 
 interface DetailsProps extends ReplayView {
   readonly chapters: Chapters | null;
@@ -18,7 +18,7 @@ interface DetailsProps extends ReplayView {
 
 /** Until the viewer picks a tab: what went wrong, if a bot crashed, or else the story so far. */
 export function Details({ clock, lens, contenders, chapters, matchId }: DetailsProps) {
-  const isAtEnd = useSyncExternalStore(clock.subscribe, () => clock.cursor.isAtEnd);
+  const isAtEnd = useCursorField(clock, 'isAtEnd');
   const chosenTab = useChoice(lens, 'tab');
   const chooseTab = (tab: string | null) => lens.choose({ tab });
   const troubled = contenders.filter(({ status }) => status !== 'ok');

@@ -3,7 +3,7 @@ import { itemAt } from '@shared/collections';
 import { latestExchange, nextExchange } from '@shared/replay/exchanges';
 import { capitalised } from '@shared/words';
 import { IconChevronLeft, IconChevronRight, IconEye } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { IconButton } from '../components/IconButton';
 import { TurnActions } from '../debugging/TurnActions';
@@ -20,51 +20,14 @@ interface InspectorProps extends Omit<ReplayView, 'board'> {
 /** One bot's latest reply, and all that went into it. */
 export function Inspector({ clock, lens, contenders, matchId }: InspectorProps) {
   const { playback } = clock;
-  const { replay, game, turns } = playback;
+  const { game, turns } = playback;
   const { seat, exchange } = useFocus(lens);
-  const chosenSeat = useChoice(lens, 'seat');
-  const isAsSeen = useChoice(lens, 'isAsSeen');
   const { name } = itemAt(contenders, seat);
-  const areTurnsTaken = replay.steps[0]?.length !== contenders.length;
-
-  const goTo = (find: typeof nextExchange, frame: number) => {
-    const found = find(replay, seat, frame);
-    if (found) clock.seek(found.step + 1);
-  };
 
   return (
     <div className={classes.inspector}>
       <header className={classes.heading}>
-        <Group gap={3} wrap="nowrap">
-          {contenders.map((contender) => (
-            <Toggle
-              key={contender.seat}
-              label={`Inspect ${contender.name}`}
-              isOn={contender.seat === seat}
-              onClick={() => lens.choose({ seat: contender.seat })}
-            >
-              <SeatBadge seat={contender.seat} size={16} />
-            </Toggle>
-          ))}
-          {areTurnsTaken && (
-            <Toggle
-              label="Follow whichever bot answered last"
-              isOn={chosenSeat === null}
-              onClick={() => lens.choose({ seat: chosenSeat === null ? seat : null })}
-            >
-              Follow
-            </Toggle>
-          )}
-          <span className={classes.spacer} />
-          <Toggle
-            label="As it saw it (V)"
-            isOn={isAsSeen}
-            onClick={() => lens.choose({ isAsSeen: !isAsSeen })}
-          >
-            <IconEye size={15} />
-            &nbsp;As it saw it
-          </Toggle>
-        </Group>
+        <Viewpoints clock={clock} lens={lens} contenders={contenders} seat={seat} />
         <Group gap={5} wrap="nowrap">
           <Text component="bdi" size="sm" fw={700} truncate title={name}>
             {name}
@@ -73,16 +36,7 @@ export function Inspector({ clock, lens, contenders, matchId }: InspectorProps) 
             {exchange &&
               `${capitalised(game.vocabulary.turn)} ${turns[exchange.step]} · ${formatDuration(exchange.reply.ms)}`}
           </Text>
-          <IconButton
-            icon={IconChevronLeft}
-            label="Its previous reply"
-            onClick={() => goTo(latestExchange, exchange?.step ?? 0)}
-          />
-          <IconButton
-            icon={IconChevronRight}
-            label="Its next reply"
-            onClick={() => goTo(nextExchange, clock.cursor.frame)}
-          />
+          <ReplyButtons clock={clock} lens={lens} />
         </Group>
         {exchange && (
           // Paused, so that "here" stays put while the author chooses.
@@ -101,6 +55,74 @@ export function Inspector({ clock, lens, contenders, matchId }: InspectorProps) 
     </div>
   );
 }
+
+interface ViewpointsProps extends Omit<ReplayView, 'board'> {
+  readonly seat: number;
+}
+
+const Viewpoints = memo(function Viewpoints({ clock, lens, contenders, seat }: ViewpointsProps) {
+  const chosenSeat = useChoice(lens, 'seat');
+  const isAsSeen = useChoice(lens, 'isAsSeen');
+  const areTurnsTaken = clock.playback.replay.steps[0]?.length !== contenders.length;
+  return (
+    <Group gap={3} wrap="nowrap">
+      {contenders.map((contender) => (
+        <Toggle
+          key={contender.seat}
+          label={`Inspect ${contender.name}`}
+          isOn={contender.seat === seat}
+          onClick={() => lens.choose({ seat: contender.seat })}
+        >
+          <SeatBadge seat={contender.seat} size={16} />
+        </Toggle>
+      ))}
+      {areTurnsTaken && (
+        <Toggle
+          label="Follow whichever bot answered last"
+          isOn={chosenSeat === null}
+          onClick={() => lens.choose({ seat: chosenSeat === null ? seat : null })}
+        >
+          Follow
+        </Toggle>
+      )}
+      <span className={classes.spacer} />
+      <Toggle
+        label="As it saw it (V)"
+        isOn={isAsSeen}
+        onClick={() => lens.choose({ isAsSeen: !isAsSeen })}
+      >
+        <IconEye size={15} />
+        &nbsp;As it saw it
+      </Toggle>
+    </Group>
+  );
+});
+
+/** They read the place when pressed, so that a seek need not render them. */
+const ReplyButtons = memo(function ReplyButtons({
+  clock,
+  lens,
+}: Pick<ReplayView, 'clock' | 'lens'>) {
+  const goTo = (find: typeof nextExchange, frame: number) => {
+    const found = find(clock.playback.replay, lens.focus.seat, frame);
+    if (found) clock.seek(found.step + 1);
+  };
+
+  return (
+    <>
+      <IconButton
+        icon={IconChevronLeft}
+        label="Its previous reply"
+        onClick={() => goTo(latestExchange, lens.focus.exchange?.step ?? 0)}
+      />
+      <IconButton
+        icon={IconChevronRight}
+        label="Its next reply"
+        onClick={() => goTo(nextExchange, clock.cursor.frame)}
+      />
+    </>
+  );
+});
 
 interface ToggleProps {
   readonly label: string;

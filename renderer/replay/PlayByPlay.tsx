@@ -1,13 +1,13 @@
 import { itemAt } from '@shared/collections';
 import type { GameEvent } from '@shared/games/game';
 import { IconAlertTriangleFilled, IconDiamondsFilled } from '@tabler/icons-react';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, memo, useEffect, useRef } from 'react';
+import { type KeyboardEvent, memo } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { Contender } from './contenders';
 import classes from './Lists.module.css';
 import type { ReplayView } from './replay-view';
 import { latestAt } from './timeline';
+import { useCentredRows } from './use-centred-rows';
 import { useCursor } from './use-playback-clock';
 
 /** Room for two lines. One height for every row keeps a list of any length quick. */
@@ -17,15 +17,7 @@ export function PlayByPlay({ clock, contenders }: Pick<ReplayView, 'clock' | 'co
   const { events, turns, game } = clock.playback;
   const { frame } = useCursor(clock);
   const current = latestAt(events, frame);
-  const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- no memoised component is given `rows`
-  const rows = useVirtualizer({
-    count: events.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    overscan: 4,
-  });
-  useEffect(() => rows.scrollToIndex(Math.max(0, current), { align: 'center' }), [rows, current]);
+  const { scroller, onScroll, rows } = useCentredRows(events.length, rowHeight, current);
 
   const stepThrough = (press: KeyboardEvent) => {
     if (press.key !== 'ArrowUp' && press.key !== 'ArrowDown') return;
@@ -43,19 +35,20 @@ export function PlayByPlay({ clock, contenders }: Pick<ReplayView, 'clock' | 'co
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- its rows come and go
       tabIndex={0}
       onKeyDown={stepThrough}
+      onScroll={onScroll}
     >
-      <div style={{ position: 'relative', height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
+      <div style={{ position: 'relative', height: events.length * rowHeight }}>
+        {rows.map(({ index, key, top }) => {
           const event = itemAt(events, index);
           const turn = turns[event.frame - 1];
           const opensTurn = turn !== turns[(events[index - 1]?.frame ?? 0) - 1];
           return (
             <button
-              key={index}
+              key={key}
               type="button"
               tabIndex={-1}
               className={classes.event}
-              style={{ top: start, height: rowHeight }}
+              style={{ top, height: rowHeight }}
               aria-current={event.frame === events[current]?.frame}
               data-weight={event.weight}
               data-is-ahead={index > current}

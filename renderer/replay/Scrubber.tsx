@@ -3,18 +3,16 @@ import { describeEvent } from '@shared/games/events';
 import { memo } from 'react';
 import { thinned } from './marks';
 import type { ReplayView } from './replay-view';
+import { placeOf } from './timeline';
 import classes from './Transport.module.css';
 import { useChoice } from './use-lens';
+import { useCursor } from './use-playback-clock';
 
-type MarksProps = Omit<ReplayView, 'board'>;
+type ScrubberProps = Omit<ReplayView, 'board'>;
 
-interface ScrubberProps extends MarksProps {
-  readonly frame: number;
-  /** The frame in the game's own words. */
-  readonly place: string;
-}
-
-export function Scrubber({ clock, lens, contenders, frame, place }: ScrubberProps) {
+export function Scrubber({ clock, lens, contenders }: ScrubberProps) {
+  const { frame, settledState } = useCursor(clock);
+  const place = placeOf(clock.playback, settledState);
   const { lastFrame } = clock.playback;
   return (
     <>
@@ -35,7 +33,7 @@ export function Scrubber({ clock, lens, contenders, frame, place }: ScrubberProp
 }
 
 /** Left out of the tab order, as there may be hundreds: N and P go between them. */
-const Marks = memo(function Marks({ clock, lens, contenders }: MarksProps) {
+const Marks = memo(function Marks({ clock, lens, contenders }: ScrubberProps) {
   const names = contenders.map(({ name }) => name);
   const { lastFrame } = clock.playback;
   const hidden = useChoice(lens, 'hiddenMarks');

@@ -19,8 +19,9 @@ import type { ReplayView } from './replay-view';
 import { Scrubber } from './Scrubber';
 import { ShortcutList } from './ShortcutList';
 import { SpeedMenu } from './SpeedMenu';
+import { placeOf } from './timeline';
 import classes from './Transport.module.css';
-import { useCursor } from './use-playback-clock';
+import { useCursor, useCursorField } from './use-playback-clock';
 
 interface TransportProps extends ReplayView {
   readonly commands: ReplayCommands;
@@ -28,9 +29,10 @@ interface TransportProps extends ReplayView {
 
 export function Transport({ commands, ...view }: TransportProps) {
   const { clock, lens } = view;
-  const { frame, settledState, isPlaying, isAtEnd, speed } = useCursor(clock);
-  const { game, turns } = clock.playback;
-  const place = `${game.vocabulary.turn} ${game.turns(settledState)} of ${turns.at(-1)}`;
+  // The frame is left to the few parts that show it, so that a seek does not render the controls.
+  const isPlaying = useCursorField(clock, 'isPlaying');
+  const isAtEnd = useCursorField(clock, 'isAtEnd');
+  const speed = useCursorField(clock, 'speed');
   const idleIcon = isAtEnd ? IconRotate : IconPlayerPlayFilled;
 
   return (
@@ -39,12 +41,12 @@ export function Transport({ commands, ...view }: TransportProps) {
         <ChartChooser {...view} />
         <div>
           <Chart {...view} />
-          <Scrubber {...view} frame={frame} place={place} />
+          <Scrubber {...view} />
         </div>
       </div>
       <div className={classes.controls}>
         <Text className={classes.place} truncate>
-          {place}
+          <Place clock={clock} />
         </Text>
         <Group gap={2} wrap="nowrap">
           <CommandButton command={commands.start} icon={IconPlayerSkipBack} />
@@ -68,6 +70,10 @@ export function Transport({ commands, ...view }: TransportProps) {
       </div>
     </section>
   );
+}
+
+function Place({ clock }: Pick<ReplayView, 'clock'>) {
+  return placeOf(clock.playback, useCursor(clock).settledState);
 }
 
 interface CommandButtonProps {

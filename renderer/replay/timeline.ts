@@ -1,3 +1,4 @@
+import { itemAt } from '@shared/collections';
 import type { Playback } from '@shared/replay/playback';
 
 type Timeline = Pick<Playback, 'turns' | 'lastFrame'>;
@@ -16,5 +17,16 @@ export function previousTurnFrame({ turns }: Timeline, frame: number): number {
 
 /** The index of the last item that has happened by a frame, or −1. They are in frame order. */
 export function latestAt(items: readonly { readonly frame: number }[], frame: number): number {
-  return items.findLastIndex((item) => item.frame <= frame);
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (itemAt(items, middle).frame <= frame) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Where a state is in the match, in the game's own words: "round 3 of 100". */
+export function placeOf({ game, turns }: Playback, state: unknown): string {
+  return `${game.vocabulary.turn} ${game.turns(state)} of ${turns.at(-1)}`;
 }

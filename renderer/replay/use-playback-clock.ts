@@ -21,3 +21,11 @@ export function usePlaybackClock(playback: Playback, playsAtOnce: boolean): Play
 export function useCursor(clock: PlaybackClock): Cursor {
   return useSyncExternalStore(clock.subscribe, () => clock.cursor);
 }
+
+/** Renders again only when that one field changes. */
+export function useCursorField<Name extends keyof Cursor>(
+  clock: PlaybackClock,
+  name: Name,
+): Cursor[Name] {
+  return useSyncExternalStore(clock.subscribe, () => clock.cursor[name]);
+}

@@ -3,7 +3,7 @@ import type { Game, GameEvent } from '../games/game';
 import { findGame } from '../games/registry';
 import { parseSettings } from '../games/settings';
 import { about, InputError } from '../input-error';
-import { type Replay, setupOf } from './replay';
+import { type RecordedReply, type Replay, setupOf } from './replay';
 
 export const framesPerKeyframe = 32;
 
@@ -36,15 +36,17 @@ export class Playback {
 
     let state = this.start();
     this.remember(state, 0);
-    for (const [index, replies] of replay.steps.entries()) {
-      const seats = replies.map(({ seat }) => seat).join();
-      if (seats === '' || seats !== this.game.waitingOn(state).join()) {
-        throw new InputError(`This replay is damaged: step ${index + 1} is out of turn.`);
+    for (let frame = 1; frame <= this.lastFrame; frame++) {
+      const replies = itemAt(replay.steps, frame - 1);
+      if (!areInTurn(replies, this.game.waitingOn(state))) {
+        throw new InputError(`This replay is damaged: step ${frame} is out of turn.`);
       }
       const step = this.game.advance(state, replies);
       state = step.state;
-      this.remember(state, index + 1);
-      for (const event of step.events) this.events.push({ ...event, frame: index + 1 });
+      this.remember(state, frame);
+      for (const { kind, seat, text, weight } of step.events) {
+        this.events.push({ kind, seat, text, weight, frame });
+      }
     }
     this.checkResult(state);
   }
@@ -88,4 +90,12 @@ export class Playback {
     if (!agrees)
       throw new InputError('This replay is damaged: its moves do not lead to its result.');
   }
+}
+
+function areInTurn(replies: readonly RecordedReply[], waitingOn: readonly number[]): boolean {
+  return (
+    replies.length > 0 &&
+    replies.length === waitingOn.length &&
+    replies.every(({ seat }, index) => seat === waitingOn[index])
+  );
 }

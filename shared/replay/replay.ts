@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import type { Setup } from '../games/game';
 import { InputError } from '../input-error';
+import { isPlainStep } from './plain-steps';
 import { matchResultSchema } from './result';
 
 export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
 /** Files are saved with the first, and known by either. */
 export const replayExtensions = ['ringside-replay', 'replay'] as const;
+
+export const unreadableReplay = 'This is not a Ringside replay, or it was cut short.';
 
 /** Why a timeout may be the computer's fault: no core was free, or it slept or was suspended. */
 const stallSchema = z.enum(['starved', 'paused']);
@@ -27,6 +30,8 @@ const recordedReplySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('crash'), ...observed }),
 ]);
 
+const stepSchema = z.array(recordedReplySchema);
+
 const replaySchema = z.object({
   format: z.literal(replayFormat.name),
   formatVersion: z.literal(replayFormat.version),
@@ -45,7 +50,7 @@ const replaySchema = z.object({
     .min(1)
     .max(4),
   /** For each step of the game, a reply from each seat that it was waiting on. */
-  steps: z.array(z.array(recordedReplySchema)),
+  steps: z.array(stepSchema),
   result: matchResultSchema,
 });
 
@@ -54,6 +59,8 @@ export type RecordedReply = z.infer<typeof recordedReplySchema>;
 export type Replay = z.infer<typeof replaySchema>;
 export type ReplayBot = Replay['bots'][number];
 
+/** `parseReplay` goes through the steps itself. */
+const outlineSchema = replaySchema.extend({ steps: z.custom<unknown[]>(Array.isArray) });
 const headerSchema = z.object({ format: z.literal(replayFormat.name), formatVersion: z.int() });
 
 /** Checks the shape of a replay. `Playback` checks that it plays out as recorded. */
@@ -63,9 +70,28 @@ export function parseReplay(value: unknown): Replay {
   if (header.data.formatVersion > replayFormat.version) {
     throw new InputError('This replay was saved by a newer Ringside. Update to open it.');
   }
-  const replay = replaySchema.safeParse(value);
-  if (replay.success) return replay.data;
-  const place = replay.error.issues[0]?.path.join('.');
+  const outline = checked(outlineSchema, value, []);
+  const steps = outline.steps.map((step, index) =>
+    isPlainStep(step) ? step : checked(stepSchema, step, ['steps', index]),
+  );
+  return { ...outline, steps };
+}
+
+/** As {@link parseReplay}, from its JSON. */
+export function parseReplayJson(text: string): Replay {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new InputError(unreadableReplay);
+  }
+  return parseReplay(value);
+}
+
+function checked<Value>(schema: z.ZodType<Value>, value: unknown, path: PropertyKey[]): Value {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const place = [...path, ...(parsed.error.issues[0]?.path ?? [])].join('.');
   throw new InputError(`This replay is damaged: "${place}" is missing or wrong.`);
 }
 

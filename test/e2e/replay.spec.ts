@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { type Ringside, test } from './support/ringside';
+import { replaceStoredReplay, storedReplay } from './support/stored-replay';
 
 const shover = `
   const isClose = require('fs').readFileSync('map', 'utf8').includes('@2');
@@ -93,21 +93,14 @@ test('a replay waits when motion is reduced, and is refused once damaged', async
   await expect(page.getByRole('slider')).toHaveValue('0');
   await ringside.show('Matches');
 
-  // Within the app, as the Node that runs these tests may be too old to have SQLite.
-  await ringside.app.evaluate(
-    (_, file) => {
-      const { gunzipSync, gzipSync } = process.getBuiltinModule('node:zlib');
-      const library = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file);
-      const { content } = library.prepare('SELECT content FROM replays').get()!;
-      const replay = JSON.parse(gunzipSync(content as Uint8Array).toString());
-      replay.steps.pop();
-      library.prepare('UPDATE replays SET content = ?').run(gzipSync(JSON.stringify(replay)));
-      library.close();
-    },
-    join(ringside.folder, 'library', 'library.sqlite'),
-  );
-
+  const replay = storedReplay(ringside);
+  replaceStoredReplay(ringside, { ...replay, steps: replay.steps.slice(0, -1) });
   await ringside.button(/^Quick match.*corridor/).click();
   await expect(page.getByText('its moves do not lead to its result')).toBeVisible();
   await expect(ringside.region('Playback')).toBeHidden();
+
+  await ringside.show('Matches');
+  replaceStoredReplay(ringside, { ...replay, steps: [[{ ...replay.steps[0][0], lines: 7 }]] });
+  await ringside.button(/^Quick match.*corridor/).click();
+  await expect(page.getByText('damaged: "steps.0.0.lines" is missing or wrong')).toBeVisible();
 });

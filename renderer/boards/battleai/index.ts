@@ -4,12 +4,12 @@ import { standings } from '@shared/games/battleai/rules';
 import type { BattleState } from '@shared/games/battleai/state';
 import type { Board } from '../board';
 import { stepMs } from './choreography';
-import { paint } from './painter';
+import { BattlePainter } from './painter';
 import { study } from './study';
 import { tiles } from './tiles';
 
 export const battleaiBoard: Board<BattleState> = {
-  createPainter: () => ({ paint }),
+  createPainter: () => new BattlePainter(),
   aspectRatio: () => 1,
   stepMs: (_, state) => stepMs(state),
   gauges: (state, seat) => [

@@ -1,9 +1,10 @@
 import { isOver, standings } from '@shared/games/battleai/rules';
-import { piecesOn } from '@shared/games/battleai/squares';
+import { piecesOn, wall } from '@shared/games/battleai/squares';
 import type { BattleState } from '@shared/games/battleai/state';
+import { cellsHolding } from '@shared/maps/grid';
 import { winningSeat } from '@shared/replay/result';
-import type { Scene } from '../board';
-import { drawAt } from '../pen';
+import type { Painter, Scene } from '../board';
+import { createLayer, drawAt } from '../pen';
 import { posesOf, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
 import { palettes } from './palette';
@@ -11,14 +12,36 @@ import { paintCrown, paintPiece } from './pieces';
 import { margins, projectionOf, type Stage, withFade } from './stage';
 import { paintMines, paintTerrain } from './terrain';
 
-export function paint(pen: CanvasRenderingContext2D, scene: Scene<BattleState>): void {
-  const stage = { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily };
-  const margin = scene.names ? margins.match : margins.map;
-  const { origin, scale } = projectionOf(scene, margin);
-  drawAt(pen, origin, scale, () => {
-    paintTerrain(stage, scene.state.board, margin, scene.names !== null);
-    paintTurn(stage, scene);
-  });
+export class BattlePainter implements Painter<BattleState> {
+  private kept: { key: string; layer: OffscreenCanvas } | null = null;
+
+  paint(pen: CanvasRenderingContext2D, scene: Scene<BattleState>): void {
+    const stage = { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily };
+    const margin = scene.names ? margins.match : margins.map;
+    const { origin, scale } = projectionOf(scene, margin);
+    this.stampTerrain(stage, scene, margin);
+    drawAt(pen, origin, scale, () => paintTurn(stage, scene));
+  }
+
+  private stampTerrain(stage: Stage, scene: Scene<BattleState>, margin: number): void {
+    const { width, height, scheme, fontFamily, names, state } = scene;
+    const span = Math.min(width, height);
+    const [left, top] = [Math.floor((width - span) / 2), Math.floor((height - span) / 2)];
+    const walls = cellsHolding(state.board, wall);
+    const key = JSON.stringify([width, height, scheme, fontFamily, margin, walls]);
+    if (this.kept?.key !== key) {
+      const { origin, scale } = projectionOf(scene, margin);
+      // One pixel more, as the board may begin halfway through one.
+      const layer = createLayer(span + 1, span + 1, (pen) => {
+        pen.translate(-left, -top);
+        drawAt(pen, origin, scale, () =>
+          paintTerrain({ ...stage, pen }, state.board, margin, names !== null),
+        );
+      });
+      this.kept = { key, layer };
+    }
+    stage.pen.drawImage(this.kept.layer, left, top);
+  }
 }
 
 function paintTurn(stage: Stage, scene: Scene<BattleState>): void {

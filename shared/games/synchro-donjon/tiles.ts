@@ -38,7 +38,8 @@ for (const kind of ['spikes', 'monster', 'trap'] as const) {
 }
 
 export function hazardOf(tile: number): Hazard | undefined {
-  return hazards.get(tile);
+  // Most tiles are floor or wall, and are not worth a look-up.
+  return tile > wall ? hazards.get(tile) : undefined;
 }
 
 export function placeOf(cell: number): { x: number; y: number } {

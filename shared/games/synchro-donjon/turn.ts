@@ -32,10 +32,13 @@ export function playTurn(before: Dungeon, action: Action, dice: Dice): Turn {
     else enter(draft, hero, action === 'wait' ? cell : cell + offsets[action]);
   }
   const { heroes, incidents } = draft;
-  for (const incident of incidents.slice()) {
-    if (incident.kind === 'sprung') resolveTrap(draft, incident, dice);
+  let { damage } = before;
+  if (incidents.length > 0) {
+    for (const incident of incidents.slice()) {
+      if (incident.kind === 'sprung') resolveTrap(draft, incident, dice);
+    }
+    damage += damagePerWound * incidents.filter(isWound).length;
   }
-  const damage = before.damage + damagePerWound * incidents.filter(isWound).length;
   const { index, turns } = before;
   return {
     action,

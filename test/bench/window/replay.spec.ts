@@ -1,11 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
 import { games } from '@shared/games/registry';
-import type { Replay } from '@shared/replay/replay';
-import { type Ringside, test } from '../../e2e/support/ringside';
+import { test } from '../../e2e/support/ringside';
+import { replaceStoredReplay } from '../../e2e/support/stored-replay';
 import { longestMatch } from '../../support/longest-matches';
 import { median, report } from '../measure';
 
@@ -44,17 +41,6 @@ async function timeSeeks(scrubber: HTMLInputElement, frames: number[]): Promise<
   return times;
 }
 
-/** From another process, as a second SQLite within the app would undo the first one's locks. */
-function replaceReplay({ folder }: Ringside, replay: Replay): void {
-  const script = `new (require('node:sqlite').DatabaseSync)(process.argv[1], { timeout: 5000 })
-    .prepare('UPDATE replays SET content = ?').run(require('node:fs').readFileSync(0))`;
-  const file = join(folder, 'library', 'library.sqlite');
-  execFileSync(process.env.RINGSIDE_ELECTRON!, ['--no-warnings', '-e', script, file], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-    input: gzipSync(JSON.stringify(replay)),
-  });
-}
-
 test('the longest match of each game opens and seeks quickly', async ({ ringside }) => {
   const { page } = ringside;
   page.setDefaultTimeout(30_000);
@@ -68,7 +54,7 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
   for (const { id, name } of games) {
     const replay = longestMatch(id);
     const { length } = replay.steps;
-    replaceReplay(ringside, replay);
+    replaceStoredReplay(ringside, replay);
     const openings = [];
     while (openings.length < 5) {
       await ringside.show('Matches');
