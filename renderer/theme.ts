@@ -18,6 +18,8 @@ export const theme = createTheme({
     dark: ['#eef0fa', '#c5cae3', '#9aa2c6', '#737ca6', '#2f375c', '#242b4b', '#1a203b', '#12172d', '#0b0f20', '#070a16'],
   },
   components: {
+    // The monospaced face draws its arrows too small to read.
+    Kbd: { defaultProps: { ff: 'text' } },
     Paper: { defaultProps: { radius: 'lg' } },
     Modal: { defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } } },
     Tooltip: {
@@ -39,6 +41,7 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--accent-wash': '#ffa8142b',
     '--live': '#ff6b7d',
     '--good': '#5fdca4',
+    '--mantine-color-placeholder': '#8891b8',
   },
   light: {
     '--surface-page': '#f1f2f8',
@@ -53,5 +56,10 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': '#585f80',
     '--mantine-color-anchor': '#855600',
     '--mantine-color-error': '#c21c37',
+    // Mantine's own shades of these fall short of a contrast of 4.5 to 1.
+    '--mantine-color-placeholder': '#6c7392',
+    '--mantine-color-red-light-color': '#a61e1e',
+    '--mantine-color-orange-light-color': '#9a3408',
+    '--mantine-color-teal-light-color': '#066649',
   },
 });

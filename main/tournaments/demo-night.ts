@@ -12,6 +12,8 @@ export function createDemoNight(services: Services, seed: string | null = null):
       game,
       format: 'heats',
       bestOf: 1,
+      // With one going on, eight bots would make four heats of two.
+      advance: 2,
       entryIds: addHouseBots(services, game).map(({ id }) => id),
       mapVersionIds: [],
       seed,

@@ -21,21 +21,24 @@ export function Occupant({ occupant, seat, number }: OccupantProps) {
   if (occupant === 'bye') {
     if (!seat) return <span className={classes.open}>Bye</span>;
     return (
-      <button
-        className={classes.occupant}
-        {...movable(mover, seat, 'Bye')}
-        onClick={() => mover.toggle(seat, 'Bye')}
-      >
+      <>
         <span className={classes.number} />
-        <span className={classes.vacant} />
-        <span className={classes.quiet}>Bye</span>
-      </button>
+        <button
+          className={classes.occupant}
+          {...movable(mover, seat, 'Bye')}
+          onClick={() => mover.toggle(seat, 'Bye')}
+        >
+          <span className={classes.vacant} />
+          <span className={classes.quiet}>Bye</span>
+        </button>
+      </>
     );
   }
 
   const { name, author, exit } = valueFor(bracket.entrants, occupant);
   return (
     <>
+      <span className={classes.number}>{number}</span>
       <button
         className={classes.occupant}
         title={author ? `${name}, by ${author}` : name}
@@ -46,7 +49,6 @@ export function Occupant({ occupant, seat, number }: OccupantProps) {
         {...(seat && movable(mover, seat, name))}
         onClick={() => (seat && mover.held ? mover.toggle(seat, name) : onSelectEntrant(occupant))}
       >
-        <span className={classes.number}>{number}</span>
         <Avatar name={name} author={author} size={22} />
         <bdi className={classes.name}>{name}</bdi>
       </button>

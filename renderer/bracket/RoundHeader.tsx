@@ -1,4 +1,4 @@
-import { Popover } from '@mantine/core';
+import { Popover, VisuallyHidden } from '@mantine/core';
 import { describeRound } from '@shared/tournament/diagram/captions';
 import type { Column } from '@shared/tournament/diagram/layout';
 import { IconPencil } from '@tabler/icons-react';
@@ -34,7 +34,8 @@ export const RoundHeader = memo(function RoundHeader({ column }: { readonly colu
       {onEdit ? (
         <Popover opened={isOpen} onChange={setIsOpen} width={300} shadow="lg" trapFocus returnFocus>
           <Popover.Target>
-            <button aria-label={`Edit ${round.name}`} onClick={() => setIsOpen(!isOpen)}>
+            <button onClick={() => setIsOpen(!isOpen)}>
+              <VisuallyHidden>Edit</VisuallyHidden>
               {caption}
             </button>
           </Popover.Target>

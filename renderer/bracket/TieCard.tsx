@@ -80,6 +80,7 @@ function Status({ state }: { readonly state: TieState }) {
   if (tie.resets !== undefined && lineUp === null) return 'If needed';
   if (places && played === 0 && forfeits.length > 0)
     return <span className={classes.notable}>Walkover</span>;
+  if (matches.some(({ fixture }) => fixture.isSuddenDeath)) return 'Sudden death';
   return played > 1 && counted(played, 'match', 'matches');
 }
 
@@ -119,7 +120,7 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
   const isContested = playedCount > 0 || state.forfeits.length > 0;
   const outcome = place && isContested && !isDrawn ? (isThrough ? 'through' : 'out') : undefined;
   const wins = winsOf(state, occupant);
-  const hasTally = playedCount > 0 && matches.length > 1;
+  const hasTally = wins > 0 && matches.filter(({ fixture }) => !fixture.isSuddenDeath).length > 1;
 
   return (
     <div className={classes.row} data-outcome={outcome}>
@@ -130,11 +131,7 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
           {bracket.entrants.get(occupant)?.exit === 'withdrawn' ? 'Withdrew' : 'Disqualified'}
         </span>
       )}
-      {hasTally && !hasForfeited && (
-        <abbr className={classes.aside} title={counted(wins, 'win')}>
-          {wins}W
-        </abbr>
-      )}
+      {hasTally && !hasForfeited && <span className={classes.aside}>{counted(wins, 'win')}</span>}
       {place && playedCount > 0 && !hasForfeited && (
         <span className={classes.result}>{isDrawn ? 'Draw' : ordinal(place.rank)}</span>
       )}
@@ -142,9 +139,12 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
   );
 }
 
+/** Sudden death settles places, and is not counted as a win. */
 function winsOf({ matches }: TieState, entrant: number): number {
   return matches.filter(
     ({ fixture, played }) =>
-      played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
+      played &&
+      !fixture.isSuddenDeath &&
+      winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
   ).length;
 }

@@ -25,7 +25,9 @@ export function Screen({ title, subtitle, onBack, actions, children }: ScreenPro
           </Tooltip>
         )}
         <div className={classes.heading}>
-          <h1 className={classes.title}>{title}</h1>
+          <h1 className={classes.title} title={typeof title === 'string' ? title : undefined}>
+            {title}
+          </h1>
           {subtitle && <div className={classes.subtitle}>{subtitle}</div>}
         </div>
         <div className={classes.actions}>{actions}</div>

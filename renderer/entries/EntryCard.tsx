@@ -44,7 +44,15 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
         <Competitor
           entry={entry}
           size={52}
-          detail={isHouse ? description : author || current.mainFile}
+          detail={
+            isHouse ? (
+              description
+            ) : (
+              <Text inherit truncate>
+                <bdi>{author || current.mainFile}</bdi>
+              </Text>
+            )
+          }
         />
         <IconButton
           icon={isArchived ? IconArchiveOff : IconArchive}

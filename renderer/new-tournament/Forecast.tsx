@@ -12,6 +12,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { call } from '../api/bridge';
 import { useAbout } from '../api/queries';
+import classes from './Editor.module.css';
 
 /** "7 matches · about 2 minutes". */
 export function Forecast({ game, plan }: { readonly game: Game; readonly plan: Plan }) {
@@ -25,13 +26,15 @@ export function Forecast({ game, plan }: { readonly game: Game; readonly plan: P
   const matchMs = measured ?? usualMatchMs;
   const forecast = useMemo(() => forecastOf(plan), [plan]);
   const each = `${(matchMs / 1000).toFixed(1)} s a match on ${counted(cores, 'core')}`;
-  const basis = measured ? `At ${each}, as in the latest matches.` : `A guess, at ${each}.`;
+  const basis = measured ? `At the latest pace, ${each}.` : `A guess, at ${each}.`;
 
   return (
-    <output aria-label="Forecast" title={`${basis} Sudden death is extra.`}>
-      <b>{describeMatchCount(forecast)}</b> ·{' '}
-      {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
-      {!measured && ', at a guess'}
+    <output className={classes.forecast} aria-label="Forecast">
+      <b>
+        {describeMatchCount(forecast)} ·{' '}
+        {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
+      </b>{' '}
+      <span>{basis} Sudden death is extra.</span>
     </output>
   );
 }

@@ -51,7 +51,7 @@ export function NewTournamentScreen() {
   return (
     <Screen
       title="New tournament"
-      subtitle={plan ? <Forecast game={game} plan={plan} /> : game.summary}
+      subtitle="Nothing is played until you start."
       onBack={goBack}
       actions={
         <>
@@ -119,6 +119,7 @@ export function NewTournamentScreen() {
                   </section>
                 )}
                 {plan && <SketchNote plan={plan} />}
+                {plan && <Forecast game={game} plan={plan} />}
                 <ProblemList
                   problems={unfinished ? [{ severity: 'error', message: unfinished }] : problems}
                 />

@@ -75,8 +75,20 @@ export function changesFor(setup: Setup, plan: Plan, edit: LayoutEdit): Partial<
   return { entryIds, seeding: 'hand' };
 }
 
-function shapeOf({ format, lineUp, options }: Setup): string {
-  return [format, lineUp.length, options.heatSize, options.advance, options.spreadSeeds].join();
+/** Whether moves made by hand are being left out, because the bracket has changed shape since. */
+export function hasLapsedMoves(setup: Setup): boolean {
+  return setup.moves.edits.length > 0 && setup.moves.shape !== shapeOf(setup);
+}
+
+function shapeOf(setup: Setup): string {
+  const { game, lineUp, options } = setup;
+  return [
+    formatOf(game, setup).id,
+    lineUp.length,
+    options.heatSize,
+    options.advance,
+    options.spreadSeeds,
+  ].join();
 }
 
 function roundEdits({ rounds, pool }: Setup): LayoutEdit[] {

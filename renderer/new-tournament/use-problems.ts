@@ -9,10 +9,15 @@ import { counted, listed } from '@shared/words';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { call } from '../api/bridge';
-import type { Setup } from './preview';
+import { hasLapsedMoves, type Setup } from './preview';
 
 const settleMs = 300;
 const mostNamed = 3;
+const lapsedMoves: Problem = {
+  severity: 'warning',
+  message:
+    'The bracket has changed shape, so your moves to byes and free seats no longer apply. Undo brings them back.',
+};
 
 /**
  * What is wrong with a plan, errors first. `request` is null while it is known to be unplayable.
@@ -20,6 +25,7 @@ const mostNamed = 3;
  */
 export function useProblems(setup: Setup, plan: Plan | null, request: TournamentRequest | null) {
   const { game, pool } = setup;
+  const hasLapsed = hasLapsedMoves(setup);
   const own = useMemo(() => {
     if (!plan) return [];
     const texts = new Map(pool.map(({ versionId, text }) => [versionId, text]));
@@ -27,8 +33,8 @@ export function useProblems(setup: Setup, plan: Plan | null, request: Tournament
       plan,
       ({ versionId }) => game.maps?.seats(gridFromText(valueFor(texts, versionId))) ?? Infinity,
     );
-    return [...seating, ...problemsOf(plan)];
-  }, [game, pool, plan]);
+    return [...seating, ...problemsOf(plan), ...(hasLapsed ? [lapsedMoves] : [])];
+  }, [game, pool, plan, hasLapsed]);
   const ownRefusal = own.find(({ severity }) => severity === 'error')?.message;
 
   const asked = request && !ownRefusal ? JSON.stringify({ ...request, name: game.name }) : null;

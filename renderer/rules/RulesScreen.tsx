@@ -21,9 +21,15 @@ export function RulesScreen() {
   const languages = useStarters(game.id).data ?? [];
   const saveStarter = useSaveStarter(game);
   return (
-    <Screen title={game.name} subtitle={game.summary} onBack={goBack} actions={<GameSelect />}>
+    <Screen
+      title={game.name}
+      subtitle="The rules, and how to write a bot."
+      onBack={goBack}
+      actions={<GameSelect />}
+    >
       <div className={classes.layout}>
-        <section key={game.id} className={`panel ${classes.page}`} aria-label="Rules">
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
+        <section key={game.id} className={`panel ${classes.page}`} aria-label="Rules" tabIndex={0}>
           <Typography className={classes.text}>
             <Markdown
               remarkPlugins={[remarkGfm]}

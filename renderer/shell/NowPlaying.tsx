@@ -27,7 +27,7 @@ export function NowPlaying() {
     <UnstyledButton className={classes.nowPlaying} onClick={showSource}>
       <LiveMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
       {matches.slice(0, mostListed).map((match, line) => (
-        <Text key={line} component="span" size="xs" lineClamp={2}>
+        <Text key={line} component="span" size="xs" truncate>
           {match.names.join(' · ')}
         </Text>
       ))}

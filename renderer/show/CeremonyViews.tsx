@@ -11,6 +11,7 @@ import classes from './Ceremony.module.css';
 import { Face, Name } from './Contestant';
 
 const mostNamed = 12;
+const mostInRow = 6;
 const mostFaces = 48;
 const mostOnStep = 3;
 const confettiCount = 48;
@@ -21,8 +22,9 @@ export function OpeningView({ view, scene: { field } }: { view: ShowView; scene:
     findFormat(view.format).name,
     counted(field.length, 'bot'),
   ];
+  const inRow = field.length > mostInRow ? Math.ceil(field.length / 2) : field.length;
   return (
-    <div className={classes.opening}>
+    <Box className={classes.opening} style={{ '--in-row': inRow }}>
       <h1 data-long={view.name.length > 24 || undefined}>{view.name}</h1>
       <p>{facts.join(' · ')}</p>
       <ul data-named={field.length <= mostNamed || undefined}>
@@ -33,7 +35,7 @@ export function OpeningView({ view, scene: { field } }: { view: ShowView; scene:
           </Box>
         ))}
       </ul>
-    </div>
+    </Box>
   );
 }
 

@@ -109,9 +109,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
               {action}
             </Text>
             {names.map((name) => (
-              <Kbd key={name} size="xs">
-                {name}
-              </Kbd>
+              <Kbd key={name}>{name}</Kbd>
             ))}
           </Group>
         ))}

@@ -48,7 +48,7 @@ function sceneView(view: ShowView, isMonitor: boolean) {
     case 'waiting':
       return <LineUpView scene={scene} note="The bots are warming up" />;
     case 'replay':
-      if (isMonitor) return <LineUpView scene={scene} note="Playing on the projector" />;
+      if (isMonitor) return <LineUpView scene={scene} note="The replay is on the projector" />;
       return <ReplayView view={view} scene={scene} />;
     case 'result':
       return <ResultView scene={scene} moment={view.moment} />;

@@ -1,7 +1,6 @@
-import { Button, Tabs } from '@mantine/core';
+import { Tabs } from '@mantine/core';
 import type { LogEntry } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { IconUserPlus } from '@tabler/icons-react';
 import { BracketDiagram } from '../bracket/BracketDiagram';
 import { Leaderboard } from '../leaderboard/Leaderboard';
 import { ChangeLog } from './changes/ChangeLog';
@@ -52,23 +51,13 @@ export function NightViews({ log, selection }: NightViewsProps) {
 
   return (
     <Tabs className={classes.views} defaultValue="main" keepMounted={false}>
-      <div className={classes.viewBar}>
-        <Tabs.List flex={1}>
-          {views.map(({ key, label }) => (
-            <Tabs.Tab key={key} value={key} px="sm">
-              {label}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Button
-          variant="default"
-          size="compact-sm"
-          leftSection={<IconUserPlus size={16} />}
-          onClick={() => propose({ kind: 'latecomer' })}
-        >
-          Latecomer…
-        </Button>
-      </div>
+      <Tabs.List mb="xs">
+        {views.map(({ key, label }) => (
+          <Tabs.Tab key={key} value={key}>
+            {label}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
       {views.map(({ key, content }) => (
         <Tabs.Panel key={key} value={key} className={classes.view}>
           {content}

@@ -1,7 +1,8 @@
-import { Progress, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Group, Progress, Stack, Text, UnstyledButton } from '@mantine/core';
 import { findGame } from '@shared/games/registry';
 import { forecastOf } from '@shared/tournament/forecast';
 import { isPlayedAlone } from '@shared/tournament/plan';
+import { IconUserPlus } from '@tabler/icons-react';
 import { useMemo } from 'react';
 import { useActivity } from '../api/queries';
 import { LiveMark } from '../components/LiveMark';
@@ -11,8 +12,8 @@ import { useNight } from './night-context';
 import classes from './Tournament.module.css';
 
 /** How far the night has come, what is being played, and whose reply is due. */
-export function NowPlaying() {
-  const { bracket, isRunning, isRunElsewhere } = useNight();
+export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
+  const { bracket, isRunning, isRunElsewhere, propose } = useNight();
   const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
   const { decided, total } = useMemo(() => {
     // Byes would make a night look begun before its first match.
@@ -23,16 +24,33 @@ export function NowPlaying() {
   return (
     <Panel
       title="Progress"
-      actions={isRunning || isRunElsewhere ? <LiveMark /> : <span className="eyebrow">Paused</span>}
+      actions={
+        isRunning || isRunElsewhere ? (
+          <LiveMark />
+        ) : (
+          <span className="eyebrow">{isUnstarted ? 'Not started' : 'Paused'}</span>
+        )
+      }
     >
       <Progress
         aria-label="Progress of the tournament"
         value={(100 * decided) / Math.max(total, 1)}
       />
-      <Text size="xs" c="dimmed">
-        {decided} of {total} {isPlayedAlone(bracket.plan) ? 'entries finished' : 'ties decided'}
-        {isRunElsewhere && '. A terminal is running it, and results appear here as they are saved.'}
-      </Text>
+      <Group gap="xs" wrap="nowrap">
+        <Text size="xs" c="dimmed" flex={1}>
+          {decided} of {total} {isPlayedAlone(bracket.plan) ? 'entries finished' : 'ties decided'}
+          {isRunElsewhere &&
+            '. A terminal is running it, and results appear here as they are saved.'}
+        </Text>
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<IconUserPlus size={16} />}
+          onClick={() => propose({ kind: 'latecomer' })}
+        >
+          Add a latecomer…
+        </Button>
+      </Group>
       {isRunning && <LiveMatches />}
     </Panel>
   );

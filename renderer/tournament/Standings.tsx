@@ -9,7 +9,6 @@ import { useNight } from './night-context';
 export function Standings() {
   const { bracket } = useNight();
   const standings = useMemo(() => standingsOf(bracket), [bracket]);
-  const hasTables = bracket.plan.tables.length > 0;
   return (
     <Panel
       title="Standings"
@@ -24,9 +23,9 @@ export function Standings() {
         rows={standings}
         head={
           <>
-            <Table.Th w={44}>Rank</Table.Th>
-            <Table.Th>Entry</Table.Th>
-            <Table.Th w={72} ta="right">
+            <Table.Th w={52}>Rank</Table.Th>
+            <Table.Th px={0}>Entry</Table.Th>
+            <Table.Th w={64} pl={0} ta="right">
               Won
             </Table.Th>
           </>
@@ -38,18 +37,10 @@ export function Standings() {
               {/* Until it has played, an entrant is level with everyone, which is no rank. */}
               {played > 0 || bracket.isFinished ? rank : '–'}
             </Table.Td>
-            <Table.Td>
-              <EntrantButton
-                entrant={entrant.id}
-                size={32}
-                detail={
-                  played > 0 || bracket.isFinished || entrant.exit || !hasTables
-                    ? summary
-                    : 'Yet to play'
-                }
-              />
+            <Table.Td px={0}>
+              <EntrantButton entrant={entrant.id} size={32} detail={summary} />
             </Table.Td>
-            <Table.Td ta="right" fw={700}>
+            <Table.Td ta="right" pl={0} fw={700}>
               {wins}
               <Text span size="xs" c="dimmed">
                 {` of ${played}`}

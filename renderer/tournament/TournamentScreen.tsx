@@ -54,6 +54,7 @@ function NightScreen({
     select: ({ tie, entrant }) => replaceRoute({ screen: 'tournament', id, tie, entrant }),
     play: (scope) => run(id, scope),
   };
+  const isUnstarted = log.length === 0;
   const latest = bracket.edits.at(-1);
   useHotkeys([['mod+Z', () => latest && !proposal && propose({ kind: 'undo', edit: latest.id })]]);
 
@@ -68,7 +69,7 @@ function NightScreen({
             <ShowButton tournamentId={id} />
             <ExportMenu tournamentId={id} />
             {!bracket.isFinished && (
-              <RunControl id={id} isUnstarted={log.length === 0}>
+              <RunControl id={id} isUnstarted={isUnstarted}>
                 <PlayMenu />
               </RunControl>
             )}
@@ -81,7 +82,7 @@ function NightScreen({
             {champions.length > 0 ? (
               <ChampionBanner champions={champions} bracket={bracket} />
             ) : (
-              <NowPlaying />
+              <NowPlaying isUnstarted={isUnstarted} />
             )}
             <SidePanel selection={selection} />
           </div>

@@ -3,6 +3,7 @@ import type { TournamentRecord } from '@shared/ipc/records';
 import { counted } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
 import { Competitor } from '../components/Competitor';
+import { formatMoment } from '../components/dates';
 import { openRoute } from '../navigation/routes';
 import { describeTournament } from './describe-tournament';
 import { RunControl } from './RunControl';
@@ -22,7 +23,7 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
           {name}
         </Text>
         <Text size="sm" c="dimmed" truncate>
-          {describeTournament(tournament)}
+          {describeTournament(tournament)} · {formatMoment(tournament.createdAt)}
         </Text>
       </UnstyledButton>
       {champion ? (
@@ -39,7 +40,7 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
           <IconTrophyFilled size={26} color="var(--accent)" />
         </Group>
       ) : (
-        <RunControl id={id} />
+        <RunControl id={id} isUnstarted={tournament.matchCount === 0} />
       )}
       <TournamentMenu tournament={tournament} />
     </article>

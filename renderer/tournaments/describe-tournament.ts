@@ -2,7 +2,6 @@ import { findGame } from '@shared/games/registry';
 import type { TournamentRecord } from '@shared/ipc/records';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
-import { formatMoment } from '../components/dates';
 
 export function describeTournament(tournament: TournamentRecord): string {
   return [
@@ -10,7 +9,6 @@ export function describeTournament(tournament: TournamentRecord): string {
     findFormat(tournament.format).name,
     counted(tournament.entrantCount, 'entry', 'entries'),
     `${counted(tournament.matchCount, 'match', 'matches')} played`,
-    formatMoment(tournament.createdAt),
     ...(tournament.isArchived ? ['Archived'] : []),
   ].join(' · ');
 }

@@ -4,6 +4,7 @@ import { winningSeat } from '../replay/result';
 import { capitalised, counted, ordinal } from '../words';
 import type { Bracket } from './bracket';
 import { type Entrant, isPlayedAlone } from './plan';
+import { hasMetAnyone } from './tables/table-rows';
 import type { TieState } from './tie-state';
 
 export interface Standing {
@@ -92,11 +93,11 @@ function judgeByScore(records: ReadonlyMap<number, Progress>): void {
 function judgeByProgress(bracket: Bracket, records: ReadonlyMap<number, Progress>): void {
   const { rounds, tables } = bracket.plan;
   for (const table of tables) {
-    for (const [index, { entrant, reason }] of bracket.table(table.id).rows.entries()) {
-      const record = valueFor(records, entrant);
+    for (const [index, row] of bracket.table(table.id).rows.entries()) {
+      const record = valueFor(records, row.entrant);
       record.merit = [-1, -index];
-      record.summary =
-        tables.length > 1 ? `${ordinal(index + 1)} in ${table.name}: ${reason}` : reason;
+      const place = hasMetAnyone(row) ? `${ordinal(index + 1)} in ${table.name}` : table.name;
+      record.summary = tables.length > 1 ? `${place}: ${row.reason}` : row.reason;
     }
   }
   for (const [id, record] of records) {

@@ -22,7 +22,7 @@ async function startNight(ringside: Ringside, source: string) {
     `window.ringside.call('createTournament', ${JSON.stringify(request)})`,
   );
   await ringside.show('Tournaments');
-  await ringside.card('Club night').getByRole('button', { name: 'Resume' }).click();
+  await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
 }
 
 test('a finished match is overruled after a preview, logged, undone and redone', async ({
@@ -73,7 +73,7 @@ test('a latecomer is imported into a running night, which then goes on', async (
   const { page } = ringside;
   await startNight(ringside, dozer(150));
   await expect(ringside.region('Progress')).toContainText('waiting on');
-  await ringside.button('Latecomer…').click();
+  await ringside.button('Add a latecomer…').click();
   await ringside.answerDialogsWith(ringside.write('elk.js', idler));
   await ringside.button('Add bots').click();
   await page.getByRole('menuitem', { name: 'Files or zips…' }).click();
@@ -83,6 +83,7 @@ test('a latecomer is imported into a running night, which then goes on', async (
   await ringside.button(/^Confirm/).click();
   await expect(ringside.region('Champion')).toBeVisible();
   await expect(ringside.region('Standings')).toContainText('elk');
+  await expect(ringside.button('Add a latecomer…')).toBeHidden();
 
   await ringside.show('Tournaments');
   await ringside.button('Rename or archive').click();

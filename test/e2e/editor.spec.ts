@@ -37,7 +37,7 @@ test('seeds moved by mouse and keyboard, and a changed round, are what gets play
   await page.keyboard.press('Control+Shift+z');
   await expect(lower).toContainText(/ant.*Bye/);
 
-  await ringside.button('Edit Final').click();
+  await ringside.button(/^Edit Final/).click();
   await page.getByLabel('Round name').fill('The decider');
   await page.getByRole('dialog').getByLabel('Best of').fill('2');
   await ringside.button('Apply').click();
@@ -74,6 +74,11 @@ test('an entry moves to a free seat in another heat, and an impossible plan says
   await named(tie('heat-1-2'), 'eel').dragTo(tie('heat-1-1').getByRole('button').first());
   await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);
   await expect(tie('heat-1-2')).not.toContainText('eel');
+
+  await page.getByLabel('Go on').fill('1');
+  await expect(ringside.region('Problems')).toContainText('no longer apply');
+  await ringside.button('Undo').click();
+  await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);
 });
 
 test('a large round robin draws only what is in view, and search goes to the rest', async ({

@@ -8,6 +8,7 @@ test('a paused tournament offers to resume after a restart', async ({ ringside }
   await ringside.page.getByLabel('Tournament name').fill('Club night');
   await ringside.page.getByLabel('Rounds').fill('1');
   await ringside.button('Start tournament').click();
+  await expect(ringside.region('Progress')).toContainText('waiting on');
   await ringside.button('Pause').click();
   await expect(ringside.button('Resume')).toBeVisible();
 

@@ -25,9 +25,11 @@ export function ChangeLog({ log }: { readonly log: readonly LogEntry[] }) {
           title="Nothing has been changed"
           text="Select an entrant to swap its version, withdraw or disqualify it, or a match to play it again or overrule it. Each change is kept here, and can be undone."
         >
-          <Button variant="default" onClick={() => propose({ kind: 'latecomer' })}>
-            Add a latecomer
-          </Button>
+          {!bracket.isFinished && (
+            <Button variant="default" onClick={() => propose({ kind: 'latecomer' })}>
+              Add a latecomer
+            </Button>
+          )}
         </EmptyState>
       )}
       <Stack component="ol" gap="xs" m={0} p={0} className={classes.scrolls}>

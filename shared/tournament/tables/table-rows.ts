@@ -105,11 +105,17 @@ function cardsOf(table: Table, ties: readonly TieState[]): Map<number, Card> {
   return cards;
 }
 
+/** A bye counts, because it is worth a point. */
+export function hasMetAnyone({ won, drawn, lost }: TableRow): boolean {
+  return won + drawn + lost > 0;
+}
+
 /** Names the tie-break that parted a row from the one above it, or else from the one below. */
 function explain(table: Table, rows: readonly TableRow[], index: number): string {
   const row = itemAt(rows, index);
   const points = counted(row.points, 'point');
   if (row.hasForfeited) return `${points}, and forfeited`;
+  if (!hasMetAnyone(row)) return 'Yet to play';
   for (const [edge, other] of [
     ['behind', rows[index - 1]],
     ['ahead', rows[index + 1]],
