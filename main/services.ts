@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Analyst } from './analysis/analyst';
+import { InputError } from '@shared/input-error';
 import { Cores } from './engine/cores';
 import { Engine } from './engine/engine';
-import { withUserPath } from './files/file-errors';
+import { causeOf } from './files/file-errors';
 import type { Installation } from './installation';
 import { installBuiltInMaps } from './maps/built-in-maps';
 import { LiveMatches } from './matches/live-matches';
@@ -11,12 +12,15 @@ import { Builder } from './runtimes/builder';
 import { Sandboxes } from './runtimes/sandbox/sandboxes';
 import { Toolchains } from './runtimes/toolchains';
 import { Library } from './store/library';
+import { describeStorageFault } from './store/storage-faults';
+import { StorageWatch } from './store/storage-watch';
 import { Approvals } from './trials/approvals';
 
 /** What the window and the command line are both built on. */
 export interface Services {
   readonly installation: Installation;
   readonly library: Library;
+  readonly storage: StorageWatch;
   readonly cores: Cores;
   readonly toolchains: Toolchains;
   readonly sandboxes: Sandboxes;
@@ -34,8 +38,7 @@ export async function openServices(
   dataFolder: string,
   jobs = availableParallelism(),
 ): Promise<Services> {
-  const library = await withUserPath(dataFolder, () => new Library(dataFolder));
-  installBuiltInMaps(library, installation);
+  const library = openLibrary(installation, dataFolder);
   const cores = new Cores(jobs);
   const toolchains = new Toolchains(library.preferences);
   const helpers = join(installation.resources, 'runtimes');
@@ -45,6 +48,7 @@ export async function openServices(
   return {
     installation,
     library,
+    storage: new StorageWatch(library),
     cores,
     toolchains,
     sandboxes,
@@ -58,4 +62,16 @@ export async function openServices(
       library.close();
     },
   };
+}
+
+function openLibrary(installation: Installation, folder: string): Library {
+  let library: Library | undefined;
+  try {
+    library = new Library(folder);
+    installBuiltInMaps(library, installation);
+    return library;
+  } catch (error) {
+    library?.close();
+    throw new InputError(describeStorageFault(error, folder) ?? `${folder}: ${causeOf(error)}`);
+  }
 }

@@ -34,8 +34,12 @@ export function announceChangedSoon(...topics: Topic[]): void {
   for (const topic of topics) changedTopics.add(topic);
 }
 
-export function currentActivity({ liveMatches }: Services, jobs: Jobs): Activity {
-  return { matches: liveMatches.list(), tournaments: runningTournaments(jobs) };
+export function currentActivity({ liveMatches, storage }: Services, jobs: Jobs): Activity {
+  return {
+    matches: liveMatches.list(),
+    tournaments: runningTournaments(jobs),
+    storageProblem: storage.problem,
+  };
 }
 
 /** Keeps the window up with matches under way, and with what the command line saves. */
@@ -43,7 +47,7 @@ export function announceChanges(services: Services, jobs: Jobs): () => void {
   let outsideChanges = services.library.outsideChangeCount();
   let lastActivity = '';
   const timer = setInterval(() => {
-    const count = services.library.outsideChangeCount();
+    const count = outsideChangeCount(services) ?? outsideChanges;
     if (count !== outsideChanges) announceChangedSoon(...libraryTopics);
     outsideChanges = count;
     if (changedTopics.size > 0) announceChanged(...changedTopics);
@@ -55,4 +59,13 @@ export function announceChanges(services: Services, jobs: Jobs): () => void {
     lastActivity = snapshot;
   }, pollMs);
   return () => clearInterval(timer);
+}
+
+/** Null while the library cannot be read. Whatever needs it will say why. */
+function outsideChangeCount({ library }: Services): number | null {
+  try {
+    return library.outsideChangeCount();
+  } catch {
+    return null;
+  }
 }

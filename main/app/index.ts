@@ -3,28 +3,29 @@ import { app, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import { dataFolder, installationAt } from '../installation';
-import { openServices } from '../services';
 import { announce, announceChanges } from './announcements';
 import { runTrials } from './background-trials';
 import { createHandlers } from './handlers';
 import { serveOperations } from './ipc';
 import { Jobs } from './jobs';
 import { buildMenu } from './menu';
+import { chromiumFolder, offerRestart, openOrRecover } from './recovery';
 import { lockDownWebContents } from './security';
 import { openMainWindow } from './window';
 
 const folder = dataFolder(app.commandLine.getSwitchValue('data'));
-// Chromium's own files stay beside the library, which also makes the instance lock per library.
-app.setPath('userData', join(folder, 'window'));
+app.setPath('userData', chromiumFolder(folder));
 log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
 
 async function start(): Promise<void> {
   await app.whenReady();
-  const services = await openServices(installationAt(app.getAppPath()), folder);
+  const services = await openOrRecover(installationAt(app.getAppPath()), folder);
+  if (!services) return app.exit(1);
+  services.library.onDamage((damage) => void offerRestart(damage));
   services.approvals.enforce();
   const jobs = new Jobs();
   lockDownWebContents();
-  serveOperations(createHandlers(services, jobs));
+  serveOperations(createHandlers(services, jobs), folder);
   const stopAnnouncing = announceChanges(services, jobs);
   const stopTrials = runTrials(services);
   Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));

@@ -12,6 +12,7 @@ import {
   type Output,
 } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
+import { describeStorageFault } from '../store/storage-faults';
 import { isProjector } from './projector';
 import { pageFile } from './window';
 
@@ -20,7 +21,7 @@ export type Handlers = {
 };
 
 /** The one door into the main process: every caller and every input is checked here. */
-export function serveOperations(handlers: Handlers): void {
+export function serveOperations(handlers: Handlers, libraryFolder: string): void {
   ipcMain.handle(
     channels.call,
     async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
@@ -31,6 +32,11 @@ export function serveOperations(handlers: Handlers): void {
       } catch (error) {
         const isInputError = error instanceof InputError;
         if (!isInputError) log.error(name, error);
+        const storageFault = describeStorageFault(error, libraryFolder);
+        if (storageFault) {
+          const message = `${storageFault} Then try again: nothing has been lost.`;
+          return { ok: false, message, isInputError: true };
+        }
         return { ok: false, message: messageOf(error), isInputError };
       }
     },

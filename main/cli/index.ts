@@ -2,6 +2,9 @@ import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '@shared/input-error';
 import { installationAt } from '../installation';
+import { DamagedLibrary } from '../store/damage';
+import { describeStorageFault } from '../store/storage-faults';
+import { addBackupCommands, recoveryAdvice } from './backups';
 import { addBundleCommand } from './bundle';
 import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
@@ -32,6 +35,7 @@ async function main(): Promise<number> {
     addExportCommands,
     addMapCommands,
     addBundleCommand,
+    addBackupCommands,
   ]) {
     add(program, session);
   }
@@ -45,6 +49,16 @@ async function main(): Promise<number> {
     if (error instanceof InputError) {
       say(error.message);
       return exitStatus.badInput;
+    }
+    if (error instanceof DamagedLibrary) {
+      say(`${error.message}\n${recoveryAdvice(session.folder)}`);
+      return exitStatus.badInput;
+    }
+    const storageFault = describeStorageFault(error, session.folder);
+    if (storageFault) {
+      say(`Paused. ${storageFault}`);
+      say('Every saved match is kept. A tournament, comparison or grading goes on with --resume.');
+      return exitStatus.ourFailure;
     }
     say(`Ringside failed: ${error instanceof Error ? error.stack : String(error)}`);
     return exitStatus.ourFailure;

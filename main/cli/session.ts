@@ -1,5 +1,6 @@
 import { dataFolder, type Installation } from '../installation';
 import { openServices, type Services } from '../services';
+import { say } from './output';
 
 const launcherPollMs = 50;
 
@@ -7,6 +8,8 @@ const launcherPollMs = 50;
 export class Session {
   private readonly interruption = new AbortController();
   private services: Services | null = null;
+  /** The folder of the library that the command works on, once that is known. */
+  folder = dataFolder();
   readonly signal = this.interruption.signal;
 
   constructor(readonly installation: Installation) {
@@ -19,8 +22,18 @@ export class Session {
       setInterval(() => process.ppid !== launcher && interrupt(), launcherPollMs).unref();
   }
 
-  async open({ data, jobs }: { data?: string; jobs?: number }): Promise<Services> {
-    this.services = await openServices(this.installation, dataFolder(data), jobs);
+  locate({ data }: { data?: string }): string {
+    return (this.folder = dataFolder(data));
+  }
+
+  async open(given: { data?: string; jobs?: number }): Promise<Services> {
+    this.services = await openServices(this.installation, this.locate(given), given.jobs);
+    const { storage } = this.services;
+    storage.isPatient = Boolean(process.stderr.isTTY);
+    storage.onChange = (problem) => {
+      if (problem) say(`\nPaused. ${problem} Play will go on by itself, or Ctrl+C stops it.`);
+      else if (!this.signal.aborted) say('Going on.');
+    };
     return this.services;
   }
 

@@ -4,7 +4,7 @@ import { InputError } from '@shared/input-error';
 import type { GradingChange, Redo } from '@shared/ipc/grading';
 import { readOneSubmission } from '../entries/read-submissions';
 import type { Services } from '../services';
-import { holdLock } from '../store/tournament-lock';
+import { holdLock } from '../store/locks';
 import { voidResultsOf } from './class-tournament';
 import { saveGroup } from './create-grading';
 import { readClassList } from './read-class-list';

@@ -14,7 +14,7 @@ import { inLanes } from '../lab/lanes';
 import { findObstacles, missingRuntimes, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
-import { holdLock } from '../store/tournament-lock';
+import { holdLock } from '../store/locks';
 import { settleTournament } from './class-tournament';
 
 export interface GradingRun {
@@ -32,7 +32,11 @@ interface Due {
 }
 
 /** Plays what is left: builds, the matches against the reference bot, and then the tournament. */
-export async function runGrading(services: Services, id: number, run: GradingRun): Promise<void> {
+export function runGrading(services: Services, id: number, run: GradingRun): Promise<void> {
+  return services.storage.persist(run.signal, () => playWhatIsLeft(services, id, run));
+}
+
+async function playWhatIsLeft(services: Services, id: number, run: GradingRun): Promise<void> {
   const { library } = services;
   const release = await holdLock(library.folder, 'grading', id);
   try {

@@ -41,8 +41,9 @@ export async function playLadder(
   }
 
   await inLanes(cores.count, orders(), signal, async (order, stop) => {
-    library.matches.save(
-      await playMatch(services, order, { kind: 'lab', comparisonId: null }, stop),
+    const origin = { kind: 'lab', comparisonId: null } as const;
+    await services.storage.persist(stop, async () =>
+      library.matches.save(await playMatch(services, order, origin, stop)),
     );
     onMatch();
   });

@@ -18,7 +18,7 @@ import { type MatchOrder, playMatch } from '../matches/play-match';
 import type { Services } from '../services';
 import type { Library } from '../store/library';
 import type { FinishedMatch } from '../store/match-store';
-import { holdLock } from '../store/tournament-lock';
+import { holdLock } from '../store/locks';
 import { inLanes } from './lanes';
 
 export function readComparison({ comparisons }: Library, id: number): ComparisonDetail {
@@ -28,11 +28,20 @@ export function readComparison({ comparisons }: Library, id: number): Comparison
 }
 
 /** Plays whatever is left. Each match is saved as it ends, so stopping loses only those under way. */
-export async function runComparison(
+export function runComparison(
   services: Services,
   id: number,
   signal: AbortSignal,
   onMatch: (sample: Sample) => void = () => {},
+): Promise<void> {
+  return services.storage.persist(signal, () => playWhatIsLeft(services, id, signal, onMatch));
+}
+
+async function playWhatIsLeft(
+  services: Services,
+  id: number,
+  signal: AbortSignal,
+  onMatch: (sample: Sample) => void,
 ): Promise<void> {
   const { library, cores } = services;
   const release = await holdLock(library.folder, 'comparison', id);

@@ -27,13 +27,15 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
 }
 
 /** Plays a match outside any tournament, saves it and returns its id. */
-export async function playQuickMatch(
+export function playQuickMatch(
   services: Services,
   order: MatchOrder,
   jobId: string,
   signal: AbortSignal,
 ): Promise<number> {
-  refuseObstacles(await findObstacles(services, order.versionIds));
-  const match = await playMatch(services, order, { kind: 'quick', jobId }, signal);
-  return services.library.matches.save(match);
+  return services.storage.persist(signal, async () => {
+    refuseObstacles(await findObstacles(services, order.versionIds));
+    const match = await playMatch(services, order, { kind: 'quick', jobId }, signal);
+    return services.library.matches.save(match);
+  });
 }

@@ -15,6 +15,7 @@ import type { Kit } from '@shared/games/kit';
 import { megabyte } from '@shared/limits';
 import { sum } from '@shared/collections';
 import { type BotFile, type BotSource, hashOf } from '../entries/bot-source';
+import { flush } from '../files/flush';
 import { sha256 } from '../files/hash';
 import { isSourceOf, layOutSources } from './lay-out-sources';
 import { runtimes } from './registry';
@@ -95,7 +96,7 @@ async function buildAtomically(destination: string, build: (folder: string) => P
   const folder = await mkdtemp(`${destination}-`);
   try {
     await writeFile(join(folder, entryFile), await build(folder));
-    await openToAll(folder);
+    await seal(folder);
     await rename(folder, destination).catch((error: unknown) => {
       // Another process may have just finished the same build.
       if (!existsSync(join(destination, entryFile))) throw error;
@@ -105,10 +106,12 @@ async function buildAtomically(destination: string, build: (folder: string) => P
   }
 }
 
-/** Whatever the user's umask. */
-async function openToAll(folder: string): Promise<void> {
+/** Opens every file to all, whatever the user's umask, and sees it onto the disk. */
+async function seal(folder: string): Promise<void> {
   for (const name of ['', ...(await readdir(folder, { recursive: true }))]) {
     const path = join(folder, name);
-    await chmod(path, (await stat(path)).mode & 0o100 ? 0o755 : 0o644);
+    const facts = await stat(path);
+    await chmod(path, facts.mode & 0o100 ? 0o755 : 0o644);
+    if (facts.isFile()) flush(path);
   }
 }

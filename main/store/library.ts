@@ -1,26 +1,20 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { InputError } from '@shared/input-error';
-import { errorCode } from '../files/file-errors';
+import { addBackup, copyLibrary } from './backups';
 import { ComparisonStore } from './comparison-store';
-import { Connection } from './connection';
+import type { Connection } from './connection';
+import type { DamagedLibrary } from './damage';
 import { EntryStore } from './entry-store';
 import { FollowedSourceStore } from './followed-source-store';
 import { LadderStore } from './ladder-store';
 import { GradingStore } from './grading-store';
+import { shareLibrary } from './locks';
 import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
-import { migrate, schemaVersion } from './migrations';
+import { openLibraryFile } from './open-library';
 import { PreferenceStore } from './preference-store';
 import { TournamentStore } from './tournament-store';
 import { TrialStore } from './trial-store';
-
-const openingFaults: Record<string, string> = {
-  SQLITE_NOTADB: 'library.sqlite is not a Ringside library. It has been left as it is.',
-  SQLITE_CORRUPT: 'library.sqlite is damaged. It has been left as it is.',
-  SQLITE_CANTOPEN: 'library.sqlite cannot be opened. Check that the folder can be written to.',
-};
 
 /** Everything that Ringside keeps, in one SQLite file that the window and the terminal share. */
 export class Library {
@@ -36,10 +30,17 @@ export class Library {
   readonly tournaments: TournamentStore;
   readonly preferences: PreferenceStore;
   private readonly connection: Connection;
+  private readonly release: () => void;
 
   constructor(readonly folder: string) {
     mkdirSync(folder, { recursive: true });
-    this.connection = open(join(folder, 'library.sqlite'));
+    this.release = shareLibrary(folder);
+    try {
+      this.connection = openLibraryFile(folder);
+    } catch (error) {
+      this.release();
+      throw error;
+    }
     this.entries = new EntryStore(this.connection);
     this.gradings = new GradingStore(this.connection);
     this.trials = new TrialStore(this.connection);
@@ -63,23 +64,20 @@ export class Library {
     return Number(this.connection.pragma('data_version'));
   }
 
+  /** Saves a copy at `path`, or else among the library's backups. Returns where it is. */
+  backUp(path?: string): string {
+    if (path === undefined) return addBackup(this.connection, this.folder, 'requested');
+    copyLibrary(this.connection, path);
+    return path;
+  }
+
+  /** The listener hears once, when a damaged page is first met. Nothing is saved after that. */
+  onDamage(listener: (damage: DamagedLibrary) => void): void {
+    this.connection.onDamage = listener;
+  }
+
   close(): void {
     this.connection.close();
-  }
-}
-
-function open(file: string): Connection {
-  let connection: Connection | undefined;
-  try {
-    connection = new Connection(file);
-    schemaVersion(connection);
-    connection.pragma('journal_mode = WAL');
-    connection.pragma('foreign_keys = ON');
-    migrate(connection);
-    return connection;
-  } catch (error) {
-    connection?.close();
-    const fault = openingFaults[errorCode(error)];
-    throw fault ? new InputError(fault) : error;
+    this.release();
   }
 }

@@ -7,7 +7,7 @@ import { grantEdit } from '@shared/tournament/edits/grant-edit';
 import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Library } from '../store/library';
-import { lockTournament } from '../store/tournament-lock';
+import { lockTournament } from '../store/locks';
 import { checkSeating, entrantFrom } from './plan-tournament';
 import { recordOutcome } from './record-outcome';
 

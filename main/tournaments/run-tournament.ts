@@ -5,7 +5,7 @@ import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
 import { fixtureKeyOf } from '../store/match-store';
-import { lockTournament } from '../store/tournament-lock';
+import { lockTournament } from '../store/locks';
 import { recordOutcome } from './record-outcome';
 
 export interface RunOptions {
@@ -24,6 +24,18 @@ export async function runTournament(
   id: number,
   options: RunOptions,
 ): Promise<Bracket> {
+  const stop = AbortSignal.any([options.signal, options.pause ?? options.signal]);
+  try {
+    return await services.storage.persist(stop, () => runFromLog(services, id, options));
+  } catch (error) {
+    if (!stop.aborted || error !== stop.reason) throw error;
+    // It was stopped while waiting for the disk.
+    const { plan, log } = services.library.tournaments.get(id);
+    return new Bracket(plan, log);
+  }
+}
+
+async function runFromLog(services: Services, id: number, options: RunOptions): Promise<Bracket> {
   const release = await lockTournament(services.library.folder, id);
   try {
     const { plan, log } = services.library.tournaments.get(id);

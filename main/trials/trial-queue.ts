@@ -73,8 +73,10 @@ export class TrialQueue {
     }, pollMs);
     try {
       signal.throwIfAborted();
-      const fault = await playTrial(this.services, this.partners, versionId, progress, signal);
-      trials.save(versionId, fault);
+      await this.services.storage.persist(signal, async () => {
+        const fault = await playTrial(this.services, this.partners, versionId, progress, signal);
+        trials.save(versionId, fault);
+      });
     } catch (error) {
       if (signal.aborted) {
         this.putOff.add(versionId);

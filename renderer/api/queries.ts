@@ -8,7 +8,7 @@ import { call } from './bridge';
 import { queryClient } from './query-client';
 
 const matchesPerPage = 100;
-const idle: Activity = { matches: [], tournaments: [] };
+const idle: Activity = { matches: [], tournaments: [], storageProblem: null };
 const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
 
 export function useAbout() {
@@ -18,6 +18,11 @@ export function useAbout() {
 /** What is being played now. This changes many times a second, so use it low in the tree. */
 export function useActivity(): Activity {
   return useQuery(activityQuery).data ?? idle;
+}
+
+export function useStorageProblem(): string | null {
+  const select = ({ storageProblem }: Activity) => storageProblem;
+  return useQuery({ ...activityQuery, select }).data ?? null;
 }
 
 export function useIsRunning(tournamentId: number): boolean {

@@ -10,6 +10,7 @@ import { counted } from '@shared/words';
 import { useAbout } from '../api/queries';
 import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
+import { BackupsPanel } from './BackupsPanel';
 import { LimitsPanel } from './LimitsPanel';
 import { RuntimesPanel } from './RuntimesPanel';
 
@@ -45,6 +46,7 @@ export function SettingsScreen() {
             </Text>
           </Panel>
         </SimpleGrid>
+        <BackupsPanel />
       </Stack>
     </Screen>
   );

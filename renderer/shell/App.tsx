@@ -27,10 +27,12 @@ import { ErrorBoundary } from './ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
 import { useMenuCommands } from './use-menu-commands';
+import { useStorageNotice } from './use-storage-notice';
 
 export function App() {
   const route = useRoute();
   useMenuCommands();
+  useStorageNotice();
   return (
     <div className={classes.shell}>
       <SideBar />

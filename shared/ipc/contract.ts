@@ -4,6 +4,7 @@ import type { BalanceReport } from '../maps/balance';
 import type { Replay } from '../replay/replay';
 import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
+import { backupOperations } from './backups';
 import { positionSchema, type Reproduction, type SecondOpinion } from './debugging';
 import { exportContentSchema, type TournamentImport } from './exports';
 import { gradingOperations } from './grading';
@@ -223,6 +224,7 @@ export const operations = {
   directShow: takes(z.object({ command: showCommandSchema })).gives<void>(),
   setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
 
+  ...backupOperations,
   ...labOperations,
   ...gradingOperations,
 

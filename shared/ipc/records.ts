@@ -137,6 +137,8 @@ export interface Activity {
   readonly matches: readonly LiveMatch[];
   /** The tournaments that this process is running. */
   readonly tournaments: readonly number[];
+  /** Why play is waiting for the disk, or null. */
+  readonly storageProblem: string | null;
 }
 
 export interface ImportReport {

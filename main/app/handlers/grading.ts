@@ -5,7 +5,7 @@ import { gradingReport, marksCsv } from '../../grading/report';
 import { runGrading } from '../../grading/run-grading';
 import { writeAtomically } from '../../files/write-atomically';
 import type { Services } from '../../services';
-import { isLocked } from '../../store/tournament-lock';
+import { isLocked } from '../../store/locks';
 import { announceChanged, announceChangedSoon } from '../announcements';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';

@@ -3,6 +3,7 @@ import { announceChanged, currentActivity } from '../announcements';
 import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
+import { backupHandlers } from './backups';
 import { debuggingHandlers } from './debugging';
 import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
@@ -44,6 +45,7 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
       announceChanged('runtimes');
     },
 
+    ...backupHandlers(services),
     ...entryHandlers(services),
     ...reviewHandlers(services),
     ...importHandlers(services),

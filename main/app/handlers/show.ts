@@ -4,7 +4,7 @@ import { messageOf } from '@shared/input-error';
 import type { Services } from '../../services';
 import { Director } from '../../show/director';
 import { ShowStore } from '../../show/show-store';
-import { isTournamentLocked } from '../../store/tournament-lock';
+import { isTournamentLocked } from '../../store/locks';
 import { announce, onChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 import { type Jobs, runningTournaments } from '../jobs';

@@ -1,7 +1,7 @@
 import { tiesInSketch } from '@shared/tournament/draw-plan';
 import { findObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
-import { isTournamentLocked } from '../../store/tournament-lock';
+import { isTournamentLocked } from '../../store/locks';
 import { createDemoNight } from '../../tournaments/demo-night';
 import { changeTournament, previewChange } from '../../tournaments/edit-tournament';
 import { createTournament, planTournament } from '../../tournaments/plan-tournament';

@@ -2,6 +2,8 @@ import { mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { megabyte } from '@shared/limits';
+import { requireRoom } from '../../store/storage-faults';
 import { botEnvironment } from '../bot-environment';
 import type { Command } from '../runtime';
 import { BotProcess } from './bot-process';
@@ -24,6 +26,8 @@ export class PlainWorkspace extends Workspace {
 
   protected async start(command: Command, prepare?: () => void): Promise<BotProcess> {
     const { enclosure, folder, reaper } = this;
+    // A bot that failed for want of disk would be blamed for it.
+    requireRoom(tmpdir(), megabyte);
     prepare?.();
     const line = [command.program, ...command.args] as const;
     const bot = await BotProcess.start(

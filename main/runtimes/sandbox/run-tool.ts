@@ -1,5 +1,7 @@
-import { limits } from '@shared/limits';
+import { tmpdir } from 'node:os';
+import { limits, megabyte } from '@shared/limits';
 import { CappedOutput } from '../../engine/capped-output';
+import { requireRoom } from '../../store/storage-faults';
 import { BuildFailure, type Command } from '../runtime';
 import { inside } from './bubblewrap-arguments';
 import { copyTree } from './copy-tree';
@@ -38,7 +40,14 @@ export async function runTool(
       (text, prefix) => text.replaceAll(`${prefix}/source/`, ''),
       printed.take().replace(/(?<![\w/])source\//g, ''),
     );
-    if (status !== 0) throw new BuildFailure('It does not compile.', output);
+    if (status !== 0) {
+      if (enclosure.confinement.kind !== 'bubblewrap') {
+        // It shared the computer's disk, and may have tidied up after running out of it.
+        const isShortOfRoom = /no space left|not enough space/i.test(output);
+        requireRoom(tmpdir(), (isShortOfRoom ? enclosure.diskMb : 1) * megabyte);
+      }
+      throw new BuildFailure('It does not compile.', output);
+    }
     if (folder) copyTree(workspace.folder, folder);
     return output;
   } finally {

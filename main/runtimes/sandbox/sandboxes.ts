@@ -4,6 +4,7 @@ import type { BotLimits } from '@shared/ipc/requests';
 import type { Language } from '@shared/languages';
 import type { Cores } from '../../engine/cores';
 import type { Library } from '../../store/library';
+import { storageFaultOf } from '../../store/storage-faults';
 import { readBotLimits, standardBotLimits } from '../bot-limits';
 import type { Toolchain } from '../runtime';
 import type { Toolchains } from '../toolchains';
@@ -78,6 +79,8 @@ export class Sandboxes {
     try {
       return await test(await (this.confinement ??= findConfinement()), null);
     } catch (error) {
+      // A full disk says nothing about the sandbox, and must not switch it off.
+      if (storageFaultOf(error, this.library.folder)) throw error;
       // If this fails too, the fault is not the sandbox's, and nothing is played.
       return test({ kind: 'none' }, messageOf(error));
     }

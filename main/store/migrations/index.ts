@@ -26,11 +26,15 @@ export const migrations: readonly string[] = [
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */
-export function schemaVersion(connection: Connection): number {
-  const version = Number(connection.pragma('user_version'));
+export function refuseNewer(version: number): void {
   if (version > migrations.length) {
     throw new InputError('This library was saved by a newer Ringside. Update to open it.');
   }
+}
+
+function schemaVersion(connection: Connection): number {
+  const version = Number(connection.pragma('user_version'));
+  refuseNewer(version);
   return version;
 }
 

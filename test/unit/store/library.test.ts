@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Library } from '../../../main/store/library';
 import { createLibrary } from '../../../main/store/migrations/001-library';
-import { lockTournament } from '../../../main/store/tournament-lock';
+import { lockTournament } from '../../../main/store/locks';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices } from '../../support/services';
 

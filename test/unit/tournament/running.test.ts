@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '@shared/games/registry';
 import type { Change, RunScope } from '@shared/ipc/tournament-edits';
 import { ladderOf } from '../../../main/lab/ladder';
-import { lockTournament } from '../../../main/store/tournament-lock';
+import { lockTournament } from '../../../main/store/locks';
 import { changeTournament, previewChange } from '../../../main/tournaments/edit-tournament';
 import { createTournament } from '../../../main/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '../../../main/tournaments/run-tournament';

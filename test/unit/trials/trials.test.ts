@@ -8,7 +8,7 @@ import { findObstacles } from '../../../main/matches/obstacles';
 import { playMatch } from '../../../main/matches/play-match';
 import { orderMatch } from '../../../main/matches/quick-match';
 import type { Services } from '../../../main/services';
-import { isTournamentLocked, lockTournament } from '../../../main/store/tournament-lock';
+import { isTournamentLocked, lockTournament } from '../../../main/store/locks';
 import { fileText } from '../../../main/trials/file-text';
 import { reviewVersions, versionStatuses } from '../../../main/trials/statuses';
 import { TrialQueue } from '../../../main/trials/trial-queue';

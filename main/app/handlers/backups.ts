@@ -1,0 +1,17 @@
+import { shell } from 'electron';
+import type { Services } from '../../services';
+import { listBackups } from '../../store/backups';
+import type { Handlers } from '../ipc';
+
+export function backupHandlers({ library }: Services) {
+  return {
+    listBackups: () => listBackups(library.folder),
+    backUp() {
+      library.backUp();
+    },
+    showBackups() {
+      const [newest] = listBackups(library.folder);
+      if (newest) shell.showItemInFolder(newest.path);
+    },
+  } satisfies Partial<Handlers>;
+}

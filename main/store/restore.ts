@@ -1,0 +1,70 @@
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { InputError } from '@shared/input-error';
+import type { Backup } from '@shared/ipc/backups';
+import { withUserPath } from '../files/file-errors';
+import { flush } from '../files/flush';
+import { listBackups, timeStamp } from './backups';
+import { DamagedLibrary, inspect, suspectMark } from './damage';
+import { claimLibrary } from './locks';
+import { migrations, refuseNewer } from './migrations';
+import { libraryFile } from './open-library';
+
+/** The newest backup that is itself sound, and that this release can open. */
+export function lastGoodBackup(folder: string): Backup | null {
+  return listBackups(folder).find(({ path }) => isRestorable(path)) ?? null;
+}
+
+/**
+ * Puts a copy of a backup in the library's place, or with null leaves the place empty.
+ * Resolves to the folder where the former library now lies, or null if there was none.
+ */
+export async function restoreLibrary(folder: string, backup: string | null) {
+  const file = libraryFile(folder);
+  const draft = `${file}.part`;
+  const release = await claimLibrary(folder);
+  try {
+    if (backup !== null) await withUserPath(backup, () => prepare(backup, draft));
+    const setAside = moveAside(folder);
+    if (backup !== null) renameSync(draft, file);
+    return setAside;
+  } finally {
+    rmSync(draft, { force: true });
+    release();
+  }
+}
+
+function prepare(backup: string, draft: string): void {
+  copyFileSync(backup, draft);
+  // The backup may have been made read-only, to keep it safe.
+  chmodSync(draft, 0o644);
+  flush(draft);
+  const version = soundVersion(draft);
+  if (version === null) throw new InputError('That is not a Ringside backup, or it is damaged.');
+  refuseNewer(version);
+}
+
+function isRestorable(path: string): boolean {
+  return (soundVersion(path) ?? Infinity) <= migrations.length;
+}
+
+function soundVersion(path: string): number | null {
+  try {
+    return inspect(path, { isThorough: true }) || null;
+  } catch (error) {
+    if (error instanceof DamagedLibrary) return null;
+    throw error;
+  }
+}
+
+/** The log goes with its file: it holds the latest saves, and would corrupt any other. */
+function moveAside(folder: string): string | null {
+  const file = libraryFile(folder);
+  const parts = [`${file}-wal`, `${file}-shm`, `${file}-journal`, suspectMark(file), file];
+  const present = parts.filter((part) => existsSync(part));
+  if (present.length === 0) return null;
+  const destination = join(folder, 'set-aside', timeStamp());
+  mkdirSync(destination, { recursive: true });
+  for (const part of present) renameSync(part, join(destination, basename(part)));
+  return destination;
+}
