@@ -20,6 +20,8 @@ export const theme = createTheme({
   components: {
     // The monospaced face draws its arrows too small to read.
     Kbd: { defaultProps: { ff: 'text' } },
+    // A closed list of a hundred bots would otherwise be drawn with its screen.
+    Combobox: { defaultProps: { keepMounted: false } },
     Paper: { defaultProps: { radius: 'lg' } },
     Modal: { defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } } },
     Tooltip: {

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { RunScope } from '@shared/ipc/tournament-edits';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { Progress } from '@shared/tournament/log';
@@ -41,6 +42,8 @@ async function runFromLog(services: Services, id: number, options: RunOptions): 
     const { plan, log } = services.library.tournaments.get(id);
     const bracket = new Bracket(plan, log);
     if (bracket.isFinished) return bracket;
+    // With a thousand entrants, these steps together would hold up the window's requests.
+    await yieldToOthers();
     const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
     refuseObstacles(
       await findObstacles(
@@ -48,6 +51,7 @@ async function runFromLog(services: Services, id: number, options: RunOptions): 
         playing.map(({ versionId }) => versionId),
       ),
     );
+    await yieldToOthers();
     await new TournamentRun(services, id, bracket, options).playOut();
     return bracket;
   } finally {

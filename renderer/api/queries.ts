@@ -7,7 +7,7 @@ import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query'
 import { call } from './bridge';
 import { queryClient } from './query-client';
 
-const matchesPerPage = 100;
+const matchesPerPage = 50;
 const idle: Activity = { matches: [], tournaments: [], storageProblem: null };
 const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
 

@@ -1,6 +1,7 @@
-import { Group, Text } from '@mantine/core';
+import { rem } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Avatar } from './Avatar';
+import classes from './Competitor.module.css';
 
 interface CompetitorProps {
   readonly entry: { readonly name: string; readonly author: string };
@@ -11,7 +12,7 @@ interface CompetitorProps {
   readonly detail?: ReactNode;
 }
 
-/** An avatar and a name, cut short to fit the row that it is in. */
+/** An avatar and a name, cut short to fit its row. Lists draw many, so it keeps to plain elements. */
 export function Competitor({
   entry: { name, author },
   label = name,
@@ -19,18 +20,14 @@ export function Competitor({
   detail,
 }: CompetitorProps) {
   return (
-    <Group gap={size / 3} wrap="nowrap" flex={1} miw={0}>
+    <div className={classes.competitor} style={{ gap: rem(size / 3) }}>
       <Avatar name={name} author={author} size={size} />
-      <div style={{ minWidth: 0 }}>
-        <Text size={size >= 40 ? 'md' : 'sm'} fw={650} lh={1.3} title={label} truncate>
+      <div className={classes.words}>
+        <p className={classes.name} data-large={size >= 40 || undefined} title={label}>
           <bdi>{label}</bdi>
-        </Text>
-        {detail && (
-          <Text component="div" size="xs" c="dimmed" lineClamp={3}>
-            {detail}
-          </Text>
-        )}
+        </p>
+        {detail && <div className={classes.detail}>{detail}</div>}
       </div>
-    </Group>
+    </div>
   );
 }

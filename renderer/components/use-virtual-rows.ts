@@ -13,7 +13,7 @@ export function useVirtualRows<Item>(items: readonly Item[], usualHeight: number
     count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => usualHeight,
-    overscan: 12,
+    overscan: 6,
   });
   const rows = virtualizer.getVirtualItems();
   return {

@@ -7,7 +7,7 @@ import { EntryCard } from './EntryCard';
 export function EntryGrid({ entries }: { readonly entries: readonly EntryRecord[] }) {
   const statuses = useStatuses().data;
   return (
-    <InBatches items={entries} size={24}>
+    <InBatches items={entries} size={12}>
       {(shown) => (
         <CardGrid minCardWidth="19rem">
           {shown.map((entry) => (

@@ -42,7 +42,7 @@ export function CompareTab() {
         ) : (
           <Stack gap="xs">
             <Group p={4}>{begin}</Group>
-            <InBatches items={comparisons} size={16}>
+            <InBatches items={comparisons} size={10}>
               {(shown) =>
                 shown.map((comparison) => (
                   <ComparisonRow key={comparison.id} comparison={comparison} />

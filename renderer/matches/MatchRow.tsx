@@ -5,6 +5,7 @@ import type { MatchRecord } from '@shared/ipc/records';
 import { winningSeat } from '@shared/replay/result';
 import { capitalised, counted, ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
+import { memo } from 'react';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
 import { StatusBadge } from '../components/StatusBadge';
@@ -12,7 +13,7 @@ import { openRoute } from '../navigation/routes';
 import classes from './MatchList.module.css';
 import { occasionOf } from './occasion';
 
-export function MatchRow({ match }: { readonly match: MatchRecord }) {
+export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, ruling } = match;
   const game = findGame(result.game);
   const isAlone = result.players.length === 1;
@@ -65,4 +66,4 @@ export function MatchRow({ match }: { readonly match: MatchRecord }) {
       <IconPlayerPlayFilled className={classes.play} size={16} />
     </UnstyledButton>
   );
-}
+});

@@ -20,7 +20,7 @@ export function MatchRows({ matches, loadMore }: MatchRowsProps) {
     count: matches.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 10,
+    overscan: 3,
   });
   const rows = virtualizer.getVirtualItems();
   const isAtEnd = rows.at(-1)?.index === matches.length - 1;

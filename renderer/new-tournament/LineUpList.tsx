@@ -29,7 +29,7 @@ export function LineUpList({ lineUp, bench, ratings, ...on }: LineUpListProps) {
     count: entries.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 6,
+    overscan: 2,
   });
   // Moving past either end wraps round, so that no button is ever dead.
   const move = (from: number, step: number) => {

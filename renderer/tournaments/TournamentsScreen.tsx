@@ -41,7 +41,7 @@ export function TournamentsScreen() {
           <Stack gap="sm">
             <InBatches
               items={tournaments.filter(({ isArchived }) => showsArchived || !isArchived)}
-              size={16}
+              size={10}
             >
               {(shown) =>
                 shown.map((tournament) => (
