@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { skipWithout } from '../support/services';
 import { median, report } from './measure';
 import { knockouts } from './play-knockouts';
@@ -14,6 +14,7 @@ test('a knockout of 1,024 against one of 100', async (context) => {
     await play(100),
   ];
   const small = [before, ...after];
+  expect([large, ...small].map(({ matches }) => matches)).toEqual([1023, 99, 99, 99]);
   const [ms, cpuMs] = [median(small.map((run) => run.ms)), median(small.map((run) => run.cpuMs))];
   report(
     'A knockout of 1,024 entries over one of 100, in CPU time',

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { skipWithout } from '../support/services';
 import { median, report } from './measure';
 import { knockouts } from './play-knockouts';
@@ -13,7 +13,7 @@ test('memory over 10,000 matches', async (context) => {
   const play = await knockouts();
   const samples: NodeJS.MemoryUsage[] = [];
   for (let thousand = 0; thousand < 10; thousand++) {
-    await play(1001);
+    expect((await play(1001)).matches).toBe(1000);
     collectGarbage();
     samples.push(process.memoryUsage());
   }

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { runTournament } from '../../main/tournaments/run-tournament';
 import { freshServices } from '../support/services';
 import { addField, addTournament } from './fields';
@@ -15,7 +14,6 @@ export async function knockouts() {
       return runTournament(services, id, { signal: new AbortController().signal });
     });
     const { user, system } = process.cpuUsage(before);
-    expect(result.playedCount).toBe(entryCount - 1);
-    return { ms, cpuMs: (user + system) / 1000 };
+    return { matches: result.playedCount, ms, cpuMs: (user + system) / 1000 };
   };
 }

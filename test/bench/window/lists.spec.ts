@@ -56,7 +56,7 @@ test('the answers of a full library', async ({ full }) => {
       const { ms, answer } = await full.page.evaluate(
         async (request) => {
           const started = performance.now();
-          const { ok, message } = await (window as any).ringside.call(...request);
+          const { ok, message } = await Reflect.get(window, 'ringside').call(...request);
           return { ms: performance.now() - started, answer: { ok, message } };
         },
         [name, input],
