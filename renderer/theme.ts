@@ -58,8 +58,9 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': '#585f80',
     '--mantine-color-anchor': '#855600',
     '--mantine-color-error': '#c21c37',
-    // Mantine's own shades of these fall short of a contrast of 4.5 to 1.
+    // Mantine's own shades of these are too faint to read.
     '--mantine-color-placeholder': '#6c7392',
+    '--mantine-color-disabled-color': '#7a809c',
     '--mantine-color-red-light-color': '#a61e1e',
     '--mantine-color-orange-light-color': '#9a3408',
     '--mantine-color-teal-light-color': '#066649',

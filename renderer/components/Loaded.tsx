@@ -14,7 +14,7 @@ export function Loaded<Data>({ query: { data, error, refetch }, children }: Load
   if (error) return <Failure message={error.message} onRetry={refetch} />;
   return (
     <Center h="100%" p="xl">
-      <Loader aria-label="Loading" />
+      <Loader component="output" aria-label="Loading" />
     </Center>
   );
 }

@@ -41,7 +41,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
       )}
       {!opened && (
         <Center h="100%">
-          <Loader aria-label="Opening the replay" />
+          <Loader component="output" aria-label="Opening the replay" />
         </Center>
       )}
       <ReplayDrop />
