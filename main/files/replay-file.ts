@@ -3,7 +3,12 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
 import { Playback } from '@shared/replay/playback';
-import { parseReplayJson, type Replay, unreadableReplay } from '@shared/replay/replay';
+import {
+  oversizedReplay,
+  parseReplayJson,
+  type Replay,
+  unreadableReplay,
+} from '@shared/replay/replay';
 import { errorCode, withUserPath } from './file-errors';
 
 /** Gzipped JSON: the same bytes in the library and in a file. */
@@ -12,7 +17,7 @@ export function packReplay(replay: Replay): Uint8Array {
 }
 
 export function unpackReplay(bytes: Uint8Array): Replay {
-  return parseReplayJson(unpackReplayJson(bytes));
+  return parseReplayJson(unzipped(bytes));
 }
 
 /** A replay that is known to play, or an `InputError` that names the file and its fault. */
@@ -29,15 +34,12 @@ export function readReplayFile(path: string): Promise<Replay> {
   });
 }
 
-/** Unchecked: whoever reads it does so with `parseReplayJson`. */
-export function unpackReplayJson(bytes: Uint8Array): string {
+function unzipped(bytes: Uint8Array): string {
   try {
     return gunzipSync(bytes, { maxOutputLength: limits.replayBytes }).toString('utf8');
   } catch (error) {
     throw new InputError(
-      errorCode(error) === 'ERR_BUFFER_TOO_LARGE'
-        ? `This replay unpacks to more than the limit of ${limits.replayBytes / megabyte} MB.`
-        : unreadableReplay,
+      errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? oversizedReplay : unreadableReplay,
     );
   }
 }

@@ -1,11 +1,11 @@
 import type { MatchFilter } from '@shared/ipc/match-filter';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
-import { parseReplayJson } from '@shared/replay/replay';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
 import { queryClient } from './query-client';
+import { unpackReplay } from './unpack-replay';
 
 const matchesPerPage = 50;
 const idle: Activity = { matches: [], tournaments: [], storageProblem: null };
@@ -95,8 +95,8 @@ export function useMatchHistory(filter: MatchFilter) {
 /** A played match never changes, and its replay is too large to keep once it is closed. */
 export function useMatch(id: number) {
   const queryFn = async () => {
-    const { match, replayJson } = await call('getMatch', { id });
-    return { match, replay: parseReplayJson(replayJson) };
+    const { match, packedReplay } = await call('getMatch', { id });
+    return { match, replay: await unpackReplay(packedReplay) };
   };
   return useQuery({ queryKey: ['match', id], queryFn, gcTime: 0 });
 }

@@ -159,8 +159,8 @@ export const operations = {
   listRatings: takes(byGame).gives<Rating[]>(),
   /** In milliseconds, from the game's latest matches. Null when there are none. */
   typicalMatchTime: takes(byGame).gives<number | null>(),
-  /** The replay is checked, and goes as JSON: copying its many objects one by one is far slower. */
-  getMatch: takes(byId).gives<{ match: MatchRecord; replayJson: string }>(),
+  /** The replay goes as it is stored, which is far quicker to copy. The window checks it. */
+  getMatch: takes(byId).gives<{ match: MatchRecord; packedReplay: Uint8Array }>(),
 
   /** Both ask where to save, and answer with null when that is dismissed. */
   exportReplay: takes(byId).gives<string | null>(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Setup } from '../games/game';
 import { InputError } from '../input-error';
+import { limits, megabyte } from '../limits';
 import { isPlainStep } from './plain-steps';
 import { matchResultSchema } from './result';
 
@@ -8,6 +9,7 @@ export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
 /** Files are saved with the first, and known by either. */
 export const replayExtensions = ['ringside-replay', 'replay'] as const;
 
+export const oversizedReplay = `This replay unpacks to more than the limit of ${limits.replayBytes / megabyte} MB.`;
 export const unreadableReplay = 'This is not a Ringside replay, or it was cut short.';
 
 /** Why a timeout may be the computer's fault: no core was free, or it slept or was suspended. */

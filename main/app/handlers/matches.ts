@@ -1,4 +1,3 @@
-import { unpackReplayJson } from '../../files/replay-file';
 import { orderMatch, playQuickMatch } from '../../matches/quick-match';
 import { withRulings } from '../../matches/rulings';
 import type { Services } from '../../services';
@@ -19,7 +18,7 @@ export function matchHandlers(services: Services, jobs: Jobs) {
       withRulings(library, library.matches.search(filter, before, limit)),
     getMatch: ({ id }) => ({
       match: library.matches.get(id),
-      replayJson: unpackReplayJson(library.matches.packedReplay(id)),
+      packedReplay: library.matches.packedReplay(id),
     }),
   } satisfies Partial<Handlers>;
 }

@@ -1,4 +1,4 @@
-import { itemAt } from '@shared/collections';
+import { itemAt, range } from '@shared/collections';
 import { columns, firstExit, placeOf, rows, wall } from '@shared/games/synchro-donjon/tiles';
 import { noise } from '../motion';
 import { boxAround, createLayer, drawAt, fillGlow, fillRounded, type Pen } from '../pen';
@@ -19,23 +19,65 @@ const courses = [
 ] as const;
 
 /** What never changes on a board: its floor, walls and exits. */
-export function paintMasonry(stage: Stage, tiles: readonly number[]): OffscreenCanvas {
-  const { palette, cell: size } = stage;
-  return createLayer(columns * size, rows * size, (pen) => {
-    const layer = { ...stage, pen, origin: { x: 0, y: 0 } };
-    pen.beginPath();
-    pen.roundRect(0, 0, columns * size, rows * size, 0.2 * size);
-    pen.clip();
-    for (const [cell, tile] of tiles.entries()) {
-      drawOn(layer, cell, () => {
-        if (tile !== wall) paintFloor(pen, palette, tiles[cell - columns] === wall);
-        else paintWall(pen, palette, cell, tiles[cell + columns] !== wall);
-      });
-    }
-    for (const [cell, tile] of tiles.entries()) {
-      if (tile >= firstExit) drawOn(layer, cell, () => paintExit(pen, tile - firstExit, cell));
-    }
-  });
+export class Masonry {
+  readonly layer: OffscreenCanvas;
+  readonly cell: number;
+  readonly palette: Palette;
+
+  constructor(
+    stage: Stage,
+    private tiles: readonly number[],
+  ) {
+    const { cell: size, palette } = stage;
+    this.cell = size;
+    this.palette = palette;
+    this.layer = createLayer(columns * size, rows * size, (pen) => {
+      pen.save();
+      pen.beginPath();
+      pen.roundRect(0, 0, columns * size, rows * size, 0.2 * size);
+      pen.clip();
+      paintCells({ ...stage, pen }, tiles, range(tiles.length));
+      pen.restore();
+    });
+  }
+
+  /** Boards share their outer wall and most of their floor, so only the rest is painted again. */
+  changeTo(stage: Stage, tiles: readonly number[]): void {
+    const pen = this.layer.getContext('2d');
+    if (!pen || tiles === this.tiles) return;
+    const changed = range(tiles.length).filter(
+      (cell) => lookOf(tiles, cell) !== lookOf(this.tiles, cell),
+    );
+    this.tiles = tiles;
+    if (changed.length > 0) paintCells({ ...stage, pen }, tiles, changed);
+  }
+}
+
+function lookOf(tiles: readonly number[], cell: number) {
+  if (tiles[cell] === wall) return tiles[cell + columns] === wall ? 'top' : 'face';
+  return tiles[cell - columns] === wall ? 'shade' : 'floor';
+}
+
+function paintCells(stage: Stage, tiles: readonly number[], cells: readonly number[]): void {
+  const { pen, palette, cell: size } = stage;
+  const layer = { ...stage, origin: { x: 0, y: 0 } };
+  const painted = new Path2D();
+  for (const cell of cells) {
+    const look = lookOf(tiles, cell);
+    drawOn(layer, cell, () => {
+      if (tiles[cell] === wall) paintWall(pen, palette, cell, look === 'face');
+      else paintFloor(pen, palette, look === 'shade');
+    });
+    const { x, y } = placeOf(cell);
+    painted.rect(x * size, y * size, size, size);
+  }
+  // The exits' light falls on their neighbours, and must not fall twice on those that were kept.
+  pen.save();
+  pen.clip(painted);
+  for (const [cell, tile] of tiles.entries()) {
+    if (tile >= firstExit) drawOn(layer, cell, () => paintExit(pen, tile - firstExit, cell));
+  }
+  pen.restore();
 }
 
 function paintFloor(pen: Pen, palette: Palette, isUnderWall: boolean): void {

@@ -1,18 +1,15 @@
 import type { SynchroState } from '@shared/games/synchro-donjon/state';
-import { wall } from '@shared/games/synchro-donjon/tiles';
 import type { Painter, Scene } from '../board';
 import { phase } from '../motion';
 import { paintHeading, paintVerdict } from './captions';
 import { endsBoard, type Moment, momentOf, posesOf, stillOf } from './choreography';
 import { paintHazards, paintIncidents, paintSweep } from './effects';
 import { paintHero } from './figures';
-import { paintMasonry } from './masonry';
-import type { Palette } from './palette';
+import { Masonry } from './masonry';
 import { drawOn, setStage, type Stage } from './stage';
 
 export class SynchroPainter implements Painter<SynchroState> {
-  private kept: { plan: string; cell: number; palette: Palette; layer: OffscreenCanvas } | null =
-    null;
+  private masonry: Masonry | null = null;
 
   paint(context: CanvasRenderingContext2D, scene: Scene<SynchroState>): void {
     const { previous, state, progress } = scene;
@@ -40,10 +37,10 @@ export class SynchroPainter implements Painter<SynchroState> {
 
   private masonryLayer(stage: Stage, tiles: readonly number[]): OffscreenCanvas {
     const { cell, palette } = stage;
-    const plan = tiles.map((tile) => Number(tile === wall)).join('');
-    if (this.kept?.plan !== plan || this.kept.cell !== cell || this.kept.palette !== palette) {
-      this.kept = { plan, cell, palette, layer: paintMasonry(stage, tiles) };
+    if (this.masonry?.cell !== cell || this.masonry.palette !== palette) {
+      this.masonry = new Masonry(stage, tiles);
     }
-    return this.kept.layer;
+    this.masonry.changeTo(stage, tiles);
+    return this.masonry.layer;
   }
 }
