@@ -23,6 +23,7 @@ export const theme = createTheme({
     // A closed list of a hundred bots would otherwise be drawn with its screen.
     Combobox: { defaultProps: { keepMounted: false } },
     Paper: { defaultProps: { radius: 'lg' } },
+    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
     Modal: { defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } } },
     Tooltip: {
       defaultProps: { withArrow: true, events: { hover: true, focus: true, touch: false } },

@@ -55,7 +55,7 @@ async function playWhatIsLeft(services: Services, id: number, run: GradingRun): 
         const match = await playMatch(services, order, origin, signal);
         const elapsedMs = Math.round(performance.now() - start);
         library.transaction(() => {
-          const matchId = library.matches.save(match);
+          const matchId = library.matches.save({ ...match, purpose: 'grading' });
           library.gradings.addPlayed(id, { groupId, contest: key, matchId, elapsedMs });
         });
         run.onSaved();

@@ -43,7 +43,10 @@ export async function playLadder(
   await inLanes(cores.count, orders(), signal, async (order, stop) => {
     const origin = { kind: 'lab', comparisonId: null } as const;
     await services.storage.persist(stop, async () =>
-      library.matches.save(await playMatch(services, order, origin, stop)),
+      library.matches.save({
+        ...(await playMatch(services, order, origin, stop)),
+        purpose: 'ladder',
+      }),
     );
     onMatch();
   });

@@ -13,6 +13,7 @@ export interface FinishedMatch {
   readonly packedReplay: Uint8Array;
   /** For a match that was played elsewhere. */
   readonly playedAt?: number;
+  readonly purpose?: MatchRecord['purpose'];
 }
 
 /** The key is unique within its tournament, so no fixture can ever have two results. */
@@ -37,10 +38,11 @@ interface MatchRow {
   tournamentId: number | null;
   tournamentName: string;
   comparisonId: number | null;
+  purpose: MatchRecord['purpose'];
 }
 
 const selectMatches = `
-  SELECT matches.id, played_at AS playedAt, result, map_versions.name AS mapName,
+  SELECT matches.id, played_at AS playedAt, result, map_versions.name AS mapName, purpose,
     tournament_id AS tournamentId, tournaments.name AS tournamentName,
     (SELECT comparison_id FROM comparison_matches WHERE match_id = matches.id) AS comparisonId
   FROM matches
@@ -54,14 +56,15 @@ export class MatchStore {
   save(match: FinishedMatch, fixture: FixtureKey | null = null): number {
     return this.connection.transaction(() => {
       const id = this.connection.run(
-        `INSERT INTO matches (game, map_version_id, tournament_id, fixture_key, played_at, result)
-         VALUES (?, ?, ?, ?, ?, ?)`,
+        `INSERT INTO matches (game, map_version_id, tournament_id, fixture_key, played_at, result, purpose)
+         VALUES (?, ?, ?, ?, ?, ?, ?)`,
         match.result.game,
         match.mapVersionId,
         fixture?.tournamentId ?? null,
         fixture?.key ?? null,
         match.playedAt ?? Date.now(),
         JSON.stringify(match.result),
+        match.purpose ?? null,
       );
       for (const seat of match.result.players.keys()) this.saveSeat(id, match, seat);
       this.connection.run('INSERT INTO replays VALUES (?, ?)', id, match.packedReplay);

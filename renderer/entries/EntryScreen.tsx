@@ -1,6 +1,7 @@
 import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
+import type { EntryRecord } from '@shared/ipc/records';
 import type { VersionReview } from '@shared/ipc/review';
 import { languageNames } from '@shared/languages';
 import { useState } from 'react';
@@ -14,6 +15,7 @@ import { FollowSource } from '../lab/FollowSource';
 import { goBack } from '../navigation/routes';
 import { SourceBrowser } from '../source/SourceBrowser';
 import classes from './Entries.module.css';
+import { NextSteps } from './NextSteps';
 import { TrialReport } from './TrialReport';
 import { VersionBadge } from './VersionBadge';
 
@@ -29,12 +31,17 @@ export function EntryScreen({ id }: { readonly id: number }) {
       onBack={goBack}
       actions={entry && !entry.isHouse && <FollowSource entry={entry} />}
     >
-      <Loaded query={query}>{(versions) => <Review versions={versions} />}</Loaded>
+      <Loaded query={query}>{(versions) => <Review entry={entry} versions={versions} />}</Loaded>
     </Screen>
   );
 }
 
-function Review({ versions }: { readonly versions: readonly VersionReview[] }) {
+interface ReviewProps {
+  readonly entry: EntryRecord | undefined;
+  readonly versions: readonly VersionReview[];
+}
+
+function Review({ entry, versions }: ReviewProps) {
   // Kept by id, so that a new version never takes the place of one that is being read.
   const [chosenId, choose] = useState(itemAt(versions, 0).id);
   const [baseId, chooseBase] = useState('');
@@ -68,26 +75,36 @@ function Review({ versions }: { readonly versions: readonly VersionReview[] }) {
   );
   return (
     <div className={classes.review}>
-      <Stack component="section" aria-label="Versions" gap={6} style={{ overflowY: 'auto' }}>
-        {versions.map(({ id, number, status, createdAt, language, hash }) => (
-          <button
-            key={id}
-            type="button"
-            className={`panel ${classes.version}`}
-            aria-current={id === version.id}
-            onClick={() => choose(id)}
-          >
-            <Group justify="space-between" gap={4}>
-              <Text fw={700}>Version {number}</Text>
-              <VersionBadge status={status} />
-            </Group>
-            <Text size="xs" c="dimmed">
-              {formatMoment(createdAt)}
-              <br />
-              {languageNames[language]} · <code title={hash}>{hash.slice(0, shownHashLength)}</code>
-            </Text>
-          </button>
-        ))}
+      <Stack gap="xs" mih={0}>
+        <Stack
+          component="section"
+          aria-label="Versions"
+          gap={6}
+          mih={0}
+          style={{ overflowY: 'auto' }}
+        >
+          {versions.map(({ id, number, status, createdAt, language, hash }) => (
+            <button
+              key={id}
+              type="button"
+              className={`panel ${classes.version}`}
+              aria-current={id === version.id}
+              onClick={() => choose(id)}
+            >
+              <Group justify="space-between" gap={4}>
+                <Text fw={700}>Version {number}</Text>
+                <VersionBadge status={status} />
+              </Group>
+              <Text size="xs" c="dimmed">
+                {formatMoment(createdAt)}
+                <br />
+                {languageNames[language]} ·{' '}
+                <code title={hash}>{hash.slice(0, shownHashLength)}</code>
+              </Text>
+            </button>
+          ))}
+        </Stack>
+        {entry && !entry.isArchived && <NextSteps entry={entry} />}
       </Stack>
       <Stack gap="xs">
         {version.status === 'unapproved' && <UnsandboxedNotice languages={[version.language]} />}

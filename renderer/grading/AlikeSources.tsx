@@ -93,7 +93,7 @@ function Side({ title, versionId, side: { share, passages } }: SideProps) {
           <bdi>{title}</bdi>
         </Text>
         <Text size="xs" c="dimmed" flex="none">
-          {Math.round(100 * share)}% of its own code
+          {Math.round(100 * share)}% is in the other
         </Text>
         <NativeSelect
           aria-label="File"

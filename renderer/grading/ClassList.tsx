@@ -49,7 +49,7 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
           </Text>
           {strays.length > 0 && (
             <Text size="sm" c="dimmed" lineClamp={2} title={listed(strays)}>
-              Not matched to anyone: {listed(strays)}
+              Not matched to anyone: {listed(strays.map(isolated))}
             </Text>
           )}
         </div>
@@ -74,6 +74,9 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
     </div>
   );
 }
+
+/** Keeps a right-to-left name from taking its neighbours' commas along. */
+const isolated = (name: string) => `\u2068${name}\u2069`;
 
 interface CellsProps {
   readonly grading: Grading;

@@ -55,7 +55,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
 
   return (
     <Screen
-      title={grading.name}
+      title={<bdi>{grading.name}</bdi>}
       subtitle={facts.join(' · ')}
       onBack={goBack}
       actions={
@@ -74,6 +74,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
       <Tabs
         className={classes.column}
         h="100%"
+        styles={{ tab: { fontWeight: 600 } }}
         keepMounted={false}
         value={route.tab ?? 'marks'}
         onChange={(tab) => go({ tab: tab ?? 'marks' })}

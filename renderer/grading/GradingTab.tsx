@@ -4,6 +4,7 @@ import { counted } from '@shared/words';
 import { IconArchive, IconPlus, IconSchool } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { formatMoment } from '../components/dates';
 import { EmptyState } from '../components/EmptyState';
 import { IconButton } from '../components/IconButton';
 import { Loaded } from '../components/Loaded';
@@ -39,8 +40,8 @@ export function GradingTab() {
           );
         }
         return (
-          <Stack gap="sm">
-            <Group>{begin}</Group>
+          <Stack gap="xs">
+            <Group p={4}>{begin}</Group>
             {[...current, ...gradings.filter(({ isArchived }) => isArchived)].map((grading) => (
               <GradingRow key={grading.id} grading={grading} />
             ))}
@@ -59,7 +60,7 @@ function GradingRow({ grading }: { readonly grading: GradingRecord }) {
       if (to) offerUndo(`grading ${id}`, `Archived ${name}.`, () => archive.mutate(false));
     },
   });
-  const facts = [counted(groupCount, 'submission'), new Date(createdAt).toLocaleString()];
+  const facts = [counted(groupCount, 'submission'), formatMoment(createdAt)];
   return (
     <Group className="panel" wrap="nowrap" pr="md">
       <UnstyledButton flex={1} miw={0} p="md" onClick={() => openRoute({ screen: 'grading', id })}>

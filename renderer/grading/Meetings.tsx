@@ -42,16 +42,13 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
           </span>
         </UnstyledButton>
       ))}
-      <Modal
-        opened={watching !== null}
-        fullScreen
-        withCloseButton={false}
-        padding={0}
-        styles={{ body: { height: '100%', background: 'var(--surface-page)' } }}
-        onClose={close}
-      >
-        {watching !== null && <ReplayScreen matchId={watching} onBack={close} />}
-      </Modal>
+      <Modal.Root opened={watching !== null} fullScreen padding={0} onClose={close}>
+        <Modal.Content aria-label="Replay">
+          <Modal.Body h="100%" bg="var(--surface-page)">
+            {watching !== null && <ReplayScreen matchId={watching} onBack={close} />}
+          </Modal.Body>
+        </Modal.Content>
+      </Modal.Root>
     </section>
   );
 }

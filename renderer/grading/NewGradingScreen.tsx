@@ -103,7 +103,7 @@ export function NewGradingScreen() {
           <Panel title="The class">
             <PathField
               label="Submissions"
-              placeholder="A folder or zip of everyone’s"
+              placeholder="A folder or zip with all of them"
               pickers={botPickers}
               path={draft.entries}
               onChange={(path) => set({ entries: path })}
@@ -117,7 +117,7 @@ export function NewGradingScreen() {
             />
             <TextInput
               label="Name"
-              placeholder="As the folder or zip"
+              placeholder="Named after the folder or zip"
               maxLength={200}
               value={draft.name}
               onChange={(event) => set({ name: event.currentTarget.value })}
@@ -133,7 +133,7 @@ export function NewGradingScreen() {
               <NativeSelect
                 label="Reference bot"
                 data={[
-                  { value: '', label: 'The game’s own choice' },
+                  { value: '', label: 'The standard house bot' },
                   { value: onDisk, label: 'A bot on this computer' },
                   ...entries.map(({ name, current }) => ({ value: `${current.id}`, label: name })),
                 ]}

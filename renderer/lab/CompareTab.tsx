@@ -14,8 +14,11 @@ import { Loaded } from '../components/Loaded';
 import { offerUndo } from '../components/offer-undo';
 import { openRoute } from '../navigation/routes';
 import { useChosenGame } from '../setup/chosen-game';
+import { headlineOf } from './headline';
 import classes from './Lab.module.css';
-import { useComparisons, useLabActivity } from './queries';
+import { useComparisonRunner, useComparisons } from './queries';
+
+const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
 
 export function CompareTab() {
   const { game } = useChosenGame();
@@ -58,7 +61,7 @@ export function CompareTab() {
 
 function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }) {
   const { id, plan, verdict, matchesPlayed, createdAt } = comparison;
-  const isRunning = useLabActivity().comparisons.includes(id);
+  const runner = useComparisonRunner(comparison);
   const archive = useMutation({
     mutationFn: (isArchived: boolean) => call('archiveComparison', { id, isArchived }),
   });
@@ -82,7 +85,7 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
         <Competitor entry={plan.old} label={plan.old.label} size={36} detail="Old" />
         <div>
           <Text fw={700} className={classes.toned} data-verdict={verdict?.kind} truncate>
-            {verdict?.headline ?? (isRunning ? 'Playing' : 'Paused')}
+            {verdict ? headlineOf(verdict) : runnerWords[runner]}
           </Text>
           <Text size="xs" c="dimmed" truncate>
             {facts.filter(Boolean).join(' · ')}

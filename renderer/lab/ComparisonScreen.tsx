@@ -7,12 +7,14 @@ import type { Selection } from '@shared/lab/selection';
 import { IconColumns2, IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { GuardedButton } from '../components/GuardedButton';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { goBack, openRoute } from '../navigation/routes';
+import { LineUp } from '../replay/LineUp';
 import { BreakdownPanel } from './BreakdownPanel';
 import { DuelsScreen } from './DuelsScreen';
-import { useComparison, useLabActivity, useRunComparison } from './queries';
+import { useComparison, useComparisonRunner, useRunComparison } from './queries';
 import { VerdictPanel } from './VerdictPanel';
 import { WarningsPanel } from './WarningsPanel';
 
@@ -38,7 +40,8 @@ export function ComparisonScreen({ id, selection }: ComparisonScreenProps) {
 
 function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
   const { id, plan, report } = comparison;
-  const isRunning = useLabActivity().comparisons.includes(id);
+  const runner = useComparisonRunner(comparison);
+  const isRunning = runner === 'here';
   const run = useRunComparison();
   const pause = useMutation({ mutationFn: () => call('pauseComparison', { id }) });
   const select = (selection: Selection) => openRoute({ screen: 'comparison', id, selection });
@@ -47,7 +50,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
 
   return (
     <Screen
-      title={`${plan.new.label} against ${plan.old.label}`}
+      title={<LineUp bots={[{ name: plan.new.label }, { name: plan.old.label }]} />}
       subtitle={[findGame(plan.game).name, size, `seed ${plan.seed}`].join(' · ')}
       onBack={goBack}
       actions={
@@ -60,20 +63,25 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
             Where they differ
           </Button>
           {report.ending === null && (
-            <Button
+            <GuardedButton
+              objection={
+                runner === 'elsewhere'
+                  ? 'It is running in a terminal. Pause it there, with Ctrl+C.'
+                  : null
+              }
               leftSection={<RunIcon size={16} />}
               onClick={() =>
                 isRunning ? pause.mutate() : run({ id, versionIds: versionIdsOf(plan) })
               }
             >
               {isRunning ? 'Pause' : 'Resume'}
-            </Button>
+            </GuardedButton>
           )}
         </>
       }
     >
       <Stack>
-        <VerdictPanel comparison={comparison} isRunning={isRunning} onSelect={select} />
+        <VerdictPanel comparison={comparison} runner={runner} onSelect={select} />
         {aspects.map((aspect) => {
           const rows = report.breakdowns[aspect];
           return (

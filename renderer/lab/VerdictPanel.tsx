@@ -9,16 +9,24 @@ import { capitalised, counted } from '@shared/words';
 import type { ReactNode } from 'react';
 import { Competitor } from '../components/Competitor';
 import { Figure } from './Figure';
+import { headlineOf } from './headline';
 import { IntervalBar } from './IntervalBar';
 import classes from './Lab.module.css';
+import type { Runner } from './queries';
+
+const progressWords = {
+  here: 'Played',
+  elsewhere: 'Running in a terminal: played',
+  nobody: 'Paused after',
+};
 
 interface VerdictPanelProps {
   readonly comparison: ComparisonDetail;
-  readonly isRunning: boolean;
+  readonly runner: Runner;
   readonly onSelect: (selection: Selection) => void;
 }
 
-export function VerdictPanel({ comparison, isRunning, onSelect }: VerdictPanelProps) {
+export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps) {
   const { plan, report, matchesPlayed } = comparison;
   const { verdict, overall, test, ending } = report;
   const { rate, elo, means } = overall;
@@ -46,31 +54,31 @@ export function VerdictPanel({ comparison, isRunning, onSelect }: VerdictPanelPr
       <Group justify="space-between" align="start" wrap="nowrap" gap="xl">
         <div>
           <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
-            {verdict.headline}
+            {headlineOf(verdict)}
           </h2>
           <Text c="dimmed">{verdict.detail}</Text>
         </div>
-        <Group w="22rem" flex="none" wrap="nowrap">
+        <Stack maw="min(26rem, 42%)" flex="none" gap={6}>
           {sides.map((side) => (
             <Competitor
               key={side}
               entry={plan[side]}
               label={plan[side].label}
-              size={36}
+              size={32}
               detail={capitalised(side)}
             />
           ))}
-        </Group>
+        </Stack>
       </Group>
       {ending === null && (
         <div>
           <Progress
             aria-label="Progress"
             value={(100 * matchesPlayed) / total}
-            animated={isRunning}
+            animated={runner !== 'nobody'}
           />
           <Text size="sm" c="dimmed" mt={4}>
-            {isRunning ? 'Played' : 'Paused after'} {matchesPlayed.toLocaleString('en')} of{' '}
+            {progressWords[runner]} {matchesPlayed.toLocaleString('en')} of{' '}
             {counted(total, 'match', 'matches')}.{' '}
             {test &&
               `Evidence of a gap: ${Math.max(test.ahead, test.behind).toFixed(1)}. It stops at ${ratioBounds.upper.toFixed(1)} or ${ratioBounds.lower.toFixed(1)}.`}

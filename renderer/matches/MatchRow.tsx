@@ -25,7 +25,7 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
   return (
     <UnstyledButton
       className={classes.row}
-      style={{ '--seats': game.seats.max }}
+      style={{ '--seats': finishers.length > 2 ? game.seats.max : 2 }}
       onClick={() => openRoute({ screen: 'replay', matchId: id })}
     >
       <div>
@@ -45,10 +45,12 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
           {formatMoment(playedAt)}
         </Text>
       </div>
-      {finishers.map(({ seat, rank, score, status, warnings }) => (
+      {finishers.map(({ seat, name, rank, score, status, warnings }) => (
         <div key={seat} className={classes.finisher} data-winner={seat === winner || undefined}>
           <Competitor
             entry={itemAt(seats, seat)}
+            // A comparison's names say which version played.
+            label={match.comparisonId === null ? itemAt(seats, seat).name : name}
             size={32}
             detail={
               status === 'ok' ? (

@@ -69,7 +69,7 @@ const Viewpoints = memo(function Viewpoints({ clock, lens, contenders, seat }: V
       {contenders.map((contender) => (
         <Toggle
           key={contender.seat}
-          label={`Inspect ${contender.name}`}
+          label={`Inspect seat ${contender.seat + 1}: ${contender.name}`}
           isOn={contender.seat === seat}
           onClick={() => lens.choose({ seat: contender.seat })}
         >

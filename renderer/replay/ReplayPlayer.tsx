@@ -1,5 +1,5 @@
 import type { Playback } from '@shared/replay/playback';
-import { type PointerEvent, useMemo, useRef } from 'react';
+import { type CSSProperties, type PointerEvent, useMemo, useRef } from 'react';
 import { findBoard } from '../boards/registry';
 import { Arena } from './Arena';
 import { chaptersOf } from './chapters';
@@ -7,6 +7,7 @@ import { replayCommands } from './commands';
 import { contendersOf } from './contenders';
 import { Details } from './Details';
 import { Lens } from './lens';
+import type { PlaybackClock } from './playback-clock';
 import classes from './ReplayPlayer.module.css';
 import { SeatCards } from './SeatCards';
 import { Transport } from './Transport';
@@ -26,14 +27,26 @@ interface ReplayPlayerProps {
 
 /** The board, its controls and the story of the match. It fills its parent. */
 export function ReplayPlayer({ playback, matchId, playsAtOnce = false }: ReplayPlayerProps) {
-  const clock = usePlaybackClock(playback, playsAtOnce);
+  return <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce)} matchId={matchId} />;
+}
+
+interface ClockedPlayerProps {
+  readonly clock: PlaybackClock;
+  readonly matchId: number | undefined;
+  /** Without its tabs, the board has their room. */
+  readonly hasDetails?: boolean;
+}
+
+/** A player for someone who owns the clock. */
+export function ClockedPlayer({ clock, matchId, hasDetails = true }: ClockedPlayerProps) {
+  const { playback } = clock;
   const board = findBoard(playback.game.id);
   const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
   const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
   const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
   const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
   const view = { clock, lens, contenders, board };
-  const isWide = board.aspectRatio(playback.stateAt(0)) > wideAspectRatio;
+  const aspectRatio = board.aspectRatio(playback.stateAt(0));
   const root = useRef<HTMLDivElement>(null);
   useReplayKeys(commands, root);
 
@@ -51,11 +64,16 @@ export function ReplayPlayer({ playback, matchId, playsAtOnce = false }: ReplayP
       data-replay-player
       onPointerDown={takeKeys}
     >
-      <div className={classes.player} data-is-wide={isWide}>
+      <div
+        className={classes.player}
+        style={{ '--aspect-ratio': aspectRatio } as CSSProperties}
+        data-is-wide={aspectRatio > wideAspectRatio}
+        data-has-details={hasDetails}
+      >
         <Arena {...view} />
         <Transport {...view} commands={commands} />
         <SeatCards {...view} />
-        <Details {...view} chapters={chapters} matchId={matchId} />
+        {hasDetails && <Details {...view} chapters={chapters} matchId={matchId} />}
       </div>
     </div>
   );

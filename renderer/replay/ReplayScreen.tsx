@@ -1,15 +1,15 @@
-import { Alert, Center, Flex, Loader, Text } from '@mantine/core';
-import { InputError } from '@shared/input-error';
+import { Alert, Center, Loader } from '@mantine/core';
 import type { MatchRecord } from '@shared/ipc/records';
 import { Playback } from '@shared/replay/playback';
-import type { Replay } from '@shared/replay/replay';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { Fragment, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useMatch } from '../api/queries';
 import { Screen } from '../components/Screen';
 import { MatchActions } from '../debugging/MatchActions';
 import { ReplayDrop } from '../debugging/ReplayDrop';
 import { occasionOf } from '../matches/occasion';
+import { LineUp } from './LineUp';
+import { openPlayback } from './open-playback';
 import { ReplayPlayer } from './ReplayPlayer';
 
 interface ReplayScreenProps {
@@ -19,9 +19,9 @@ interface ReplayScreenProps {
 
 export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
   const { data, error } = useMatch(matchId);
-  const playback = useMemo(() => data && open(data.replay), [data]);
+  const playback = useMemo(() => data && openPlayback(data.replay), [data]);
   const opened = playback ?? error;
-  const title = data ? <LineUp match={data.match} /> : 'Replay';
+  const title = data ? <LineUp bots={data.match.result.players} /> : 'Replay';
   const subtitle = data && opened instanceof Playback && factsOf(data.match, opened);
 
   return (
@@ -47,35 +47,6 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
       <ReplayDrop />
     </Screen>
   );
-}
-
-/** Each name gives way on its own, so a long one does not push the others out. */
-function LineUp({ match }: { readonly match: MatchRecord }) {
-  return (
-    <Flex component="span" gap="0.3em">
-      {match.result.players.map(({ name }, seat) => (
-        <Fragment key={seat}>
-          {seat > 0 && (
-            <Text span inherit c="dimmed" fw={400}>
-              {' vs '}
-            </Text>
-          )}
-          <Text component="bdi" inherit truncate flex="1 1 0" maw="max-content" title={name}>
-            {name}
-          </Text>
-        </Fragment>
-      ))}
-    </Flex>
-  );
-}
-
-function open(replay: Replay): Playback | InputError {
-  try {
-    return new Playback(replay);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function factsOf(match: MatchRecord, { game, replay }: Playback): string {

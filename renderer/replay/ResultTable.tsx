@@ -30,7 +30,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
       <Title order={2} size="h5" style={{ overflowWrap: 'anywhere' }}>
         {headline(contenders)} after {counted(playback.replay.result.turns, vocabulary.turn)}
       </Title>
-      <Table fz="sm" horizontalSpacing={5} verticalSpacing={4} aria-label="Result">
+      <Table fz="sm" horizontalSpacing={4} verticalSpacing={4} aria-label="Result">
         <Table.Thead fz="xs" c="dimmed">
           <Table.Tr>
             {isContest && <Table.Th className={classes.figure}>Rank</Table.Th>}

@@ -26,6 +26,8 @@ export class PlaybackClock {
   private state: unknown;
   private isPlaying = false;
   private speed = 1;
+  /** The clock that this one mirrors, and hands its commands to. */
+  private leader: PlaybackClock | null = null;
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -43,13 +45,34 @@ export class PlaybackClock {
 
   /** True while ticks make a difference. A step that has begun is finished even after a pause. */
   get isMoving(): boolean {
-    return this.isPlaying || this.progress < 1;
+    return !this.leader && (this.isPlaying || this.progress < 1);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
+
+  /** Keeps in step with the clock of a replay that is no shorter. Returns how to stop. */
+  follow(leader: PlaybackClock): () => void {
+    const mirror = () => {
+      const frame = Math.min(leader.frame, this.playback.lastFrame);
+      if (frame !== this.frame) this.enter(frame, 1);
+      this.progress = frame === leader.frame ? leader.progress : 1;
+      this.isPlaying = leader.isPlaying;
+      this.speed = leader.speed;
+      this.announce();
+    };
+    this.leader = leader;
+    const unsubscribe = leader.subscribe(mirror);
+    mirror();
+    return () => {
+      unsubscribe();
+      this.leader = null;
+      this.isPlaying &&= !this.isAtEnd;
+      this.announce();
+    };
+  }
 
   tick(elapsedMs: number): void {
     let budgetMs = elapsedMs * this.speed;
@@ -66,29 +89,34 @@ export class PlaybackClock {
 
   /** From the end, it starts again. */
   play(): void {
+    if (this.leader) return this.leader.play();
     if (this.isAtEnd) this.enter(0, 1);
     this.isPlaying = !this.isAtEnd;
     this.announce();
   }
 
   pause(): void {
+    if (this.leader) return this.leader.pause();
     this.isPlaying = false;
     this.announce();
   }
 
   /** Pauses on a frame. */
   seek(frame: number): void {
+    if (this.leader) return this.leader.seek(frame);
     this.enter(frame, 1);
     this.pause();
   }
 
   /** Acts out the step that leads to a frame, and pauses there. */
   actOut(frame: number): void {
+    if (this.leader) return this.leader.actOut(frame);
     this.enter(frame, frame > 0 && frame <= this.playback.lastFrame ? 0 : 1);
     this.pause();
   }
 
   setSpeed(speed: number): void {
+    if (this.leader) return this.leader.setSpeed(speed);
     this.speed = speed;
     this.announce();
   }

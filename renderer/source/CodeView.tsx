@@ -30,7 +30,7 @@ export function CodeView({ path, text, original, marked }: CodeViewProps) {
       doc: text,
       extensions: [
         EditorState.readOnly.of(true),
-        EditorView.contentAttributes.of({ 'aria-label': path }),
+        EditorView.contentAttributes.of({ 'aria-label': path, tabindex: '0' }),
         // Nothing may hide from a reviewer, off to the right or behind a change of direction.
         EditorView.lineWrapping,
         highlightSpecialChars(),

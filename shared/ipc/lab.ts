@@ -71,6 +71,8 @@ export const labOperations = {
   getComparison: takes(byId).gives<ComparisonDetail>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
   runComparison: takes(byId).gives<void>(),
+  /** Whether another process, such as a terminal, is playing it. */
+  isComparisonRunElsewhere: takes(byId).gives<boolean>(),
   /** Drops the matches under way, which are played again on resuming. */
   pauseComparison: takes(byId).gives<void>(),
   archiveComparison: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),

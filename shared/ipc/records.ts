@@ -49,6 +49,8 @@ export interface MatchRecord {
   readonly tournament: { readonly id: number; readonly name: string } | null;
   /** The lab's comparison that it was played for. */
   readonly comparisonId: number | null;
+  /** What else it was played for, if it is not a quick match. */
+  readonly purpose: 'ladder' | 'grading' | null;
   /** In seat order. */
   readonly seats: readonly {
     readonly entryId: number;

@@ -110,17 +110,30 @@ function figuresOf(
     score: mean(duels.map((duel) => duel[side].score)),
   });
   const means = { new: meansOf('new'), old: meansOf('old') };
-  // Against a field, the gap between the two versions' performances, either side of their average.
-  const middle = (means.new.points + means.old.points) / 2;
-  const gapFor = (share: number) =>
-    eloForShare(middle + (share - 0.5)) - eloForShare(middle - (share - 0.5));
   return {
     wins: duels.filter(({ share }) => share > 0.5).length,
     draws: duels.filter(({ share }) => share === 0.5).length,
     losses: duels.filter(({ share }) => share < 0.5).length,
     rate,
-    elo: eloOf(rate, isAgainstField ? gapFor : eloForShare),
+    elo: isAgainstField ? gapAgainstField(rate, means, duels.length) : eloOf(rate),
     means,
+  };
+}
+
+/** The gap between the two versions' performances, either side of their average. */
+function gapAgainstField(rate: ShareEstimate, means: Figures['means'], matches: number): Interval {
+  const middle = (means.new.points + means.old.points) / 2;
+  const gapFor = (share: number) =>
+    eloForShare(middle + (share - 0.5)) - eloForShare(middle - (share - 0.5));
+  const { low, high } = eloOf(rate, gapFor);
+  // A version that swept the field, or was swept, is rated as if one more game had been drawn.
+  const spare = 0.5 / (matches + 1);
+  const performance = (side: Side) =>
+    eloForShare(Math.min(Math.max(means[side].points, spare), 1 - spare));
+  return {
+    value: Math.min(Math.max(performance('new') - performance('old'), low), high),
+    low,
+    high,
   };
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { type Ringside, test } from './support/ringside';
 
 async function choose({ page }: Ringside, name: string, option: string | RegExp) {
@@ -16,6 +17,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   });
   await ringside.chooseMenuItem('quick-match');
   await page.getByLabel('Rounds').fill('3');
+  await expectAccessible(page, 'quick match');
   await ringside.button('Play match').click();
   await ringside.region('Playback').waitFor();
   await ringside.addBots({ 'mumbler.js': `console.log('PASS');` });
@@ -27,12 +29,13 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await expect(page.getByText('No match fits')).toBeVisible();
   await choose(ringside, 'Bot', /mumbler/);
   await expect(rows).toHaveCount(1);
+  await expectAccessible(page, 'Matches');
   await rows.click();
 
   await ringside.region('Playback').waitFor();
   await page.keyboard.press('End');
   await page.getByRole('tab', { name: /^Inspect/ }).click();
-  await ringside.button('Inspect mumbler').click();
+  await ringside.button(/^Inspect seat \d: mumbler/).click();
   await ringside.button('Copy input').click();
   await page.getByRole('menuitem', { name: 'This input' }).click();
   const clipboard = () => ringside.app.evaluate((electron) => electron.clipboard.readText());
@@ -42,6 +45,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await ringside.answerDialogsWith(folder);
   await ringside.button('Reproduce').click();
   await expect(ringside.region('Replay this position into the bot')).toContainText(folder);
+  await expectAccessible(page, 'Reproduce');
   expect(existsSync(join(folder, 'source/mumbler.js'))).toBe(true);
   await ringside.button('Done').click();
 
@@ -50,6 +54,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await ringside.button('Ask').click();
   await expect(ringside.region('mumbler, version 2')).toContainText('PASS');
   await expect(page.getByText('It answers differently.')).toBeVisible();
+  await expectAccessible(page, 'Ask another version');
   await page.keyboard.press('Escape');
 
   const file = join(ringside.folder, 'match.ringside-replay');

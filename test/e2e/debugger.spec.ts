@@ -1,4 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { type Ringside, test } from './support/ringside';
 
 /** Stands still, and says how many entities it was told of. */
@@ -66,6 +67,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await expect(ringside.region('Stderr')).toContainText('turn 2');
   await ringside.button('Mana').click();
   await expect(page.getByRole('img', { name: /^Mana over the match/ })).toBeVisible();
+  await expectAccessible(page, 'the inspector');
 
   const unfogged = await countPixels(board, secondSeat);
   await hoverAt(board, 16_499, 7869);
@@ -80,6 +82,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   expect(await countPixels(board, magenta)).toBeGreaterThan(50);
   await ringside.button('Layers and marks').click();
   await page.getByRole('checkbox', { name: 'Seat 1 plan' }).uncheck();
+  await expectAccessible(page, 'layers');
   expect(await countPixels(board, magenta)).toBe(0);
   await page.keyboard.press('Escape');
   await ringside.button('Show the whole board').click();

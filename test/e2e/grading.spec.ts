@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { idleBot, lecturerIn } from '../support/graded-class';
+import { expectAccessible } from './support/accessibility';
 import { test } from './support/ringside';
 
 test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ringside }) => {
@@ -20,6 +21,7 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await page.getByRole('tab', { name: 'Grading' }).click();
   await ringside.button('Grade a class').click();
   await ringside.drop(join(folder, 'class'), list);
+  await expectAccessible(page, 'a new grading');
   for (const name of ['Crossroads', 'Gold rush', 'Homesteads'])
     await page.getByRole('checkbox', { name }).click();
   await ringside.button('Read the submissions').click();
@@ -30,6 +32,7 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   const row = (name: RegExp) => ringside.region('Submissions').getByRole('button', { name });
   await row(/^Cy Dee/).click();
   await expect(page.getByRole('alert')).toContainText('It did not build');
+  await expectAccessible(page, 'marks');
   const mark = page.getByRole('textbox', { name: 'Mark' });
   await mark.fill('80');
   await expect(ringside.button('Save and go on')).toHaveAccessibleDescription(/0 to 65/);
@@ -42,14 +45,18 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await page.getByLabel('Zero, with a reason').check();
   await page.getByRole('textbox', { name: 'Reason' }).fill('Copied');
   await ringside.button(/^Outposts, seat 2/).click();
+  await ringside.region('Playback').waitFor();
+  await expectAccessible(page, 'a replay over the marks');
   await page.getByRole('dialog').getByRole('button', { name: 'Back', exact: true }).click();
   await ringside.button('Save and go on').click();
   await ringside.button('100% like another').click();
   await expect(ringside.region('bo').locator('.cm-markedLine').first()).toBeVisible();
+  await expectAccessible(page, 'alike sources');
 
   await page.getByRole('tab', { name: /Class list/ }).click();
   await expect(page.getByRole('row', { name: /^Di Wu/ })).toContainText('Handed in nothing');
   await expect(page.getByRole('row', { name: /^Bo Chen/ })).toContainText('Needs your word');
+  await expectAccessible(page, 'the class list');
   await page.getByLabel('Submission of Bo Chen').selectOption({ label: 'bo' });
   await expect(page.getByText('0 to settle')).toBeVisible();
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { idler } from './support/bots';
 import { test } from './support/ringside';
 
@@ -13,12 +14,14 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(ringside.button('Following its source')).toBeVisible();
   ringside.write('mine.js', idler);
   await expect(ringside.region('Versions')).toContainText('Version 2');
+  await expectAccessible(ringside.page, 'an entry');
 
   await ringside.chooseMenuItem('show-lab');
   await ringside.button('New comparison').click();
   await ringside.page.getByLabel('Seeds per map').fill('3');
   await ringside.page.getByLabel('Rounds').fill('2');
   await expect(ringside.page.getByText('3 seeds × 2 seats × 3 maps = 18 matches')).toBeVisible();
+  await expectAccessible(ringside.page, 'a new comparison');
   await ringside.button('Start').click();
   await ringside.button('Pause').click();
   await expect(ringside.region('Verdict')).toContainText('Paused after');
@@ -31,14 +34,26 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(ringside.region('Verdict')).toContainText('Nothing separates them', {
     timeout: 45_000,
   });
+  await expectAccessible(ringside.page, 'a comparison');
   await ringside.region('Warnings').getByRole('button').click();
   await expect(page.getByRole('heading', { name: 'Unreadable reply: mine v1' })).toBeVisible();
+  await expectAccessible(ringside.page, 'the matches behind a figure');
   await ringside.button('Side by side').first().click();
   await expect(ringside.region('mine v2 vs mine v1')).toBeVisible();
   await expect(ringside.region('mine v1 vs mine v2')).toBeVisible();
+  const scrubbers = page.getByRole('slider');
+  await ringside.button('Go to the start').last().click();
+  await ringside.button('Next action').first().click();
+  await expect(scrubbers.last()).toHaveValue('1');
+  await page.getByRole('switch', { name: 'In step' }).uncheck();
+  await ringside.button('Next action').last().click();
+  await expect(scrubbers.last()).toHaveValue('2');
+  await expect(scrubbers.first()).toHaveValue('1');
+  await expectAccessible(page, 'side by side');
 
   await ringside.show('Lab');
   await page.getByRole('tab', { name: 'Ladder' }).click();
   await page.getByRole('switch', { name: 'Rate each version apart' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
+  await expectAccessible(ringside.page, 'the ladder');
 });

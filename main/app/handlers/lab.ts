@@ -10,6 +10,7 @@ import { readComparison, runComparison } from '../../lab/run-comparison';
 import { SourceFollower } from '../../lab/source-follower';
 import { findObstacles, refuseObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
+import { isLocked } from '../../store/tournament-lock';
 import { announceChanged, announceChangedSoon } from '../announcements';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
@@ -46,6 +47,8 @@ export function labHandlers(services: Services, jobs: Jobs) {
         }
       });
     },
+    isComparisonRunElsewhere: ({ id }) =>
+      !comparisons.has(id) && isLocked(library.folder, 'comparison', id),
     pauseComparison: ({ id }) => jobs.cancel(comparisonJob(id)),
     async archiveComparison({ id, isArchived }) {
       await jobs.cancel(comparisonJob(id));

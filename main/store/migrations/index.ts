@@ -10,6 +10,7 @@ import { addLab } from './007-lab';
 import { addGradings } from './008-gradings';
 import { indexEdits } from './009-edit-index';
 import { keepPlansApart } from './010-plans-apart';
+import { addMatchPurposes } from './011-match-purposes';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -23,6 +24,7 @@ export const migrations: readonly string[] = [
   addGradings,
   indexEdits,
   keepPlansApart,
+  addMatchPurposes,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -31,6 +31,7 @@ function narrateOrder(order: Order, seat: number): GameEvent {
     text: `${nameIn(seat)} ${deed}`,
   });
   if (order.kind === 'illegal') return event('warning', `tries ${from}-${to}, but ${order.reason}`);
+  if (order.kind === 'pass') return event('routine', 'passes');
   if (order.kind === 'build') return event('notable', `builds a base on ${to}`);
   const links = order.route.slice(1, -1).map(squareName);
   const journey = `from ${from} to ${to}${links.length > 0 ? ` by way of ${listed(links)}` : ''}`;

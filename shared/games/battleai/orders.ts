@@ -17,6 +17,8 @@ export interface LegalOrder extends Move {
 /** A reply, judged against the position that it was given. */
 export type Order =
   | LegalOrder
+  /** The original has no word for waiting: a base aimed at itself is how bots say it. */
+  | (Move & { readonly kind: 'pass' })
   | (Move & { readonly kind: 'illegal'; readonly reason: string })
   | { readonly kind: 'unreadable'; readonly text: string };
 
@@ -41,7 +43,7 @@ export function judge(board: Grid, seat: number, material: number, text: string)
   if (piece?.seat !== seat) return illegal(`it has no piece on ${squareName(from)}`);
 
   if (isSameCell(from, to)) {
-    if (piece.kind === 'base') return illegal(`${squareName(from)} is a base already`);
+    if (piece.kind === 'base') return { kind: 'pass', ...move };
     if (material < costs.build) return illegal(shortOf('a base', costs.build, material));
     return { kind: 'build', ...move, route: [from] };
   }

@@ -33,4 +33,8 @@ test('a solo game is rated by scores on shared seeds', async () => {
   const [first, second] = ladderOf(services.library, game, true);
   expect(first).toMatchObject({ entryId: shepherd.id, versionNumber: 1, matches: 1 });
   expect(first.elo).toBeGreaterThan(second.elo);
+  expect(services.library.matches.list(null, 9).map(({ purpose }) => purpose)).toEqual([
+    'ladder',
+    'ladder',
+  ]);
 });

@@ -124,6 +124,17 @@ test('a field shows the one terrible match-up, and each figure leads to its matc
   expect(warned.map((duel) => matchesToCompare(report.duels, duel))).toEqual([[1, 2]]);
 });
 
+test('a version that sweeps the field is rated as if one more game had been drawn', () => {
+  const plan = planOf({ field: ['A', 'B', 'C'].map(bot) });
+  const slots = slotsOf(plan);
+  const matches = matchesOf(plan, (position) => {
+    const { side, opponent } = slots[position % slots.length];
+    return Number(side === 'old' || opponent?.label !== 'C');
+  });
+  const { elo } = reportOn(new Sample(plan, matches), []).overall;
+  expect(elo.value).toBeCloseTo(400 * (Math.log10(80 / 40) - Math.log10(120.5 / 0.5)));
+});
+
 test('head to head, the versions differ on a seed unless the same seat won both matches', () => {
   const report = reportFor(planOf({ blocks: 2 }), (position) => Number(position !== 1));
   const differing = duelsBehind(report, { isDiffering: true });

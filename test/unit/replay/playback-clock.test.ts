@@ -21,6 +21,23 @@ describe('the playback clock', () => {
     expect(clock.isMoving).toBe(false);
   });
 
+  it('follows a longer replay, waits at its own end, and hands over its commands', () => {
+    const longer = scriptedMatch('1  2!', [], 6);
+    const [leader, follower] = [new PlaybackClock(longer, { stepMs: () => 100 }), newClock()];
+    const part = follower.follow(leader);
+    follower.play();
+    for (const clock of [leader, follower]) clock.tick(250);
+    expect([leader.cursor.frame, follower.cursor.frame]).toEqual([3, 3]);
+    expect(follower.moment.progress).toBe(0.5);
+    leader.tick(800);
+    expect([leader.cursor.frame, follower.cursor.frame]).toEqual([11, 9]);
+    follower.seek(2);
+    expect(leader.cursor).toMatchObject({ frame: 2, isPlaying: false });
+    part();
+    follower.seek(5);
+    expect([leader.cursor.frame, follower.cursor.frame]).toEqual([2, 5]);
+  });
+
   it('carries spare time into later steps, at its speed', () => {
     const clock = newClock();
     clock.setSpeed(2);

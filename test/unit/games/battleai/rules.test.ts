@@ -24,11 +24,17 @@ describe('move text', () => {
   );
 });
 
+it('a base aimed at itself passes, with no warning and no cost', () => {
+  const before = { ...opening('Aa--B #Mb--'), material: [10, 0] };
+  const { state, events } = playTurn(before, ['A1-A1', '']);
+  expect(events[0]).toEqual({ kind: 'pass', seat: 0, weight: 'routine', text: '{0} passes' });
+  expect(state).toMatchObject({ board: before.board, material: [12, 2] });
+});
+
 describe('an illegal move is a warning of its own kind, and does nothing', () => {
   it.each([
     ['C1-B1', 5, 'it has no piece on C1'],
     ['E1-D1', 5, 'it has no piece on E1'],
-    ['A1-A1', 10, 'A1 is a base already'],
     ['B1-B1', 9, 'a base costs 10 and it has 9'],
     ['A1-C1', 3, 'a unit costs 4 and it has 3'],
     ['A1-A2', 5, 'A2 is a wall'],
