@@ -10,7 +10,7 @@ import { readComparison, runComparison } from '../../lab/run-comparison';
 import { SourceFollower } from '../../lab/source-follower';
 import { findObstacles, refuseObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
-import { isLocked } from '../../store/tournament-lock';
+import { isLocked } from '../../store/locks';
 import { announceChanged, announceChangedSoon } from '../announcements';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
