@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'package', testDir: 'test/package' },
+  ],
   timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 1,

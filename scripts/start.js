@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { buildIfStale } from './launcher/build.js';
 import { foreground, isRoot, projectRoot, say } from './launcher/commands.js';
 import { readyElectron, runCommandLine } from './launcher/runtime.js';

@@ -4,18 +4,22 @@ import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import { dataFolder, installationAt } from '../installation';
 import { announce, announceChanges } from './announcements';
+import { lastBackdrop } from './backdrop';
 import { runTrials } from './background-trials';
 import { createHandlers } from './handlers';
 import { serveOperations } from './ipc';
 import { Jobs } from './jobs';
 import { buildMenu } from './menu';
 import { chromiumFolder, offerRestart, openOrRecover } from './recovery';
+import { becomeOnlyInstance } from './opened-files';
+import { registerPageScheme, servePage } from './page';
 import { lockDownWebContents } from './security';
 import { openMainWindow } from './window';
 
 const folder = dataFolder(app.commandLine.getSwitchValue('data'));
 app.setPath('userData', chromiumFolder(folder));
 log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
+registerPageScheme();
 
 async function start(): Promise<void> {
   await app.whenReady();
@@ -26,16 +30,13 @@ async function start(): Promise<void> {
   const jobs = new Jobs();
   lockDownWebContents();
   serveOperations(createHandlers(services, jobs), folder);
+  servePage();
   const stopAnnouncing = announceChanges(services, jobs);
   const stopTrials = runTrials(services);
   Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
 
-  const window = openMainWindow();
+  const window = openMainWindow(lastBackdrop());
   window.on('closed', () => app.quit());
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
-  });
   app.once('will-quit', (event) => {
     // Quitting waits until every bot has been stopped.
     event.preventDefault();
@@ -46,7 +47,7 @@ async function start(): Promise<void> {
   });
 }
 
-if (app.requestSingleInstanceLock()) {
+if (becomeOnlyInstance()) {
   start().catch((error: unknown) => {
     log.error(error);
     dialog.showErrorBox('Ringside could not start', messageOf(error));

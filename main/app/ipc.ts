@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import log from 'electron-log/main.js';
 import { z } from 'zod';
@@ -13,8 +12,8 @@ import {
 } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
 import { describeStorageFault } from '../store/storage-faults';
+import { pageAddress } from './page';
 import { isProjector } from './projector';
-import { pageFile } from './window';
 
 export type Handlers = {
   readonly [Name in OperationName]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>>;
@@ -44,8 +43,7 @@ export function serveOperations(handlers: Handlers, libraryFolder: string): void
 }
 
 function isFromOurPage({ senderFrame, sender }: IpcMainInvokeEvent): boolean {
-  if (senderFrame !== sender.mainFrame || !senderFrame.url.startsWith('file:')) return false;
-  return fileURLToPath(senderFrame.url) === pageFile();
+  return senderFrame === sender.mainFrame && senderFrame.url.split('#')[0] === pageAddress;
 }
 
 /** The room is looking at the projector, so it can ask for nothing that it has not been shown. */

@@ -1,5 +1,6 @@
 import { BrowserWindow, type Display, powerSaveBlocker, screen, type WebContents } from 'electron';
-import { pageFile, webPreferences } from './window';
+import { pageAddress } from './page';
+import { webPreferences } from './window';
 
 const projectors = new WeakSet<WebContents>();
 
@@ -36,7 +37,7 @@ export function openProjector(): BrowserWindow {
     screen.off('display-added', moveToNewDisplay);
     powerSaveBlocker.stop(blocker);
   });
-  void window.loadFile(pageFile(), { hash: 'projector' });
+  void window.loadURL(`${pageAddress}#projector`);
   return window;
 }
 

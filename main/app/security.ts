@@ -1,7 +1,8 @@
 import { app, session } from 'electron';
+import { pageRoot } from './page';
 
-const localProtocols = ['file:', 'data:', 'blob:', 'devtools:'];
-const grantedPermissions = ['clipboard-sanitized-write', 'fullscreen'];
+const localPrefixes = [pageRoot, 'data:', 'blob:', 'devtools:'];
+const grantedPermissions = ['clipboard-sanitized-write'];
 
 /** The window shows its own page and nothing else, and never touches the network. */
 export function lockDownWebContents(): void {
@@ -14,7 +15,7 @@ export function lockDownWebContents(): void {
     grantedPermissions.includes(permission),
   );
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
-    answer({ cancel: !localProtocols.includes(new URL(url).protocol) }),
+    answer({ cancel: !localPrefixes.some((prefix) => url.startsWith(prefix)) }),
   );
 
   app.on('web-contents-created', (_event, contents) => {

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type WebPreferences } from 'electron';
-
-export function pageFile(): string {
-  return join(app.getAppPath(), 'out/renderer/index.html');
-}
+import { installationAt } from '../installation';
+import { pageAddress } from './page';
 
 /** The same for every window. */
 export function webPreferences(): WebPreferences {
@@ -17,7 +15,7 @@ export function webPreferences(): WebPreferences {
   };
 }
 
-export function openMainWindow(): BrowserWindow {
+export function openMainWindow(backgroundColor: string): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Ringside',
     width: 1440,
@@ -25,10 +23,19 @@ export function openMainWindow(): BrowserWindow {
     minWidth: 1024,
     minHeight: 640,
     show: false,
-    backgroundColor: '#0d1117',
+    backgroundColor,
+    icon: join(installationAt(app.getAppPath()).resources, 'icons/icon.png'),
     webPreferences: webPreferences(),
   });
   window.once('ready-to-show', () => window.show());
-  void window.loadFile(pageFile());
+  const comeForward = () => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.show();
+    window.focus();
+  };
+  app.on('second-instance', comeForward);
+  app.on('open-file', comeForward);
+  void window.loadURL(pageAddress);
   return window;
 }

@@ -26,13 +26,17 @@ import { TournamentsScreen } from '../tournaments/TournamentsScreen';
 import { ErrorBoundary } from './ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
+import { useBackdrop } from './use-backdrop';
 import { useMenuCommands } from './use-menu-commands';
 import { useStorageNotice } from './use-storage-notice';
+import { useOpenedFiles } from './use-opened-files';
 
 export function App() {
   const route = useRoute();
   useMenuCommands();
   useStorageNotice();
+  useOpenedFiles();
+  useBackdrop();
   return (
     <div className={classes.shell}>
       <SideBar />

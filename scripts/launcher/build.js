@@ -4,10 +4,13 @@ import { join, relative } from 'node:path';
 import { capture, fail, projectRoot, say } from './commands.js';
 
 const sourceFolders = ['main', 'renderer', 'shared', 'docs/games'];
-const settingFiles = ['package.json', 'electron.vite.config.ts'];
+const builderSettings = 'electron.vite.config.ts';
+const settingFiles = ['package.json', builderSettings];
 const stampFile = join(projectRoot, 'out/sources.sha256');
 
 export function buildIfStale() {
+  // An installed copy comes built, and without its sources.
+  if (!existsSync(join(projectRoot, builderSettings))) return;
   const fingerprint = fingerprintSources();
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === fingerprint) return;
 

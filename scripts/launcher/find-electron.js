@@ -37,6 +37,11 @@ export function findElectron() {
   );
 }
 
+/** The folder that a release of Electron was unpacked into. */
+export function distributionOf(executable) {
+  return executable.slice(0, -executableName.length - 1);
+}
+
 function executableIn(folder) {
   const path = join(folder, executableName);
   return existsSync(path) ? path : null;

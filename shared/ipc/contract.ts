@@ -6,6 +6,7 @@ import type { Rating } from '../stats/ratings';
 import type { Clip } from '../show/reel';
 import { backupOperations } from './backups';
 import { positionSchema, type Reproduction, type SecondOpinion } from './debugging';
+import { desktopOperations } from './desktop';
 import { exportContentSchema, type TournamentImport } from './exports';
 import { gradingOperations } from './grading';
 import {
@@ -225,6 +226,7 @@ export const operations = {
   setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
 
   ...backupOperations,
+  ...desktopOperations,
   ...labOperations,
   ...gradingOperations,
 
@@ -253,6 +255,7 @@ export type Announcement =
   | { readonly type: 'activity'; readonly activity: Activity }
   | { readonly type: 'show'; readonly view: ShowView | null }
   | { readonly type: 'show-problem'; readonly message: string }
+  | { readonly type: 'files-opened' }
   | { readonly type: 'menu'; readonly command: MenuCommand };
 
 export type MenuCommand =

@@ -1,9 +1,11 @@
 import type { Services } from '../../services';
 import { announceChanged, currentActivity } from '../announcements';
+import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 import { backupHandlers } from './backups';
+import { takeOpenedFiles } from '../opened-files';
 import { debuggingHandlers } from './debugging';
 import { entryHandlers } from './entries';
 import { pastResultHandlers } from './past-results';
@@ -23,6 +25,8 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
   const tournaments = tournamentHandlers(services, jobs);
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
+    takeOpenedFiles,
+    setBackdrop: ({ colour }) => setBackdrop(colour),
     about: () => ({
       version: installation.version,
       dataFolder: library.folder,

@@ -9,7 +9,7 @@ import {
   test as base,
 } from '@playwright/test';
 
-const projectRoot = resolve(import.meta.dirname, '../../..');
+export const projectRoot = resolve(import.meta.dirname, '../../..');
 
 /** The real app on a library of its own. Only the system's file dialogs are stood in for. */
 export class Ringside {
@@ -18,14 +18,22 @@ export class Ringside {
   readonly folder = mkdtempSync(join(tmpdir(), 'ringside-e2e-'));
   readonly pageErrors: string[] = [];
 
-  constructor(private readonly environment: Record<string, string>) {}
+  constructor(
+    private readonly environment: Record<string, string>,
+    private readonly command = [process.env.RINGSIDE_ELECTRON!, projectRoot],
+  ) {}
 
-  async launch() {
+  /** What starts this app, on this library. */
+  invocation(...extra: string[]) {
     const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
+    const [executablePath, ...args] = this.command;
+    const env = { ...inherited, ...this.environment, RINGSIDE_DATA: join(this.folder, 'library') };
+    return { executablePath: executablePath!, args: [...args, ...extra], env };
+  }
+
+  async launch(...args: string[]) {
     this.app = await _electron.launch({
-      executablePath: process.env.RINGSIDE_ELECTRON,
-      args: [projectRoot],
-      env: { ...inherited, ...this.environment, RINGSIDE_DATA: join(this.folder, 'library') },
+      ...this.invocation(...args),
       // Otherwise Playwright would pretend that the system's theme is light.
       colorScheme: null,
     });
@@ -37,9 +45,9 @@ export class Ringside {
     await this.page.getByRole('navigation').waitFor();
   }
 
-  async restart() {
+  async restart(...args: string[]) {
     await this.app.close();
-    await this.launch();
+    await this.launch(...args);
   }
 
   /** Saves a file of the user's, outside the library, and gives its path. */
