@@ -13,12 +13,13 @@ import { buildMenu } from './menu';
 import { chromiumFolder, offerRestart, openOrRecover } from './recovery';
 import { becomeOnlyInstance } from './opened-files';
 import { registerPageScheme, servePage } from './page';
-import { lockDownWebContents } from './security';
+import { keepChromiumOffline, lockDownWebContents } from './security';
 import { openMainWindow } from './window';
 
 const folder = dataFolder(app.commandLine.getSwitchValue('data'));
 app.setPath('userData', chromiumFolder(folder));
 log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
+keepChromiumOffline();
 registerPageScheme();
 
 async function start(): Promise<void> {

@@ -4,10 +4,19 @@ import { pageRoot } from './page';
 const localPrefixes = [pageRoot, 'data:', 'blob:', 'devtools:'];
 const grantedPermissions = ['clipboard-sanitized-write'];
 
+/** Chromium's own requests pass no filter, and can start before Electron is ready. Call this first. */
+export function keepChromiumOffline(): void {
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND');
+  // A session fetches a dictionary as soon as it exists, whether or not a page checks spelling.
+  app.on('session-created', (created) => {
+    created.setSpellCheckerEnabled(false);
+    created.setSpellCheckerLanguages([]);
+  });
+}
+
 /** The window shows its own page and nothing else, and never touches the network. */
 export function lockDownWebContents(): void {
   const { defaultSession } = session;
-  defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(grantedPermissions.includes(permission)),
   );

@@ -10,7 +10,6 @@ export function webPreferences(): WebPreferences {
     contextIsolation: true,
     sandbox: true,
     nodeIntegration: false,
-    // The spell checker would download its dictionaries.
     spellcheck: false,
   };
 }
