@@ -12,7 +12,8 @@ const suites = {
 };
 
 const [chosen, ...args] = process.argv.slice(2);
-if (chosen && !Object.hasOwn(suites, chosen)) fail(`No suite "${chosen}". Choose unit, e2e or package.`);
+if (chosen && !Object.hasOwn(suites, chosen))
+  fail(`No suite "${chosen}". Choose unit, e2e or package.`);
 buildIfStale();
 for (const name of chosen ? [chosen] : Object.keys(suites)) {
   if ((await suites[name](args)) !== 0) process.exitCode = 1;

@@ -15,7 +15,7 @@ function hostsIn(netLog: string): string[] {
   const targets = events
     .flatMap(({ params = {} }) => [params.url, params.host, params.address])
     .filter((target) => typeof target === 'string');
-  return [...new Set(targets.map((target) => target.replace(/^\w+:\/\//, '').split('/')[0]!))];
+  return [...new Set(targets.map((target) => target.replace(/^\w+:\/\//, '').split(/[:/]/)[0]!))];
 }
 
 /** Node's own sockets bypass Chromium, and so its log. */
@@ -117,7 +117,7 @@ test('a demo night and its show touch no network, and neither window can leave i
   await ringside.restart();
   server.close();
   expect(visits).toEqual([]);
-  expect(hostsIn(netLog)).toEqual([host]);
+  expect(hostsIn(netLog)).toEqual(['127.0.0.1']);
 });
 
 test('the main process answers only its own page, and only valid requests', async ({
