@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -33,7 +34,11 @@ function mendGlobalGitInstall() {
   if (!isLink || realpathSync(installation) !== realpathSync(projectRoot)) return;
 
   unlinkSync(installation);
-  mkdirSync(installation);
+  mkdirSync(installation, { recursive: true });
+  installInto(projectRoot, '--include=dev');
+
+  // Only now, because the outer npm was still unpacking into this folder when it was replaced.
+  rmSync(join(installation, 'node_modules'), { recursive: true, force: true });
   const manifest = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
   const { dependencies, peerDependencies } = manifest;
   writeFileSync(
@@ -41,7 +46,6 @@ function mendGlobalGitInstall() {
     JSON.stringify({ dependencies, peerDependencies }),
   );
   installInto(installation);
-  installInto(projectRoot, '--include=dev');
 }
 
 const isPreparingClone = '_PACOTE_NO_PREPARE_' in process.env;
