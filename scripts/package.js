@@ -9,7 +9,7 @@ function electronAtHand() {
   const electron = readyElectron();
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   const version = capture(electron, ['--print', 'process.versions.electron'], { env });
-  if (!version.succeeded) fail(`${electron} does not run: ${version.stderr}`);
+  if (!version.succeeded) fail(`Electron does not run: ${version.stderr}`);
   return [
     `--config.electronDist=${distributionOf(electron)}`,
     `--config.electronVersion=${version.stdout.trim()}`,
