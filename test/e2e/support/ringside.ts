@@ -121,7 +121,7 @@ export class Ringside {
 export const test = base.extend<{ environment: Record<string, string>; ringside: Ringside }>({
   environment: [{}, { option: true }],
   async ringside({ environment }, runTest) {
-    const ringside = new Ringside(environment);
+    const ringside = new Ringside({ ...environment });
     await ringside.launch();
     await runTest(ringside);
     await ringside.app.close();

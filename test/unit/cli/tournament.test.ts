@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { Library } from '../../../main/store/library';
 import { commandLine } from '../../support/cli';
+import { expectToSurviveKills, hitter } from '../../support/kills';
 
-/** Hits whoever is beside it a set number of times a turn, so that the heavier hitter wins. */
-const hitter = (blows: number) => `
-  const map = require('fs').readFileSync('map', 'utf8');
-  const side = /@\\d/.test(map) ? 'E' : 'W';
-  console.log(11 - process.argv[2] < ${blows} ? 'ATTACK ' + side : 'PASS');`;
 const files = {
   ...Object.fromEntries(
     [1, 0, 2, 3, 0, 1, 2, 0].map((blows, index) => [`bots/bot${index + 1}.js`, hitter(blows)]),
@@ -19,34 +14,8 @@ const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '
 const heats = ['tournament', ...terms, '--format', 'heats', '--entries', 'bots'];
 
 test('killed with SIGKILL and resumed, a tournament ends as one left alone, for any --jobs', async () => {
-  const undisturbed = await commandLine(files).json(...heats, '--jobs', '1');
-  expect(undisturbed.standings).toHaveLength(8);
-  expect(undisturbed.standings.filter(({ rank }) => rank === 1)).toHaveLength(1);
-  expect(undisturbed.matches.map(({ id }) => id).slice(0, 5)).toEqual([
-    'heat-1-1.1',
-    'heat-1-2.1',
-    'heat-1-3.1',
-    'heat-1-4.1',
-    'final.1',
-  ]);
-
-  const cli = commandLine(files);
-  for (const args of [heats, ['tournament', '--resume']]) {
-    const run = cli.run(...args, '--jobs', '2');
-    run.stderr.on('data', (chunk) => String(chunk).includes('Heat') && run.kill('SIGKILL'));
-    expect((await run).signal).toBe('SIGKILL');
-  }
-  expect(await cli.json('tournament', '--resume')).toEqual(undisturbed);
-  expect(await cli.json('tournament', '--resume')).toEqual(undisturbed);
-
-  const library = new Library(cli.data);
-  expect(library.tournaments.list()).toMatchObject([
-    {
-      matchCount: undisturbed.matches.length,
-      champions: [{ name: undisturbed.standings[0].name }],
-    },
-  ]);
-  library.close();
+  const { matches, savedBetweenKills } = await expectToSurviveKills(6, 8);
+  expect(savedBetweenKills).toBeLessThan(matches);
 });
 
 test('Ctrl+C pauses, and says how to go on', async () => {
