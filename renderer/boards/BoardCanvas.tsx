@@ -1,7 +1,7 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import type { Board } from './board';
 import { BoardView, type Picture } from './board-view';
+import { useScheme } from './use-scheme';
 
 /** Shows a first picture at once and later ones as they come. Returns how to stop. */
 export type PictureFeed = (show: (picture: Omit<Picture, 'scheme'>) => void) => (() => void) | void;
@@ -16,7 +16,7 @@ interface Props {
 /** A canvas that fills its parent. */
 export function BoardCanvas({ board, feed, label }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scheme = useComputedColorScheme('dark', { getInitialValueInEffect: false });
+  const scheme = useScheme();
 
   useEffect(() => {
     if (!canvas.current) return undefined;

@@ -1,6 +1,6 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import type { TileArt } from '../boards/board';
+import { useScheme } from '../boards/use-scheme';
 import { CanvasView } from './canvas-view';
 import { followCursorKeys } from './cursor-keys';
 import classes from './Designer.module.css';
@@ -15,7 +15,7 @@ interface MapCanvasProps {
 
 export function MapCanvas({ editor, art, onReady }: MapCanvasProps) {
   const element = useRef<HTMLDivElement>(null);
-  const scheme = useComputedColorScheme('dark', { getInitialValueInEffect: false });
+  const scheme = useScheme();
 
   useEffect(() => {
     if (!element.current) return undefined;

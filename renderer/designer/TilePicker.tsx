@@ -1,6 +1,6 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { useEffect, useRef } from 'react';
 import type { TileArt } from '../boards/board';
+import { useScheme } from '../boards/use-scheme';
 import classes from './Designer.module.css';
 import { type Editor, useEditor } from './editor';
 import { Sprites } from './sprites';
@@ -29,7 +29,7 @@ export function TilePicker({ editor, art }: { readonly editor: Editor; readonly 
 
 function Swatch({ art, tile }: { readonly art: TileArt; readonly tile: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scheme = useComputedColorScheme('dark', { getInitialValueInEffect: false });
+  const scheme = useScheme();
   useEffect(() => {
     const sprites = new Sprites(art, {
       scheme,

@@ -13,7 +13,7 @@ export class TerrainLayer {
   private drawn: Drawn | undefined;
 
   constructor(
-    private readonly pen: CanvasRenderingContext2D,
+    private readonly pen: Pen,
     private readonly sprites: Sprites,
   ) {}
 

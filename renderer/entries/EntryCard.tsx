@@ -1,16 +1,14 @@
 import { Badge, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import type { EntryRecord } from '@shared/ipc/records';
 import type { VersionStatus } from '@shared/ipc/review';
 import { languageNames } from '@shared/languages';
 import { counted } from '@shared/words';
 import { IconArchive, IconArchiveOff } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { memo } from 'react';
 import { call } from '../api/bridge';
 import { Competitor } from '../components/Competitor';
 import { IconButton } from '../components/IconButton';
-import { offerUndo } from '../components/offer-undo';
+import { useArchive } from '../components/use-archive';
 import { openRoute } from '../navigation/routes';
 import classes from './Entries.module.css';
 import { MissingRuntime } from './MissingRuntime';
@@ -24,7 +22,11 @@ interface EntryCardProps {
 
 export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardProps) {
   const { name, author, description, current, versionCount, isHouse, isArchived } = entry;
-  const setArchived = useArchive(entry);
+  const setArchived = useArchive(
+    `archived-${entry.id}`,
+    `${name} is archived. Its matches are kept.`,
+    (to) => call('archiveEntry', { id: entry.id, isArchived: to }),
+  );
   return (
     <Stack
       component="article"
@@ -79,16 +81,3 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
     </Stack>
   );
 });
-
-function useArchive({ id, name }: EntryRecord): (isArchived: boolean) => void {
-  const noticeId = `archived-${id}`;
-  const { mutate } = useMutation({
-    mutationFn: (isArchived: boolean) => call('archiveEntry', { id, isArchived }),
-    onSuccess(_nothing, isArchived): void {
-      notifications.hide(noticeId);
-      if (!isArchived) return;
-      offerUndo(noticeId, `${name} is archived. Its matches are kept.`, () => mutate(false));
-    },
-  });
-  return mutate;
-}

@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { useStatuses } from '../api/queries';
 import { ApproveButton } from '../approval/ApproveButton';
 import { UnsandboxedNotice } from '../approval/UnsandboxedNotice';
+import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { EntryGrid } from './EntryGrid';
 import { HouseBotsButton } from './HouseBotsButton';
 
@@ -59,13 +60,7 @@ export function EntryList({ game, entries }: EntryListProps) {
             onChange={(event) => setShowsFailedOnly(event.currentTarget.checked)}
           />
         )}
-        {archivedCount > 0 && (
-          <Switch
-            label={`Show ${archivedCount} archived`}
-            checked={showsArchived}
-            onChange={(event) => setShowsArchived(event.currentTarget.checked)}
-          />
-        )}
+        <ArchivedSwitch count={archivedCount} isOn={showsArchived} onChange={setShowsArchived} />
         {!entries.some(({ isHouse }) => isHouse) && <HouseBotsButton game={game} ml="auto" />}
       </Group>
       {groups.length === 0 && (

@@ -1,6 +1,6 @@
 import { Button, Group, Progress } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { call } from '../api/bridge';
+import { call, cancelJob } from '../api/bridge';
 
 const pollMs = 400;
 
@@ -17,11 +17,7 @@ export async function withTransfer<Result>(
     const message = (
       <Group wrap="nowrap">
         <Progress value={share * 100} flex={1} aria-label={title} />
-        <Button
-          size="compact-sm"
-          variant="default"
-          onClick={() => void call('cancelJob', { jobId })}
-        >
+        <Button size="compact-sm" variant="default" onClick={() => cancelJob(jobId)}>
           Cancel
         </Button>
       </Group>

@@ -5,7 +5,7 @@ import { formatsFor } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
-import { call } from '../api/bridge';
+import { call, cancelJob } from '../api/bridge';
 import { FileDrop } from '../components/FileDrop';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
@@ -82,7 +82,7 @@ export function NewGradingScreen() {
       actions={
         <>
           {create.isPending && (
-            <Button variant="default" onClick={() => void call('cancelJob', { jobId })}>
+            <Button variant="default" onClick={() => cancelJob(jobId)}>
               Cancel
             </Button>
           )}

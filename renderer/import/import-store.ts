@@ -20,6 +20,10 @@ const closed = { rows: [], history: [], readsUnderWay: 0, isPasting: false };
 /** Outside any component, because the menu can start an import from another screen. */
 export const useImport = create<ImportState>(() => ({ ...closed, report: null }));
 
+export function hasPreview({ rows, history, readsUnderWay }: ImportState): boolean {
+  return rows.length + history.length + readsUnderWay > 0;
+}
+
 let lastKey = 0;
 let cancellations = 0;
 

@@ -11,6 +11,7 @@ import { GuardedButton } from '../components/GuardedButton';
 import { Loaded } from '../components/Loaded';
 import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
+import { nameChoice } from '../matches/entry-choice';
 import { goBack, replaceRoute } from '../navigation/routes';
 import { useActiveEntries, useChosenGame, useGameMaps } from '../setup/chosen-game';
 import { GameSelect } from '../setup/GamePicker';
@@ -125,7 +126,7 @@ export function NewComparisonScreen() {
                       searchable
                       limit={100}
                       maxValues={labLimits.field}
-                      data={entries.map(({ id, name }) => ({ value: String(id), label: name }))}
+                      data={entries.map(nameChoice)}
                       value={field.map(({ id }) => String(id))}
                       onChange={(ids) => change({ fieldIds: ids.map(Number) })}
                     />

@@ -3,13 +3,14 @@ import { balanceSeeds } from '@shared/ipc/map-judging';
 import { counted } from '@shared/words';
 import { IconScale } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { call } from '../api/bridge';
+import { call, cancelJob } from '../api/bridge';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
+import { nameChoice } from '../matches/entry-choice';
 import { createDraft } from '../setup/drafts';
 import { BalanceFinding } from './BalanceFinding';
-import { optionsOf, type Subject } from './subject';
-import { cancelJob, type useBalanceCheck } from './use-map-jobs';
+import type { Subject } from './subject';
+import type { useBalanceCheck } from './use-map-jobs';
 
 const useChoices = createDraft<{
   /** None stands for all. */
@@ -41,7 +42,7 @@ export function BalancePanel({ game, map, starts, objection, entries, check }: B
           limit={100}
           nothingFoundMessage="No such bot"
           placeholder={chosen.length > 0 ? undefined : `All ${entries.length}`}
-          data={optionsOf(entries)}
+          data={entries.map(nameChoice)}
           value={chosen.map(({ id }) => String(id))}
           onChange={(entryIds) => change({ entryIds })}
         />

@@ -4,9 +4,10 @@ import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
+import { nameChoice } from '../matches/entry-choice';
 import { seatsOf } from '../quick-match/SeatsPanel';
 import { createDraft } from '../setup/drafts';
-import { optionsOf, type Subject } from './subject';
+import type { Subject } from './subject';
 import { useTestPlay } from './use-map-jobs';
 
 const useLineUp = createDraft<{ readonly entryIds: readonly number[] | null }>({ entryIds: null });
@@ -33,7 +34,7 @@ export function TestPlayPanel({ game, map, starts, objection, entries }: Subject
             nothingFoundMessage="No such bot"
             comboboxProps={{ width: 220 }}
             leftSection={<SeatBadge seat={seat} size={18} />}
-            data={optionsOf(entries)}
+            data={entries.map(nameChoice)}
             value={String(id)}
             onChange={(value) =>
               value !== null && change({ entryIds: ids.with(seat, Number(value)) })

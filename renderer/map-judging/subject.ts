@@ -11,7 +11,3 @@ export interface Subject {
   readonly objection: string | null;
   readonly entries: readonly EntryRecord[];
 }
-
-export function optionsOf(entries: readonly EntryRecord[]) {
-  return entries.map(({ id, name }) => ({ value: String(id), label: name }));
-}

@@ -3,7 +3,7 @@ import type { BalanceCheck, TestPlay } from '@shared/ipc/map-judging';
 import type { BalanceReport } from '@shared/maps/balance';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { call } from '../api/bridge';
+import { call, cancelJob } from '../api/bridge';
 import { seekApproval } from '../approval/ApprovalDialog';
 import { currentRoute, openRoute } from '../navigation/routes';
 import { createDraft } from '../setup/drafts';
@@ -20,10 +20,6 @@ const useBalanceState = createDraft<{
   readonly job: { readonly jobId: string; readonly matchesPlanned: number } | null;
   readonly finding: Finding | null;
 }>({ job: null, finding: null });
-
-export function cancelJob(jobId: string): void {
-  void call('cancelJob', { jobId });
-}
 
 export function useBalanceCheck(game: Game, onFinding: () => void) {
   const [{ job, finding }, change] = useBalanceState(game);

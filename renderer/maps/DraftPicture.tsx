@@ -1,6 +1,6 @@
-import { useComputedColorScheme } from '@mantine/core';
 import { gridFromText } from '@shared/maps/grid';
 import { useEffect, useRef } from 'react';
+import { useScheme } from '../boards/use-scheme';
 import { cellPixelsFor, paintGrid } from './paint-grid';
 
 interface DraftPictureProps {
@@ -15,7 +15,7 @@ const longerSide = 640;
 /** Fills its parent, like `MapPreview`, with a map on which no match could start. */
 export function DraftPicture({ game, map, label }: DraftPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scheme = useComputedColorScheme('dark', { getInitialValueInEffect: false });
+  const scheme = useScheme();
   useEffect(() => {
     const grid = gridFromText(map);
     if (!canvas.current || !grid[0]) return;

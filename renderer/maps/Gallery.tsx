@@ -1,9 +1,10 @@
-import { Stack, Switch, Title } from '@mantine/core';
+import { Stack, Title } from '@mantine/core';
 import type { MapFormat } from '@shared/maps/map-format';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { call } from '../api/bridge';
 import { useMaps } from '../api/queries';
+import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { CardGrid } from '../components/CardGrid';
 import { Loaded } from '../components/Loaded';
 import { MapCard } from './MapCard';
@@ -36,13 +37,11 @@ export function Gallery({ game, format }: { readonly game: string; readonly form
                 <MapCard key={map.id} map={map} format={format} />
               ))}
             </Shelf>
-            {archivedCount > 0 && (
-              <Switch
-                label={`Show ${archivedCount} archived`}
-                checked={showsArchived}
-                onChange={({ target }) => setShowsArchived(target.checked)}
-              />
-            )}
+            <ArchivedSwitch
+              count={archivedCount}
+              isOn={showsArchived}
+              onChange={setShowsArchived}
+            />
           </Stack>
         );
       }}

@@ -13,8 +13,8 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api/bridge';
-import { offerUndo } from '../components/offer-undo';
 import { RenameDialog } from '../components/RenameDialog';
+import { useArchive } from '../components/use-archive';
 import { pngOfMap } from './map-png';
 
 interface MapMenuProps {
@@ -25,7 +25,9 @@ interface MapMenuProps {
 export function MapMenu({ map, onEdit }: MapMenuProps) {
   const { id, name, isBuiltIn, isArchived } = map;
   const [isRenaming, setIsRenaming] = useState(false);
-  const archive = useArchive(map);
+  const archive = useArchive(`archived-map-${id}`, `${name} is archived.`, (to) =>
+    call('archiveMap', { id, isArchived: to }),
+  );
   const exportAs = useExport(map);
   const duplicate = useMutation({
     mutationFn: () => call('duplicateMap', { id }),
@@ -78,18 +80,6 @@ export function MapMenu({ map, onEdit }: MapMenuProps) {
       )}
     </>
   );
-}
-
-function useArchive({ id, name }: MapRecord): (isArchived: boolean) => void {
-  const noticeId = `archived-map-${id}`;
-  const { mutate } = useMutation({
-    mutationFn: (isArchived: boolean) => call('archiveMap', { id, isArchived }),
-    onSuccess(_nothing, isArchived): void {
-      if (isArchived) offerUndo(noticeId, `${name} is archived.`, () => mutate(false));
-      else notifications.hide(noticeId);
-    },
-  });
-  return mutate;
 }
 
 function useExport(map: MapRecord): (kind: 'text' | 'png') => void {

@@ -3,8 +3,7 @@ import type { Surface } from '../boards/board';
 import { createLayer } from '../boards/pen';
 import { findBoard } from '../boards/registry';
 import { Sprites } from '../designer/sprites';
-import { paintFlat } from '../designer/terrain-layer';
-import { smallestPicture } from '../designer/view';
+import { TerrainLayer } from '../designer/terrain-layer';
 
 /** A map as the designer shows it, which needs no rules and so works for a draft too. */
 export function paintGrid(
@@ -18,18 +17,9 @@ export function paintGrid(
   const { width, height } = gridSize(grid);
   const { fontFamily } = getComputedStyle(document.body);
   const sprites = new Sprites(art, { scheme, fontFamily });
-  return createLayer(width * pixels, height * pixels, (pen) => {
-    if (pixels < smallestPicture) {
-      const colorOf = (x: number, y: number) => sprites.colorOf(grid[y]?.[x] ?? '');
-      paintFlat(pen, { width, height }, { x: 0, y: 0, cell: pixels }, colorOf);
-      return;
-    }
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        pen.drawImage(sprites.at(grid, { x, y }, pixels), x * pixels, y * pixels);
-      }
-    }
-  });
+  return createLayer(width * pixels, height * pixels, (pen) =>
+    new TerrainLayer(pen, sprites).paint(grid, { x: 0, y: 0, cell: pixels }),
+  );
 }
 
 /** The whole number of pixels to a cell that brings the longer side nearest to `side`. */

@@ -4,3 +4,8 @@ import type { EntryRecord } from '@shared/ipc/records';
 export function entryChoice({ id, name, author }: EntryRecord) {
   return { value: String(id), label: author ? `${name} (${author})` : name };
 }
+
+/** The same by name alone, for a narrow field. */
+export function nameChoice({ id, name }: EntryRecord) {
+  return { value: String(id), label: name };
+}

@@ -1,20 +1,13 @@
 import { Box } from '@mantine/core';
-import type { Status } from '@shared/replay/result';
 import type { MatchScene, ResultScene } from '@shared/show/scene';
 import { counted, ordinal } from '@shared/words';
 import { Fragment } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
+import { statusBadges } from '../components/StatusBadge';
 import { Face, Name } from './Contestant';
 import classes from './Match.module.css';
 import rows from './Rows.module.css';
-
-const mishaps: Record<Status, string> = {
-  crash: 'Crashed',
-  timeout: 'Too slow',
-  invalid: 'Unreadable reply',
-  ok: '',
-};
 
 export function LineUpView({ scene, note }: { scene: MatchScene; note: string | null }) {
   const { corners } = scene;
@@ -62,7 +55,7 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
             {isContest && <span className={rows.rank}>{ordinal(rank)}</span>}
             <Face {...contestant} />
             <Name {...contestant} />
-            {status !== 'ok' && <span className={rows.mishap}>{mishaps[status]}</span>}
+            {status !== 'ok' && <span className={rows.mishap}>{statusBadges[status].label}</span>}
             {wins !== null && <span className={rows.tally}>{counted(wins, 'win')}</span>}
             <span className={rows.score}>
               {score.toLocaleString('en')} <small>{scoreHeading}</small>

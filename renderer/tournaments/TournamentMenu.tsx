@@ -1,12 +1,10 @@
 import { ActionIcon, Menu } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import type { TournamentRecord } from '@shared/ipc/records';
 import { IconArchive, IconDots, IconPencil } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api/bridge';
-import { offerUndo } from '../components/offer-undo';
 import { RenameDialog } from '../components/RenameDialog';
+import { useArchive } from '../components/use-archive';
 
 interface TournamentProps {
   readonly tournament: TournamentRecord;
@@ -14,7 +12,11 @@ interface TournamentProps {
 
 export function TournamentMenu({ tournament }: TournamentProps) {
   const [isRenaming, setIsRenaming] = useState(false);
-  const archive = useArchive(tournament);
+  const archive = useArchive(
+    `archived-tournament-${tournament.id}`,
+    `${tournament.name} is archived. Its matches are kept.`,
+    (to) => call('archiveTournament', { id: tournament.id, isArchived: to }),
+  );
   return (
     <>
       <Menu position="bottom-end">
@@ -45,17 +47,4 @@ export function TournamentMenu({ tournament }: TournamentProps) {
       )}
     </>
   );
-}
-
-function useArchive({ id, name }: TournamentRecord): (isArchived: boolean) => void {
-  const noticeId = `archived-tournament-${id}`;
-  const { mutate } = useMutation({
-    mutationFn: (isArchived: boolean) => call('archiveTournament', { id, isArchived }),
-    onSuccess(_nothing, isArchived): void {
-      if (isArchived)
-        offerUndo(noticeId, `${name} is archived. Its matches are kept.`, () => mutate(false));
-      else notifications.hide(noticeId);
-    },
-  });
-  return mutate;
 }

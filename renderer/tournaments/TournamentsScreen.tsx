@@ -1,8 +1,9 @@
-import { Button, Stack, Switch } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { counted } from '@shared/words';
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useTournaments } from '../api/queries';
+import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
@@ -49,13 +50,11 @@ export function TournamentsScreen() {
                 ))
               }
             </InBatches>
-            {archivedCount > 0 && (
-              <Switch
-                label={`Show ${archivedCount} archived`}
-                checked={showsArchived}
-                onChange={({ target }) => setShowsArchived(target.checked)}
-              />
-            )}
+            <ArchivedSwitch
+              count={archivedCount}
+              isOn={showsArchived}
+              onChange={setShowsArchived}
+            />
           </Stack>
         )}
       </Loaded>

@@ -4,6 +4,7 @@ import type { BattleState } from '@shared/games/battleai/state';
 import { cellsHolding } from '@shared/maps/grid';
 import { winningSeat } from '@shared/replay/result';
 import type { Painter, Scene } from '../board';
+import { KeptLayer } from '../kept-layer';
 import { createLayer, drawAt } from '../pen';
 import { posesOf, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
@@ -13,7 +14,7 @@ import { margins, projectionOf, type Stage, withFade } from './stage';
 import { paintMines, paintTerrain } from './terrain';
 
 export class BattlePainter implements Painter<BattleState> {
-  private kept: { key: string; layer: OffscreenCanvas } | null = null;
+  private readonly terrain = new KeptLayer();
 
   paint(pen: CanvasRenderingContext2D, scene: Scene<BattleState>): void {
     const stage = { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily };
@@ -28,19 +29,18 @@ export class BattlePainter implements Painter<BattleState> {
     const span = Math.min(width, height);
     const [left, top] = [Math.floor((width - span) / 2), Math.floor((height - span) / 2)];
     const walls = cellsHolding(state.board, wall);
-    const key = JSON.stringify([width, height, scheme, fontFamily, margin, walls]);
-    if (this.kept?.key !== key) {
+    const key = [width, height, scheme, fontFamily, margin, JSON.stringify(walls)];
+    const layer = this.terrain.for(key, () => {
       const { origin, scale } = projectionOf(scene, margin);
       // One pixel more, as the board may begin halfway through one.
-      const layer = createLayer(span + 1, span + 1, (pen) => {
+      return createLayer(span + 1, span + 1, (pen) => {
         pen.translate(-left, -top);
         drawAt(pen, origin, scale, () =>
           paintTerrain({ ...stage, pen }, state.board, margin, names !== null),
         );
       });
-      this.kept = { key, layer };
-    }
-    stage.pen.drawImage(this.kept.layer, left, top);
+    });
+    stage.pen.drawImage(layer, left, top);
   }
 }
 

@@ -4,17 +4,16 @@ import type { ScriptbotState } from '@shared/games/scriptbot/state';
 import type { Grid } from '@shared/maps/grid';
 import { winningSeat } from '@shared/replay/result';
 import type { Painter, Scene } from '../board';
+import { KeptLayer } from '../kept-layer';
 import { poseOf, turnShown } from './choreography';
 import { paintBursts, paintCallout, paintSpotlight, paintTrail, shakeOf } from './effects';
-import type { Palette } from './palette';
 import { paintCrown, paintRemains, paintRobot, paintStart } from './robot';
 import { setStage, type Stage } from './stage';
 import { paintTags } from './tags';
 import { paintTerrain } from './terrain';
 
 export class ScriptbotPainter implements Painter<ScriptbotState> {
-  private kept: { terrain: Grid; cell: number; palette: Palette; layer: OffscreenCanvas } | null =
-    null;
+  private readonly terrain = new KeptLayer();
 
   paint(context: CanvasRenderingContext2D, scene: Scene<ScriptbotState>): void {
     const { bots, terrain } = scene.state;
@@ -41,13 +40,6 @@ export class ScriptbotPainter implements Painter<ScriptbotState> {
 
   private terrainLayer(stage: Stage, terrain: Grid): OffscreenCanvas {
     const { cell, palette } = stage;
-    if (
-      this.kept?.terrain !== terrain ||
-      this.kept.cell !== cell ||
-      this.kept.palette !== palette
-    ) {
-      this.kept = { terrain, cell, palette, layer: paintTerrain(stage, terrain) };
-    }
-    return this.kept.layer;
+    return this.terrain.for([terrain, cell, palette], () => paintTerrain(stage, terrain));
   }
 }

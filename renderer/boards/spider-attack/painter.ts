@@ -2,6 +2,7 @@ import { itemAt } from '@shared/collections';
 import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
 import type { SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Painter, Scene, Surface } from '../board';
+import { KeptLayer } from '../kept-layer';
 import { type Box, createLayer } from '../pen';
 import { paintBanner, paintBase } from './bases';
 import { heroPoses, monsterPoses, stateShown } from './choreography';
@@ -11,7 +12,7 @@ import { paintHero, paintMonster } from './figures';
 import { frameOf, setStage } from './stage';
 
 export class SpiderAttackPainter implements Painter<SpiderAttackState> {
-  private kept: { key: string; layer: OffscreenCanvas } | null = null;
+  private readonly field = new KeptLayer();
 
   paint(context: CanvasRenderingContext2D, scene: Scene<SpiderAttackState>): void {
     const frame = frameOf(scene);
@@ -38,13 +39,10 @@ export class SpiderAttackPainter implements Painter<SpiderAttackState> {
   }
 
   private fieldLayer(surface: Surface, frame: Box): OffscreenCanvas {
-    const key = `${frame.width} ${frame.height} ${surface.scheme}`;
-    if (this.kept?.key !== key) {
-      const layer = createLayer(frame.width, frame.height, (pen) =>
+    return this.field.for([frame.width, frame.height, surface.scheme], () =>
+      createLayer(frame.width, frame.height, (pen) =>
         paintField(setStage(pen, surface, { ...frame, x: 0, y: 0 })),
-      );
-      this.kept = { key, layer };
-    }
-    return this.kept.layer;
+      ),
+    );
   }
 }

@@ -7,7 +7,7 @@ import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/re
 import { useState } from 'react';
 import { call } from '../../api/bridge';
 import { GuardedButton } from '../../components/GuardedButton';
-import { useImport } from '../../import/import-store';
+import { hasPreview, useImport } from '../../import/import-store';
 import { ImportDialogs } from '../../import/ImportDialogs';
 import { useStopTournament } from '../../tournaments/use-run-tournament';
 import { useNight } from '../night-context';
@@ -28,10 +28,7 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
   const { cancel, isPausing } = useStopTournament(id);
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
   const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');
-  const isImporting = useImport(
-    ({ isPasting, rows, history, readsUnderWay }) =>
-      isPasting || rows.length + history.length + readsUnderWay > 0,
-  );
+  const isImporting = useImport((state) => state.isPasting || hasPreview(state));
   const change: Change | null =
     intent.kind === 'undo' ? { undo: intent.edit } : edit && { edit, note: '' };
 

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconArrowBackUp, IconArrowForwardUp } from '@tabler/icons-react';
-import { GuardedButton } from '../components/GuardedButton';
+import { GuardedButton } from './GuardedButton';
 
 interface HistoryButtonsProps {
   readonly undo: (() => void) | null;

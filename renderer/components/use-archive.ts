@@ -1,0 +1,19 @@
+import { notifications } from '@mantine/notifications';
+import { useMutation } from '@tanstack/react-query';
+import { offerUndo } from './offer-undo';
+
+/** Archives or restores one thing. Archiving says `notice`, with a way back. */
+export function useArchive(
+  noticeId: string,
+  notice: string,
+  save: (isArchived: boolean) => Promise<unknown>,
+): (isArchived: boolean) => void {
+  const { mutate } = useMutation({
+    mutationFn: save,
+    onSuccess(_nothing, isArchived): void {
+      if (isArchived) offerUndo(noticeId, notice, () => mutate(false));
+      else notifications.hide(noticeId);
+    },
+  });
+  return mutate;
+}
