@@ -83,6 +83,12 @@ export class Ringside {
     }, id);
   }
 
+  /** From the next launch on, presses this button in any message box of the system's. */
+  answerMessageBoxesWith(button: string) {
+    this.environment.PRESS_IN_MESSAGE_BOX = button;
+    this.command.splice(1, 0, '-r', join(import.meta.dirname, 'press-in-message-box.cjs'));
+  }
+
   async answerDialogsWith(...paths: string[]) {
     await this.app.evaluate(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths });
