@@ -10,7 +10,7 @@ import {
   referenceId,
 } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
-import { inLanes } from '../lab/lanes';
+import { inLanes } from '../engine/lanes';
 import { findObstacles, missingRuntimes, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';

@@ -4,11 +4,11 @@ import { deriveSeed } from '@shared/games/seeds';
 import { InputError } from '@shared/input-error';
 import { pairForLadder } from '@shared/lab/ladder-pairing';
 import { Random } from '@shared/random';
+import { inLanes } from '../engine/lanes';
 import { describeObstacle, findObstacles } from '../matches/obstacles';
 import { type MatchOrder, playMatch } from '../matches/play-match';
 import { orderMatch } from '../matches/quick-match';
 import type { Services } from '../services';
-import { inLanes } from './lanes';
 
 /** Plays pairs of matches, seats swapped, among the current versions of a game's entries. */
 export async function playLadder(

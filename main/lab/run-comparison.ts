@@ -12,6 +12,7 @@ import { reportOn } from '@shared/lab/report';
 import { Sample } from '@shared/lab/sample';
 import { fingerprint } from '@shared/random';
 import { movesOf } from '@shared/replay/replay';
+import { inLanes } from '../engine/lanes';
 import { unpackReplay } from '../files/replay-file';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { type MatchOrder, playMatch } from '../matches/play-match';
@@ -19,7 +20,6 @@ import type { Services } from '../services';
 import type { Library } from '../store/library';
 import type { FinishedMatch } from '../store/match-store';
 import { holdLock } from '../store/locks';
-import { inLanes } from './lanes';
 
 export function readComparison({ comparisons }: Library, id: number): ComparisonDetail {
   const record = comparisons.get(id);

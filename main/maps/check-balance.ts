@@ -10,6 +10,7 @@ import {
 import type { Cell } from '@shared/maps/grid';
 import { fingerprint, Random } from '@shared/random';
 import { movesOf, type Replay, setupOf } from '@shared/replay/replay';
+import { inLanes } from '../engine/lanes';
 import type { Services } from '../services';
 import { openTestGround, type TestGround } from './test-play';
 
@@ -26,36 +27,27 @@ export async function checkBalance(
   onMatch: () => void,
 ): Promise<BalanceReport> {
   const ground = await openTestGround(services, request);
-  const failure = new AbortController();
-  const stop = AbortSignal.any([signal, failure.signal]);
   const blocks: (Block | undefined)[] = [];
-  let next = 0;
-
-  async function playBlocks() {
-    while (next < request.seeds && !settledBlocks(blocks).isExhausted) {
-      const number = next++;
-      const random = Random.forPurpose(ground.seed, `balance ${number}`);
-      const seed = String(random.below(seedBound));
-      const { versionIds } = request;
-      const lineUp = range(ground.starts).map(() =>
-        itemAt(versionIds, random.below(versionIds.length)),
-      );
-      const block: BalanceMatch[] = [];
-      for (const turn of range(ground.starts)) {
-        const seated = [...lineUp.slice(turn), ...lineUp.slice(0, turn)];
-        block.push(summarise(ground, await ground.play(seated, seed, stop)));
-        onMatch();
-      }
-      blocks[number] = block;
-    }
+  function* dueBlocks() {
+    for (let number = 0; number < request.seeds && !settledBlocks(blocks).isExhausted; number++)
+      yield number;
   }
 
-  // One failure stops the rest, and is thrown only once their bots are gone.
-  const lanes = range(services.cores.count).map(() =>
-    playBlocks().catch((error: unknown) => failure.abort(error)),
-  );
-  await Promise.all(lanes);
-  stop.throwIfAborted();
+  await inLanes(services.cores.count, dueBlocks(), signal, async (number, stop) => {
+    const random = Random.forPurpose(ground.seed, `balance ${number}`);
+    const seed = String(random.below(seedBound));
+    const { versionIds } = request;
+    const lineUp = range(ground.starts).map(() =>
+      itemAt(versionIds, random.below(versionIds.length)),
+    );
+    const block: BalanceMatch[] = [];
+    for (const turn of range(ground.starts)) {
+      const seated = [...lineUp.slice(turn), ...lineUp.slice(0, turn)];
+      block.push(summarise(ground, await ground.play(seated, seed, stop)));
+      onMatch();
+    }
+    blocks[number] = block;
+  });
   return reportBalance(ground.starts, settledBlocks(blocks).settled);
 }
 
