@@ -1,22 +1,21 @@
 import type { Command } from 'commander';
 import { counted, listed } from '@shared/words';
 import { bundle, type BundleOptions } from '../bundle/bundle';
-import { options } from './options';
+import { options, repeated } from './options';
 import { printable, say } from './output';
 
 /** What CodinGame accepts. */
 const sizeLimit = 100_000;
 
-const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
 export function addBundleCommand(program: Command): void {
   program
     .command('bundle')
     .description('pack a C or C++ bot into one small file, on stdout')
     .argument('<file>', 'the source file that has main()')
-    .option('-I, --include <folder>', 'also look for headers here', collect)
-    .option('-D, --define <name[=value]>', 'define a macro', collect)
-    .option('-U, --undefine <name>', 'take it that the site does not define a macro', collect)
+    .option('-I, --include <folder>', 'also look for headers here', repeated)
+    .option('-D, --define <name[=value]>', 'define a macro', repeated)
+    .option('-U, --undefine <name>', 'take it that the site does not define a macro', repeated)
     // Accepted as by every command, though bundling never opens the library.
     .addOption(options.data().hideHelp())
     .action(async (file: string, given: BundleOptions) => {

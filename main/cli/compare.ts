@@ -11,15 +11,8 @@ import { readComparison, runComparison } from '../lab/run-comparison';
 import { refuseObstacles } from '../matches/obstacles';
 import type { Services } from '../services';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
-import { type NamedMap, obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
-import {
-  type CommonOptions,
-  options,
-  repeated,
-  type TermOptions,
-  termsFrom,
-  wholeNumber,
-} from './options';
+import { obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
+import { checkResumesAsBegun, type CommonOptions, options, repeated, type TermOptions, termsFrom, wholeNumber } from './options';
 import { print, printJson, say } from './output';
 import { ProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
@@ -37,7 +30,6 @@ interface CompareOptions extends CommonOptions, TermOptions {
 }
 
 const standardGames = { fixed: 100, sequential: 2000 };
-const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
 /** Progress is also said in words this many times, for a log that has no bar. */
 const progressLines = 10;
 
@@ -74,9 +66,7 @@ export function addCompareCommand(program: Command, session: Session): void {
 }
 
 async function resume(session: Session, paths: string[], given: CompareOptions): Promise<void> {
-  if (paths.length > 0 || Object.keys(given).some((key) => !optionsOfResume.includes(key))) {
-    throw new InputError('--resume keeps the bots and options that the comparison began with.');
-  }
+  checkResumesAsBegun('comparison', paths, given);
   const services = await session.open(given);
   const [newest] = services.library.comparisons.list(null);
   if (!newest) {
@@ -94,8 +84,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   const submissions = await readNamedBots([...paths, ...field]);
   const services = await session.open(given);
   const { library } = services;
-  const maps: NamedMap[] = [];
-  for (const map of given.map ?? []) maps.push(await readNamedMap(library, game, map));
+  const maps = await readNamedMaps(library, game, given.map);
   refuseObstacles(await obstaclesFor(services, submissions));
 
   const perBlock = matchesPerBlock({ game: game.id, field });

@@ -1,38 +1,28 @@
 import { access, constants } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
-import {
-  maxMark,
-  outcomes,
-  type PassRule,
-  passRuleSchema,
-  type Scheme,
-  standardScheme,
-} from '@shared/grading/scheme';
+import { standardScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
-import { describeDuration } from '@shared/tournament/diagram/duration';
-import { counted, listed, quoted } from '@shared/words';
+import { listed, quoted } from '@shared/words';
 import { withUserPath } from '../files/file-errors';
 import { writeAtomically } from '../files/write-atomically';
 import { alikeSources } from '../grading/alike-sources';
 import { changeGrading, redoGroup } from '../grading/change-grading';
 import { createGrading } from '../grading/create-grading';
 import { gradingReport, marksCsv } from '../grading/report';
-import { runGrading } from '../grading/run-grading';
 import type { Services } from '../services';
-import { runTournament } from '../tournaments/run-tournament';
+import { followGrading } from './follow-grading';
 import { gradingJson, gradingText } from './grade-report';
-import { readNamedMap, saveNamedMap } from './inputs';
+import { readNamedMaps, saveNamedMap } from './inputs';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
-import { print, printJson, say } from './output';
-import { ProgressBar } from './progress-bar';
-import { warnIfUnsandboxed } from './sandbox-warning';
+import { print, printJson } from './output';
+import { addSchemeOptions, schemeFrom, type SchemeOptions } from './scheme-options';
 import type { Session } from './session';
 
-interface GradeOptions extends CommonOptions, TermOptions {
+interface GradeOptions extends CommonOptions, TermOptions, SchemeOptions {
   readonly game?: string;
   readonly entries?: string;
   readonly reference?: string;
@@ -40,8 +30,6 @@ interface GradeOptions extends CommonOptions, TermOptions {
   readonly map?: string[];
   readonly format?: string;
   readonly name?: string;
-  readonly pass?: PassRule;
-  readonly band?: Partial<Scheme['bands']>;
   readonly csv?: string;
   readonly jobs?: number;
   readonly resume?: boolean;
@@ -61,10 +49,9 @@ const fixedOnceBegun = [
   'set',
   'timeLimit',
 ] as const;
-const progressEveryMs = 1000;
 
 export function addGradeCommand(program: Command, session: Session): void {
-  program
+  const command = program
     .command('grade')
     .description('play a class against a reference bot and each other, and give each a band')
     .addOption(options.game())
@@ -73,9 +60,8 @@ export function addGradeCommand(program: Command, session: Session): void {
     .option('--class-list <csv>', 'shows who handed in nothing')
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .option('--format <format>', 'of the tournament (default: round-robin, or swiss above 16)')
-    .option('--name <name>', 'what the window calls it')
-    .option('--pass <rule>', 'more-wins (the default), a share such as 60%, or 5-wins', passRule)
-    .option('--band <outcome=from-to>', 'such as passed=75-100; may be repeated', band)
+    .option('--name <name>', 'what the window calls it');
+  addSchemeOptions(command)
     .option('--csv <file>', 'save the marks for a spreadsheet')
     .addOption(options.seed())
     .addOption(options.set())
@@ -97,7 +83,7 @@ export function addGradeCommand(program: Command, session: Session): void {
       const services = await session.open(given);
       const isReopened = given.resume || given.redo !== undefined || given.late !== undefined;
       const id = await (isReopened ? reopen(services, given) : begin(services, given, session));
-      await follow(services, id, session.signal);
+      await followGrading(services, id, session.signal);
 
       const [report, alike] = [gradingReport(services, id), await alikeSources(services, id)];
       if (given.json) printJson(gradingJson(report, alike));
@@ -106,40 +92,11 @@ export function addGradeCommand(program: Command, session: Session): void {
     });
 }
 
-function passRule(text: string): PassRule {
-  const [, number, unit] = /^(\d+(?:\.\d+)?)(%|-wins?)$/.exec(text) ?? [];
-  const kind = unit === undefined ? text : unit === '%' ? 'share' : 'wins';
-  const { data } = passRuleSchema.safeParse({
-    kind,
-    percent: Number(number),
-    count: Number(number),
-  });
-  if (data) return data;
-  throw new InvalidArgumentError(
-    'Write more-wins, a share such as 60%, or a count such as 5-wins.',
-  );
-}
-
-function band(text: string, earlier: GradeOptions['band'] = {}): GradeOptions['band'] {
-  const [, name, from, to = from] = /^(\w+)=(\d+(?:\.\d+)?)(?:-(\d+(?:\.\d+)?))?$/.exec(text) ?? [];
-  const outcome = outcomes.find((candidate) => candidate === name);
-  if (outcome && Number(to) <= maxMark)
-    return { ...earlier, [outcome]: { min: Number(from), max: Number(to) } };
-  throw new InvalidArgumentError(
-    `Write it as passed=75-100, for ${listed(outcomes, 'or')}, with marks up to ${maxMark}.`,
-  );
-}
-
-function schemeFrom({ pass, bands }: Scheme, given: GradeOptions): Scheme {
-  return { pass: given.pass ?? pass, bands: { ...bands, ...given.band } };
-}
-
 async function begin(services: Services, given: GradeOptions, { signal }: Session) {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
   const game = findGame(given.game);
-  const maps = [];
-  for (const map of given.map ?? []) maps.push(await readNamedMap(services.library, game, map));
+  const maps = await readNamedMaps(services.library, game, given.map);
   const request = {
     ...termsFrom(game.id, given),
     name: given.name?.trim() ?? '',
@@ -181,39 +138,3 @@ function groupNamed({ groups }: Grading, wanted: string): number {
   throw new InputError(`${quoted(wanted)} is not one submission. Choose ${listed(titles, 'or')}.`);
 }
 
-async function follow(services: Services, id: number, signal: AbortSignal): Promise<void> {
-  const { grading, progress } = gradingReport(services, id);
-  const describe = ({ played, total, remainingMs } = progress) =>
-    `${played} of ${counted(total, 'match', 'matches')} played, ${describeDuration(remainingMs)} to go`;
-  await warnIfUnsandboxed(
-    services,
-    grading.groups.flatMap(({ versionId }) => versionId ?? []),
-  );
-  if (progress.stage !== 'finished')
-    say(`${counted(grading.groups.length, 'submission')}: ${describe()}.`);
-
-  const bar = new ProgressBar(services.liveMatches);
-  let [lookedAt, toldTenth] = [0, Math.floor((10 * progress.played) / progress.total)];
-  const onSaved = () => {
-    if (Date.now() - lookedAt < progressEveryMs) return;
-    lookedAt = Date.now();
-    const now = gradingReport(services, id).progress;
-    const tenth = Math.floor((10 * now.played) / now.total);
-    bar.update(now.played, now.total);
-    if (tenth > toldTenth && now.stage !== 'finished') bar.say(`${describe(now)}.`);
-    toldTenth = tenth;
-  };
-  try {
-    await runGrading(services, id, {
-      signal,
-      onSaved,
-      playTournament: (tournamentId) =>
-        runTournament(services, tournamentId, { signal, onLogged: onSaved }),
-    });
-    signal.throwIfAborted();
-  } finally {
-    bar.stop();
-    if (signal.aborted)
-      say('Stopped, with every finished match kept. Go on with: ringside grade --resume');
-  }
-}

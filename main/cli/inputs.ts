@@ -69,6 +69,16 @@ export async function readNamedMap(
   return file;
 }
 
+export async function readNamedMaps(
+  library: Library,
+  game: Game,
+  namesOrPaths: readonly string[] = [],
+): Promise<NamedMap[]> {
+  const maps: NamedMap[] = [];
+  for (const nameOrPath of namesOrPaths) maps.push(await readNamedMap(library, game, nameOrPath));
+  return maps;
+}
+
 /** Returns the id of the map's version. */
 export function saveNamedMap(library: Library, game: Game, map: NamedMap): number {
   if (typeof map === 'number') return map;

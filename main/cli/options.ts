@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { games } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
 import type { Terms } from '@shared/ipc/requests';
 import { limits } from '@shared/limits';
 import { listed } from '@shared/words';
@@ -16,6 +17,7 @@ export interface TermOptions {
 }
 
 const maxJobs = 256;
+const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -63,4 +65,11 @@ export const options = {
 
 export function termsFrom(game: string, { seed, set, timeLimit }: TermOptions): Terms {
   return { game, seed: seed ?? null, settings: set ?? {}, timeLimitMs: timeLimit ?? null };
+}
+
+/** Refuses the bots and options that `--resume` would otherwise ignore. */
+export function checkResumesAsBegun(what: string, paths: readonly string[], given: object): void {
+  if (paths.length > 0 || Object.keys(given).some((key) => !optionsOfResume.includes(key))) {
+    throw new InputError(`--resume keeps the bots and options that the ${what} began with.`);
+  }
 }

@@ -11,16 +11,8 @@ import type { Services } from '../services';
 import { createTournament } from '../tournaments/plan-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
-import {
-  confirm,
-  type NamedMap,
-  obstaclesFor,
-  readEveryonesBots,
-  readNamedBots,
-  readNamedMap,
-  saveNamedMap,
-} from './inputs';
-import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
+import { confirm, obstaclesFor, readEveryonesBots, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
+import { checkResumesAsBegun, type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { say } from './output';
 import type { Session } from './session';
 
@@ -35,7 +27,6 @@ interface TournamentOptions extends CommonOptions, TermOptions, GivenFormatOptio
   readonly resume?: boolean;
 }
 
-const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
 
 export function addTournamentCommand(program: Command, session: Session): void {
   const command = program
@@ -68,9 +59,7 @@ export function addTournamentCommand(program: Command, session: Session): void {
 }
 
 async function resume(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
-  if (paths.length > 0 || Object.keys(given).some((key) => !optionsOfResume.includes(key))) {
-    throw new InputError('--resume keeps the bots and options that the tournament began with.');
-  }
+  checkResumesAsBegun('tournament', paths, given);
   const services = await session.open(given);
   const newest = services.library.tournaments.list().find(({ isArchived }) => !isArchived);
   if (!newest)
@@ -86,8 +75,7 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   const handedIn = await readEntrants(paths, given.entries);
   const services = await session.open(given);
   const { library } = services;
-  const maps: NamedMap[] = [];
-  for (const map of given.map ?? []) maps.push(await readNamedMap(library, game, map));
+  const maps = await readNamedMaps(library, game, given.map);
   const submissions = await withoutUnplayable(services, handedIn, given.skipUnplayable ?? false);
 
   const id = library.transaction(() =>
