@@ -1,5 +1,4 @@
-import { access, constants } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
 import { type Grading, titleOf } from '@shared/grading/grading';
@@ -7,7 +6,6 @@ import { squashed } from '@shared/grading/names';
 import { standardScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
 import { listed, quoted } from '@shared/words';
-import { withUserPath } from '../files/file-errors';
 import { writeAtomically } from '../files/write-atomically';
 import { alikeSources } from '../grading/alike-sources';
 import { changeGrading, redoGroup } from '../grading/change-grading';
@@ -16,7 +14,7 @@ import { gradingReport, marksCsv } from '../grading/report';
 import type { Services } from '../services';
 import { followGrading } from './follow-grading';
 import { gradingJson, gradingText } from './grade-report';
-import { readNamedMaps, saveNamedMap } from './inputs';
+import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { print, printJson } from './output';
 import { addSchemeOptions, schemeFrom, type SchemeOptions } from './scheme-options';
@@ -77,7 +75,7 @@ export function addGradeCommand(program: Command, session: Session): void {
       const { csv } = given;
       if (given.with !== undefined && given.redo === undefined)
         throw new InputError('--with needs --redo, to say whose files they are.');
-      if (csv) await withUserPath(csv, () => access(dirname(resolve(csv)), constants.W_OK));
+      if (csv) await checkWritable(csv);
       if (csv && given.classList && resolve(csv) === resolve(given.classList))
         throw new InputError(`${csv}: The marks would overwrite the class list.`);
       const services = await session.open(given);

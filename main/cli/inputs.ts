@@ -1,4 +1,6 @@
-import { existsSync } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
@@ -7,6 +9,7 @@ import { listed } from '@shared/words';
 import { readBots, withDistinctNames } from '../entries/add-entries';
 import type { Submission } from '../entries/read-bot';
 import { readSubmissions } from '../entries/read-submissions';
+import { withUserPath } from '../files/file-errors';
 import { type MapFile, mapFormatOf, readMapFile } from '../maps/map-files';
 import { missingRuntimes } from '../matches/obstacles';
 import type { Services } from '../services';
@@ -84,6 +87,15 @@ export function saveNamedMap(library: Library, game: Game, map: NamedMap): numbe
   if (typeof map === 'number') return map;
   return library.maps.save({ game: game.id, name: map.name, text: map.text, isBuiltIn: false })
     .versionId;
+}
+
+/** Better to hear it now than after a long run. */
+export function checkWritable(path: string): Promise<void> {
+  return withUserPath(path, async () => {
+    await access(dirname(path), constants.W_OK);
+    const existing = await stat(path).catch(() => null);
+    if (existing?.isDirectory()) throw new InputError('That is a folder, not a file.');
+  });
 }
 
 /** Null when there is nobody at a terminal to ask. */

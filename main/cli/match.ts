@@ -1,16 +1,13 @@
-import { constants } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
-import { InputError } from '@shared/input-error';
 import { describeAttempts } from '@shared/replay/result';
 import { saveSubmissions } from '../entries/add-entries';
 import { withUserPath } from '../files/file-errors';
 import { refuseObstacles } from '../matches/obstacles';
 import { orderMatch, playQuickMatch } from '../matches/quick-match';
 import { checkSeatCount } from '../matches/terms';
-import { obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
+import { checkWritable, obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
 import { describeProblem, matchJson, matchTable } from './match-report';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
@@ -79,11 +76,3 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
     await withUserPath(replay, () => writeFile(replay, library.matches.packedReplay(id)));
 }
 
-/** Better to hear it now than after a long match. */
-function checkWritable(path: string): Promise<void> {
-  return withUserPath(path, async () => {
-    await access(dirname(path), constants.W_OK);
-    const existing = await stat(path).catch(() => null);
-    if (existing?.isDirectory()) throw new InputError('That is a folder, not a file.');
-  });
-}

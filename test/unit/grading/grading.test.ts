@@ -159,3 +159,15 @@ test('the command lists what does not build and who is missing, and resumes', as
     'passed',
   ]);
 }, 60_000);
+
+test('the command refuses a folder for its marks before anything is played', async () => {
+  const { run } = commandLine({ 'class/ann.js': idleBot });
+  const { stdout, stderr, exitCode } = await run(
+    ...'grade --game battleai --entries class --map outposts --csv class'.split(' '),
+  );
+  expect({ exitCode, stdout, stderr: stderr.trim() }).toEqual({
+    exitCode: 2,
+    stdout: '',
+    stderr: 'class: That is a folder, not a file.',
+  });
+}, 60_000);
