@@ -1,12 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { itemAt } from '@shared/collections';
 import { inputText, linesOf } from '@shared/debugging/inputs';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
 import { withUserPath } from '../files/file-errors';
+import { draftBeside } from '../files/write-atomically';
 import type { Services } from '../services';
 import { layOutBot } from './bot-commands';
 import { debuggers } from './debuggers';
@@ -19,7 +19,7 @@ export function reproduce(
   position: OpenPosition,
   folder: string,
 ): Promise<Reproduction> {
-  const draft = join(dirname(folder), `.ringside-${randomUUID()}.part`);
+  const draft = draftBeside(folder);
   return withUserPath(folder, async () => {
     if (existsSync(folder) && (await readdir(folder)).length > 0) {
       throw new InputError('That folder is not empty. Choose a new name.');

@@ -11,7 +11,7 @@ export function writeAtomically(
   content: Content,
   signal?: AbortSignal,
 ): Promise<void> {
-  const draft = join(dirname(path), `.ringside-${randomUUID()}.part`);
+  const draft = draftBeside(path);
   return withUserPath(path, async () => {
     try {
       await writeFile(draft, content, { flag: 'wx', flush: true, signal });
@@ -22,4 +22,9 @@ export function writeAtomically(
       throw error;
     }
   });
+}
+
+/** A hidden name on the same disk, so that renaming it to `path` is one step. */
+export function draftBeside(path: string): string {
+  return join(dirname(path), `.ringside-${randomUUID()}.part`);
 }

@@ -12,7 +12,7 @@ import { referenceHouseBot } from '../entries/house-bots';
 import { readBot, type Submission } from '../entries/read-bot';
 import { type Proposal, readSubmissions } from '../entries/read-submissions';
 import { withUserPath } from '../files/file-errors';
-import { builtInMaps } from '../maps/built-in-maps';
+import { mapPool } from '../maps/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
 import type { Services } from '../services';
 import type { Library } from '../store/library';
@@ -39,10 +39,7 @@ export async function createGrading(
   const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
   const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
 
-  const pool =
-    request.mapVersionIds.length > 0
-      ? [...new Set(request.mapVersionIds)].map((id) => library.maps.version(id))
-      : builtInMaps(library, game.id);
+  const pool = mapPool(library, game.id, [...new Set(request.mapVersionIds)]);
   for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, isSolo(terms) ? 1 : 2, map);
   const setup = {
     ...terms,

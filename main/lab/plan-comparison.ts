@@ -5,7 +5,7 @@ import { InputError } from '@shared/input-error';
 import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
 import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
 import { counted, numberRepeats } from '@shared/words';
-import { builtInMaps } from '../maps/built-in-maps';
+import { mapPool } from '../maps/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
 import type { Library } from '../store/library';
 
@@ -21,10 +21,7 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
   if (fieldVersionIds.length > labLimits.field) {
     throw new InputError(`A field can have at most ${labLimits.field} opponents.`);
   }
-  const pool =
-    mapVersionIds.length > 0
-      ? mapVersionIds.map((id) => library.maps.version(id))
-      : builtInMaps(library, game.id);
+  const pool = mapPool(library, game.id, mapVersionIds);
   for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, seats, map);
 
   const contenders = contendersOf(library, game, [newVersionId, oldVersionId, ...fieldVersionIds]);

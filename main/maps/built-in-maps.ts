@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { games } from '@shared/games/registry';
 import type { MapRecord } from '@shared/ipc/records';
 import { readPlayableMap } from '@shared/maps/map-format';
+import { capitalised } from '@shared/words';
 import { listFolder } from '../files/list-folder';
 import { gameResource, type Installation } from '../installation';
 import type { Library } from '../store/library';
@@ -28,8 +29,13 @@ export function builtInMaps(library: Library, game: string): MapRecord[] {
   return library.maps.list().filter((map) => map.isBuiltIn && map.game === game);
 }
 
+/** The versions that were chosen or, with none, the game's built-in maps. */
+export function mapPool(library: Library, game: string, versionIds: readonly number[]): MapRecord[] {
+  if (versionIds.length === 0) return builtInMaps(library, game);
+  return versionIds.map((id) => library.maps.version(id));
+}
+
 /** "map1" becomes "Map 1", and "twin-mines" "Twin mines". */
 function titleOf(stem: string): string {
-  const words = stem.replaceAll('-', ' ').replace(/(?<=\p{L})(?=\d)/gu, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(stem.replaceAll('-', ' ').replace(/(?<=\p{L})(?=\d)/gu, ' '));
 }

@@ -1,8 +1,8 @@
 import { InputError } from '@shared/input-error';
 import type { Obstacle } from '@shared/ipc/records';
-import { type Language, languageNames } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
-import { installHint, type Toolchains } from '../runtimes/toolchains';
+import { describeMissing, type Toolchains } from '../runtimes/toolchains';
 import type { Services } from '../services';
 
 /** What would keep these versions from playing, through no fault of their own. */
@@ -38,7 +38,7 @@ export async function missingRuntimes(
   const obstacles = [...Map.groupBy(bots, ({ language }) => language)].map(
     async ([language, affected]) => {
       if (await toolchains.find(language)) return [];
-      const message = `${languageNames[language]} was not found. ${installHint(language)}`;
+      const message = describeMissing(language);
       return [{ message, entries: affected.map(({ id, name }) => ({ id, name })) }];
     },
   );

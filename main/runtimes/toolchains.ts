@@ -26,7 +26,7 @@ export class Toolchains {
   async require(language: Language): Promise<Toolchain> {
     const toolchain = await this.find(language);
     if (toolchain) return toolchain;
-    throw new InputError(`${languageNames[language]} was not found. ${installHint(language)}`);
+    throw new InputError(describeMissing(language));
   }
 
   describeAll(): Promise<RuntimeRecord[]> {
@@ -66,7 +66,11 @@ export class Toolchains {
   }
 }
 
-export function installHint(language: Language): string {
+export function describeMissing(language: Language): string {
+  return `${languageNames[language]} was not found. ${installHint(language)}`;
+}
+
+function installHint(language: Language): string {
   const { platform } = process;
   return runtimes[language].installHints[
     platform === 'darwin' || platform === 'win32' ? platform : 'linux'

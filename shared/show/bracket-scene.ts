@@ -2,9 +2,8 @@ import { itemAt, sum, valueFor } from '../collections';
 import type { Bracket } from '../tournament/bracket';
 import { describeSource } from '../tournament/diagram/captions';
 import { forecastOf } from '../tournament/forecast';
-import { isEmptyTie, type TieState } from '../tournament/tie-state';
+import { isEmptyTie, matchesWon, type TieState } from '../tournament/tie-state';
 import { ordinal } from '../words';
-import { matchesWon } from './match-scenes';
 import { type TieBox, type BoxLine, type BracketScene, contestantOf } from './scene';
 
 /** A column's height in lines, where a box's heading counts as one. */

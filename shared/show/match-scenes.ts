@@ -4,7 +4,7 @@ import { winningSeat } from '../replay/result';
 import type { Bracket } from '../tournament/bracket';
 import { regularMatchCount } from '../tournament/fixtures';
 import { type Standing, standingsOf } from '../tournament/standings';
-import type { MatchState, TieState } from '../tournament/tie-state';
+import { matchesWon, type MatchState, type TieState } from '../tournament/tie-state';
 import { counted, listed } from '../words';
 import { type Billing, contestantOf, type MatchScene, type ResultScene } from './scene';
 
@@ -81,13 +81,6 @@ function describeForm({ played, wins, summary }: Standing, isAlone: boolean): st
 function winsOf({ plan }: Bracket, { state, match }: TieMatch, entrant: number): number | null {
   if (match.fixture.seats.length === 1 || regularMatchCount(plan, state.round) === 1) return null;
   return matchesWon(state, entrant);
-}
-
-export function matchesWon({ matches }: TieState, entrant: number): number {
-  return matches.filter(
-    ({ fixture, played }) =>
-      played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
-  ).length;
 }
 
 function describeOutcome(bracket: Bracket, { state }: TieMatch): string | null {

@@ -1,3 +1,4 @@
+import { winningSeat } from '../replay/result';
 import type { EditMade, Fixture, MatchPlayed, Place } from './log';
 import type { Appearance, Entrant, Occupant, Round, Tie } from './plan';
 
@@ -46,3 +47,12 @@ export function appearanceIn(entrant: Entrant, meeting: string): Appearance | nu
 export function isEmptyTie({ occupants }: Pick<TieState, 'occupants'>): boolean {
   return occupants.every((occupant) => occupant === 'bye');
 }
+
+/** Sudden death included, so that the winner of a tie is seen to be ahead. */
+export function matchesWon({ matches }: TieState, entrant: number): number {
+  return matches.filter(
+    ({ fixture, played }) =>
+      played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
+  ).length;
+}
+

@@ -1,3 +1,4 @@
+import { safeFileStem } from '@shared/exports/kinds';
 import { alikeSources } from '../../grading/alike-sources';
 import { changeGrading, redoGroup } from '../../grading/change-grading';
 import { createGrading } from '../../grading/create-grading';
@@ -62,7 +63,7 @@ export function gradingHandlers(
     },
     listAlikeSources: ({ id }) => alikeSources(services, id),
     async exportMarks({ id }) {
-      const name = library.gradings.get(id).name.replace(/[\\/:*?"<>|]/g, ' ');
+      const name = safeFileStem(library.gradings.get(id).name, 'Grading');
       const filters = [{ name: 'CSV', extensions: ['csv'] }];
       const path = await pickSavePath('Export the marks', `${name} marks.csv`, filters);
       if (path !== null) await writeAtomically(path, marksCsv(gradingReport(services, id)));

@@ -1,10 +1,9 @@
-import { itemAt, sum, valueFor } from '../../collections';
-import { winningSeat } from '../../replay/result';
+import { itemAt, valueFor } from '../../collections';
 import type { Bracket } from '../../tournament/bracket';
 import { describeSource } from '../../tournament/diagram/captions';
 import { metrics, type Rectangle, rowY } from '../../tournament/diagram/geometry';
 import type { Entrant, Table } from '../../tournament/plan';
-import { isEmptyTie, type TieState } from '../../tournament/tie-state';
+import { isEmptyTie, matchesWon, type TieState } from '../../tournament/tie-state';
 import { ordinal } from '../../words';
 import { type Markup, markup } from '../markup';
 import { label } from './label';
@@ -49,18 +48,9 @@ export function tieCard(bracket: Bracket, state: TieState): Card {
     const isDrawn = tie.advance === 0 && places?.[1]?.rank === 1;
     const fate = isDrawn ? undefined : isThrough ? 'through' : 'out';
     if (matches.length === 0) return { who, fate };
-    return { who, fate, figure: isSingle ? ordinal(place.rank) : String(winsOf(state, occupant)) };
+    return { who, fate, figure: isSingle ? ordinal(place.rank) : String(matchesWon(state, occupant)) };
   });
   return { title: tie.name, unit: places && matches.length > 1 ? 'Wins' : '', rows };
-}
-
-/** Sudden death included, so that the winner is seen to be ahead. */
-function winsOf({ matches }: TieState, entrant: number): number {
-  return sum(
-    matches.map(({ fixture, played }) =>
-      Number(played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant)),
-    ),
-  );
 }
 
 export function tableCard(bracket: Bracket, table: Table): Card {
