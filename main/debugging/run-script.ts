@@ -33,7 +33,7 @@ function variablesOf({ builds, run }: RunPlan): [string, string][] {
   return [...new Map([...builds, run].flatMap(({ env = {} }) => Object.entries(env)))];
 }
 
-export const posixShell: Shell = {
+const posixShell: Shell = {
   fileName: 'run.sh',
   quote: (text) => (/^[\w./:=+,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`),
   script(plan) {
@@ -57,7 +57,7 @@ export const posixShell: Shell = {
   },
 };
 
-export const windowsShell: Shell = {
+const windowsShell: Shell = {
   fileName: 'run.cmd',
   quote: (text) => `"${text.replaceAll('%', '%%').replaceAll('"', '""')}"`,
   script(plan) {

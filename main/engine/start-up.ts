@@ -4,7 +4,7 @@ import { readFact, threadsUnder } from './process-tree';
 
 export const startUpAllowanceMs = 5000;
 /** Where start-up cannot be watched, the first reply gets this much longer instead. */
-export const unwatchedAllowanceMs = 2000;
+const unwatchedAllowanceMs = 2000;
 
 /** Linux's numbers for read, readv and recvfrom, and for the poll, select and epoll families. */
 const systemCalls = {

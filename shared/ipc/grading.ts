@@ -11,7 +11,7 @@ const path = z.string().min(1);
 export const maxNoteLength = 2000;
 const note = z.string().trim().max(maxNoteLength);
 
-export const gradingRequestSchema = tournamentRequestSchema
+const gradingRequestSchema = tournamentRequestSchema
   .pick({ game: true, seed: true, settings: true, timeLimitMs: true, mapVersionIds: true })
   .extend({
     /** Empty names it after the folder or zip. */
@@ -27,7 +27,7 @@ export const gradingRequestSchema = tournamentRequestSchema
   });
 
 /** What the teacher can change without anything being played again. */
-export const gradingChangeSchema = z.discriminatedUnion('kind', [
+const gradingChangeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('scheme'), scheme: schemeSchema }),
   z.object({ kind: z.literal('class-list'), path }),
   z.object({
@@ -47,7 +47,7 @@ export const gradingChangeSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-export const redoSchema = z.object({
+const redoSchema = z.object({
   /** Null adds a late submission. */
   groupId: idSchema.nullable(),
   /** New files for it. Null plays the same ones again. */

@@ -9,7 +9,7 @@ import { idSchema, matchRequestSchema } from './requests';
 export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
 export const standardMarginElo = 50;
 
-export const comparisonRequestSchema = matchRequestSchema
+const comparisonRequestSchema = matchRequestSchema
   .omit({ versionIds: true, mapVersionId: true })
   .extend({
     newVersionId: idSchema,

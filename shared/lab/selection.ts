@@ -13,7 +13,7 @@ export interface Selection {
   readonly isDiffering?: boolean;
 }
 
-export function outcomeOfDuel({ share }: Duel): DuelOutcome {
+function outcomeOfDuel({ share }: Duel): DuelOutcome {
   if (share === 0.5) return 'draws';
   return share > 0.5 ? 'wins' : 'losses';
 }

@@ -1,6 +1,6 @@
 // What a bot draws on the board, through lines of stderr such as `@draw plan:red circle 4 7 2`.
 
-export const drawingTag = '@draw';
+const drawingTag = '@draw';
 export const drawingLimits = { shapes: 500, layers: 12, labelLength: 60, number: 1_000_000 };
 
 /** In the game's own coordinates. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const statuses = ['crash', 'timeout', 'invalid', 'ok'] as const;
 export type Status = (typeof statuses)[number];
 
-export const playerResultSchema = z.object({
+const playerResultSchema = z.object({
   name: z.string(),
   rank: z.int().min(1),
   score: z.number(),

@@ -43,7 +43,7 @@ export function standingsOf(bracket: Bracket): Standing[] {
   const contenders = entrants.filter(({ exit }) => !exit);
   const meritOf = ({ id }: Entrant) => valueFor(records, id).merit;
   // Whoever has left cannot take the title, however far they got.
-  const [leader] = contenders.toSorted((a, b) => compareMerits(meritOf(a), meritOf(b)));
+  const [leader] = contenders.toSorted((first, second) => compareMerits(meritOf(first), meritOf(second)));
   const tierOf = (entrant: Entrant) => {
     if (entrant.exit === 'disqualified') return 0;
     if (isPlayedAlone(bracket.plan)) return entrant.exit ? 1 : 2;

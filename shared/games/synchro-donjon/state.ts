@@ -1,6 +1,6 @@
 import type { offsets } from './tiles';
 
-export const fullScore = 150;
+const fullScore = 150;
 export const turnCap = 500;
 export const damagePerWound = 10;
 

@@ -32,7 +32,7 @@ function transposed(piece: Grid): Grid {
   return range(gridWidth(piece)).map((x) => piece.map((row) => row.charAt(x)).join(''));
 }
 
-export function cropped(grid: Grid, { x, y, width, height }: Area): Grid {
+function cropped(grid: Grid, { x, y, width, height }: Area): Grid {
   return grid.slice(y, y + height).map((row) => row.slice(x, x + width));
 }
 

@@ -42,7 +42,7 @@ export function digMaze(site: Site, { ground, wall }: Materials, percent: number
     }
   }
   // Doors go before corner posts, which keeps the look of a maze for longest.
-  for (const cell of cells.toSorted((a, b) => lanesThrough(b) - lanesThrough(a))) {
+  for (const cell of cells.toSorted((one, other) => lanesThrough(other) - lanesThrough(one))) {
     if (site.percentOf(wall) > percent) site.lay(cell, ground);
   }
 }

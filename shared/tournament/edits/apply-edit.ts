@@ -26,7 +26,7 @@ export function applyEdit(plan: Plan, edit: Edit, id: number): Plan {
   }
 }
 
-export function changeRound(round: Round, { name, bestOf, maps }: Requested<'round'>): Round {
+function changeRound(round: Round, { name, bestOf, maps }: Requested<'round'>): Round {
   const { maps: oldMaps, ...rest } = round;
   const newMaps = maps === undefined ? oldMaps : maps;
   return {
