@@ -1,6 +1,6 @@
 import { BrowserWindow } from 'electron';
 import { channels } from '@shared/ipc/bridge';
-import type { Announcement, Topic } from '@shared/ipc/contract';
+import type { Announcement, Topic } from '@shared/ipc/announcements';
 import type { Activity } from '@shared/ipc/records';
 import type { Services } from '../services';
 import { type Jobs, runningTournaments } from './jobs';

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from '@shared/ipc/contract';
+import type { MenuCommand } from '@shared/ipc/announcements';
 
 export function buildMenu(send: (command: MenuCommand) => void): Menu {
   const item = (label: string, keys: string, command: MenuCommand): MenuItemConstructorOptions => ({

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, channels } from '@shared/ipc/bridge';
-import type { Announcement } from '@shared/ipc/contract';
+import type { Announcement } from '@shared/ipc/announcements';
 
 const bridge: Bridge<File> = {
   call: (name, input) => ipcRenderer.invoke(channels.call, name, input),

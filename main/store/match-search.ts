@@ -1,4 +1,4 @@
-import { anyWarning, type MatchFilter } from '@shared/ipc/match-filter';
+import { anyWarning, type MatchFilter } from '@shared/ipc/matches';
 
 type Value = string | number;
 /** A condition with one `?`, which is left out when it has no value. */

@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { MatchFilter } from '@shared/ipc/matches';
 import type { MatchRecord } from '@shared/ipc/records';
 import { type MatchResult, outcomeOf } from '@shared/replay/result';
 import type { Connection } from './connection';

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/input-error';
-import type { Change, ChangePreview } from '@shared/ipc/tournament-edits';
+import type { Change, ChangePreview } from '@shared/ipc/tournaments';
 import { findGame } from '@shared/games/registry';
 import { Bracket } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { RunScope } from '@shared/ipc/tournaments';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { Progress } from '@shared/tournament/log';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';

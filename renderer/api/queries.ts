@@ -1,4 +1,4 @@
-import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { MatchFilter } from '@shared/ipc/matches';
 import type { Activity } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';

@@ -1,6 +1,6 @@
 import { notifications } from '@mantine/notifications';
 import { InputError } from '@shared/input-error';
-import type { Topic } from '@shared/ipc/contract';
+import type { Topic } from '@shared/ipc/announcements';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 
 export const queryClient = new QueryClient({

@@ -1,7 +1,7 @@
 import { Select, type SelectProps, SimpleGrid } from '@mantine/core';
 import { games } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
-import { anyWarning } from '@shared/ipc/match-filter';
+import { anyWarning } from '@shared/ipc/matches';
 import { outcomes } from '@shared/replay/result';
 import { useEntries, useMaps } from '../api/queries';
 import { gameSelectProps } from '../setup/GamePicker';

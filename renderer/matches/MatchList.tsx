@@ -1,4 +1,4 @@
-import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { MatchFilter } from '@shared/ipc/matches';
 import type { ReactNode } from 'react';
 import { useMatchHistory } from '../api/queries';
 import { Loaded } from '../components/Loaded';

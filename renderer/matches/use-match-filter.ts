@@ -1,5 +1,5 @@
 import { findGame } from '@shared/games/registry';
-import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { MatchFilter } from '@shared/ipc/matches';
 import { create } from 'zustand';
 import { useChosenGame } from '../setup/chosen-game';
 

@@ -1,4 +1,4 @@
-import type { MenuCommand } from '@shared/ipc/contract';
+import type { MenuCommand } from '@shared/ipc/announcements';
 import { useEffect } from 'react';
 import { openReplayFiles } from '../debugging/open-replay';
 import { useImportTournament } from '../exports/use-import-tournament';

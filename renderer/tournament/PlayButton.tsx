@@ -1,4 +1,4 @@
-import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { RunScope } from '@shared/ipc/tournaments';
 import { GuardedButton } from '../components/GuardedButton';
 import { useNight } from './night-context';
 

@@ -1,4 +1,4 @@
-import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { RunScope } from '@shared/ipc/tournaments';
 import type { Bracket } from '@shared/tournament/bracket';
 import { createContext, use } from 'react';
 import type { Intent } from './changes/intent';

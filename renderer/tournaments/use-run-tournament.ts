@@ -1,4 +1,4 @@
-import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { RunScope } from '@shared/ipc/tournaments';
 import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { fetchTournament } from '../api/queries';

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { takes } from './operation';
+import { nothing, takes } from './operation';
 
 export interface Backup {
   readonly path: string;
@@ -11,8 +10,8 @@ export interface Backup {
 
 export const backupOperations = {
   /** Newest first. */
-  listBackups: takes(z.undefined()).gives<Backup[]>(),
-  backUp: takes(z.undefined()).gives<void>(),
+  listBackups: takes(nothing).gives<Backup[]>(),
+  backUp: takes(nothing).gives<void>(),
   /** Shows the newest backup in the system's file manager. */
-  showBackups: takes(z.undefined()).gives<void>(),
+  showBackups: takes(nothing).gives<void>(),
 };

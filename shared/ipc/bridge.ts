@@ -1,4 +1,5 @@
-import type { Announcement, Answer, Input, OperationName, Output } from './contract';
+import type { Announcement } from './announcements';
+import type { Answer, Input, OperationName, Output } from './contract';
 
 /** What the preload script offers the page, as `window.ringside`. */
 export interface Bridge<DroppedFile = unknown> {

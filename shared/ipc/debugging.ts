@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { RecordedReply } from '../replay/replay';
-import { idSchema } from './requests';
+import type { RecordedReply, Replay } from '../replay/replay';
+import { byId, takes } from './operation';
+import { idSchema, type MatchRequest } from './requests';
 
 /** One reply in a stored match. `step` indexes `replay.steps`. */
 export const positionSchema = z.object({
@@ -29,3 +30,17 @@ export interface SecondOpinion {
   /** The earlier turns on which it did not answer as recorded. */
   readonly differingTurns: readonly number[];
 }
+
+export const debuggingOperations = {
+  /** Both ask where to save, and answer with null when that is dismissed. */
+  exportReplay: takes(byId).gives<string | null>(),
+  reproduce: takes(positionSchema).gives<Reproduction | null>(),
+  /** Reads and checks a replay file. The library is left as it is. */
+  openReplay: takes(z.object({ path: z.string().min(1) })).gives<Replay>(),
+  /** Null if `cancelJob` stopped it. */
+  askVersion: takes(
+    positionSchema.extend({ versionId: idSchema, jobId: z.string() }),
+  ).gives<SecondOpinion | null>(),
+  /** What to give `playMatch` for the same match with the latest code. */
+  planRematch: takes(byId).gives<MatchRequest>(),
+};

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { takes } from './operation';
+import { nothing, takes } from './operation';
 
 /** An opaque colour, as `getComputedStyle` writes it. */
 export const backdropSchema = z.string().regex(/^rgb\(\d{1,3}, \d{1,3}, \d{1,3}\)$/);
 
 export const desktopOperations = {
   /** The files that the system has asked Ringside to open. Each is given once. */
-  takeOpenedFiles: takes(z.undefined()).gives<string[]>(),
+  takeOpenedFiles: takes(nothing).gives<string[]>(),
   /** Paints the window behind the page, now and at the next launch. */
   setBackdrop: takes(z.object({ colour: backdropSchema })).gives<void>(),
 };

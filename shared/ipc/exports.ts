@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { exportKindIds } from '../exports/kinds';
 import { listed } from '../words';
+import { byId, takes } from './operation';
 
 /** What to save. A PNG is drawn by the window, which has the canvas for it. */
 export const exportContentSchema = z.union([
@@ -29,3 +30,17 @@ export function describeImport({ name, isNew, renamed }: TournamentImport): stri
   const names = listed([...renamed.slice(0, mostNamed), ...more]);
   return `Imported ${name}. Your own bots and maps are unchanged: where a name was taken, it added ${names}.`;
 }
+
+export const exportOperations = {
+  /** Asks where to save, and answers with the path. Null when dismissed, or stopped by `cancelJob`. */
+  exportTournament: takes(byId.extend({ jobId: z.string(), content: exportContentSchema })).gives<
+    string | null
+  >(),
+  /** Shows a file that was just exported in the system's file manager. */
+  showExport: takes(z.object({ path: z.string() })).gives<void>(),
+  importTournament: takes(
+    z.object({ jobId: z.string(), path: z.string().min(1) }),
+  ).gives<TournamentImport | null>(),
+  /** From 0 to 1, or null when no such import or export is under way. */
+  transferProgress: takes(z.object({ jobId: z.string() })).gives<number | null>(),
+};

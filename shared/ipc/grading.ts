@@ -4,7 +4,7 @@ import type { Grading } from '../grading/grading';
 import type { AlikePair } from '../grading/likeness';
 import type { Attendance } from '../grading/roll-call';
 import { markSchema, schemeSchema } from '../grading/scheme';
-import { takes } from './operation';
+import { byId, nothing, takes } from './operation';
 import { idSchema, tournamentRequestSchema } from './requests';
 
 const path = z.string().min(1);
@@ -86,8 +86,6 @@ export interface GradingReport {
 
 export type GradingRunner = 'here' | 'elsewhere' | 'nobody';
 
-const nothing = z.undefined();
-const byId = z.object({ id: idSchema });
 
 export const gradingOperations = {
   /** Newest first, archived ones included. */

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
+import { byGame, nothing, takes } from './operation';
+import type { ImportReport } from './records';
 import { idSchema } from './requests';
 
 /** A file that the main process holds until the import is saved or discarded. */
@@ -42,3 +44,16 @@ export const confirmedSubmissionSchema = selectionSchema.extend({
 });
 
 export type Selection = z.infer<typeof selectionSchema>;
+
+export const importOperations = {
+  /** Finds the submissions in files, folders and zips, and holds their files unsaved. */
+  previewPaths: takes(z.object({ paths: z.array(z.string().min(1)) })).gives<ProposedSubmission[]>(),
+  previewCode: takes(z.object({ code: z.string() })).gives<ProposedSubmission[]>(),
+  reviewSelection: takes(selectionSchema).gives<Reading>(),
+  /** Saves all or none, in the order given. */
+  saveImport: takes(byGame.extend({ submissions: z.array(confirmedSubmissionSchema) })).gives<
+    ImportReport['added']
+  >(),
+  /** Stops any reading, and lets go of the held files. */
+  discardImport: takes(nothing).gives<void>(),
+};

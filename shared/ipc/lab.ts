@@ -3,7 +3,7 @@ import type { ComparisonPlan } from '../lab/plan';
 import type { ComparisonReport } from '../lab/report';
 import type { Verdict } from '../lab/verdict';
 import type { Rating } from '../stats/ratings';
-import { takes } from './operation';
+import { byGame, byId, nothing, takes } from './operation';
 import { idSchema, matchRequestSchema } from './requests';
 
 export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
@@ -60,11 +60,9 @@ export function ladderJob(game: string): string {
   return `ladder:${game}`;
 }
 
-const byId = z.object({ id: idSchema });
-const byGame = z.object({ game: z.string() });
 
 export const labOperations = {
-  labActivity: takes(z.undefined()).gives<LabActivity>(),
+  labActivity: takes(nothing).gives<LabActivity>(),
   createComparison: takes(comparisonRequestSchema).gives<number>(),
   /** Newest first. */
   listComparisons: takes(byGame).gives<ComparisonRecord[]>(),
@@ -89,7 +87,7 @@ export const labOperations = {
     }),
   ).gives<void>(),
 
-  listFollowedSources: takes(z.undefined()).gives<FollowedSource[]>(),
+  listFollowedSources: takes(nothing).gives<FollowedSource[]>(),
   /** Makes an entry follow a file or a folder. Null stops that. */
   followSource: takes(byId.extend({ path: z.string().min(1).nullable() })).gives<void>(),
 };

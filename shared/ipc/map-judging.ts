@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import type { BalanceReport } from '../maps/balance';
+import type { Replay } from '../replay/replay';
+import { takes } from './operation';
 import { idSchema } from './requests';
 
 export const balanceSeeds = { min: 5, max: 1000, standard: 40 } as const;
@@ -20,3 +23,13 @@ export const balanceCheckSchema = testPlaySchema.extend({
 
 export type TestPlay = z.infer<typeof testPlaySchema>;
 export type BalanceCheck = z.infer<typeof balanceCheckSchema>;
+
+export const mapJudgingOperations = {
+  /** Neither saves anything. Both answer with null if `cancelJob` stopped them. */
+  testPlay: takes(testPlaySchema.extend({ jobId: z.string() })).gives<Replay | null>(),
+  checkBalance: takes(
+    balanceCheckSchema.extend({ jobId: z.string() }),
+  ).gives<BalanceReport | null>(),
+  /** How many matches a balance check has played. */
+  balanceProgress: takes(z.object({ jobId: z.string() })).gives<number>(),
+};

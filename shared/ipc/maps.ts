@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import { byGame, byId, nothing, takes } from './operation';
+import type { MapRecord } from './records';
 import { idSchema } from './requests';
 
 export const longestMapName = 200;
@@ -41,3 +43,24 @@ export const mapExportSchema = z.object({
   id: idSchema,
   png: z.instanceof(Uint8Array).nullable(),
 });
+
+export const mapOperations = {
+  /** Drafts and archived maps included. */
+  listMaps: takes(nothing).gives<MapRecord[]>(),
+  addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{
+    map: MapRecord;
+    isNew: boolean;
+    warnings: string[];
+  }>(),
+  saveMap: takes(mapSaveSchema).gives<MapRecord>(),
+  duplicateMap: takes(byId).gives<MapRecord>(),
+  renameMap: takes(byId.extend({ name: mapNameSchema })).gives<MapRecord>(),
+  archiveMap: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  /** Asks where to save, and answers with the path. Null when that is dismissed. */
+  exportMap: takes(mapExportSchema).gives<string | null>(),
+  /** The latest first. */
+  listMapDrafts: takes(nothing).gives<MapDraftRecord[]>(),
+  getMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<MapDraftRecord | null>(),
+  putMapDraft: takes(mapDraftSchema).gives<void>(),
+  discardMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<void>(),
+};

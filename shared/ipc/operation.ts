@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { idSchema } from './requests';
 
 export interface Operation<Schema, Output> {
   readonly input: Schema;
@@ -10,3 +11,7 @@ export interface Operation<Schema, Output> {
 export function takes<Schema extends z.ZodType>(input: Schema) {
   return { gives: <Output>() => ({ input }) as Operation<Schema, Output> };
 }
+
+export const nothing = z.undefined();
+export const byId = z.object({ id: idSchema });
+export const byGame = z.object({ game: z.string() });

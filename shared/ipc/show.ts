@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Clip } from '../show/reel';
 import type { Scene } from '../show/scene';
+import { byId, nothing, takes } from './operation';
 
 export const showCommandSchema = z.enum([
   'next',
@@ -43,3 +45,16 @@ export const projectorOperations: readonly string[] = [
   'endReplay',
   'directShow',
 ];
+
+export const showOperations = {
+  /** Opens the projector where the show left off, and plays what is left of the tournament. */
+  openShow: takes(byId).gives<void>(),
+  /** Reopens a show that a crash cut off. Answers with the tournament that is on the projector. */
+  recoverShow: takes(nothing).gives<number | null>(),
+  getShow: takes(nothing).gives<ShowView | null>(),
+  /** The replay on the projector, from a step on. Null once the show has left that cue. */
+  getClip: takes(z.object({ cue: z.int(), from: z.int().min(0) })).gives<Clip | null>(),
+  endReplay: takes(z.object({ cue: z.int() })).gives<void>(),
+  directShow: takes(z.object({ command: showCommandSchema })).gives<void>(),
+  setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),
+};

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
-import type { Change } from '@shared/ipc/tournament-edits';
+import type { Change } from '@shared/ipc/tournaments';
 import { Bracket } from '@shared/tournament/bracket';
 import { exportTournament } from '../../main/exports/export-tournament';
 import type { Services } from '../../main/services';

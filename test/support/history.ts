@@ -1,5 +1,5 @@
 import { range } from '@shared/collections';
-import type { MatchFilter } from '@shared/ipc/match-filter';
+import type { MatchFilter } from '@shared/ipc/matches';
 import type { EntryRecord } from '@shared/ipc/records';
 import { Random } from '@shared/random';
 import { builtInMaps } from '../../main/maps/built-in-maps';

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Loader, Modal, Stack, Text, TextInput } from '@mantine/core';
 import { findGame } from '@shared/games/registry';
-import type { Change } from '@shared/ipc/tournament-edits';
+import type { Change } from '@shared/ipc/tournaments';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { counted } from '@shared/words';
 import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';

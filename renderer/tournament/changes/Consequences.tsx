@@ -1,5 +1,5 @@
 import { Stack, Text } from '@mantine/core';
-import type { ChangePreview } from '@shared/ipc/tournament-edits';
+import type { ChangePreview } from '@shared/ipc/tournaments';
 import type { AffectedResult } from '@shared/tournament/edits/consequences';
 import { counted, ordinal } from '@shared/words';
 import { useVirtualRows } from '../../components/use-virtual-rows';

@@ -1,4 +1,4 @@
-import type { RunScope } from '@shared/ipc/tournament-edits';
+import type { RunScope } from '@shared/ipc/tournaments';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { useState } from 'react';
 import { useImport } from '../../import/import-store';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findGame } from '@shared/games/registry';
-import type { Change, RunScope } from '@shared/ipc/tournament-edits';
+import type { Change, RunScope } from '@shared/ipc/tournaments';
 import { ladderOf } from '../../../main/lab/ladder';
 import { lockTournament } from '../../../main/store/locks';
 import { changeTournament, previewChange } from '../../../main/tournaments/edit-tournament';

@@ -1,0 +1,27 @@
+import type { Activity } from './records';
+import type { ShowView } from './show';
+
+export type Topic =
+  'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' | 'trials' | 'gradings';
+
+/** What the main process tells the window unasked. */
+export type Announcement =
+  | { readonly type: 'changed'; readonly topics: readonly Topic[] }
+  | { readonly type: 'activity'; readonly activity: Activity }
+  | { readonly type: 'show'; readonly view: ShowView | null }
+  | { readonly type: 'show-problem'; readonly message: string }
+  | { readonly type: 'files-opened' }
+  | { readonly type: 'menu'; readonly command: MenuCommand };
+
+export type MenuCommand =
+  | 'new-tournament'
+  | 'quick-match'
+  | 'add-bots'
+  | 'import-tournament'
+  | 'open-replay'
+  | 'show-tournaments'
+  | 'show-entries'
+  | 'show-maps'
+  | 'show-matches'
+  | 'show-lab'
+  | 'show-settings';

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { nothing, takes } from './operation';
+import type { Activity } from './records';
+
+
+export const appOperations = {
+  /** Opens the system's file picker. Empty when it is dismissed. */
+  pickPaths: takes(
+    z.object({
+      kind: z.enum([
+        'bots',
+        'bot-folders',
+        'source-file',
+        'source-folder',
+        'maps',
+        'tournaments',
+        'grading-file',
+        'grading-folder',
+        'grading-class-list',
+        'replays',
+        'program',
+      ]),
+    }),
+  ).gives<string[]>(),
+  about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
+  activity: takes(nothing).gives<Activity>(),
+  cancelJob: takes(z.object({ jobId: z.string() })).gives<void>(),
+};

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { outcomes } from '../replay/result';
+import type { Rating } from '../stats/ratings';
+import { byGame, byId, takes } from './operation';
+import type { MatchRecord } from './records';
+import { idSchema, matchRequestSchema } from './requests';
+
+/** Stands for a warning of any kind. */
+export const anyWarning = '*';
+
+/** A match must meet every part that is given. With a bot, the outcome and warning are that bot's. */
+export const matchFilterSchema = z.object({
+  game: z.string().nullish(),
+  entryId: idSchema.optional(),
+  /** In any of its versions. */
+  mapId: idSchema.optional(),
+  outcome: z.enum(outcomes).optional(),
+  warning: z.string().optional(),
+  matchIds: z.array(idSchema).readonly().optional(),
+});
+
+export type MatchFilter = z.infer<typeof matchFilterSchema>;
+
+export const matchOperations = {
+  /** Plays and saves a match, and answers with its id, or null if `cancelJob` stopped it. */
+  playMatch: takes(matchRequestSchema.extend({ jobId: z.string() })).gives<number | null>(),
+  /** Newest first, from just before the match `before`. */
+  listMatches: takes(
+    matchFilterSchema.extend({
+      before: idSchema.nullable(),
+      limit: z.int().min(1).max(500),
+    }),
+  ).gives<MatchRecord[]>(),
+  /** From every match of the game that counts, best first. A player is an entry, in all its versions. */
+  listRatings: takes(byGame).gives<Rating[]>(),
+  /** In milliseconds, from the game's latest matches. Null when there are none. */
+  typicalMatchTime: takes(byGame).gives<number | null>(),
+  /** The replay goes as it is stored, which is far quicker to copy. The window checks it. */
+  getMatch: takes(byId).gives<{ match: MatchRecord; packedReplay: Uint8Array }>(),
+};

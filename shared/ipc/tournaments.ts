@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Consequences } from '../tournament/edits/consequences';
+import { editRequestSchema } from '../tournament/edits/edit';
+import { byId, nothing, takes } from './operation';
+import type { Obstacle, TournamentDetail, TournamentRecord, TournamentTail } from './records';
+import { idSchema, tournamentRequestSchema } from './requests';
+
+/** An edit to make, or the id of one to undo. */
+export const changeSchema = z.union([
+  z.object({ edit: editRequestSchema, note: z.string().trim().max(500) }),
+  z.object({ undo: idSchema }),
+]);
+
+/** The part of a night to play. What it leaves out stays due. */
+export const runScopeSchema = z.union([
+  z.object({ round: z.string() }),
+  z.object({ tie: z.string(), fixture: z.int().positive().optional() }),
+]);
+
+export type Change = z.infer<typeof changeSchema>;
+export type RunScope = z.infer<typeof runScopeSchema>;
+
+export interface ChangePreview extends Consequences {
+  readonly summary: string;
+}
+
+export const tournamentOperations = {
+  /** Rejects a request that nobody could play. Otherwise lists what keeps some entrants out. */
+  checkTournament: takes(tournamentRequestSchema).gives<Obstacle[]>(),
+  createTournament: takes(tournamentRequestSchema).gives<number>(),
+  createDemoNight: takes(nothing).gives<number>(),
+  /** Newest first. */
+  listTournaments: takes(nothing).gives<TournamentRecord[]>(),
+  getTournament: takes(byId).gives<TournamentDetail>(),
+  /** `knownEntries` is the length of the log so far, or null to be sent the plan too. */
+  getTournamentTail: takes(
+    byId.extend({ knownEntries: z.int().min(0).nullable() }),
+  ).gives<TournamentTail>(),
+  /** Starts or resumes it. Answers when it is finished or paused. */
+  runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
+  /** Whether another process, such as the command line, is running it. */
+  isRunElsewhere: takes(byId).gives<boolean>(),
+  /** Answers once the matches under way have finished. */
+  pauseTournament: takes(byId).gives<void>(),
+  /** Drops the matches under way. */
+  cancelTournament: takes(byId).gives<void>(),
+  renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),
+  archiveTournament: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  previewChange: takes(byId.extend({ change: changeSchema })).gives<ChangePreview>(),
+  /** For a tournament that is not running. Refuses to void a match whose id is not listed. */
+  changeTournament: takes(
+    byId.extend({ change: changeSchema, acceptedVoids: z.array(idSchema) }),
+  ).gives<void>(),
+};
