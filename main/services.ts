@@ -12,6 +12,7 @@ import { Builder } from './runtimes/builder';
 import { Sandboxes } from './runtimes/sandbox/sandboxes';
 import { Toolchains } from './runtimes/toolchains';
 import { Library } from './store/library';
+import { libraryFile } from './store/open-library';
 import { describeStorageFault } from './store/storage-faults';
 import { StorageWatch } from './store/storage-watch';
 import { Approvals } from './trials/approvals';
@@ -44,7 +45,7 @@ export async function openServices(
   const helpers = join(installation.resources, 'runtimes');
   const sandboxes = new Sandboxes(helpers, library, toolchains, cores);
   const engine = new Engine(installation.matchWorker, cores);
-  const analyst = new Analyst(installation.analysisWorker, join(dataFolder, 'library.sqlite'));
+  const analyst = new Analyst(installation.analysisWorker, libraryFile(dataFolder));
   return {
     installation,
     library,

@@ -18,7 +18,7 @@ export async function askVersion(
 ): Promise<SecondOpinion> {
   const { library, liveMatches, engine } = services;
   const { game, replay, exchanges } = openPosition(library, position);
-  const entry = library.entries.get(library.entries.version(versionId).entryId);
+  const entry = library.entries.ownerOf(versionId);
   checkBelongsTo(game, entry);
   refuseObstacles(await findObstacles(services, [versionId]));
 

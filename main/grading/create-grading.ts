@@ -92,7 +92,7 @@ export function saveGroup(library: Library, game: string, id: number, proposal: 
 function saveReference(services: Services, game: Game, given: Submission | number | null) {
   const { entries } = services.library;
   if (typeof given === 'number') {
-    const entry = entries.get(entries.version(given).entryId);
+    const entry = entries.ownerOf(given);
     checkBelongsTo(game, entry);
     return { name: entry.name, versionId: given };
   }

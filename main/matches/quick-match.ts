@@ -14,7 +14,7 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
   const terms = settleTerms(request);
   const game = findGame(terms.game);
   for (const id of request.versionIds) {
-    checkBelongsTo(game, library.entries.get(library.entries.version(id).entryId));
+    checkBelongsTo(game, library.entries.ownerOf(id));
   }
   const pool =
     request.mapVersionId === null

@@ -8,7 +8,7 @@ import type { Connection } from './connection';
 const automaticKept = 3;
 const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(requested|upgrade)\.sqlite$/;
 
-export function backupFolder(libraryFolder: string): string {
+function backupFolder(libraryFolder: string): string {
   return join(libraryFolder, 'backups');
 }
 

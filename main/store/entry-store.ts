@@ -52,6 +52,10 @@ export class EntryStore {
     return found(row, 'bot version', id);
   }
 
+  ownerOf(versionId: number): EntryRecord {
+    return this.get(this.version(versionId).entryId);
+  }
+
   /** Newest first. */
   versionsOf(entryId: number): VersionRecord[] {
     const sql = `${selectVersions} WHERE entry_id = ? ORDER BY number DESC`;

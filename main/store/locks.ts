@@ -5,17 +5,15 @@ import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
 import { errorCode } from '../files/file-errors';
 
+type RunKind = 'tournament' | 'comparison' | 'grading';
+
 // Long enough for a process that has just been killed to let go.
 const attempts = 20;
 const pauseMs = 100;
 const restoringMs = 5000;
 
-export function lockTournament(libraryFolder: string, id: number): Promise<() => void> {
-  return holdLock(libraryFolder, 'tournament', id);
-}
-
 /** Lets one process at a time run something, and returns the function that releases it. */
-export function holdLock(libraryFolder: string, kind: string, id: number): Promise<() => void> {
+export function holdLock(libraryFolder: string, kind: RunKind, id: number): Promise<() => void> {
   const refusal = `This ${kind} is already running, in another window or terminal.`;
   return takeLock(lockFile(libraryFolder, kind, id), refusal);
 }
@@ -58,11 +56,7 @@ async function takeLock(file: string, refusal: string): Promise<() => void> {
   throw new InputError(refusal);
 }
 
-export function isTournamentLocked(libraryFolder: string, id: number): boolean {
-  return isLocked(libraryFolder, 'tournament', id);
-}
-
-export function isLocked(libraryFolder: string, kind: string, id: number): boolean {
+export function isLocked(libraryFolder: string, kind: RunKind, id: number): boolean {
   const file = lockFile(libraryFolder, kind, id);
   if (!existsSync(file)) return false;
   const lock = new Database(file, { timeout: 0, readonly: true });
@@ -77,7 +71,7 @@ export function isLocked(libraryFolder: string, kind: string, id: number): boole
   }
 }
 
-function lockFile(libraryFolder: string, kind: string, id: number): string {
+function lockFile(libraryFolder: string, kind: RunKind, id: number): string {
   return join(libraryFolder, 'locks', `${kind}-${id}`);
 }
 

@@ -7,7 +7,7 @@ import { grantEdit } from '@shared/tournament/edits/grant-edit';
 import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Library } from '../store/library';
-import { lockTournament } from '../store/locks';
+import { holdLock } from '../store/locks';
 import { checkSeating, entrantFrom } from './plan-tournament';
 import { recordOutcome } from './record-outcome';
 
@@ -23,7 +23,7 @@ export async function changeTournament(
   change: Change,
   acceptedVoids: readonly number[],
 ): Promise<void> {
-  const release = await lockTournament(library.folder, id);
+  const release = await holdLock(library.folder, 'tournament', id);
   try {
     library.transaction(() => {
       const { entries, after, preview } = workOut(library, id, change);

@@ -6,7 +6,7 @@ import { formatOptionsSchema, type TournamentRequest } from '@shared/ipc/request
 import { drawPlan } from '@shared/tournament/draw-plan';
 import { mapsOf } from '@shared/tournament/fixtures';
 import type { Entrant, Plan } from '@shared/tournament/plan';
-import { builtInMaps } from '../maps/built-in-maps';
+import { mapPool } from '../maps/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '../matches/terms';
 import type { Library } from '../store/library';
 
@@ -22,10 +22,7 @@ export function planTournament(
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
 
   const entries = entryIds.map((id) => entrantFrom(library, game, id));
-  const pool =
-    mapVersionIds.length > 0
-      ? mapVersionIds.map((id) => library.maps.version(id))
-      : builtInMaps(library, game.id);
+  const pool = mapPool(library, game.id, mapVersionIds);
   const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
   const options = formatOptionsSchema.parse(request);
   const plan = drawPlan({ ...terms, format, options, maps, entries }, edits, mostTies);

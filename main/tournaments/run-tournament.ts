@@ -6,7 +6,7 @@ import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
 import { fixtureKeyOf } from '../store/match-store';
-import { lockTournament } from '../store/locks';
+import { holdLock } from '../store/locks';
 import { recordOutcome } from './record-outcome';
 
 export interface RunOptions {
@@ -37,7 +37,7 @@ export async function runTournament(
 }
 
 async function runFromLog(services: Services, id: number, options: RunOptions): Promise<Bracket> {
-  const release = await lockTournament(services.library.folder, id);
+  const release = await holdLock(services.library.folder, 'tournament', id);
   try {
     const { plan, log } = services.library.tournaments.get(id);
     const bracket = new Bracket(plan, log);

@@ -4,7 +4,7 @@ import { messageOf } from '@shared/input-error';
 import type { Services } from '../../services';
 import { Director } from '../../show/director';
 import { ShowStore } from '../../show/show-store';
-import { isTournamentLocked } from '../../store/locks';
+import { isLocked } from '../../store/locks';
 import { announce, onChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 import { type Jobs, runningTournaments } from '../jobs';
@@ -23,7 +23,7 @@ export function showHandlers({ library }: Services, jobs: Jobs, run: Handlers['r
   });
 
   async function playAhead(id: number): Promise<void> {
-    if (runningTournaments(jobs).includes(id) || isTournamentLocked(library.folder, id)) return;
+    if (runningTournaments(jobs).includes(id) || isLocked(library.folder, 'tournament', id)) return;
     try {
       await run({ id });
     } catch (error) {

@@ -1,7 +1,7 @@
 import { tiesInSketch } from '@shared/tournament/draw-plan';
 import { findObstacles } from '../../matches/obstacles';
 import type { Services } from '../../services';
-import { isTournamentLocked } from '../../store/locks';
+import { isLocked } from '../../store/locks';
 import { createDemoNight } from '../../tournaments/demo-night';
 import { changeTournament, previewChange } from '../../tournaments/edit-tournament';
 import { createTournament, planTournament } from '../../tournaments/plan-tournament';
@@ -43,7 +43,7 @@ export function tournamentHandlers(services: Services, jobs: Jobs) {
       });
     },
     isRunElsewhere: ({ id }) =>
-      !jobs.keys().includes(tournamentJob(id)) && isTournamentLocked(library.folder, id),
+      !jobs.keys().includes(tournamentJob(id)) && isLocked(library.folder, 'tournament', id),
     pauseTournament({ id }) {
       pauses.get(id)?.abort();
       return jobs.ended(tournamentJob(id));

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Library } from '../../../main/store/library';
 import { createLibrary } from '../../../main/store/migrations/001-library';
-import { lockTournament } from '../../../main/store/locks';
+import { holdLock } from '../../../main/store/locks';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices } from '../../support/services';
 
@@ -72,10 +72,10 @@ test('a file that is not a library is refused untouched', () => {
 
 test('only one runner holds a tournament at a time', async () => {
   const folder = scratchFolder();
-  const release = await lockTournament(folder, 1);
-  await expect(lockTournament(folder, 1)).rejects.toThrow(/already running/);
+  const release = await holdLock(folder, 'tournament', 1);
+  await expect(holdLock(folder, 'tournament', 1)).rejects.toThrow(/already running/);
   release();
-  const releaseAgain = await lockTournament(folder, 1);
+  const releaseAgain = await holdLock(folder, 'tournament', 1);
   releaseAgain();
 });
 

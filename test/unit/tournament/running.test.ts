@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '@shared/games/registry';
 import type { Change, RunScope } from '@shared/ipc/tournaments';
 import { ladderOf } from '../../../main/lab/ladder';
-import { lockTournament } from '../../../main/store/locks';
+import { holdLock } from '../../../main/store/locks';
 import { changeTournament, previewChange } from '../../../main/tournaments/edit-tournament';
 import { createTournament } from '../../../main/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '../../../main/tournaments/run-tournament';
@@ -72,7 +72,7 @@ test('a change voids only what was accepted, and undoing it brings that back', a
   const edit = { kind: 'exit', entrant: 1, exit: 'disqualified', isRetroactive: true } as const;
   const ban = { edit, note: 'Copied' };
   await expect(changeTournament(library, id, ban, [])).rejects.toThrow('voids more results');
-  const release = await lockTournament(library.folder, id);
+  const release = await holdLock(library.folder, 'tournament', id);
   await expect(change(ban)).rejects.toThrow('already running');
   release();
   expect(record()).toEqual(finished);

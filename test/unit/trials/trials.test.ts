@@ -8,7 +8,7 @@ import { findObstacles } from '../../../main/matches/obstacles';
 import { playMatch } from '../../../main/matches/play-match';
 import { orderMatch } from '../../../main/matches/quick-match';
 import type { Services } from '../../../main/services';
-import { isTournamentLocked, lockTournament } from '../../../main/store/locks';
+import { holdLock, isLocked } from '../../../main/store/locks';
 import { fileText } from '../../../main/trials/file-text';
 import { reviewVersions, versionStatuses } from '../../../main/trials/statuses';
 import { TrialQueue } from '../../../main/trials/trial-queue';
@@ -126,9 +126,9 @@ test('files are shown as text, unless they are binary, and only the start of a h
 
 test('a tournament’s lock can be seen without being taken', async () => {
   const folder = scratchFolder();
-  expect(isTournamentLocked(folder, 1)).toBe(false);
-  const release = await lockTournament(folder, 1);
-  expect(isTournamentLocked(folder, 1)).toBe(true);
+  expect(isLocked(folder, 'tournament', 1)).toBe(false);
+  const release = await holdLock(folder, 'tournament', 1);
+  expect(isLocked(folder, 'tournament', 1)).toBe(true);
   release();
-  expect(isTournamentLocked(folder, 1)).toBe(false);
+  expect(isLocked(folder, 'tournament', 1)).toBe(false);
 });
