@@ -7,7 +7,6 @@ import { printable, say } from './output';
 /** What CodinGame accepts. */
 const sizeLimit = 100_000;
 
-
 export function addBundleCommand(program: Command): void {
   program
     .command('bundle')

@@ -12,7 +12,15 @@ import { refuseObstacles } from '../matches/obstacles';
 import type { Services } from '../services';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
 import { obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
-import { checkResumesAsBegun, type CommonOptions, options, repeated, type TermOptions, termsFrom, wholeNumber } from './options';
+import {
+  checkResumesAsBegun,
+  type CommonOptions,
+  options,
+  repeated,
+  type TermOptions,
+  termsFrom,
+  wholeNumber,
+} from './options';
 import { print, printJson, say } from './output';
 import { ProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';

@@ -11,7 +11,11 @@ import { warnIfUnsandboxed } from './sandbox-warning';
 const progressEveryMs = 1000;
 
 /** Plays what is left of a grading, and says at each tenth how far it has got. */
-export async function followGrading(services: Services, id: number, signal: AbortSignal): Promise<void> {
+export async function followGrading(
+  services: Services,
+  id: number,
+  signal: AbortSignal,
+): Promise<void> {
   const { grading, progress } = gradingReport(services, id);
   const describe = ({ played, total, remainingMs } = progress) =>
     `${played} of ${counted(total, 'match', 'matches')} played, ${describeDuration(remainingMs)} to go`;

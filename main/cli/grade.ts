@@ -135,4 +135,3 @@ function groupNamed({ groups }: Grading, wanted: string): number {
   const titles = (second ? loose : groups).map((group) => `"${titleOf(group)}"`);
   throw new InputError(`${quoted(wanted)} is not one submission. Choose ${listed(titles, 'or')}.`);
 }
-

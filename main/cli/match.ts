@@ -75,4 +75,3 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
   if (replay !== undefined)
     await withUserPath(replay, () => writeFile(replay, library.matches.packedReplay(id)));
 }
-

@@ -1,5 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { maxMark, outcomes, type PassRule, passRuleSchema, type Scheme } from '@shared/grading/scheme';
+import {
+  maxMark,
+  outcomes,
+  type PassRule,
+  passRuleSchema,
+  type Scheme,
+} from '@shared/grading/scheme';
 import { listed } from '@shared/words';
 
 export interface SchemeOptions {
@@ -41,4 +47,3 @@ function band(text: string, earlier: SchemeOptions['band'] = {}): SchemeOptions[
 export function schemeFrom({ pass, bands }: Scheme, given: SchemeOptions): Scheme {
   return { pass: given.pass ?? pass, bands: { ...bands, ...given.band } };
 }
-

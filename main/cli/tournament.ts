@@ -11,8 +11,22 @@ import type { Services } from '../services';
 import { createTournament } from '../tournaments/plan-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
-import { confirm, obstaclesFor, readEveryonesBots, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
-import { checkResumesAsBegun, type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
+import {
+  confirm,
+  obstaclesFor,
+  readEveryonesBots,
+  readNamedBots,
+  readNamedMaps,
+  saveNamedMap,
+} from './inputs';
+import {
+  checkResumesAsBegun,
+  type CommonOptions,
+  options,
+  repeated,
+  type TermOptions,
+  termsFrom,
+} from './options';
 import { say } from './output';
 import type { Session } from './session';
 
@@ -26,7 +40,6 @@ interface TournamentOptions extends CommonOptions, TermOptions, GivenFormatOptio
   readonly skipUnplayable?: boolean;
   readonly resume?: boolean;
 }
-
 
 export function addTournamentCommand(program: Command, session: Session): void {
   const command = program

@@ -30,7 +30,11 @@ export function builtInMaps(library: Library, game: string): MapRecord[] {
 }
 
 /** The versions that were chosen or, with none, the game's built-in maps. */
-export function mapPool(library: Library, game: string, versionIds: readonly number[]): MapRecord[] {
+export function mapPool(
+  library: Library,
+  game: string,
+  versionIds: readonly number[],
+): MapRecord[] {
   if (versionIds.length === 0) return builtInMaps(library, game);
   return versionIds.map((id) => library.maps.version(id));
 }

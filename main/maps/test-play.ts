@@ -22,8 +22,7 @@ export async function openTestGround(services: Services, request: TestPlay) {
   const format = mapFormatOf(game);
   const map = { name: request.map.name, text: readPlayableMap(format, request.map.text).text };
   const starts = format.seats(gridFromText(map.text));
-  for (const id of request.versionIds)
-    checkBelongsTo(game, entries.ownerOf(id));
+  for (const id of request.versionIds) checkBelongsTo(game, entries.ownerOf(id));
   refuseObstacles(await findObstacles(services, request.versionIds));
 
   async function play(versionIds: readonly number[], seed: string, signal: AbortSignal) {

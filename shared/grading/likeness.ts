@@ -52,7 +52,9 @@ export function fingerprintsOf(files: readonly SourceFile[]): Fingerprints {
 
 function stretchesOf(file: SourceFile) {
   const tokens = tokensOf(file);
-  const codes = tokens.map(({ text }) => hashOf(Array.from(text, (letter) => letter.charCodeAt(0))));
+  const codes = tokens.map(({ text }) =>
+    hashOf(Array.from(text, (letter) => letter.charCodeAt(0))),
+  );
   return tokens.slice(stretchLength - 1).map((last, start) => ({
     hash: hashOf(codes.slice(start, start + stretchLength)),
     from: itemAt(tokens, start).line,
@@ -86,7 +88,10 @@ export function findAlike(
     if (length >= leastCrowd && length > submissions.size / 2) holders.delete(hash);
 
   const own = new Map(
-    [...submissions].map(([id, prints]) => [id, [...prints.keys()].filter((hash) => holders.has(hash))]),
+    [...submissions].map(([id, prints]) => [
+      id,
+      [...prints.keys()].filter((hash) => holders.has(hash)),
+    ]),
   );
   const sideOf = (groupId: number, shared: readonly number[]): AlikeSide => ({
     groupId,

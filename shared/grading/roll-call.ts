@@ -81,7 +81,8 @@ function read(group: Group, people: readonly Person[]): Reading {
   const words = labels.flatMap(wordsOf);
   const runs = runsOf(words);
   const teams = labels.map(teamOf);
-  const positionsOf = (texts: Iterable<string>) => [...texts].flatMap((text) => runs.get(text) ?? []);
+  const positionsOf = (texts: Iterable<string>) =>
+    [...texts].flatMap((text) => runs.get(text) ?? []);
 
   const identified = people.filter(
     ({ handles, team }) => positionsOf(handles).length > 0 || (team && teams.includes(team)),
@@ -99,7 +100,9 @@ function read(group: Group, people: readonly Person[]): Reading {
   ]);
   const spare = words.filter((word, position) => !used.has(position) && !filler.test(word));
   const rivalsOf = ({ person, at }: (typeof named)[number]) =>
-    named.filter((other) => other.person !== person && [...at].some((position) => other.at.has(position)));
+    named.filter(
+      (other) => other.person !== person && [...at].some((position) => other.at.has(position)),
+    );
 
   // Beside an author's name, the bot's own name is nobody's.
   const authorLength = group.author ? wordsOf(group.author).length : words.length;
@@ -107,7 +110,9 @@ function read(group: Group, people: readonly Person[]): Reading {
     .slice(0, authorLength)
     .every((word, position) => used.has(position) || filler.test(word));
   const alone = isExplained ? named.filter((mention) => rivalsOf(mention).length === 0) : [];
-  const open = named.filter((one) => !rivalsOf(one).some((rival) => identified.includes(rival.person)));
+  const open = named.filter(
+    (one) => !rivalsOf(one).some((rival) => identified.includes(rival.person)),
+  );
   return {
     group,
     certain: new Set([...identified, ...alone.map(({ person }) => person)]),

@@ -46,4 +46,3 @@ export type Output<Name extends OperationName> = ReturnType<
 export type Answer<Value> =
   | { readonly ok: true; readonly value: Value }
   | { readonly ok: false; readonly message: string; readonly isInputError: boolean };
-

@@ -3,7 +3,6 @@ import { type Language, languages } from '../languages';
 import { byGame, byId, nothing, takes } from './operation';
 import type { EntryRecord } from './records';
 
-
 export const entryOperations = {
   /** In order of submission, archived ones included. */
   listEntries: takes(nothing).gives<EntryRecord[]>(),

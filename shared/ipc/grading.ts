@@ -86,7 +86,6 @@ export interface GradingReport {
 
 export type GradingRunner = 'here' | 'elsewhere' | 'nobody';
 
-
 export const gradingOperations = {
   /** Newest first, archived ones included. */
   listGradings: takes(nothing).gives<GradingRecord[]>(),

@@ -47,7 +47,9 @@ export type Selection = z.infer<typeof selectionSchema>;
 
 export const importOperations = {
   /** Finds the submissions in files, folders and zips, and holds their files unsaved. */
-  previewPaths: takes(z.object({ paths: z.array(z.string().min(1)) })).gives<ProposedSubmission[]>(),
+  previewPaths: takes(z.object({ paths: z.array(z.string().min(1)) })).gives<
+    ProposedSubmission[]
+  >(),
   previewCode: takes(z.object({ code: z.string() })).gives<ProposedSubmission[]>(),
   reviewSelection: takes(selectionSchema).gives<Reading>(),
   /** Saves all or none, in the order given. */

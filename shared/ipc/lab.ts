@@ -60,7 +60,6 @@ export function ladderJob(game: string): string {
   return `ladder:${game}`;
 }
 
-
 export const labOperations = {
   labActivity: takes(nothing).gives<LabActivity>(),
   createComparison: takes(comparisonRequestSchema).gives<number>(),

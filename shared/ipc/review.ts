@@ -56,7 +56,9 @@ export const reviewOperations = {
   /** Lets them be built and run without a sandbox. */
   approveVersions: takes(byVersions).gives<void>(),
   /** Leaves out the languages that are not installed. */
-  listSandboxes: takes(z.object({ languages: z.array(z.enum(languages)) })).gives<SandboxRecord[]>(),
+  listSandboxes: takes(z.object({ languages: z.array(z.enum(languages)) })).gives<
+    SandboxRecord[]
+  >(),
   getBotLimits: takes(nothing).gives<BotLimits>(),
   setBotLimits: takes(botLimitsSchema).gives<void>(),
 };

@@ -3,9 +3,10 @@ import { languages } from '../languages';
 import { takes } from './operation';
 import type { RuntimeRecord } from './records';
 
-
 export const runtimeOperations = {
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */
-  chooseRuntime: takes(z.object({ language: z.enum(languages), path: z.string().min(1).nullable() })).gives<void>(),
+  chooseRuntime: takes(
+    z.object({ language: z.enum(languages), path: z.string().min(1).nullable() }),
+  ).gives<void>(),
 };

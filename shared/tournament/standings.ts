@@ -43,7 +43,9 @@ export function standingsOf(bracket: Bracket): Standing[] {
   const contenders = entrants.filter(({ exit }) => !exit);
   const meritOf = ({ id }: Entrant) => valueFor(records, id).merit;
   // Whoever has left cannot take the title, however far they got.
-  const [leader] = contenders.toSorted((first, second) => compareMerits(meritOf(first), meritOf(second)));
+  const [leader] = contenders.toSorted((first, second) =>
+    compareMerits(meritOf(first), meritOf(second)),
+  );
   const tierOf = (entrant: Entrant) => {
     if (entrant.exit === 'disqualified') return 0;
     if (isPlayedAlone(bracket.plan)) return entrant.exit ? 1 : 2;

@@ -55,4 +55,3 @@ export function matchesWon({ matches }: TieState, entrant: number): number {
       played && winningSeat(played.result.players) === fixture.seats.indexOf(entrant),
   ).length;
 }
-

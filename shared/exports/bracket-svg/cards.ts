@@ -48,7 +48,11 @@ export function tieCard(bracket: Bracket, state: TieState): Card {
     const isDrawn = tie.advance === 0 && places?.[1]?.rank === 1;
     const fate = isDrawn ? undefined : isThrough ? 'through' : 'out';
     if (matches.length === 0) return { who, fate };
-    return { who, fate, figure: isSingle ? ordinal(place.rank) : String(matchesWon(state, occupant)) };
+    return {
+      who,
+      fate,
+      figure: isSingle ? ordinal(place.rank) : String(matchesWon(state, occupant)),
+    };
   });
   return { title: tie.name, unit: places && matches.length > 1 ? 'Wins' : '', rows };
 }

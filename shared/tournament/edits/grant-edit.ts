@@ -98,7 +98,9 @@ function reachOf({ isRetroactive }: Requested<'swap' | 'exit'>): string {
 function keptMeetings(bracket: Bracket, request: Requested<'swap' | 'exit'>): string[] {
   if (request.isRetroactive) return [];
   return bracket.ties
-    .filter(({ places, players }) => places && players.some(({ entrant }) => entrant === request.entrant))
+    .filter(
+      ({ places, players }) => places && players.some(({ entrant }) => entrant === request.entrant),
+    )
     .map(meetingKey);
 }
 
