@@ -76,7 +76,7 @@ export function addCompareCommand(program: Command, session: Session): void {
 async function resume(session: Session, paths: string[], given: CompareOptions): Promise<void> {
   checkResumesAsBegun('comparison', paths, given);
   const services = await session.open(given);
-  const [newest] = services.library.comparisons.list(null);
+  const newest = services.library.comparisons.list(null).find(({ isArchived }) => !isArchived);
   if (!newest) {
     throw new InputError(`${services.library.folder}: There is no comparison to resume.`);
   }

@@ -6,13 +6,14 @@ import type { Verdict } from '@shared/lab/verdict';
 import type { Connection } from './connection';
 import { found } from './found';
 
-type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict'> & {
+type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict' | 'isArchived'> & {
+  isArchived: number;
   plan: string;
   verdict: string | null;
 };
 
 const selectComparisons = `
-  SELECT id, created_at AS createdAt, plan, verdict,
+  SELECT id, created_at AS createdAt, plan, verdict, is_archived AS isArchived,
     (SELECT count(*) FROM comparison_matches WHERE comparison_id = id) AS matchesPlayed
   FROM comparisons`;
 
@@ -24,10 +25,9 @@ export class ComparisonStore {
     return this.connection.run(sql, plan.game, Date.now(), JSON.stringify(plan));
   }
 
-  /** Newest first, of one game or of all. Archived ones are left out. */
+  /** Newest first, of one game or of all. */
   list(game: string | null): ComparisonRecord[] {
-    const sql = `${selectComparisons} WHERE game = coalesce(?, game) AND NOT is_archived
-      ORDER BY id DESC`;
+    const sql = `${selectComparisons} WHERE game = coalesce(?, game) ORDER BY id DESC`;
     return this.connection.all<ComparisonRow>(sql, game).map(toRecord);
   }
 
@@ -73,6 +73,7 @@ export class ComparisonStore {
 function toRecord({ plan, verdict, ...row }: ComparisonRow): ComparisonRecord {
   return {
     ...row,
+    isArchived: row.isArchived === 1,
     plan: JSON.parse(plan) as ComparisonPlan,
     verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
   };

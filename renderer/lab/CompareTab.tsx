@@ -2,16 +2,17 @@ import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import type { ComparisonRecord } from '@shared/ipc/lab';
 import { plannedMatches } from '@shared/lab/plan';
 import { counted } from '@shared/words';
-import { IconArchive, IconPlus, IconScale } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
+import { IconArchive, IconArchiveOff, IconPlus, IconScale } from '@tabler/icons-react';
+import { useState } from 'react';
 import { call } from '../api/bridge';
+import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
 import { EmptyState } from '../components/EmptyState';
 import { IconButton } from '../components/IconButton';
 import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
-import { offerUndo } from '../components/offer-undo';
+import { useArchive } from '../components/use-archive';
 import { openRoute } from '../navigation/routes';
 import { useChosenGame } from '../setup/chosen-game';
 import { headlineOf } from './headline';
@@ -23,6 +24,7 @@ const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobod
 export function CompareTab() {
   const { game } = useChosenGame();
   const query = useComparisons(game.id);
+  const [showsArchived, setShowsArchived] = useState(false);
   const begin = (
     <Button
       leftSection={<IconPlus size={18} />}
@@ -45,13 +47,21 @@ export function CompareTab() {
         ) : (
           <Stack gap="xs">
             <Group p={4}>{begin}</Group>
-            <InBatches items={comparisons} size={10}>
+            <InBatches
+              items={comparisons.filter(({ isArchived }) => showsArchived || !isArchived)}
+              size={10}
+            >
               {(shown) =>
                 shown.map((comparison) => (
                   <ComparisonRow key={comparison.id} comparison={comparison} />
                 ))
               }
             </InBatches>
+            <ArchivedSwitch
+              count={comparisons.filter(({ isArchived }) => isArchived).length}
+              isOn={showsArchived}
+              onChange={setShowsArchived}
+            />
           </Stack>
         )
       }
@@ -60,15 +70,11 @@ export function CompareTab() {
 }
 
 function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }) {
-  const { id, plan, verdict, matchesPlayed, createdAt } = comparison;
+  const { id, plan, verdict, matchesPlayed, createdAt, isArchived } = comparison;
   const runner = useComparisonRunner(comparison);
-  const archive = useMutation({
-    mutationFn: (isArchived: boolean) => call('archiveComparison', { id, isArchived }),
-  });
-  const putAway = () => {
-    archive.mutate(true);
-    offerUndo(`comparison ${id}`, 'The comparison was archived.', () => archive.mutate(false));
-  };
+  const archive = useArchive(`comparison ${id}`, 'The comparison was archived.', (to) =>
+    call('archiveComparison', { id, isArchived: to }),
+  );
   const total = counted(verdict ? matchesPlayed : plannedMatches(plan), 'match', 'matches');
   const facts = [
     verdict ? total : `${matchesPlayed} of ${total}`,
@@ -92,7 +98,11 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
           </Text>
         </div>
       </UnstyledButton>
-      <IconButton icon={IconArchive} label="Archive" onClick={putAway} />
+      <IconButton
+        icon={isArchived ? IconArchiveOff : IconArchive}
+        label={isArchived ? 'Restore' : 'Archive'}
+        onClick={() => archive(!isArchived)}
+      />
     </Group>
   );
 }

@@ -11,7 +11,7 @@ import { GuardedButton } from '../components/GuardedButton';
 import { Loaded } from '../components/Loaded';
 import { Panel } from '../components/Panel';
 import { Screen } from '../components/Screen';
-import { nameChoice } from '../matches/entry-choice';
+import { nameChoices } from '../matches/entry-choice';
 import { goBack, replaceRoute } from '../navigation/routes';
 import { useActiveEntries, useChosenGame, useGameMaps } from '../setup/chosen-game';
 import { GameSelect } from '../setup/GamePicker';
@@ -126,7 +126,7 @@ export function NewComparisonScreen() {
                       searchable
                       limit={100}
                       maxValues={labLimits.field}
-                      data={entries.map(nameChoice)}
+                      data={nameChoices(entries)}
                       value={field.map(({ id }) => String(id))}
                       onChange={(ids) => change({ fieldIds: ids.map(Number) })}
                     />

@@ -3,7 +3,7 @@ import type { EntryRecord } from '@shared/ipc/records';
 import { range } from '@shared/collections';
 import { Avatar } from '../components/Avatar';
 import { Panel } from '../components/Panel';
-import { nameChoice } from '../matches/entry-choice';
+import { nameChoices } from '../matches/entry-choice';
 import type { VersionChoice } from './comparison-draft';
 
 interface VersionPickerProps {
@@ -27,7 +27,7 @@ export function VersionPicker({ title, entries, choice, onChange }: VersionPicke
           allowDeselect={false}
           limit={100}
           nothingFoundMessage="No such bot"
-          data={entries.map(nameChoice)}
+          data={nameChoices(entries)}
           value={String(choice.entryId)}
           onChange={(id) => id !== null && onChange({ entryId: Number(id), age: 0 })}
         />

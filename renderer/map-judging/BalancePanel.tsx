@@ -6,7 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { call, cancelJob } from '../api/bridge';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
-import { nameChoice } from '../matches/entry-choice';
+import { nameChoices } from '../matches/entry-choice';
 import { createDraft } from '../setup/drafts';
 import { BalanceFinding } from './BalanceFinding';
 import type { Subject } from './subject';
@@ -42,7 +42,7 @@ export function BalancePanel({ game, map, starts, objection, entries, check }: B
           limit={100}
           nothingFoundMessage="No such bot"
           placeholder={chosen.length > 0 ? undefined : `All ${entries.length}`}
-          data={entries.map(nameChoice)}
+          data={nameChoices(entries)}
           value={chosen.map(({ id }) => String(id))}
           onChange={(entryIds) => change({ entryIds })}
         />

@@ -4,7 +4,7 @@ import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
-import { nameChoice } from '../matches/entry-choice';
+import { nameChoices } from '../matches/entry-choice';
 import { seatsOf } from '../quick-match/SeatsPanel';
 import { createDraft } from '../setup/drafts';
 import type { Subject } from './subject';
@@ -34,7 +34,7 @@ export function TestPlayPanel({ game, map, starts, objection, entries }: Subject
             nothingFoundMessage="No such bot"
             comboboxProps={{ width: 220 }}
             leftSection={<SeatBadge seat={seat} size={18} />}
-            data={entries.map(nameChoice)}
+            data={nameChoices(entries)}
             value={String(id)}
             onChange={(value) =>
               value !== null && change({ entryIds: ids.with(seat, Number(value)) })

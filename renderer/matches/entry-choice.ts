@@ -5,7 +5,11 @@ export function entryChoice({ id, name, author }: EntryRecord) {
   return { value: String(id), label: author ? `${name} (${author})` : name };
 }
 
-/** The same by name alone, for a narrow field. */
-export function nameChoice({ id, name }: EntryRecord) {
-  return { value: String(id), label: name };
+/** For a narrow field: only namesakes are given their authors. */
+export function nameChoices(entries: readonly EntryRecord[]) {
+  const counts = new Map<string, number>();
+  for (const { name } of entries) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return entries.map((entry) =>
+    entryChoice(counts.get(entry.name) === 1 ? { ...entry, author: '' } : entry),
+  );
 }

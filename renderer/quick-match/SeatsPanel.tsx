@@ -8,7 +8,7 @@ import { Avatar } from '../components/Avatar';
 import { IconButton } from '../components/IconButton';
 import { Panel } from '../components/Panel';
 import { MissingRuntime } from '../entries/MissingRuntime';
-import { nameChoice } from '../matches/entry-choice';
+import { nameChoices } from '../matches/entry-choice';
 
 /** The chosen entries that are still here, the user's own first by default, and never too few. */
 export function seatsOf(
@@ -37,7 +37,7 @@ interface SeatsPanelProps {
 
 export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) {
   const ids = seats.map(({ id }) => id);
-  const options = entries.map(nameChoice);
+  const options = nameChoices(entries);
   const newcomer = entries.find(({ id }) => !ids.includes(id)) ?? itemAt(entries, 0);
   return (
     <Panel title={game.seats.max === 1 ? 'Bot' : 'Bots'}>

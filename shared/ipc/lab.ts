@@ -30,6 +30,7 @@ export interface ComparisonRecord {
   readonly matchesPlayed: number;
   /** Null until it is finished. */
   readonly verdict: Verdict | null;
+  readonly isArchived: boolean;
 }
 
 export interface ComparisonDetail extends ComparisonRecord {

@@ -52,6 +52,10 @@ test('a saved change is compared with the version before, across a restart', asy
   await expectAccessible(page, 'side by side');
 
   await ringside.show('Lab');
+  await ringside.button('Archive').click();
+  await page.getByRole('switch', { name: 'Show 1 archived' }).check();
+  await ringside.button('Restore').click();
+  await expect(ringside.button('Archive')).toBeVisible();
   await page.getByRole('tab', { name: 'Ladder' }).click();
   await page.getByRole('switch', { name: 'Rate each version apart' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');

@@ -9,6 +9,7 @@ import { formatMoment } from '../../components/dates';
 import { VersionBadge } from '../../entries/VersionBadge';
 import { AddBotsMenu } from '../../import/AddBotsMenu';
 import { ImportOutcome } from '../../import/ImportOutcome';
+import { entryChoice } from '../../matches/entry-choice';
 import { useActiveEntries } from '../../setup/chosen-game';
 import { useNight } from '../night-context';
 import type { Intent } from './intent';
@@ -58,10 +59,7 @@ function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | 
             others.length > 0 ? 'Choose from the library' : 'Everyone is in. Add a bot first.'
           }
           nothingFoundMessage="No such entry"
-          data={others.toReversed().map(({ id, name, author }) => ({
-            value: String(id),
-            label: author ? `${name}, by ${author}` : name,
-          }))}
+          data={others.toReversed().map(entryChoice)}
           value={edit && String(edit.entryId)}
           onChange={(id) => id && onChange({ kind: 'latecomer', entryId: Number(id) })}
         />
