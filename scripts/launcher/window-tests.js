@@ -11,6 +11,7 @@ export function runWindowTests(args, node = { program: process.execPath, env: {}
   const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...args];
   if (hasDisplay()) return foreground(node.program, playwright, options);
   ensureVirtualDisplay();
+  options.env.RINGSIDE_VIRTUAL_DISPLAY = '1';
   const display = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
   return foreground('xvfb-run', [...display, node.program, ...playwright], options);
 }

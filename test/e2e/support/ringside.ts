@@ -8,6 +8,7 @@ import {
   type Page,
   test as base,
 } from '@playwright/test';
+import { onOwnDisplay } from './display';
 
 export const projectRoot = resolve(import.meta.dirname, '../../..');
 
@@ -124,7 +125,13 @@ export class Ringside {
   }
 }
 
-export const test = base.extend<{ environment: Record<string, string>; ringside: Ringside }>({
+export const test = base.extend<
+  { environment: Record<string, string>; ringside: Ringside },
+  { display: void }
+>({
+  // Playwright reads a fixture's needs from its first parameter.
+  // oxlint-disable-next-line no-empty-pattern
+  display: [({}, runTests) => onOwnDisplay(runTests), { scope: 'worker', auto: true }],
   environment: [{}, { option: true }],
   async ringside({ environment }, runTest) {
     const ringside = new Ringside({ ...environment });
