@@ -22,14 +22,6 @@ export interface FixtureKey {
   readonly key: string;
 }
 
-export function fixtureKeyOf({
-  tie,
-  lineUp,
-  key,
-}: Record<'tie' | 'lineUp' | 'key', string>): string {
-  return `${tie} ${lineUp} ${key}`;
-}
-
 interface MatchRow {
   id: number;
   playedAt: number;

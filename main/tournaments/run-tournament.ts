@@ -2,10 +2,10 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { RunScope } from '@shared/ipc/tournaments';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { Progress } from '@shared/tournament/log';
+import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
 import type { Services } from '../services';
-import { fixtureKeyOf } from '../store/match-store';
 import { holdLock } from '../store/locks';
 import { recordOutcome } from './record-outcome';
 

@@ -4,7 +4,7 @@ import { listed } from '../words';
 import { byId, takes } from './operation';
 
 /** What to save. A PNG is drawn by the window, which has the canvas for it. */
-export const exportContentSchema = z.union([
+const exportContentSchema = z.union([
   z.object({ kind: z.literal('png'), bytes: z.instanceof(Uint8Array) }),
   z.object({
     kind: z.enum(exportKindIds.filter((kind) => kind !== 'png')),

@@ -31,14 +31,14 @@ export interface ProposedSubmission extends Reading {
 export const maxNameLength = 255;
 
 /** Held files to be read as one bot. What is null is worked out. */
-export const selectionSchema = z.object({
+const selectionSchema = z.object({
   name: z.string(),
   files: z.array(z.object({ id: idSchema, path: z.string() })).readonly(),
   mainFile: z.string().nullable(),
   language: z.enum(languages).nullable(),
 });
 
-export const confirmedSubmissionSchema = selectionSchema.extend({
+const confirmedSubmissionSchema = selectionSchema.extend({
   name: z.string().trim().min(1).max(maxNameLength),
   author: z.string().trim().max(maxNameLength),
 });

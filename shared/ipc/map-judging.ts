@@ -8,7 +8,7 @@ import { idSchema } from './requests';
 export const balanceSeeds = { min: 5, max: 1000, standard: 40 } as const;
 
 /** A map that need not be in the library, and bots to try it with. */
-export const testPlaySchema = z.object({
+const testPlaySchema = z.object({
   game: z.string(),
   map: z.object({ name: z.string(), text: z.string().max(limits.mapFileBytes) }),
   /** For a test play, in seat order. For a balance check, those that line-ups are drawn from. */
@@ -17,7 +17,7 @@ export const testPlaySchema = z.object({
   seed: z.string().nullable(),
 });
 
-export const balanceCheckSchema = testPlaySchema.extend({
+const balanceCheckSchema = testPlaySchema.extend({
   seeds: z.int().min(balanceSeeds.min).max(balanceSeeds.max),
 });
 

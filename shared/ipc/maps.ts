@@ -6,13 +6,13 @@ import { idSchema } from './requests';
 
 export const longestMapName = 200;
 
-export const mapNameSchema = z.string().trim().min(1).max(longestMapName);
+const mapNameSchema = z.string().trim().min(1).max(longestMapName);
 const drawingSchema = z.string().max(limits.mapFileBytes);
 
 /** The window makes it up, so that its first autosave is like any other. */
-export const mapDraftIdSchema = z.string().min(1).max(100);
+const mapDraftIdSchema = z.string().min(1).max(100);
 
-export const mapSaveSchema = z.object({
+const mapSaveSchema = z.object({
   /** Null for a new map. A built-in map stays as it is, and a copy is saved. */
   id: idSchema.nullable(),
   game: z.string(),
@@ -24,7 +24,7 @@ export const mapSaveSchema = z.object({
 });
 export type MapSave = z.output<typeof mapSaveSchema>;
 
-export const mapDraftSchema = z.object({
+const mapDraftSchema = z.object({
   id: mapDraftIdSchema,
   game: z.string(),
   /** The map that it changes, or null for a new one. */
@@ -39,7 +39,7 @@ export type MapDraft = z.output<typeof mapDraftSchema>;
 export type MapDraftRecord = MapDraft & { readonly updatedAt: number };
 
 /** With no picture, the game's own text is saved. A PNG is drawn by the window. */
-export const mapExportSchema = z.object({
+const mapExportSchema = z.object({
   id: idSchema,
   png: z.instanceof(Uint8Array).nullable(),
 });

@@ -9,7 +9,7 @@ import { idSchema, matchRequestSchema } from './requests';
 export const anyWarning = '*';
 
 /** A match must meet every part that is given. With a bot, the outcome and warning are that bot's. */
-export const matchFilterSchema = z.object({
+const matchFilterSchema = z.object({
   game: z.string().nullish(),
   entryId: idSchema.optional(),
   /** In any of its versions. */

@@ -3,7 +3,7 @@ import type { Clip } from '../show/reel';
 import type { Scene } from '../show/scene';
 import { byId, nothing, takes } from './operation';
 
-export const showCommandSchema = z.enum([
+const showCommandSchema = z.enum([
   'next',
   'previous',
   'skip-round',

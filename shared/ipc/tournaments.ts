@@ -6,13 +6,13 @@ import type { Obstacle, TournamentDetail, TournamentRecord, TournamentTail } fro
 import { idSchema, tournamentRequestSchema } from './requests';
 
 /** An edit to make, or the id of one to undo. */
-export const changeSchema = z.union([
+const changeSchema = z.union([
   z.object({ edit: editRequestSchema, note: z.string().trim().max(500) }),
   z.object({ undo: idSchema }),
 ]);
 
 /** The part of a night to play. What it leaves out stays due. */
-export const runScopeSchema = z.union([
+const runScopeSchema = z.union([
   z.object({ round: z.string() }),
   z.object({ tie: z.string(), fixture: z.int().positive().optional() }),
 ]);

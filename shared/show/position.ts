@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** How far a show has got. With the night's plan and log, it gives the scene. */
 export const positionSchema = z.object({
-  /** By `revealKey`, in the order shown. Voided matches stay, as an undo brings them back. */
+  /** By `fixtureKeyOf`, in the order shown. Voided matches stay, as an undo brings them back. */
   revealed: z.array(z.string()).readonly(),
   stage: z.enum(['opening', 'standings', 'line-up', 'replay', 'result', 'podium', 'awards']),
   /** The match whose replay was called for. */

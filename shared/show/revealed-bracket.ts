@@ -2,15 +2,11 @@ import { Bracket } from '../tournament/bracket';
 import { standingEdits, standingProgress } from '../tournament/edits/standing-edits';
 import type { LogEntry } from '../tournament/log';
 import type { Plan } from '../tournament/plan';
+import { fixtureKeyOf } from '../tournament/fixture-key';
 
 export interface NightRecord {
   readonly plan: Plan;
   readonly log: readonly LogEntry[];
-}
-
-/** Names one play of one match, whenever it happened to finish. */
-export function revealKey(match: { tie: string; lineUp: string | null; key: string }): string {
-  return `${match.tie} ${match.lineUp} ${match.key}`;
 }
 
 /**
@@ -22,7 +18,7 @@ export function revealedBracket({ plan, log }: NightRecord, revealed: readonly s
   const keys = new Set(revealed);
   const progress = standingProgress(log);
   const known = progress.filter((entry) =>
-    entry.type === 'result' ? keys.has(revealKey(entry)) : entry.type !== 'paired',
+    entry.type === 'result' ? keys.has(fixtureKeyOf(entry)) : entry.type !== 'paired',
   );
   const bracket = new Bracket(plan, [...standingEdits(log), ...known]);
 

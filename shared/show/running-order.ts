@@ -6,9 +6,10 @@ import { bracketScene } from './bracket-scene';
 import { matchScene, resultScene, type TieMatch } from './match-scenes';
 import { podiumScene } from './podium-scene';
 import { openingPosition, type Position, type Stage } from './position';
-import { type NightRecord, revealedBracket, revealKey } from './revealed-bracket';
+import { type NightRecord, revealedBracket } from './revealed-bracket';
 import { contestantOf, type Scene } from './scene';
 import { tableScene } from './table-scene';
+import { fixtureKeyOf } from '../tournament/fixture-key';
 
 /**
  * A show at one position: its scene, and the positions on either side. Scenes are drawn from the
@@ -27,7 +28,7 @@ export class RunningOrder {
     position: Position,
   ) {
     for (const entry of night.log)
-      if (entry.type === 'result') this.results.set(revealKey(entry), entry);
+      if (entry.type === 'result') this.results.set(fixtureKeyOf(entry), entry);
     this.bracket = revealedBracket(night, position.revealed);
     const matches = matchesOf(this.bracket);
     this.upcoming = matches.find(isUnplayed) ?? null;
@@ -115,7 +116,7 @@ export class RunningOrder {
         const result = match && this.results.get(keyOf({ state, match }));
         if (!result) break;
         bracket.apply(result);
-        revealed.push(revealKey(result));
+        revealed.push(fixtureKeyOf(result));
       }
     }
     return revealed.length > this.position.revealed.length
@@ -172,5 +173,5 @@ function isUnplayed({ match }: TieMatch): boolean {
 }
 
 function keyOf({ state, match }: TieMatch): string {
-  return revealKey({ tie: state.tie.id, lineUp: state.lineUp, key: match.key });
+  return fixtureKeyOf({ tie: state.tie.id, lineUp: state.lineUp, key: match.key });
 }

@@ -1,4 +1,5 @@
 import type { Bracket } from '../bracket';
+import { fixtureKeyOf } from '../fixture-key';
 import type { MatchPlayed } from '../log';
 
 export interface AffectedResult {
@@ -23,9 +24,9 @@ export function consequencesOf(before: Bracket, after: Bracket): Consequences {
 
 function resultsIn({ ties }: Bracket): Map<string, AffectedResult> {
   return new Map(
-    ties.flatMap(({ tie, lineUp, matches }) =>
-      matches.flatMap(({ key, played }) =>
-        played ? [[`${tie.id} ${lineUp} ${key}`, { tieName: tie.name, played }] as const] : [],
+    ties.flatMap(({ tie, matches }) =>
+      matches.flatMap(({ played }) =>
+        played ? [[fixtureKeyOf(played), { tieName: tie.name, played }] as const] : [],
       ),
     ),
   );

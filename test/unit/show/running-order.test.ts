@@ -1,7 +1,7 @@
 import { synchroDonjon } from '@shared/games/synchro-donjon';
 import { fingerprint, Random } from '@shared/random';
 import { openingPosition, type Position } from '@shared/show/position';
-import { revealKey } from '@shared/show/revealed-bracket';
+import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import { RunningOrder } from '@shared/show/running-order';
 import type { DueMatch } from '@shared/tournament/bracket';
 import { championsOf } from '@shared/tournament/standings';
@@ -25,7 +25,7 @@ const shapes = [
 
 /** Depends on the match alone, and draws often enough to call for sudden death. */
 function scoresFor(match: DueMatch, salt: string): number[] {
-  const random = Random.forPurpose('1', fingerprint([revealKey(match), salt]));
+  const random = Random.forPurpose('1', fingerprint([fixtureKeyOf(match), salt]));
   return match.fixture.seats.map(() => random.below(3));
 }
 
@@ -43,7 +43,7 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
   const steps = walk(night);
 
   it('reveals every match once, and ends with the champion', () => {
-    const results = night.log.filter((entry) => entry.type === 'result').map(revealKey);
+    const results = night.log.filter((entry) => entry.type === 'result').map(fixtureKeyOf);
     expect(steps.at(-1)!.position.revealed.toSorted()).toEqual(results.toSorted());
     const podium = steps.map((step) => step.scene()).find((scene) => scene.kind === 'podium')!;
     const champions = championsOf(night.bracket).map(({ id }) => id);
@@ -53,11 +53,11 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
   it('looks the same whatever the unrevealed results are, and whoever corrects them', () => {
     for (const [index, step] of steps.entries()) {
       const { position } = step;
-      const isShown = (match: DueMatch) => position.revealed.includes(revealKey(match));
+      const isShown = (match: DueMatch) => position.revealed.includes(fixtureKeyOf(match));
       const scorer = (match: DueMatch) => scoresFor(match, isShown(match) ? 'first' : `${index}`);
       const other = new Night(plan).play(scorer);
       const hidden = other.log.findLast((entry) => entry.type === 'result')!;
-      if (index % 2 === 0 && !position.revealed.includes(revealKey(hidden))) {
+      if (index % 2 === 0 && !position.revealed.includes(fixtureKeyOf(hidden))) {
         const verdicts = hidden.result.players.map((_, seat) => ({ rank: seat + 1, score: 99 }));
         other.edit({ kind: 'overrule', tie: hidden.tie, fixture: hidden.fixture, verdicts });
         other.play(scorer);
