@@ -11,7 +11,7 @@ import { readComparison, runComparison } from '../lab/run-comparison';
 import { refuseObstacles } from '../matches/obstacles';
 import type { Services } from '../services';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
-import { obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
+import { botArgument, obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
 import {
   checkResumesAsBegun,
   type CommonOptions,
@@ -45,7 +45,7 @@ export function addCompareCommand(program: Command, session: Session): void {
   program
     .command('compare')
     .description('find out whether a new version of a bot is better than the old one')
-    .argument('[new]', 'a source file, a folder or a zip')
+    .argument('[new]', botArgument)
     .argument('[old]', 'likewise')
     .addOption(options.game())
     .option(
@@ -89,7 +89,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
   const game = findGame(given.game);
   const field = given.against ?? [];
-  const submissions = await readNamedBots([...paths, ...field]);
+  const submissions = await readNamedBots(session.installation, game, [...paths, ...field]);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);

@@ -7,9 +7,11 @@ import { InputError } from '@shared/input-error';
 import type { Obstacle } from '@shared/ipc/records';
 import { listed } from '@shared/words';
 import { readBots, withDistinctNames } from '../entries/add-entries';
+import { readBotOrHouseBot } from '../entries/house-bots';
 import type { Submission } from '../entries/read-bot';
 import { readSubmissions } from '../entries/read-submissions';
 import { withUserPath } from '../files/file-errors';
+import type { Installation } from '../installation';
 import { type MapFile, mapFormatOf, readMapFile } from '../maps/map-files';
 import { missingRuntimes } from '../matches/obstacles';
 import type { Services } from '../services';
@@ -18,8 +20,16 @@ import { say } from './output';
 
 // Everything named on a command line is read and checked before any of it is saved.
 
-export async function readNamedBots(paths: readonly string[]): Promise<Submission[]> {
-  const { submissions, refused } = await readBots(paths);
+export const botArgument = 'a source file, a folder, a zip or the name of a house bot';
+
+export async function readNamedBots(
+  installation: Installation,
+  game: Game,
+  pathsOrNames: readonly string[],
+): Promise<Submission[]> {
+  const { submissions, refused } = await readBots(pathsOrNames, (pathOrName) =>
+    readBotOrHouseBot(installation, game.id, pathOrName),
+  );
   if (refused.length > 0) throw new InputError(refused.join('\n'));
   return submissions;
 }

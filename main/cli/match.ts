@@ -7,7 +7,14 @@ import { withUserPath } from '../files/file-errors';
 import { refuseObstacles } from '../matches/obstacles';
 import { orderMatch, playQuickMatch } from '../matches/quick-match';
 import { checkSeatCount } from '../matches/terms';
-import { checkWritable, obstaclesFor, readNamedBots, readNamedMap, saveNamedMap } from './inputs';
+import {
+  botArgument,
+  checkWritable,
+  obstaclesFor,
+  readNamedBots,
+  readNamedMap,
+  saveNamedMap,
+} from './inputs';
 import { describeProblem, matchJson, matchTable } from './match-report';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
@@ -25,7 +32,7 @@ export function addMatchCommand(program: Command, session: Session): void {
   program
     .command('match')
     .description('play one match; the k-th bot takes seat k')
-    .argument('<bot...>', 'a source file, a folder or a zip')
+    .argument('<bot...>', botArgument)
     .addOption(options.game().makeOptionMandatory())
     .option('--map <name|file>', 'default: a built-in map, chosen by the seed')
     .addOption(options.seed())
@@ -41,7 +48,7 @@ export function addMatchCommand(program: Command, session: Session): void {
 async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
   const game = findGame(given.game);
   checkSeatCount(game, paths.length);
-  const submissions = await readNamedBots(paths);
+  const submissions = await readNamedBots(session.installation, game, paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
   const services = await session.open(given);
   const { library } = services;

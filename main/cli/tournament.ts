@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
@@ -12,6 +13,7 @@ import { createTournament } from '../tournaments/plan-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
 import {
+  botArgument,
   confirm,
   obstaclesFor,
   readEveryonesBots,
@@ -45,7 +47,7 @@ export function addTournamentCommand(program: Command, session: Session): void {
   const command = program
     .command('tournament')
     .description('play a tournament, or resume the newest one')
-    .argument('[bot...]', 'a source file, a folder or a zip; in seeding order')
+    .argument('[bot...]', `${botArgument}; in seeding order`)
     .addOption(options.game())
     .option(
       '--format <format>',
@@ -85,7 +87,7 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   if (given.format === undefined) throw new InputError('Name the format with --format.');
   const [game, format] = [findGame(given.game), findFormat(given.format)];
   const formatOptions = formatOptionsFrom(format, given);
-  const handedIn = await readEntrants(paths, given.entries);
+  const handedIn = await readEntrants(session, game, paths, given.entries);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);
@@ -104,11 +106,16 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   await followTournament(services, id, session.signal, given);
 }
 
-async function readEntrants(paths: string[], folder: string | undefined): Promise<Submission[]> {
+async function readEntrants(
+  { installation }: Session,
+  game: Game,
+  paths: string[],
+  folder: string | undefined,
+): Promise<Submission[]> {
   if (folder === undefined) {
     const objection = objectionToEntryCount(paths.length);
     if (objection) throw new InputError(objection);
-    return readNamedBots(paths);
+    return readNamedBots(installation, game, paths);
   }
   if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');
   return readEveryonesBots(folder);

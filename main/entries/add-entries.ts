@@ -6,12 +6,12 @@ import type { Library } from '../store/library';
 import { readBot, type Submission } from './read-bot';
 
 /** Reads what it can. A path that is not a bot costs only itself. */
-export async function readBots(paths: readonly string[]) {
+export async function readBots(paths: readonly string[], read = readBot) {
   const submissions: Submission[] = [];
   const refused: string[] = [];
   for (const path of paths) {
     try {
-      submissions.push(await readBot(path));
+      submissions.push(await read(path));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refused.push(error.message);
@@ -23,7 +23,15 @@ export async function readBots(paths: readonly string[]) {
 /** Bots handed in together are different bots, even when their files share a name. */
 export function withDistinctNames(submissions: readonly Submission[]): Submission[] {
   const names = numberRepeats(submissions.map(({ name }) => name));
-  return submissions.map((submission, index) => ({ ...submission, name: itemAt(names, index) }));
+  // A house bot is one entry, however often it is named.
+  return submissions.map((submission, index) =>
+    submission.isHouse ? submission : { ...submission, name: itemAt(names, index) },
+  );
+}
+
+export function saveSubmission(library: Library, game: string, submission: Submission) {
+  const { name, author, description, isHouse, source } = submission;
+  return library.entries.save({ game, name, author, description, isHouse }, source);
 }
 
 export function saveSubmissions(
@@ -32,8 +40,6 @@ export function saveSubmissions(
   submissions: readonly Submission[],
 ): ImportReport['added'] {
   return library.transaction(() =>
-    submissions.map(({ name, author, source }) =>
-      library.entries.save({ game, name, author }, source),
-    ),
+    submissions.map((submission) => saveSubmission(library, game, submission)),
   );
 }

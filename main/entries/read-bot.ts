@@ -1,11 +1,10 @@
 import { InputError } from '@shared/input-error';
+import type { EntryIdentity } from '../store/entry-store';
 import type { BotSource } from './bot-source';
 import { readOneSubmission } from './read-submissions';
 
 /** A bot that has been read and understood, but not yet saved. */
-export interface Submission {
-  readonly name: string;
-  readonly author: string;
+export interface Submission extends Omit<EntryIdentity, 'game'> {
   readonly source: BotSource;
 }
 

@@ -8,8 +8,9 @@ import { InputError } from '@shared/input-error';
 import type { GradingRequest } from '@shared/ipc/grading';
 import { limits } from '@shared/limits';
 import { findFormat } from '@shared/tournament/formats/registry';
-import { referenceHouseBot } from '../entries/house-bots';
-import { readBot, type Submission } from '../entries/read-bot';
+import { saveSubmission } from '../entries/add-entries';
+import { readBotOrHouseBot, referenceHouseBot } from '../entries/house-bots';
+import type { Submission } from '../entries/read-bot';
 import { type Proposal, readSubmissions } from '../entries/read-submissions';
 import { withUserPath } from '../files/file-errors';
 import { mapPool } from '../maps/built-in-maps';
@@ -34,7 +35,9 @@ export async function createGrading(
   const game = findGame(terms.game);
   const students = request.classList === null ? [] : await readClassList(request.classList);
   const reference =
-    typeof request.reference === 'string' ? await readBot(request.reference) : request.reference;
+    typeof request.reference === 'string'
+      ? await readBotOrHouseBot(services.installation, game.id, request.reference)
+      : request.reference;
   const proposals = await readHandIns(request.entries, signal);
   const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
   const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
@@ -98,7 +101,11 @@ function saveReference(services: Services, game: Game, given: Submission | numbe
   }
   // An author of its own keeps it apart from a submission with the same file name.
   const entry = given
-    ? entries.save({ game: game.id, name: given.name, author: 'Reference' }, given.source).entry
+    ? saveSubmission(
+        services.library,
+        game.id,
+        given.isHouse ? given : { ...given, author: 'Reference' },
+      ).entry
     : referenceHouseBot(services, game.id);
   return { name: entry.name, versionId: entry.current.id };
 }

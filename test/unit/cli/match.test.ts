@@ -45,6 +45,12 @@ test('prints the documented JSON, and saves a replay that plays', async () => {
   expect(playback.events.at(-1).text).toBe('{0} shoves {1} into a trap');
 });
 
+test('takes a house bot by its name, unless there is a path of that name', async () => {
+  const cli = commandLine({ ...files, 'wasp/main.js': 'console.log("PASS")' });
+  const { players } = await cli.json(...match, '--set', 'rounds=1', 'HUNTER', 'wasp', 'hunter');
+  expect(players).toMatchObject([{ name: 'Hunter' }, { name: 'wasp' }, { name: 'Hunter 2' }]);
+});
+
 test('numbers a name that repeats, and lets equals share a rank', async () => {
   const { players } = await commandLine(files).json(
     ...match,
@@ -66,6 +72,7 @@ test.each([
   ['one bot', [...match, 'push.js'], /2 to 4 bots, not 1/],
   ['a missing bot', [...match, 'push.js', 'gone.py'], /gone\.py: There is no such file/],
   ['a file that is not code', [...match, 'push.js', 'notes.txt'], /notes\.txt: .*source code/],
+  ['a misspelt house bot', [...match, 'push.js', 'huntre'], /huntre: .*house bots are .*Hunter/],
   ['a missing map', [...match, '--map', 'map9', ...pair], /map9: There is no such file or map/],
   [
     'a leaking map',
