@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
+import { completeHouseBots } from '../entries/house-bots';
 import { dataFolder, installationAt } from '../installation';
 import { announce, announceChanges } from './announcements';
 import { lastBackdrop } from './backdrop';
@@ -28,6 +29,12 @@ async function start(): Promise<void> {
   if (!services) return app.exit(1);
   services.library.onDamage((damage) => void offerRestart(damage));
   services.approvals.enforce();
+  try {
+    completeHouseBots(services);
+  } catch (error) {
+    // A full or read-only library still opens, and gets them another time.
+    log.warn(error);
+  }
   const jobs = new Jobs();
   lockDownWebContents();
   serveOperations(createHandlers(services, jobs), folder);

@@ -1,14 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { verdictOn } from '@shared/maps/balance';
 import { Playback } from '@shared/replay/playback';
 import { expect, it } from 'vitest';
 import { unpackReplay } from '../../../../main/files/replay-file';
-import { addHouseBots } from '../../../../main/entries/house-bots';
+import { saveSubmission } from '../../../../main/entries/add-entries';
+import {
+  addHouseBots,
+  completeHouseBots,
+  readBotOrHouseBot,
+} from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
 import { builtInMaps } from '../../../../main/maps/built-in-maps';
+import { checkBalance } from '../../../../main/maps/check-balance';
 import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
-import { installation, playBots, skipWithout } from '../../../support/services';
+import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
 const game = 'battleai';
@@ -40,6 +47,33 @@ it.each([0, 1])('the Strategist beats the Lecturer on every map from seat %i', a
     expect(players[seat], map.name).toMatchObject({ name: 'Strategist', rank: 1, status: 'ok' });
     expect(players[1 - seat], map.name).toMatchObject({ rank: 2, status: 'ok' });
   }
+});
+
+it('the house bots play enough different matches to find a lopsided map', async () => {
+  const { services } = runner;
+  const versionIds = addHouseBots(services, game).flatMap(({ name, current }) =>
+    name === 'Strategist' ? [] : current.id,
+  );
+  const map = { name: 'Landlord', text: 'AMAMA\nMAMAM\nAMAMA\n-----\n----B\n' };
+  const request = { game, map, versionIds, seed: '1', seeds: 12, starts: 2 };
+  const report = await checkBalance(services, request, new AbortController().signal, () => {});
+  expect(report.failingBots).toEqual([]);
+  expect(verdictOn(report).kind).toBe('lopsided');
+});
+
+it('a library with the first house bots gets the later ones, and no other game’s', async () => {
+  const services = await freshServices();
+  const { library } = services;
+  for (const name of ['Lecturer', 'Strategist'])
+    saveSubmission(library, game, await readBotOrHouseBot(installation, game, name));
+  library.entries.setArchived(library.entries.list()[1]!.id, true);
+  completeHouseBots(services);
+  expect(library.entries.list()).toMatchObject([
+    { name: 'Lecturer', versionCount: 1 },
+    { name: 'Strategist', isArchived: true },
+    { name: 'Raider', isHouse: true },
+    { name: 'Gambler', isHouse: true },
+  ]);
 });
 
 it.for(['python3', 'javascript', 'java', 'cpp', 'c'] as const)(
