@@ -62,6 +62,7 @@ export function ClockedPlayer({ clock, matchId, hasDetails = true }: ClockedPlay
       className={classes.frame}
       tabIndex={-1}
       data-replay-player
+      data-autofocus
       onPointerDown={takeKeys}
     >
       <div

@@ -77,6 +77,8 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await ringside.drop(file);
   await expect(page.getByRole('heading', { name: 'match.ringside-replay' })).toBeVisible();
   await expect(ringside.button('Rematch')).toHaveAccessibleDescription(/in your library/);
+  for (const key of ['End', 'Space']) await page.keyboard.press(key);
+  await expect(page.locator('[data-replay-player]')).toBeFocused();
   await ringside.show('Maps');
   await ringside.chooseMenuItem('open-replay');
   await expect(page.getByRole('heading', { name: 'match.ringside-replay' })).toBeVisible();

@@ -46,6 +46,8 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await page.getByRole('textbox', { name: 'Reason' }).fill('Copied');
   await ringside.button(/^Outposts, seat 2/).click();
   await ringside.region('Playback').waitFor();
+  await page.keyboard.press('i');
+  await expect(page.getByRole('tab', { name: /^Inspect/, selected: true })).toBeVisible();
   await expectAccessible(page, 'a replay over the marks');
   await page.getByRole('dialog').getByRole('button', { name: 'Back', exact: true }).click();
   await ringside.button('Save and go on').click();
