@@ -47,6 +47,7 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
   return (
     <Stack gap="sm">
       <OverlayPanel
+        game={game.id}
         judging={format.judging}
         grid={grid}
         starts={starts}

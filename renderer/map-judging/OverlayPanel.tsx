@@ -14,14 +14,17 @@ import { counted } from '@shared/words';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
 import { Panel } from '../components/Panel';
+import type { DangerAnswer } from './danger-worker';
+import { useDanger } from './use-danger';
 
 interface Overlay {
   readonly value: string;
   readonly label: string;
-  draw(grid: Grid): { tint: CellTint; legend: ReactNode };
+  draw(grid: Grid): { tint: CellTint | null; legend: ReactNode };
 }
 
 interface OverlayPanelProps {
+  readonly game: string;
   readonly judging: MapJudging;
   readonly grid: Grid;
   readonly starts: number;
@@ -33,6 +36,7 @@ interface OverlayPanelProps {
 }
 
 export function OverlayPanel({
+  game,
   judging,
   grid,
   starts,
@@ -41,7 +45,11 @@ export function OverlayPanel({
   onChoose,
   onTint,
 }: OverlayPanelProps) {
-  const overlays = useMemo(() => overlaysFor(judging, starts, deaths), [judging, starts, deaths]);
+  const searched = useDanger(game, grid, chosen === 'danger');
+  const overlays = useMemo(
+    () => overlaysFor(judging, starts, deaths, searched),
+    [judging, starts, deaths, searched],
+  );
   const overlay = overlays.find(({ value }) => value === chosen);
   const drawn = useMemo(() => overlay?.draw(grid), [overlay, grid]);
   const show = useEffectEvent(onTint);
@@ -72,7 +80,12 @@ export function OverlayPanel({
   );
 }
 
-function overlaysFor(judging: MapJudging, starts: number, deaths: OverlayPanelProps['deaths']) {
+function overlaysFor(
+  judging: MapJudging,
+  starts: number,
+  deaths: OverlayPanelProps['deaths'],
+  searched: DangerAnswer | null,
+) {
   const { danger, distanceUnit } = judging;
   const overlays = range(starts).map((seat): Overlay => ({
     value: `distance ${seat}`,
@@ -97,8 +110,9 @@ function overlaysFor(judging: MapJudging, starts: number, deaths: OverlayPanelPr
     overlays.push({
       value: 'danger',
       label: danger.name,
-      draw(grid) {
-        const { tint, cells } = dangerOverlay(danger, grid);
+      draw() {
+        if (!searched) return { tint: null, legend: danger.legend };
+        const { tint, cells } = dangerOverlay(danger, searched.grid, searched.costs);
         return {
           tint,
           legend: `${danger.legend} Stronger is deadlier. At risk: ${counted(cells, 'cell')}.`,

@@ -71,8 +71,7 @@ export function territoryOverlay(judging: MapJudging, grid: Grid, seats: number)
   return { tint, cellsBySeat: counts.slice(0, seats), tiedCells: itemAt(counts, tied) };
 }
 
-export function dangerOverlay(danger: Danger, grid: Grid) {
-  const costs = danger.costs(grid);
+export function dangerOverlay(danger: Danger, grid: Grid, costs: Int32Array) {
   const tint = tintOver(grid, costs, (cost) => ({
     seat: null,
     strength: strengthOf(1 - (cost - 1) / (danger.budget - 1)),

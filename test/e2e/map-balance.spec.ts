@@ -19,6 +19,10 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   };
   await draw('#####\n#12!#\n#####');
 
+  await page.getByRole('combobox', { name: 'Overlay' }).click();
+  await page.getByRole('option', { name: 'Pushed into a trap' }).click();
+  await expect(ringside.region('Overlay')).toContainText('At risk: 1 cell.');
+
   const balance = ringside.region('Balance');
   await balance.getByLabel('Seeds').fill('10');
   await expect(balance).toContainText('10 seeds × 2 seatings = 20 matches');

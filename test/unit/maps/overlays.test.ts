@@ -78,7 +78,7 @@ function energyToKill(terrain: Grid, victim: Cell): number | null {
 }
 
 function expectDangerToFollowTheRules(terrain: Grid) {
-  const { tint } = dangerOverlay(judging.danger!, terrain);
+  const { tint } = dangerOverlay(judging.danger!, terrain, judging.danger!.costs(terrain));
   const floor = cellsHolding(terrain, ' ');
   expect(floor.map((cell) => tint.at(cell)?.label)).toEqual(
     floor.map((cell) => energyToKill(terrain, cell)?.toString()),
