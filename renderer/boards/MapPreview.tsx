@@ -1,6 +1,6 @@
 import { Center, Text } from '@mantine/core';
 import { findGame } from '@shared/games/registry';
-import { parseSettings } from '@shared/games/settings';
+import { parseSettings, type Settings } from '@shared/games/settings';
 import { InputError } from '@shared/input-error';
 import { gridFromText } from '@shared/maps/grid';
 import { useCallback, useMemo } from 'react';
@@ -12,12 +12,14 @@ interface Props {
   /** Canonical text, or null for a game whose world grows from the seed. */
   map: string | null;
   seed?: string;
+  /** Those that are left out take their standard values. */
+  settings?: Settings;
   label: string;
 }
 
 /** The opening position, on a canvas that fills its parent. */
-export function MapPreview({ game, map, seed, label }: Props) {
-  const state = useMemo(() => openingState(game, map, seed), [game, map, seed]);
+export function MapPreview({ game, map, seed, settings, label }: Props) {
+  const state = useMemo(() => openingState(game, map, seed, settings), [game, map, seed, settings]);
   const feed = useCallback<PictureFeed>(
     (show) => show({ previous: state, state, progress: 1, names: null }),
     [state],
@@ -35,14 +37,19 @@ export function MapPreview({ game, map, seed, label }: Props) {
 }
 
 /** A state, or the `InputError` that says why the game cannot start. */
-function openingState(gameId: string, map: string | null, seed: string | undefined): unknown {
+function openingState(
+  gameId: string,
+  map: string | null,
+  seed: string | undefined,
+  settings: Settings = {},
+): unknown {
   const game = findGame(gameId);
   try {
     const opening = game.start({
       seats: game.maps && map !== null ? game.maps.seats(gridFromText(map)) : game.seats.max,
       map,
       seed: seed ?? game.seeds.standard ?? '0',
-      settings: parseSettings(game.settings, {}),
+      settings: parseSettings(game.settings, settings),
     });
     return findBoard(gameId).seedPicture?.(opening) ?? opening;
   } catch (error) {

@@ -14,7 +14,7 @@ export function RunDetails({ plan }: { readonly plan: Plan }) {
   const runCount = regularMatchCount(plan, round);
   return (
     <Panel title="The challenge">
-      {!game.maps && <SeedPreview game={game} seed={plan.seed} />}
+      {!game.maps && <SeedPreview game={game} seed={plan.seed} settings={plan.settings} />}
       <Text size="sm">
         {runCount === 1
           ? `Every entry plays alone, on seed ${plan.seed}.`

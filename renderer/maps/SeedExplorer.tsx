@@ -3,10 +3,11 @@ import type { Game } from '@shared/games/game';
 import { parseSeed } from '@shared/games/seeds';
 import { InputError } from '@shared/input-error';
 import { IconDice5 } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { MapPreview } from '../boards/MapPreview';
 import { showSection } from '../navigation/routes';
 import { useMatchDraft } from '../quick-match/match-draft';
+import { soundSettings } from '../setup/terms';
 
 /** Short enough to read out and type again. */
 const drawnSeedBound = 1e6;
@@ -17,6 +18,7 @@ export function SeedExplorer({ game }: { readonly game: Game }) {
   const [seed, setSeed] = useState(typed);
   const [problem, setProblem] = useState<string | null>(null);
   const [{ terms }, changeMatch] = useMatchDraft(game);
+  const settings = useMemo(() => soundSettings(game, terms), [game, terms]);
   const play = () => {
     changeMatch({ terms: { ...terms, seed } });
     showSection('matches', { screen: 'quick-match' });
@@ -55,7 +57,13 @@ export function SeedExplorer({ game }: { readonly game: Game }) {
         </Button>
       </Group>
       <Box flex={1} mih={0}>
-        <MapPreview game={game.id} map={null} seed={seed} label={`The start with seed ${seed}`} />
+        <MapPreview
+          game={game.id}
+          map={null}
+          seed={seed}
+          settings={settings}
+          label={`The start with seed ${seed}`}
+        />
       </Box>
     </Stack>
   );

@@ -39,6 +39,13 @@ export function termsObjection(game: Game, draft: TermsDraft): string | null {
   return [...settings.values(), seed, timeLimit].find((problem) => problem !== null) ?? null;
 }
 
+/** The settings that are well typed so far. */
+export function soundSettings(game: Game, draft: TermsDraft): Terms['settings'] {
+  const problems = termsProblems(game, draft).settings;
+  const typed = Object.entries(termsOf(game, draft).settings);
+  return Object.fromEntries(typed.filter(([key]) => problems.get(key) === null));
+}
+
 export function termsOf(game: Game, { seed, timeLimit, settings }: TermsDraft): Terms {
   return {
     game: game.id,
