@@ -1,20 +1,21 @@
 import { useEffect, useRef } from 'react';
 import type { Board } from './board';
 import { BoardView, type Picture } from './board-view';
+import { CanvasImage } from './CanvasImage';
 import { useScheme } from './use-scheme';
 
 /** Shows a first picture at once and later ones as they come. Returns how to stop. */
 export type PictureFeed = (show: (picture: Omit<Picture, 'scheme'>) => void) => (() => void) | void;
 
-interface Props {
-  board: Board;
+interface BoardCanvasProps {
+  readonly board: Board;
   /** Pictures bypass React, which need not render sixty times a second. Keep it stable. */
-  feed: PictureFeed;
-  label: string;
+  readonly feed: PictureFeed;
+  readonly label: string;
 }
 
-/** A canvas that fills its parent. */
-export function BoardCanvas({ board, feed, label }: Props) {
+/** A board that fills its parent. */
+export function BoardCanvas({ board, feed, label }: BoardCanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scheme = useScheme();
 
@@ -28,14 +29,6 @@ export function BoardCanvas({ board, feed, label }: Props) {
     };
   }, [board, feed, scheme]);
 
-  return (
-    <canvas
-      ref={canvas}
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img cannot be painted on
-      role="img"
-      aria-label={label}
-      // Containment keeps the bitmap's size from feeding back into the layout.
-      style={{ display: 'block', width: '100%', height: '100%', contain: 'size' }}
-    />
-  );
+  // Containment keeps the bitmap's size from feeding back into the layout.
+  return <CanvasImage ref={canvas} label={label} style={{ contain: 'size' }} />;
 }

@@ -14,6 +14,7 @@ export class BoardView {
   private readonly observer = new ResizeObserver(([entry]) => this.resize(entry));
   private surface: Omit<Surface, 'scheme'> | null = null;
   private picture: Picture | null = null;
+  private isPaintDue = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -27,12 +28,22 @@ export class BoardView {
     document.fonts.addEventListener('loadingdone', this.paintAfresh);
   }
 
+  /**
+   * Painted once the script that is running has finished. Lettering makes the browser lay the page
+   * out, which would be done twice if the panels round the board had yet to change.
+   */
   show(picture: Picture): void {
     this.picture = picture;
-    this.paint();
+    if (this.isPaintDue) return;
+    this.isPaintDue = true;
+    queueMicrotask(() => {
+      this.isPaintDue = false;
+      this.paint();
+    });
   }
 
   dispose(): void {
+    this.picture = null;
     this.observer.disconnect();
     document.fonts.removeEventListener('loadingdone', this.paintAfresh);
   }

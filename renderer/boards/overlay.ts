@@ -1,7 +1,7 @@
 import { itemAt } from '@shared/collections';
 import type { Shape } from '@shared/replay/drawings';
 import type { Scene } from './board';
-import { type Pen, type Point, strokePath, withOpacity, write } from './pen';
+import { line, type Pen, type Point, ring, strokePath, withOpacity, write } from './pen';
 import { seatInk } from './seats';
 import { type Disc, type Range, type Sight, type Study, toCanvas } from './study';
 
@@ -59,10 +59,7 @@ class Sketch {
   }
 
   disc(disc: Disc): Path2D {
-    const { x, y } = toCanvas(this.projection, disc);
-    const path = new Path2D();
-    path.arc(x, y, disc.radius * this.projection.scale, 0, 2 * Math.PI);
-    return path;
+    return ring(toCanvas(this.projection, disc), disc.radius * this.projection.scale);
   }
 
   cell(centre: Point, share = 0.94): Path2D {
@@ -75,7 +72,7 @@ class Sketch {
 
   line(from: Point, to: Point, color: string): void {
     const [start, end] = [toCanvas(this.projection, from), toCanvas(this.projection, to)];
-    this.outline(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`), color, 0);
+    this.outline(line(start, end), color, 0);
   }
 
   /** A dark edge keeps any colour legible on either theme. */

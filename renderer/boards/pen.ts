@@ -2,6 +2,8 @@
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
+/** A string is path data, as in SVG. */
+type Outline = Path2D | string;
 
 export interface Point {
   readonly x: number;
@@ -13,10 +15,12 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-/** Draws about an origin, in units of `unit` pixels, and leaves the pen as it was. */
-export function drawAt(pen: Pen, origin: Point, unit: number, draw: () => void): void {
+export const origin: Point = { x: 0, y: 0 };
+
+/** Draws about a point, in units of `unit` pixels, and leaves the pen as it was. */
+export function drawAt(pen: Pen, at: Point, unit: number, draw: () => void): void {
   pen.save();
-  pen.translate(origin.x, origin.y);
+  pen.translate(at.x, at.y);
   pen.scale(unit, unit);
   draw();
   pen.restore();
@@ -40,12 +44,33 @@ export function boxAround(x: number, y: number, width: number, height: number): 
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-export function strokePath(pen: Pen, paint: Paint, width: number, path: Path2D): void {
+export function ring({ x, y }: Point, radius: number, from = 0, to = 2 * Math.PI): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, from, to);
+  return path;
+}
+
+export function line(...points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+export function fillPath(pen: Pen, paint: Paint, outline: Outline): void {
+  pen.fillStyle = paint;
+  pen.fill(pathOf(outline));
+}
+
+export function strokePath(pen: Pen, paint: Paint, width: number, outline: Outline): void {
   pen.strokeStyle = paint;
   pen.lineWidth = width;
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  pen.stroke(path);
+  pen.stroke(pathOf(outline));
+}
+
+function pathOf(outline: Outline): Path2D {
+  return typeof outline === 'string' ? new Path2D(outline) : outline;
 }
 
 /** A disc of light or soot that fades to nothing. `color` is six hex digits after a hash. */
@@ -83,6 +108,18 @@ export function write(pen: Pen, text: string, centre: Point, lettering: Letterin
     pen.fillStyle = lettering.color;
     pen.fillText(text, 0, 36);
   });
+}
+
+/** `write` in the font of a board's stage. */
+export function label(
+  { pen, fontFamily }: { readonly pen: Pen; readonly fontFamily: string },
+  text: string,
+  centre: Point,
+  size: number,
+  color: string,
+  halo?: string,
+): void {
+  write(pen, text, centre, { size, family: fontFamily, color, halo });
 }
 
 /** Cuts text to a width in the pen's font, never inside a character. */

@@ -1,5 +1,6 @@
 import { gridFromText } from '@shared/maps/grid';
 import { useEffect, useRef } from 'react';
+import { CanvasImage } from '../boards/CanvasImage';
 import { useScheme } from '../boards/use-scheme';
 import { cellPixelsFor, paintGrid } from './paint-grid';
 
@@ -24,13 +25,5 @@ export function DraftPicture({ game, map, label }: DraftPictureProps) {
     canvas.current.height = picture.height;
     canvas.current.getContext('2d')?.drawImage(picture, 0, 0);
   }, [game, map, scheme]);
-  return (
-    <canvas
-      ref={canvas}
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img cannot be painted on
-      role="img"
-      aria-label={label}
-      style={{ display: 'block', width: '100%', height: '100%', objectFit: 'contain' }}
-    />
-  );
+  return <CanvasImage ref={canvas} label={label} style={{ objectFit: 'contain' }} />;
 }

@@ -1,6 +1,5 @@
-import { Box } from '@mantine/core';
 import { describeEvent } from '@shared/games/events';
-import { memo } from 'react';
+import { type CSSProperties, memo } from 'react';
 import { thinned } from './marks';
 import type { ReplayView } from './replay-view';
 import { placeOf } from './timeline';
@@ -17,11 +16,10 @@ export function Scrubber({ clock, lens, contenders }: ScrubberProps) {
   return (
     <>
       <Marks clock={clock} lens={lens} contenders={contenders} />
-      <Box
-        component="input"
+      <input
         type="range"
         className={classes.scrubber}
-        style={{ '--played': frame / Math.max(1, lastFrame) }}
+        style={{ '--played': frame / Math.max(1, lastFrame) } as CSSProperties}
         aria-label="Position in the match"
         aria-valuetext={`Action ${frame} of ${lastFrame}, ${place}`}
         max={lastFrame}

@@ -1,8 +1,8 @@
-import { Box } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import { latestExchange } from '@shared/replay/exchanges';
 import { ordinal } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
+import type { CSSProperties } from 'react';
 import type { Gauge } from '../boards/board';
 import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
@@ -29,12 +29,12 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
         // Too quick to read while it plays.
         const reply = isPlaying || isAtEnd ? null : latestExchange(replay, seat, frame)?.reply;
         return (
-          <Box
-            component="li"
+          <li
             key={seat}
             className={`panel ${classes.card}`}
-            mod={{ acting: waitingOn.length === 1 && waitingOn.includes(seat), won: hasWon }}
-            style={{ '--seat': seatStyle(seat).color }}
+            data-acting={(waitingOn.length === 1 && waitingOn.includes(seat)) || undefined}
+            data-won={hasWon || undefined}
+            style={{ '--seat': seatStyle(seat).color } as CSSProperties}
           >
             <Avatar {...identity} size={36} />
             <div className={classes.facts}>
@@ -57,7 +57,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
                 ))}
               </div>
             </div>
-          </Box>
+          </li>
         );
       })}
     </ul>
@@ -68,7 +68,9 @@ function GaugeBar({ label, value, max }: Gauge) {
   return (
     <div className={classes.gauge}>
       {label} <b>{value}</b>
-      {max !== null && <Box className={classes.bar} style={{ '--share': value / max }} />}
+      {max !== null && (
+        <div className={classes.bar} style={{ '--share': value / max } as CSSProperties} />
+      )}
     </div>
   );
 }

@@ -4,24 +4,28 @@ import type { BattleState } from '@shared/games/battleai/state';
 import { cellsHolding } from '@shared/maps/grid';
 import { winningSeat } from '@shared/replay/result';
 import type { Painter, Scene } from '../board';
-import { KeptLayer } from '../kept-layer';
+import { Kept } from '../kept';
 import { createLayer, drawAt } from '../pen';
+import { Stamps } from '../stamps';
 import { posesOf, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
+import { paintMines } from './mines';
 import { palettes } from './palette';
 import { paintCrown, paintPiece } from './pieces';
 import { margins, projectionOf, type Stage, withFade } from './stage';
-import { paintMines, paintTerrain } from './terrain';
+import { paintTerrain } from './terrain';
 
 export class BattlePainter implements Painter<BattleState> {
-  private readonly terrain = new KeptLayer();
+  private readonly terrain = new Kept<OffscreenCanvas>();
+  private readonly mines = new Kept<Stamps>();
 
   paint(pen: CanvasRenderingContext2D, scene: Scene<BattleState>): void {
     const stage = { pen, palette: palettes[scene.scheme], fontFamily: scene.fontFamily };
     const margin = scene.names ? margins.match : margins.map;
     const { origin, scale } = projectionOf(scene, margin);
     this.stampTerrain(stage, scene, margin);
-    drawAt(pen, origin, scale, () => paintTurn(stage, scene));
+    const stamps = this.mines.for([scale, scene.scheme], () => new Stamps(scale));
+    drawAt(pen, origin, scale, () => paintTurn(stage, stamps, scene));
   }
 
   private stampTerrain(stage: Stage, scene: Scene<BattleState>, margin: number): void {
@@ -44,11 +48,11 @@ export class BattlePainter implements Painter<BattleState> {
   }
 }
 
-function paintTurn(stage: Stage, scene: Scene<BattleState>): void {
+function paintTurn(stage: Stage, stamps: Stamps, scene: Scene<BattleState>): void {
   const { previous, state, names } = scene;
   const { travel, blast, income } = timingOf(scene);
   for (const [seat, order] of state.orders.entries()) paintRoute(stage, order, seat, travel);
-  paintMines(stage, (blast > 0 ? state : previous).board, names !== null);
+  paintMines(stage, stamps, (blast > 0 ? state : previous).board, names !== null);
   for (const pose of posesOf(scene)) paintPiece(stage, pose);
   for (const collision of state.collisions) paintCollision(stage, collision, blast);
   for (const [seat, order] of state.orders.entries()) paintRefusal(stage, order, seat, travel);

@@ -1,5 +1,5 @@
 import { side } from '@shared/games/battleai/squares';
-import { drawAt, type Pen, type Point, write } from '../pen';
+import { drawAt, type Pen, type Point } from '../pen';
 import type { CanvasSize, Projection } from '../study';
 import type { Palette } from './palette';
 
@@ -17,15 +17,6 @@ export function projectionOf({ width, height }: CanvasSize, margin: number): Pro
   const scale = Math.min(width, height) / (side + 2 * margin);
   const offset = (scale * (side - 1)) / 2;
   return { origin: { x: width / 2 - offset, y: height / 2 - offset }, scale };
-}
-
-export function label(stage: Stage, text: string, at: Point, size: number, color: string): void {
-  write(stage.pen, text, at, { size, color, family: stage.fontFamily });
-}
-
-export function fillPath({ pen }: Stage, color: string, outline: string): void {
-  pen.fillStyle = color;
-  pen.fill(new Path2D(outline));
 }
 
 export function withFade({ pen }: Stage, opacity: number, at: Point, draw: () => void): void {

@@ -1,12 +1,11 @@
-import { mine, pieceAt, wall } from '@shared/games/battleai/squares';
+import { mine, pieceAt, seats, wall } from '@shared/games/battleai/squares';
 import type { TileArt } from '../board';
-import { boxAround, drawAt, fillRounded } from '../pen';
+import { boxAround, drawAt, fillRounded, origin } from '../pen';
 import { seatStyle } from '../seats';
+import { paintMine } from './mines';
 import { colors, palettes } from './palette';
 import { paintPiece } from './pieces';
-import { paintMine, paintWall } from './terrain';
-
-const origin = { x: 0, y: 0 };
+import { paintWall } from './terrain';
 
 export const tiles: TileArt = {
   colorOf(tile, scheme) {
@@ -24,7 +23,7 @@ export const tiles: TileArt = {
     drawAt(pen, { x: 0.5, y: 0.5 }, 1, () => {
       fillRounded(pen, palette.squares[isEven ? 0 : 1], boxAround(0, 0, 0.96, 0.96), 0.08);
       if (tile === wall) paintWall(stage);
-      if (tile === mine) paintMine(stage, [tile], origin, false);
+      if (tile === mine) paintMine(stage, seats, false);
       const piece = pieceAt([tile], origin);
       if (piece) paintPiece(stage, { ...piece, size: 1 });
     });

@@ -7,8 +7,6 @@ import type { Scene } from '../board';
 import { easeInOut, easeOut, mix, phase, pulse } from '../motion';
 import type { Point } from '../pen';
 
-/** A turn's energy for a bot that has no need to heal. */
-export const fullEnergy = 11;
 /** How far into an action the blow lands. */
 export const impact = 0.3;
 const deathMs = 1100;

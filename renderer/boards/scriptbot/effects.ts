@@ -1,7 +1,7 @@
 import { itemAt } from '@shared/collections';
 import { directions } from '@shared/games/scriptbot/commands';
 import { easeOut, noise, phase, pulse } from '../motion';
-import { drawAt, fillGlow, type Point, strokePath, withOpacity, write } from '../pen';
+import { drawAt, fillGlow, line, type Point, strokePath, withOpacity, write } from '../pen';
 import { seatStyle } from '../seats';
 import { impact, type Moment, type Pose, timingOf } from './choreography';
 import { colors } from './palette';
@@ -13,7 +13,7 @@ export function paintSpotlight(stage: Stage, pose: Pose): void {
   const { color } = seatStyle(pose.seat);
   drawAt(pen, centreOf(stage, pose), stage.unit, () => {
     fillGlow(pen, color, 0.42, 1.5);
-    strokePath(pen, color, 0.06, new Path2D('M-.62 .32a.62 .3 0 1 0 1.24 0a.62 .3 0 1 0 -1.24 0'));
+    strokePath(pen, color, 0.06, 'M-.62 .32a.62 .3 0 1 0 1.24 0a.62 .3 0 1 0 -1.24 0');
   });
 }
 
@@ -26,7 +26,7 @@ export function paintTrail(stage: Stage, pose: Pose): void {
   const fade = pen.createLinearGradient(from.x, from.y, to.x, to.y);
   fade.addColorStop(0, withOpacity(color, 0.06));
   fade.addColorStop(1, withOpacity(color, palette.trail));
-  const path = new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`);
+  const path = line(from, to);
   strokePath(pen, fade, 0.5 * unit, path);
   strokePath(pen, fade, 0.1 * unit, path);
 }

@@ -1,8 +1,9 @@
 import { itemAt } from '@shared/collections';
 import { fullHp, type ScriptbotState } from '@shared/games/scriptbot/state';
 import { gridWidth } from '@shared/maps/grid';
+import { mostEnergy } from '@shared/games/scriptbot/push-costs';
 import type { Board } from '../board';
-import { fullEnergy, stepMs } from './choreography';
+import { stepMs } from './choreography';
 import { ScriptbotPainter } from './painter';
 import { study } from './study';
 import { tiles } from './tiles';
@@ -13,7 +14,7 @@ export const scriptbotBoard: Board<ScriptbotState> = {
   stepMs,
   gauges: ({ bots, turn }, seat) => [
     { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp },
-    { label: 'Energy', value: turn?.seat === seat ? turn.energy : 0, max: fullEnergy },
+    { label: 'Energy', value: turn?.seat === seat ? turn.energy : 0, max: mostEnergy },
   ],
   study,
   tiles,

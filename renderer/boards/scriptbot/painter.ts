@@ -4,7 +4,7 @@ import type { ScriptbotState } from '@shared/games/scriptbot/state';
 import type { Grid } from '@shared/maps/grid';
 import { winningSeat } from '@shared/replay/result';
 import type { Painter, Scene } from '../board';
-import { KeptLayer } from '../kept-layer';
+import { Kept } from '../kept';
 import { poseOf, turnShown } from './choreography';
 import { paintBursts, paintCallout, paintSpotlight, paintTrail, shakeOf } from './effects';
 import { paintCrown, paintRemains, paintRobot, paintStart } from './robot';
@@ -13,7 +13,7 @@ import { paintTags } from './tags';
 import { paintTerrain } from './terrain';
 
 export class ScriptbotPainter implements Painter<ScriptbotState> {
-  private readonly terrain = new KeptLayer();
+  private readonly terrain = new Kept<OffscreenCanvas>();
 
   paint(context: CanvasRenderingContext2D, scene: Scene<ScriptbotState>): void {
     const { bots, terrain } = scene.state;

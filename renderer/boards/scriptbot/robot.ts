@@ -4,7 +4,9 @@ import {
   drawAt,
   fillDisc,
   fillGlow,
+  fillPath,
   fillRounded,
+  origin,
   type Pen,
   type Point,
   strokePath,
@@ -17,8 +19,9 @@ import { colors } from './palette';
 import { centreOf, type Stage } from './stage';
 
 type Bearing = Pick<Pose, 'seat' | 'facing' | 'reach' | 'flash' | 'death'>;
+/** As much of a stage as the designer's tiles have. */
+type Easel = Pick<Stage, 'pen'> & { readonly surface: { readonly fontFamily: string } };
 
-const origin = { x: 0, y: 0 };
 const lineWidth = 0.045;
 
 export function paintRobot(stage: Stage, pose: Pose): void {
@@ -36,11 +39,7 @@ export function paintRobot(stage: Stage, pose: Pose): void {
       pen.rotate(1.4 * easeOut(phase(death.progress, 0, 0.4)));
       pen.globalAlpha = 1 - phase(death.progress, 0.4, 0.7);
     }
-    const tint = (color: string) => (pose.flash > 0.6 ? colors.white : color);
-    paintTreads(pen);
-    paintTorso(stage, pose.seat, tint(seatStyle(pose.seat).color), 0.37);
-    paintHead(pen, pose, tint(palette.steel));
-    paintFists(pen, pose, tint(palette.steel));
+    paintBody(stage, pose, palette.steel);
   });
 }
 
@@ -52,10 +51,15 @@ export function paintStandingRobot(
   fontFamily: string,
 ): void {
   const pose = { seat, facing: origin, reach: 0, flash: 0, death: null };
-  paintTreads(pen);
-  paintTorso({ pen, surface: { fontFamily } }, seat, seatStyle(seat).color, 0.37);
-  paintHead(pen, pose, steel);
-  paintFists(pen, pose, steel);
+  paintBody({ pen, surface: { fontFamily } }, pose, steel);
+}
+
+function paintBody(easel: Easel, pose: Bearing, steel: string): void {
+  const tint = (color: string) => (pose.flash > 0.6 ? colors.white : color);
+  paintTreads(easel.pen);
+  paintTorso(easel, pose.seat, tint(seatStyle(pose.seat).color), 0.37);
+  paintHead(easel.pen, pose, tint(steel));
+  paintFists(easel.pen, pose, tint(steel));
 }
 
 /** What a dead bot leaves where it fell: soot, scrap, and its plate. */
@@ -77,7 +81,7 @@ export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): voi
     pen.rotate(seat % 2 === 0 ? -0.4 : 0.4);
     pen.globalAlpha *= 0.8;
     paintTorso(stage, seat, color, 0.28);
-    strokePath(pen, colors.ink, 0.035, new Path2D('M.2 -.2L.1 -.08L.17 0L.09 .12L.12 .22'));
+    strokePath(pen, colors.ink, 0.035, 'M.2 -.2L.1 -.08L.17 0L.09 .12L.12 .22');
   });
 }
 
@@ -94,8 +98,7 @@ export function paintCrown(stage: Stage, place: Point): void {
   drawAt(stage.pen, centreOf(stage, place), stage.unit, () => {
     const crown = new Path2D('M-.23 -.62L-.29 -.9L-.13 -.78L0 -.95L.13 -.78L.29 -.9L.23 -.62Z');
     strokePath(stage.pen, colors.ink, 2 * lineWidth, crown);
-    stage.pen.fillStyle = colors.spark;
-    stage.pen.fill(crown);
+    fillPath(stage.pen, colors.spark, crown);
   });
 }
 
@@ -105,12 +108,7 @@ function paintTreads(pen: Pen): void {
   for (const wheel of [-0.26, 0, 0.26]) fillDisc(pen, colors.ink, wheel, 0.32, 0.045);
 }
 
-function paintTorso(
-  { pen, surface }: { pen: Pen; surface: { fontFamily: string } },
-  seat: number,
-  color: string,
-  radius: number,
-): void {
+function paintTorso({ pen, surface }: Easel, seat: number, color: string, radius: number): void {
   const { outline, number } = seatStyle(seat);
   drawAt(pen, origin, radius, () => {
     const shape = new Path2D(outline);
@@ -118,10 +116,7 @@ function paintTorso(
     sheen.addColorStop(0, withOpacity(colors.white, 0.4));
     sheen.addColorStop(0.6, withOpacity(colors.white, 0));
     strokePath(pen, colors.ink, 0.22, shape);
-    for (const paint of [color, sheen]) {
-      pen.fillStyle = paint;
-      pen.fill(shape);
-    }
+    for (const paint of [color, sheen]) fillPath(pen, paint, shape);
     write(pen, String(number), origin, { size: 1.25, family: surface.fontFamily, color: seatInk });
   });
 }
@@ -129,7 +124,7 @@ function paintTorso(
 function paintHead(pen: Pen, pose: Bearing, steel: string): void {
   const { facing, seat } = pose;
   drawAt(pen, { x: 0.04 * facing.x, y: -0.46 }, 1, () => {
-    strokePath(pen, colors.gunmetal, lineWidth, new Path2D('M0 -.15V-.3'));
+    strokePath(pen, colors.gunmetal, lineWidth, 'M0 -.15V-.3');
     fillDisc(pen, colors.ink, 0, -0.3, 0.08);
     fillDisc(pen, seatStyle(seat).color, 0, -0.3, 0.06);
     fillRounded(pen, colors.ink, boxAround(0, 0, 0.64, 0.42), 0.17);
@@ -137,7 +132,7 @@ function paintHead(pen: Pen, pose: Bearing, steel: string): void {
     fillRounded(pen, colors.ink, boxAround(0.02 * facing.x, 0.01, 0.45, 0.22), 0.1);
     pen.translate(0.05 * facing.x, 0.01 + 0.025 * facing.y);
     const { shape, color, width } = eyesOf(pose);
-    strokePath(pen, color, width, new Path2D(shape));
+    strokePath(pen, color, width, shape);
   });
 }
 

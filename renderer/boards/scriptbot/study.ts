@@ -3,6 +3,7 @@ import { type Bot, fullHp, isAlive, type ScriptbotState } from '@shared/games/sc
 import { floor, wall } from '@shared/games/scriptbot/tiles';
 import { energyPerTurn } from '@shared/games/scriptbot/turns';
 import { type Cell, isSameCell, tileAt } from '@shared/maps/grid';
+import { mostEnergy } from '@shared/games/scriptbot/push-costs';
 import { cellRadius, gridProjection, type Study, type Unit } from '../study';
 import { layoutOf } from './stage';
 
@@ -20,7 +21,7 @@ export const study: Study<ScriptbotState> = {
 function unitOf(state: ScriptbotState, bot: Bot, seat: number): Unit {
   const { x, y, hp, damageDealt, damageTaken } = bot;
   const isActing = state.turn?.seat === seat;
-  const nextEnergy = hp < fullHp ? energyPerTurn : energyPerTurn + 1;
+  const nextEnergy = hp < fullHp ? energyPerTurn : mostEnergy;
   const energy = isActing ? state.turn.energy : nextEnergy;
   return {
     x,

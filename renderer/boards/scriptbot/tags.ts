@@ -1,9 +1,10 @@
 import { itemAt } from '@shared/collections';
 import { fullHp, isAlive } from '@shared/games/scriptbot/state';
+import { mostEnergy } from '@shared/games/scriptbot/push-costs';
 import { clamp } from '../motion';
 import { type Box, fillRounded, type Pen, shortened, withOpacity } from '../pen';
 import { seatStyle } from '../seats';
-import { fullEnergy, type Moment, type Pose, travelOf, turnShown } from './choreography';
+import { type Moment, type Pose, travelOf, turnShown } from './choreography';
 import { colors } from './palette';
 import { centreOf, type Stage } from './stage';
 import { layOutTags } from './tag-layout';
@@ -57,7 +58,7 @@ export function paintTags(
     paintPips(pen, bar, color, hp, fullHp);
     if (energy === null) continue;
     const energyBar = { ...bar, y: y + 1.76 * em, height: 0.18 * em };
-    paintPips(pen, energyBar, colors.spark, energy, fullEnergy);
+    paintPips(pen, energyBar, colors.spark, energy, mostEnergy);
   }
 }
 

@@ -7,6 +7,7 @@ import {
   drawAt,
   fillDisc,
   fillGlow,
+  fillPath,
   fillRounded,
   type Pen,
   withOpacity,
@@ -33,9 +34,12 @@ export function paintTerrain({ arena, cell, palette }: Stage, terrain: Grid): Of
       return;
     }
 
-    const hairline = Math.max(1, Math.round(cell / 32)) / cell;
+    const hairline = hairlineOf(cell);
     for (const place of cellsHolding(terrain, floor + trap)) {
-      drawAt(pen, place, 1, () => paintPlate(pen, palette, place, hairline));
+      drawAt(pen, place, 1, () => {
+        paintPlate(pen, palette, (place.x + place.y) % 2 === 0, hairline);
+        paintWear(pen, palette, place);
+      });
     }
     paintShadows(pen, palette, walls, cell);
     paintTraps(pen, palette, traps, cell);
@@ -47,6 +51,11 @@ export function paintTerrain({ arena, cell, palette }: Stage, terrain: Grid): Of
   });
 }
 
+/** The thinnest line for a cell of so many pixels, as a share of the cell. */
+export function hairlineOf(pixels: number): number {
+  return Math.max(1, Math.round(pixels / 32)) / pixels;
+}
+
 /** Snaps each cell to whole pixels, or seams would show between them. */
 function fillCells(pen: Pen, color: string, cells: readonly Cell[], size: number): void {
   const snap = (edge: number) => Math.round(edge * size) / size;
@@ -56,13 +65,16 @@ function fillCells(pen: Pen, color: string, cells: readonly Cell[], size: number
   }
 }
 
-function paintPlate(pen: Pen, palette: Palette, { x, y }: Cell, hairline: number): void {
-  pen.fillStyle = palette.floorPlate;
-  if ((x + y) % 2 === 0) pen.fillRect(0, 0, 1, 1);
+export function paintPlate(pen: Pen, palette: Palette, isEven: boolean, hairline: number): void {
+  pen.fillStyle = isEven ? palette.floorPlate : palette.floor;
+  pen.fillRect(0, 0, 1, 1);
   pen.fillStyle = palette.floorSeam;
   pen.fillRect(0, 0, 1, hairline);
   pen.fillRect(0, 0, hairline, 1);
+}
 
+/** A vent or rivets, on a few plates. */
+function paintWear(pen: Pen, palette: Palette, { x, y }: Cell): void {
   const wear = noise(x, y);
   pen.fillStyle = palette.floorDetail;
   if (wear < 0.035) {
@@ -115,10 +127,8 @@ export function paintPit(pen: Pen, palette: Palette): void {
     pen.save();
     pen.rotate((index * Math.PI) / 4);
     if (index % 2 === 1) pen.translate(0, -0.06);
-    pen.fillStyle = '#a88f98';
-    pen.fill(tooth);
-    pen.fillStyle = '#634450';
-    pen.fill(shade);
+    fillPath(pen, '#a88f98', tooth);
+    fillPath(pen, '#634450', shade);
     pen.restore();
   }
 }

@@ -4,7 +4,7 @@ import { drawAt, fillGlow, type Pen, withOpacity } from '../pen';
 import { seatStyle } from '../seats';
 import { colors, palettes } from './palette';
 import { paintStandingRobot } from './robot';
-import { paintPit, paintWall } from './terrain';
+import { hairlineOf, paintPit, paintPlate, paintWall } from './terrain';
 
 export const tiles: TileArt = {
   colorOf(tile, scheme) {
@@ -16,11 +16,13 @@ export const tiles: TileArt = {
   paint(pen, setting) {
     const { tile, neighbours, pixels } = setting;
     const palette = palettes[setting.scheme];
-    const hairline = Math.max(1, Math.round(pixels / 32)) / pixels;
+    const hairline = hairlineOf(pixels);
     if (tile === wall) {
       const { north, east, south, west } = neighbours;
-      const beside = (x: number, y: number) =>
-        (x === 0 ? [north, south] : [west, east])[+(x + y > 0)];
+      const beside = (x: number, y: number) => {
+        if (x === 0) return y < 0 ? north : south;
+        return x < 0 ? west : east;
+      };
       paintWall(pen, palette, (x, y) => beside(x, y) !== wall, hairline);
       return;
     }
@@ -38,11 +40,7 @@ export const tiles: TileArt = {
 /** The light is in the north-west, as in a match. */
 function paintFloor(pen: Pen, { scheme, isEven, neighbours }: TileSetting, hairline: number): void {
   const palette = palettes[scheme];
-  pen.fillStyle = isEven ? palette.floorPlate : palette.floor;
-  pen.fillRect(0, 0, 1, 1);
-  pen.fillStyle = palette.floorSeam;
-  pen.fillRect(0, 0, 1, hairline);
-  pen.fillRect(0, 0, hairline, 1);
+  paintPlate(pen, palette, isEven, hairline);
   const shade = (across: number, down: number) => {
     const shadow = pen.createLinearGradient(0, 0, across, down);
     shadow.addColorStop(0, withOpacity(palette.shadow, 2 * palette.shadowOpacity));

@@ -1,10 +1,10 @@
 import { range } from '@shared/collections';
 import { baseOf } from '@shared/games/spider-attack/geometry';
 import { fullBaseHealth, type Player } from '@shared/games/spider-attack/state';
-import { drawAt, fillGlow, shortened, strokePath } from '../pen';
+import { drawAt, fillGlow, fillPath, label, shortened, strokePath } from '../pen';
 import { seatInk, seatStyle } from '../seats';
 import { colors } from './palette';
-import { label, type Stage } from './stage';
+import { type Stage } from './stage';
 
 const heart = 'M0 .9C-1.7 -.2 -.7 -1.4 0 -.45C.7 -1.4 1.7 -.2 0 .9Z';
 const tower = 'M-.9 1L-.7 -.3H-.9V-1H-.5V-.7H-.2V-1H.2V-.7H.5V-1H.9V-.3H.7L.9 1Z';
@@ -18,8 +18,7 @@ export function paintBase(stage: Stage, seat: number, isStanding: boolean): void
     if (isStanding) fillGlow(pen, color, 0.6, 2.4);
     const walls = new Path2D(isStanding ? tower : ruin);
     strokePath(pen, colors.ink, 0.2, walls);
-    pen.fillStyle = color;
-    pen.fill(walls);
+    fillPath(pen, color, walls);
     if (isStanding) label(stage, String(number), { x: 0, y: 0.25 }, 1.1, seatInk);
   });
 }
@@ -32,8 +31,7 @@ export function paintBanner(stage: Stage, seat: number, player: Player, name: st
   const along = (distance: number) => ({ x: base.x + inward * distance, y: base.y - inward * 450 });
   const stamp = (outline: string, distance: number, color: string) =>
     drawAt(pen, along(distance), 220, () => {
-      pen.fillStyle = color;
-      pen.fill(new Path2D(outline));
+      fillPath(pen, color, outline);
     });
 
   for (const index of range(fullBaseHealth)) {

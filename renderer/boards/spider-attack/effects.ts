@@ -9,7 +9,11 @@ import {
   fillDisc,
   fillGlow,
   fillRounded,
+  label,
+  line,
+  origin,
   type Point,
+  ring,
   shortened,
   strokePath,
   withOpacity,
@@ -17,7 +21,7 @@ import {
 import { seatStyle } from '../seats';
 import { type HeroPose, impact, type Moment, type Pose } from './choreography';
 import { colors } from './palette';
-import { label, line, origin, ring, type Stage, world } from './stage';
+import { type Stage, world } from './stage';
 
 /** Winds, and the beams of the other spells. They lie under the figures. */
 export function paintSpells(stage: Stage, moment: Moment, poses: ReadonlyMap<number, Pose>): void {

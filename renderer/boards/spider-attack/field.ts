@@ -9,10 +9,22 @@ import {
 import { baseSight, heroSight } from '@shared/games/spider-attack/sight';
 import { gates } from '@shared/games/spider-attack/spawning';
 import { noise } from '../motion';
-import { drawAt, fillDisc, fillGlow, type Pen, type Point, strokePath, withOpacity } from '../pen';
+import {
+  drawAt,
+  fillDisc,
+  fillGlow,
+  fillPath,
+  line,
+  origin,
+  type Pen,
+  type Point,
+  ring,
+  strokePath,
+  withOpacity,
+} from '../pen';
 import { seatStyle } from '../seats';
 import type { HeroPose } from './choreography';
-import { line, origin, ring, type Stage, world } from './stage';
+import { type Stage, world } from './stage';
 
 /** What never changes: the ground, the two base zones and the monsters' burrows. */
 export function paintField(stage: Stage): void {
@@ -69,8 +81,7 @@ export function paintSight(
   add(baseOf(seat), baseSight);
   for (const pose of heroes) if (pose.hero.owner === seat) add(pose, heroSight);
   onMap(pen, () => {
-    pen.fillStyle = withOpacity(seatStyle(seat).color, palette.sightOpacity);
-    pen.fill(seen);
+    fillPath(pen, withOpacity(seatStyle(seat).color, palette.sightOpacity), seen);
   });
 }
 

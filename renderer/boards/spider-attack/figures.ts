@@ -1,59 +1,79 @@
 import { range } from '@shared/collections';
 import { shieldTurns } from '@shared/games/spider-attack/state';
 import { noise } from '../motion';
-import { drawAt, fillDisc, type Pen, strokePath, withOpacity } from '../pen';
+import {
+  drawAt,
+  fillDisc,
+  fillPath,
+  label,
+  origin,
+  type Pen,
+  ring,
+  strokePath,
+  withOpacity,
+} from '../pen';
 import { seatInk, seatStyle } from '../seats';
+import type { Stamps } from '../stamps';
 import type { HeroPose, MonsterPose, Pose } from './choreography';
 import { colors } from './palette';
-import { label, origin, ring, type Stage } from './stage';
+import { type Stage } from './stage';
 
-const figureSize = 290;
+export const figureSize = 290;
+/** A spider is stamped in one of this many poses for each stride. */
+const gaitPoses = 12;
 const top = -Math.PI / 2;
 
-/** A seat's shape with a number on it, one unit in radius. */
-function paintEmblem(stage: Stage, seat: number, text: string): void {
-  const { pen } = stage;
+/** A seat's shape with a number on it. */
+function paintEmblem(stage: Stage, stamps: Stamps, seat: number, text: string, radius = 1): void {
   const { color, outline } = seatStyle(seat);
-  const shape = new Path2D(outline);
-  strokePath(pen, colors.ink, 0.42, shape);
-  strokePath(pen, colors.white, 0.24, shape);
-  pen.fillStyle = color;
-  pen.fill(shape);
-  label(stage, text, origin, 1.15, seatInk);
+  stamps.stamp(stage.pen, `emblem ${seat} ${radius}`, 1.3 * radius, (pen) => {
+    pen.scale(radius, radius);
+    strokePath(pen, colors.ink, 0.42, outline);
+    strokePath(pen, colors.white, 0.24, outline);
+    fillPath(pen, color, outline);
+  });
+  label(stage, text, origin, 1.15 * radius, seatInk);
 }
 
-export function paintHero(stage: Stage, pose: HeroPose): void {
+export function paintHero(stage: Stage, stamps: Stamps, pose: HeroPose): void {
   drawAt(stage.pen, pose, figureSize, () => {
     fillDisc(stage.pen, withOpacity(colors.ink, 0.25), 0.1, 0.75, 1.1, 0.5);
-    paintEmblem(stage, pose.hero.owner, String(pose.id));
+    paintEmblem(stage, stamps, pose.hero.owner, String(pose.id));
     paintEnchantments(stage, pose);
   });
 }
 
 /** A spider with its health on its back. One that threatens a base wears that seat's shape. */
-export function paintMonster(stage: Stage, pose: MonsterPose): void {
+export function paintMonster(stage: Stage, stamps: Stamps, pose: MonsterPose): void {
   const { pen, palette } = stage;
   const { threatens, gone } = pose;
   drawAt(pen, pose, figureSize * (0.74 + pose.fullHealth / 110), () => {
     if (pose.fate === 'killed' && gone > 0) paintSplat(stage, pose);
     if (gone === 1) return;
     pen.globalAlpha = (1 - gone) * pose.presence;
+    const gait = Math.round(pose.stride * gaitPoses) % gaitPoses;
     drawAt(pen, origin, 1, () => {
       pen.rotate(pose.heading);
-      paintLegs(pen, palette.chitin, pose.stride);
-      fillDisc(pen, palette.chitin, 0.92, 0, 0.42);
-      for (const side of [-1, 1]) fillDisc(pen, colors.harm, 1.1, 0.17 * side, 0.11);
+      stamps.stamp(pen, `spider ${gait}`, 1.7, (layer) =>
+        paintSpider(layer, palette.chitin, gait / gaitPoses),
+      );
     });
-    fillDisc(pen, palette.chitin, 0, 0, 0.84);
-    fillDisc(pen, colors.ink, 0, 0, 0.78);
-    fillDisc(pen, colors.hide, 0, 0, 0.6);
     const share = pose.health / pose.fullHealth;
     strokePath(pen, colors.harm, 0.15, ring(origin, 0.69, top, top + 2 * Math.PI * share));
     label(stage, String(pose.health), origin, 0.82, colors.white);
     paintEnchantments(stage, pose);
     if (threatens === null) return;
-    drawAt(pen, { x: 0.95, y: -1.05 }, 0.42, () => paintEmblem(stage, threatens, '!'));
+    drawAt(pen, { x: 0.95, y: -1.05 }, 1, () => paintEmblem(stage, stamps, threatens, '!', 0.42));
   });
+}
+
+function paintSpider(pen: Pen, chitin: string, stride: number): void {
+  paintLegs(pen, chitin, stride);
+  fillDisc(pen, chitin, 0.92, 0, 0.42);
+  for (const side of [-1, 1]) fillDisc(pen, colors.harm, 1.1, 0.17 * side, 0.11);
+  fillDisc(pen, chitin, 0, 0, 0.84);
+  fillDisc(pen, colors.ink, 0, 0, 0.78);
+  fillDisc(pen, colors.hide, 0, 0, 0.6);
 }
 
 function paintLegs(pen: Pen, color: string, stride: number): void {

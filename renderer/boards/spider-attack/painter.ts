@@ -2,22 +2,28 @@ import { itemAt } from '@shared/collections';
 import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
 import type { SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Painter, Scene, Surface } from '../board';
-import { KeptLayer } from '../kept-layer';
+import { Kept } from '../kept';
 import { type Box, createLayer } from '../pen';
+import { Stamps } from '../stamps';
 import { paintBanner, paintBase } from './bases';
 import { heroPoses, monsterPoses, stateShown } from './choreography';
 import { paintAttacks, paintBaseHit, paintMessages, paintSpells } from './effects';
 import { paintField, paintSight } from './field';
-import { paintHero, paintMonster } from './figures';
-import { frameOf, setStage } from './stage';
+import { figureSize, paintHero, paintMonster } from './figures';
+import { frameOf, projectionOf, setStage } from './stage';
 
 export class SpiderAttackPainter implements Painter<SpiderAttackState> {
-  private readonly field = new KeptLayer();
+  private readonly field = new Kept<OffscreenCanvas>();
+  private readonly figures = new Kept<Stamps>();
 
   paint(context: CanvasRenderingContext2D, scene: Scene<SpiderAttackState>): void {
     const frame = frameOf(scene);
     context.drawImage(this.fieldLayer(scene, frame), frame.x, frame.y);
     const stage = setStage(context, scene, frame);
+    const stamps = this.figures.for(
+      [frame.width, scene.scheme],
+      () => new Stamps(figureSize * projectionOf(frame).scale),
+    );
     const { players } = stateShown(scene);
     const heroes = heroPoses(scene);
     const monsters = monsterPoses(scene);
@@ -29,9 +35,9 @@ export class SpiderAttackPainter implements Painter<SpiderAttackState> {
       paintBase(stage, seat, !player.isEliminated);
     }
     paintSpells(stage, scene, poses);
-    for (const pose of monsters) paintMonster(stage, pose);
+    for (const pose of monsters) paintMonster(stage, stamps, pose);
     paintAttacks(stage, scene, poses);
-    for (const pose of heroes) paintHero(stage, pose);
+    for (const pose of heroes) paintHero(stage, stamps, pose);
     for (const [seat, name] of scene.names?.entries() ?? []) {
       paintBanner(stage, seat, itemAt(players, seat), name);
     }

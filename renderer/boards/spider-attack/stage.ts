@@ -1,7 +1,7 @@
 import { mapHeight, mapWidth } from '@shared/games/spider-attack/geometry';
 import type { Surface } from '../board';
-import { type Box, type Pen, type Point, write } from '../pen';
-import type { CanvasSize } from '../study';
+import type { Box, Pen } from '../pen';
+import type { CanvasSize, Projection } from '../study';
 import { type Palette, palettes } from './palette';
 
 /** The map with a rim, from which monsters come and which holds each side's banner. */
@@ -27,37 +27,22 @@ export function frameOf({ width, height }: CanvasSize): Box {
   };
 }
 
+export function projectionOf(frame: Box): Projection {
+  const scale = frame.width / world.width;
+  return { origin: { x: frame.x - world.x * scale, y: frame.y - world.y * scale }, scale };
+}
+
 /** Leaves the pen in the game's units, and clipped to the world. */
 export function setStage(pen: Pen, surface: Surface, frame: Box): Stage {
-  const zoom = frame.width / world.width;
-  pen.translate(frame.x - world.x * zoom, frame.y - world.y * zoom);
-  pen.scale(zoom, zoom);
+  const {
+    origin: { x, y },
+    scale,
+  } = projectionOf(frame);
+  pen.translate(x, y);
+  pen.scale(scale, scale);
   pen.beginPath();
   pen.roundRect(world.x, world.y, world.width, world.height, 240);
   pen.clip();
-  const em = Math.min(420, Math.max(250, (11 * surface.pixelRatio) / zoom));
+  const em = Math.min(420, Math.max(250, (11 * surface.pixelRatio) / scale));
   return { pen, palette: palettes[surface.scheme], fontFamily: surface.fontFamily, em };
 }
-
-export function label(
-  stage: Stage,
-  text: string,
-  at: Point,
-  size: number,
-  color: string,
-  halo?: string,
-): void {
-  write(stage.pen, text, at, { size, family: stage.fontFamily, color, halo });
-}
-
-export function ring({ x, y }: Point, radius: number, from = 0, to = 2 * Math.PI): Path2D {
-  const path = new Path2D();
-  path.arc(x, y, radius, from, to);
-  return path;
-}
-
-export function line(from: Point, to: Point): Path2D {
-  return new Path2D(`M${from.x} ${from.y}L${to.x} ${to.y}`);
-}
-
-export const origin: Point = { x: 0, y: 0 };

@@ -14,16 +14,12 @@ import {
   windRadius,
 } from '@shared/games/spider-attack/state';
 import type { Range, Sight, Study, Unit } from '../study';
-import { frameOf, world } from './stage';
+import { frameOf, projectionOf } from './stage';
 
 const bodyRadius = 450;
 
 export const study: Study<SpiderAttackState> = {
-  projection(size) {
-    const frame = frameOf(size);
-    const scale = frame.width / world.width;
-    return { origin: { x: frame.x - world.x * scale, y: frame.y - world.y * scale }, scale };
-  },
+  projection: (size) => projectionOf(frameOf(size)),
   cellSize: 400,
   marks: { kill: 'kill', wind: 'spell', shield: 'spell', control: 'spell' },
   units: ({ heroes, monsters, players, league }) => [

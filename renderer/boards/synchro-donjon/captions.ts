@@ -2,10 +2,10 @@ import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import { type Action, pointsLeft, type SynchroState } from '@shared/games/synchro-donjon/state';
 import { columns, rows } from '@shared/games/synchro-donjon/tiles';
 import { counted } from '@shared/words';
-import { boxAround, drawAt, fillRounded, strokePath } from '../pen';
+import { boxAround, drawAt, fillRounded, label, origin, strokePath } from '../pen';
 import type { Moment } from './choreography';
 import { colors } from './palette';
-import { caption, drawOn, type Stage } from './stage';
+import { drawOn, type Stage } from './stage';
 
 const middle = { x: (columns - 1) / 2, y: (rows - 1) / 2 };
 
@@ -25,15 +25,15 @@ export function paintHeading(stage: Stage, moment: Moment, boardCount: number): 
   const title = `Board ${dungeon.index + 1} of ${boardCount}`;
   const worth = `Worth ${counted(points, 'point')}`;
   drawOn(stage, { x: middle.x, y: -1.1 }, () => {
-    caption(stage, title, { x: -5.6, y: 0 }, 0.48, palette.text);
-    caption(stage, worth, { x: 5.6, y: -0.22 }, 0.42, points > 0 ? palette.text : palette.hurt);
-    caption(stage, costOf(dungeon), { x: 5.6, y: 0.26 }, 0.31, palette.dimmed);
+    label(stage, title, { x: -5.6, y: 0 }, 0.48, palette.text);
+    label(stage, worth, { x: 5.6, y: -0.22 }, 0.42, points > 0 ? palette.text : palette.hurt);
+    label(stage, costOf(dungeon), { x: 5.6, y: 0.26 }, 0.31, palette.dimmed);
     for (const [index, { action, symbol }] of keys.entries()) {
       const isPressed = action === moment.turn?.action;
       const x = 0.78 * (index - (keys.length - 1) / 2);
       fillRounded(pen, isPressed ? colors.gold : palette.panel, boxAround(x, 0, 0.66, 0.66), 0.14);
       drawAt(pen, { x, y: 0 }, 0.17, () =>
-        strokePath(pen, isPressed ? colors.ink : palette.dimmed, 0.42, new Path2D(symbol)),
+        strokePath(pen, isPressed ? colors.ink : palette.dimmed, 0.42, symbol),
       );
     }
   });
@@ -48,9 +48,9 @@ export function paintVerdict(stage: Stage, state: SynchroState, opacity: number)
     pen.globalAlpha = opacity;
     fillRounded(pen, colors.gold, boxAround(0, 0, 7.1, 2.8), 0.35);
     fillRounded(pen, palette.panel, boxAround(0, 0, 7, 2.7), 0.3);
-    caption(stage, lines.title, { x: 0, y: -0.85 }, 0.38, palette.dimmed);
-    caption(stage, counted(lines.score, 'point'), { x: 0, y: 0 }, 0.85, palette.text);
-    caption(stage, lines.detail, { x: 0, y: 0.85 }, 0.34, palette.dimmed);
+    label(stage, lines.title, { x: 0, y: -0.85 }, 0.38, palette.dimmed);
+    label(stage, counted(lines.score, 'point'), origin, 0.85, palette.text);
+    label(stage, lines.detail, { x: 0, y: 0.85 }, 0.34, palette.dimmed);
   });
 }
 

@@ -3,7 +3,7 @@ import { damagePerWound, type Incident } from '@shared/games/synchro-donjon/stat
 import { hazardOf, placeOf } from '@shared/games/synchro-donjon/tiles';
 import { isWound } from '@shared/games/synchro-donjon/turn';
 import { easeOut, phase, pulse } from '../motion';
-import { fillGlow, strokePath, write } from '../pen';
+import { fillGlow, label, origin, strokePath } from '../pen';
 import type { Moment, Pose } from './choreography';
 import { paintHazard } from './figures';
 import { colors, liveries } from './palette';
@@ -46,10 +46,10 @@ export function paintIncidents(stage: Stage, { turn, aftermath }: Moment): void 
   const wounds = Map.groupBy(turn.incidents.filter(isWound), ({ cell }) => cell);
   for (const [cell, { length }] of wounds) {
     const { x, y } = placeOf(cell);
-    const lettering = { size: 0.5, family: stage.fontFamily, color: colors.damage };
+
     const text = `−${length * damagePerWound}`;
     drawOn(stage, { x, y: y - 0.4 - 0.5 * easeOut(aftermath) }, () =>
-      write(stage.pen, text, { x: 0, y: 0 }, { ...lettering, halo: colors.ink }),
+      label(stage, text, origin, 0.5, colors.damage, colors.ink),
     );
   }
 }

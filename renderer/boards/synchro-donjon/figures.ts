@@ -1,15 +1,23 @@
 // Each figure is drawn about the origin, with a cell as the unit.
 import { itemAt } from '@shared/collections';
 import type { Hazard, HazardKind } from '@shared/games/synchro-donjon/tiles';
-import { boxAround, drawAt, fillDisc, fillRounded, type Pen, type Point, strokePath } from '../pen';
+import {
+  boxAround,
+  drawAt,
+  fillDisc,
+  fillPath,
+  fillRounded,
+  type Pen,
+  type Point,
+  strokePath,
+} from '../pen';
 import type { Pose } from './choreography';
 import { colors, liveries, type Palette } from './palette';
 
 function fillOutlined(pen: Pen, color: string, outline: string, lineWidth = 0.07): void {
   const path = new Path2D(outline);
   strokePath(pen, colors.ink, lineWidth, path);
-  pen.fillStyle = color;
-  pen.fill(path);
+  fillPath(pen, color, path);
 }
 
 export function paintEmblem(pen: Pen, hero: number, place: Point, radius: number): void {
@@ -43,11 +51,13 @@ const hazardPainters: Record<HazardKind, (pen: Pen, color: string) => void> = {
       color,
       'M-.32 .3V.04A.32 .3 0 0 1 .32 .04V.3L.21 .23L.11 .3L0 .23L-.11 .3L-.21 .23Z',
     );
-    pen.fillStyle = colors.ink;
-    pen.fill(new Path2D('M-.22 -.1L-.04 -.02Q-.2 .08 -.22 -.1ZM.22 -.1L.04 -.02Q.2 .08 .22 -.1Z'));
+    fillPath(
+      pen,
+      colors.ink,
+      'M-.22 -.1L-.04 -.02Q-.2 .08 -.22 -.1ZM.22 -.1L.04 -.02Q.2 .08 .22 -.1Z',
+    );
     fillRounded(pen, colors.ink, boxAround(0, 0.12, 0.3, 0.09), 0.04);
-    pen.fillStyle = colors.white;
-    pen.fill(new Path2D('M-.12 .08H-.03L-.075 .18ZM.12 .08H.03L.075 .18Z'));
+    fillPath(pen, colors.white, 'M-.12 .08H-.03L-.075 .18ZM.12 .08H.03L.075 .18Z');
   },
   trap(pen, color) {
     fillRounded(pen, colors.ink, boxAround(0, 0, 0.66, 0.66), 0.1);

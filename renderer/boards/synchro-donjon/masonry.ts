@@ -1,7 +1,7 @@
 import { itemAt, range } from '@shared/collections';
 import { columns, firstExit, placeOf, rows, wall } from '@shared/games/synchro-donjon/tiles';
 import { noise } from '../motion';
-import { boxAround, createLayer, drawAt, fillGlow, fillRounded, type Pen } from '../pen';
+import { boxAround, createLayer, drawAt, fillGlow, fillPath, fillRounded, type Pen } from '../pen';
 import { paintEmblem } from './figures';
 import { colors, liveries, type Palette } from './palette';
 import { drawOn, type Stage } from './stage';
@@ -102,9 +102,7 @@ function paintExit(pen: Pen, hero: number, cell: number): void {
   const { color } = itemAt(liveries, hero);
   const inwards = placeOf(cell).x === 0 ? 1 : -1;
   drawAt(pen, { x: 0.2 * inwards, y: 0 }, 1, () => fillGlow(pen, color, 0.45, 1));
-  pen.fillStyle = color;
-  pen.fill(new Path2D('M-.44 .48V-.04A.44 .44 0 0 1 .44 -.04V.48Z'));
-  pen.fillStyle = colors.ink;
-  pen.fill(new Path2D('M-.34 .48V-.04A.34 .34 0 0 1 .34 -.04V.48Z'));
+  fillPath(pen, color, 'M-.44 .48V-.04A.44 .44 0 0 1 .44 -.04V.48Z');
+  fillPath(pen, colors.ink, 'M-.34 .48V-.04A.34 .34 0 0 1 .34 -.04V.48Z');
   paintEmblem(pen, hero, { x: 0, y: 0.1 }, 0.22);
 }

@@ -1,6 +1,6 @@
 import { columns, placeOf, rows } from '@shared/games/synchro-donjon/tiles';
 import type { Scene } from '../board';
-import { drawAt, type Pen, type Point, write } from '../pen';
+import { drawAt, type Pen, type Point } from '../pen';
 import type { CanvasSize } from '../study';
 import { type Palette, palettes } from './palette';
 
@@ -40,8 +40,4 @@ export function drawOn(stage: Stage, place: Point | number, draw: () => void, sc
     cell * scale,
     draw,
   );
-}
-
-export function caption(stage: Stage, text: string, at: Point, size: number, color: string): void {
-  write(stage.pen, text, at, { size, color, family: stage.fontFamily });
 }
