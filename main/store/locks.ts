@@ -22,15 +22,9 @@ export function holdLock(libraryFolder: string, kind: RunKind, id: number): Prom
 export function shareLibrary(libraryFolder: string): () => void {
   const file = libraryLockFile(libraryFolder);
   mkdirSync(dirname(file), { recursive: true });
-  const lock = new Database(file, { timeout: restoringMs });
-  try {
-    lock.exec('BEGIN; SELECT 1 FROM sqlite_schema');
-    return () => lock.close();
-  } catch (error) {
-    lock.close();
-    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
-    throw new InputError('This library is being restored. Try again when that is done.');
-  }
+  const lock = tryLock(file, 'BEGIN; SELECT 1 FROM sqlite_schema', { timeout: restoringMs });
+  if (!lock) throw new InputError('This library is being restored. Try again when that is done.');
+  return () => lock.close();
 }
 
 export function claimLibrary(libraryFolder: string): Promise<() => void> {
@@ -38,36 +32,37 @@ export function claimLibrary(libraryFolder: string): Promise<() => void> {
   return takeLock(libraryLockFile(libraryFolder), refusal);
 }
 
-/** SQLite's file lock belongs to the operating system, so a dead process does not keep it. */
+export function isLocked(libraryFolder: string, kind: RunKind, id: number): boolean {
+  const file = lockFile(libraryFolder, kind, id);
+  if (!existsSync(file)) return false;
+  const lock = tryLock(file, 'PRAGMA schema_version', { timeout: 0, readonly: true });
+  lock?.close();
+  return lock === null;
+}
+
 async function takeLock(file: string, refusal: string): Promise<() => void> {
   mkdirSync(dirname(file), { recursive: true });
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const lock = new Database(file, { timeout: 0 });
-    try {
-      // With no journal to write, a lock needs no room on the disk.
-      lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-      return () => lock.close();
-    } catch (error) {
-      lock.close();
-      if (errorCode(error) !== 'SQLITE_BUSY') throw error;
-    }
+    // With no journal to write, a lock needs no room on the disk.
+    const lock = tryLock(file, 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE', { timeout: 0 });
+    if (lock) return () => lock.close();
     await sleep(pauseMs);
   }
   throw new InputError(refusal);
 }
 
-export function isLocked(libraryFolder: string, kind: RunKind, id: number): boolean {
-  const file = lockFile(libraryFolder, kind, id);
-  if (!existsSync(file)) return false;
-  const lock = new Database(file, { timeout: 0, readonly: true });
+/**
+ * The connection on which `sql` took its lock, or null if another's lock was in the way. SQLite's
+ * file lock belongs to the operating system, so a dead process does not keep it.
+ */
+function tryLock(file: string, sql: string, options: Database.Options): Database.Database | null {
+  const lock = new Database(file, options);
   try {
-    lock.pragma('schema_version');
-    return false;
+    return lock.exec(sql);
   } catch (error) {
-    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
-    return true;
-  } finally {
     lock.close();
+    if (errorCode(error) !== 'SQLITE_BUSY') throw error;
+    return null;
   }
 }
 

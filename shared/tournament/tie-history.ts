@@ -1,3 +1,4 @@
+import { fixtureKeyOf } from './fixture-key';
 import type { EditMade, Fixture, FixturesAdded, MatchPlayed, TieDecided } from './log';
 import type { Plan, Round, Tie } from './plan';
 import type { MatchState, TieState } from './tie-state';
@@ -24,7 +25,7 @@ export class TieHistory {
     for (const made of edits) {
       const { edit } = made;
       if (edit.kind !== 'replay' && edit.kind !== 'overrule') continue;
-      const key = `${edit.tie} ${edit.lineUp} ${edit.setup}`;
+      const key = fixtureKeyOf({ ...edit, key: edit.setup });
       const replayedBy = this.amendments.get(key)?.replayedBy ?? null;
       this.amendments.set(
         key,
@@ -36,14 +37,13 @@ export class TieHistory {
   }
 
   add(entry: FixturesAdded | MatchPlayed | TieDecided): void {
-    const about = `${entry.tie} ${entry.lineUp}`;
-    if (entry.type === 'result') this.results.set(`${about} ${entry.key}`, entry);
-    else this.rulings.set(`${about} ${entry.basis}`, entry);
+    if (entry.type === 'result') this.results.set(fixtureKeyOf(entry), entry);
+    else this.rulings.set(fixtureKeyOf({ ...entry, key: entry.basis }), entry);
   }
 
   /** Follows a line-up's rulings and results for as far as they go. */
   follow(tie: Tie, round: Round, lineUp: string): Pick<TieState, 'basis' | 'matches' | 'places'> {
-    const about = `${tie.id} ${lineUp}`;
+    const within = (key: string) => fixtureKeyOf({ tie: tie.id, lineUp, key });
     const matches: MatchState[] = [];
     const { contest, maps = [] } = round;
     const length = contest.kind === 'every-map' ? contest.matchesPerMap : contest.matches;
@@ -52,14 +52,14 @@ export class TieHistory {
     for (;;) {
       const basis = `${terms}:${matches.length}${corrections}`;
       const isIdle = matches.every(({ played }) => played !== null);
-      const ruling = isIdle ? this.rulings.get(`${about} ${basis}`) : undefined;
+      const ruling = isIdle ? this.rulings.get(within(basis)) : undefined;
       if (ruling?.type !== 'fixtures') return { basis, matches, places: ruling?.places ?? null };
 
       for (const fixture of ruling.fixtures) {
         const setup = setupKey(this.plan, fixture);
-        const { replayedBy, overruledBy = null } = this.amendments.get(`${about} ${setup}`) ?? {};
+        const { replayedBy, overruledBy = null } = this.amendments.get(within(setup)) ?? {};
         const key = replayedBy ? `${setup}+${replayedBy}` : setup;
-        const played = this.results.get(`${about} ${key}`);
+        const played = this.results.get(within(key));
         matches.push({
           fixture,
           key,
