@@ -6,6 +6,9 @@ artifactName: ringside-${version}-${os}-${arch}.${ext}
 publish: null
 directories:
   output: dist
+extraMetadata:
+  # Linux desktops match a window to its launcher and icon by this name.
+  desktopName: ringside-app.desktop
 
 files:
   - out/**
@@ -54,6 +57,9 @@ linux:
   extraFiles:
     - from: scripts/packaged/linux.sh
       to: ringside
+appImage:
+  # The default is --no-sandbox. Its launcher still adds that where Chromium's sandbox cannot start.
+  executableArgs: []
 deb:
   # This list replaces electron-builder's own, so it names Electron's libraries too.
   depends:

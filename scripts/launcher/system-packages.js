@@ -4,7 +4,8 @@ const electronPackages = [
   'libgtk-3-0',
   'libnss3',
   'libgbm1',
-  'libasound2',
+  // Ubuntu 24.04 renamed it, and there the old name alone is ambiguous.
+  'libasound2t64 | libasound2',
   'libxss1',
   'libxtst6',
   'fonts-dejavu-core',
@@ -27,13 +28,12 @@ export function ensureVirtualDisplay() {
 
 /** Changes the system only as root with no display, which means a container, not a desktop. */
 function install(reason, packages) {
-  const command = `apt-get install -y ${packages.join(' ')}`;
+  const wanted = packages.join(', ');
+  const command = `apt-get satisfy -y '${wanted}'`;
   if (!isRoot || hasDisplay()) fail(`${reason}\nOn Debian or Ubuntu, run: sudo ${command}`);
   say(`${reason}\nRunning: ${command}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   capture('apt-get', ['update'], { env });
-  const run = capture('apt-get', ['install', '-y', '--no-install-recommends', ...packages], {
-    env,
-  });
+  const run = capture('apt-get', ['satisfy', '-y', '--no-install-recommends', wanted], { env });
   if (!run.succeeded) fail(`That failed: ${run.stderr}`);
 }
