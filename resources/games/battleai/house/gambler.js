@@ -1,4 +1,4 @@
-// Draws lots among its moves, favouring those that pay, so it never plays the same match twice.
+// Draws lots among its moves, favouring those that pay, so it seldom plays the same match twice.
 const { BASE, UNIT, after, incomeOf, movesOf, play } = require('./position.js');
 
 /** A move that is this much better is e times as likely. */

@@ -27,7 +27,9 @@ function movesToHit(squares, team) {
 play((position, team) => {
   const { squares } = position;
   const distances = movesToHit(squares, 1 - team);
-  const moves = movesOf(position, team);
+  // Each team looks at the board from its own end, so that its habits favour neither seat.
+  const order = ({ from, to }) => (team === 0 ? 1 : -1) * (25 * to + from);
+  const moves = movesOf(position, team).sort((first, second) => order(first) - order(second));
   const advances = moves.filter(({ from, to }) => distances[to] < distances[from]);
   // Of two ways to get as near, the one that keeps its unit alive and its material unspent.
   const cost = ({ kind, to }) =>
