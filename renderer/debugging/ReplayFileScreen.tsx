@@ -3,6 +3,7 @@ import type { Replay } from '@shared/replay/replay';
 import { useMemo } from 'react';
 import { Screen } from '../components/Screen';
 import { goBack } from '../navigation/routes';
+import { describeTerms } from '../replay/describe-terms';
 import { ReplayPlayer } from '../replay/ReplayPlayer';
 import { MatchActions } from './MatchActions';
 import { ReplayDrop } from './ReplayDrop';
@@ -15,11 +16,10 @@ interface ReplayFileScreenProps {
 /** A replay from a file. It is watched, and not added to the library. */
 export function ReplayFileScreen({ name, replay }: ReplayFileScreenProps) {
   const playback = useMemo(() => new Playback(replay), [replay]);
-  const facts = [playback.game.name, replay.map?.name, `seed ${replay.seed}`, 'opened from a file'];
   return (
     <Screen
       title={name}
-      subtitle={facts.filter(Boolean).join(' · ')}
+      subtitle={`${describeTerms(playback)} · opened from a file`}
       onBack={goBack}
       actions={<MatchActions matchId={null} />}
     >

@@ -28,7 +28,7 @@ export function ResizeButton({ editor }: { readonly editor: Editor }) {
     children: `${width} × ${height}`,
   };
   if (min === max) {
-    return <GuardedButton {...look} objection={`This game's maps are always ${min} × ${min}.`} />;
+    return <GuardedButton {...look} objection={`This game’s maps are always ${min} × ${min}.`} />;
   }
   return (
     <Popover opened={isOpen} onDismiss={close} trapFocus returnFocus shadow="md">

@@ -32,7 +32,7 @@ export class CanvasView {
     this.fontFamily = getComputedStyle(element).fontFamily;
     const sprites = new Sprites(art, { scheme, fontFamily: this.fontFamily });
     this.terrain = new TerrainLayer(this.addLayer(), sprites);
-    this.tint = new TintLayer(this.addLayer());
+    this.tint = new TintLayer(this.addLayer(), scheme);
     this.marks = this.addLayer();
     this.observer.observe(element);
     this.unsubscribe = editor.store.subscribe((now, before) => {

@@ -1,5 +1,6 @@
 import { type Grid, gridSize, type Size } from '@shared/maps/grid';
-import { createLayer, type Pen } from '../boards/pen';
+import type { Pen } from '../boards/pen';
+import { paintFlat } from './paint-flat';
 import type { Sprites } from './sprites';
 import { boxOf, smallestPicture, type View, visibleArea } from './view';
 
@@ -79,32 +80,4 @@ function hasChanged(before: Grid, after: Grid, x: number, y: number): boolean {
 function wasWhole({ view, width, height }: Drawn, x: number, y: number): boolean {
   const box = boxOf(view, { x, y });
   return box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-}
-
-/** One pixel for each cell, stretched. A colour is a hash and six or eight hex digits. */
-export function paintFlat(
-  pen: Pen,
-  size: Size,
-  view: View,
-  colorOf: (x: number, y: number) => string | undefined,
-): void {
-  const image = new ImageData(size.width, size.height);
-  const pixels = new DataView(image.data.buffer);
-  // Neighbours are mostly alike, so a colour is parsed only where it changes.
-  let lastColor = '';
-  let rgba = 0;
-  for (let y = 0; y < size.height; y++) {
-    for (let x = 0; x < size.width; x++) {
-      const color = colorOf(x, y);
-      if (color === undefined) continue;
-      if (color !== lastColor) rgba = Number.parseInt(color.slice(1).padEnd(8, 'f'), 16);
-      lastColor = color;
-      pixels.setUint32(4 * (y * size.width + x), rgba);
-    }
-  }
-  const layer = createLayer(size.width, size.height, (flat) => flat.putImageData(image, 0, 0));
-  const box = boxOf(view, { x: 0, y: 0, ...size });
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(layer, box.x, box.y, box.width, box.height);
-  pen.imageSmoothingEnabled = true;
 }

@@ -1,10 +1,11 @@
 import { cellsIn } from '@shared/maps/editing/shapes';
 import { isSameCell, type Size } from '@shared/maps/grid';
 import type { CellTint, Tint } from '@shared/maps/overlays';
+import type { Surface } from '../boards/board';
 import { withOpacity } from '../boards/pen';
 import { seatInk, seatStyle } from '../boards/seats';
 import type { Sheet } from './marks';
-import { paintFlat } from './terrain-layer';
+import { paintFlat } from './paint-flat';
 import { type View, visibleArea } from './view';
 
 const nobodysColor = '#ff4d5e';
@@ -12,17 +13,26 @@ const nobodysColor = '#ff4d5e';
 const mostOpacity = 0.62;
 const smallestLabelledPx = 16;
 
+const colors = new WeakMap<Tint, string>();
+
 function colorOf(tint: Tint | null): string | undefined {
   if (!tint) return undefined;
-  const color = tint.seat === null ? nobodysColor : seatStyle(tint.seat).color;
-  return withOpacity(color, mostOpacity * tint.strength);
+  let color = colors.get(tint);
+  if (color === undefined) {
+    const hue = tint.seat === null ? nobodysColor : seatStyle(tint.seat).color;
+    colors.set(tint, (color = withOpacity(hue, mostOpacity * tint.strength)));
+  }
+  return color;
 }
 
 /** An overlay. It has a canvas of its own, so that a stroke does not repaint it. */
 export class TintLayer {
   private drawn: { readonly tint: CellTint | null; readonly view: View } | undefined;
 
-  constructor(private readonly pen: CanvasRenderingContext2D) {}
+  constructor(
+    private readonly pen: CanvasRenderingContext2D,
+    private readonly scheme: Surface['scheme'],
+  ) {}
 
   paint(tint: CellTint | null, size: Size, sheet: Sheet): void {
     const { pen, drawn } = this;
@@ -43,13 +53,14 @@ export class TintLayer {
 
   private paintLabels(tint: CellTint, size: Size, { view, pixelRatio, fontFamily }: Sheet): void {
     const { pen } = this;
-    const fontSize = Math.max(9 * pixelRatio, Math.min(0.3 * view.cell, 18 * pixelRatio));
+    const fontSize = Math.max(10 * pixelRatio, Math.min(0.42 * view.cell, 18 * pixelRatio));
     pen.font = `700 ${fontSize}px ${fontFamily}`;
     pen.textAlign = 'center';
     pen.lineJoin = 'round';
     pen.lineWidth = fontSize / 4;
-    pen.strokeStyle = withOpacity(seatInk, 0.75);
-    pen.fillStyle = '#ffffff';
+    const [ink, halo] = this.scheme === 'dark' ? ['#ffffff', seatInk] : [seatInk, '#ffffff'];
+    pen.strokeStyle = withOpacity(halo, 0.75);
+    pen.fillStyle = ink;
     // In a large cell the label steps aside, to leave the tile in view.
     const inset = Math.min(view.cell / 2, 0.8 * fontSize);
     for (const cell of cellsIn(visibleArea(view, size, pen.canvas))) {

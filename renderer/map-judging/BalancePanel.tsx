@@ -22,10 +22,19 @@ interface BalancePanelProps extends Subject {
   readonly check: ReturnType<typeof useBalanceCheck>;
 }
 
-export function BalancePanel({ game, map, starts, objection, entries, check }: BalancePanelProps) {
+export function BalancePanel({
+  game,
+  map,
+  starts,
+  objection,
+  entries,
+  regulars,
+  check,
+}: BalancePanelProps) {
   const [choices, change] = useChoices(game);
   const chosen = entries.filter(({ id }) => choices.entryIds.includes(String(id)));
-  const versionIds = (chosen.length > 0 ? chosen : entries).map(({ current }) => current.id);
+  const versionIds = (chosen.length > 0 ? chosen : regulars).map(({ current }) => current.id);
+  const everyone = `All ${regulars.length}${regulars.length < entries.length ? ' that work' : ''}`;
   const seeds = Number(choices.seeds);
   const { min, max } = balanceSeeds;
   const seedsObjection =
@@ -41,7 +50,7 @@ export function BalancePanel({ game, map, starts, objection, entries, check }: B
           searchable
           limit={100}
           nothingFoundMessage="No such bot"
-          placeholder={chosen.length > 0 ? undefined : `All ${entries.length}`}
+          placeholder={chosen.length > 0 ? undefined : everyone}
           data={nameChoices(entries)}
           value={chosen.map(({ id }) => String(id))}
           onChange={(entryIds) => change({ entryIds })}

@@ -55,15 +55,7 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
     onGenerate(generateMap(format, { ...recipe, seed }));
   };
   return (
-    <Popover
-      opened={isOpen}
-      onChange={setIsOpen}
-      width={300}
-      position="bottom-end"
-      shadow="md"
-      trapFocus
-      returnFocus
-    >
+    <Popover opened={isOpen} onChange={setIsOpen} width="21rem" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <Button
           variant="default"
@@ -132,7 +124,7 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
               leftSection={<IconDice5 size={16} />}
               onClick={() => generate(Math.floor(Math.random() * seedBound))}
             >
-              New seed
+              Random map
             </GuardedButton>
           </Group>
         </Stack>

@@ -5,6 +5,7 @@ import { describeProblem } from '@shared/maps/map-format';
 import type { CellTint } from '@shared/maps/overlays';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo } from 'react';
+import { useStatuses } from '../api/queries';
 import { Panel } from '../components/Panel';
 import { HouseBotsButton } from '../entries/HouseBotsButton';
 import { useActiveEntries } from '../setup/chosen-game';
@@ -33,6 +34,7 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
   const [{ overlay }, change] = useOverlay(game);
   const check = useBalanceCheck(game, () => change({ overlay: 'deaths' }));
   const entries = useActiveEntries(game).data;
+  const statuses = useStatuses().data ?? {};
   const { starts, fault } = useMemo(
     () => ({
       starts: Math.min(Math.max(format?.seats(grid) ?? 0, game.seats.min), game.seats.max),
@@ -43,7 +45,12 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
   if (!format || !entries) return null;
 
   const objection = fault ? describeProblem(fault) : null;
-  const subject = { game, map: { name, text: gridToText(drawing) }, starts, objection, entries };
+  const working = entries.filter(
+    ({ current: { id } }) => statuses[id] !== 'failed' && statuses[id] !== 'no-runtime',
+  );
+  const regulars = working.length > 0 ? working : entries;
+  const map = { name, text: gridToText(drawing) };
+  const subject = { game, map, starts, objection, entries, regulars };
   return (
     <Stack gap="sm">
       <OverlayPanel

@@ -51,7 +51,8 @@ export function OverlayPanel({
     [judging, starts, deaths, searched],
   );
   const overlay = overlays.find(({ value }) => value === chosen);
-  const drawn = useMemo(() => overlay?.draw(grid), [overlay, grid]);
+  const shown = searched?.grid ?? grid;
+  const drawn = useMemo(() => overlay?.draw(shown), [overlay, shown]);
   const show = useEffectEvent(onTint);
   useEffect(() => {
     show(drawn?.tint ?? null);
@@ -110,9 +111,9 @@ function overlaysFor(
     overlays.push({
       value: 'danger',
       label: danger.name,
-      draw() {
+      draw(grid) {
         if (!searched) return { tint: null, legend: danger.legend };
-        const { tint, cells } = dangerOverlay(danger, searched.grid, searched.costs);
+        const { tint, cells } = dangerOverlay(danger, grid, searched.costs);
         return {
           tint,
           legend: `${danger.legend} Stronger is deadlier. At risk: ${counted(cells, 'cell')}.`,

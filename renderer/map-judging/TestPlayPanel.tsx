@@ -5,17 +5,17 @@ import { SeatBadge } from '../boards/SeatBadge';
 import { GuardedButton } from '../components/GuardedButton';
 import { Panel } from '../components/Panel';
 import { nameChoices } from '../matches/entry-choice';
-import { seatsOf } from '../quick-match/SeatsPanel';
+import { seatsOf } from '../quick-match/seats-of';
 import { createDraft } from '../setup/drafts';
 import type { Subject } from './subject';
 import { useTestPlay } from './use-map-jobs';
 
 const useLineUp = createDraft<{ readonly entryIds: readonly number[] | null }>({ entryIds: null });
 
-export function TestPlayPanel({ game, map, starts, objection, entries }: Subject) {
+export function TestPlayPanel({ game, map, starts, objection, entries, regulars }: Subject) {
   const [{ entryIds }, change] = useLineUp(game);
   const { isPending, start, cancel } = useTestPlay();
-  const chosen = seatsOf(game, entryIds, entries);
+  const chosen = seatsOf(game, entryIds, entryIds ? entries : regulars);
   const lineUp = range(game.seats.max).map((seat) => itemAt(chosen, seat % chosen.length));
   const seated = lineUp.slice(0, starts);
   const ids = lineUp.map(({ id }) => id);

@@ -10,4 +10,6 @@ export interface Subject {
   /** Why it cannot be played, or null when it can. */
   readonly objection: string | null;
   readonly entries: readonly EntryRecord[];
+  /** Who plays until others are chosen. A broken bot would say nothing about the map. */
+  readonly regulars: readonly EntryRecord[];
 }

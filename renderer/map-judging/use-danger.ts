@@ -23,5 +23,5 @@ export function useDanger(game: string, grid: Grid, isWanted: boolean): DangerAn
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker takes none
     if (isWanted) worker.current?.postMessage({ game, grid } satisfies DangerQuestion);
   }, [game, grid, isWanted]);
-  return answer;
+  return isWanted ? answer : null;
 }

@@ -1,4 +1,4 @@
-import { Stack, Title } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { MapFormat } from '@shared/maps/map-format';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -58,11 +58,7 @@ interface ShelfProps {
 function Shelf({ title, isTitleShown, children }: ShelfProps) {
   return (
     <Stack component="section" aria-label={title} gap="xs">
-      {isTitleShown && (
-        <Title order={2} size="h4">
-          {title}
-        </Title>
-      )}
+      {isTitleShown && <h2 className="eyebrow">{title}</h2>}
       <CardGrid minCardWidth="19rem">{children}</CardGrid>
     </Stack>
   );

@@ -35,7 +35,14 @@ export function GalleryCard({
             {name}
           </Text>
           {badge && (
-            <Badge variant={badge.color ? 'light' : 'default'} color={badge.color} flex="none">
+            <Badge
+              variant={badge.color ? 'light' : 'default'}
+              color={badge.color}
+              size="sm"
+              radius="sm"
+              tt="none"
+              flex="none"
+            >
               {badge.label}
             </Badge>
           )}

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { FileDrop } from '../components/FileDrop';
 import { Screen } from '../components/Screen';
+import { ReplayDrop } from '../debugging/ReplayDrop';
 import { openRoute } from '../navigation/routes';
 import { useChosenGame } from '../setup/chosen-game';
 import { GamePicker } from '../setup/GamePicker';
@@ -25,7 +26,7 @@ export function MapsScreen() {
       subtitle={
         game.maps
           ? 'Drop map files anywhere on this screen.'
-          : `${game.name} has no maps: its world grows from each match's seed.`
+          : `${game.name} has no maps: its world grows from each match’s seed.`
       }
       actions={
         <>
@@ -56,7 +57,10 @@ export function MapsScreen() {
           <Gallery game={game.id} format={game.maps} />
         </>
       ) : (
-        <SeedExplorer key={game.id} game={game} />
+        <>
+          <ReplayDrop />
+          <SeedExplorer key={game.id} game={game} />
+        </>
       )}
     </Screen>
   );

@@ -6,6 +6,7 @@ import { call } from '../api/bridge';
 import { formatMoment } from '../components/dates';
 import { IconButton } from '../components/IconButton';
 import { offerUndo } from '../components/offer-undo';
+import { untitled } from '../designer/session';
 import { openRoute } from '../navigation/routes';
 import { DraftPicture } from './DraftPicture';
 import { GalleryCard } from './GalleryCard';
@@ -13,7 +14,7 @@ import { GalleryCard } from './GalleryCard';
 /** Work that was left on the designer's canvas. */
 export function UnsavedCard({ draft }: { readonly draft: MapDraftRecord }) {
   const { id, game, mapId, text, updatedAt } = draft;
-  const name = draft.name.trim() || 'Untitled map';
+  const name = draft.name.trim() || untitled;
   const noticeId = `discarded-drawing-${id}`;
   const restore = useMutation({
     mutationFn: () => call('putMapDraft', draft),

@@ -14,7 +14,8 @@ import { TermsPanel } from '../setup/TermsPanel';
 import { WorldPanel } from '../setup/WorldPanel';
 import { useMatchDraft } from './match-draft';
 import { MatchProgress } from './MatchProgress';
-import { seatsOf, SeatsPanel } from './SeatsPanel';
+import { seatsOf } from './seats-of';
+import { SeatsPanel } from './SeatsPanel';
 import { useQuickMatch } from './use-quick-match';
 
 export function QuickMatchScreen() {
@@ -40,7 +41,7 @@ export function QuickMatchScreen() {
   return (
     <Screen
       title="Quick match"
-      subtitle={game.summary}
+      subtitle="One match, outside any tournament. Its replay opens when it ends."
       onBack={goBack}
       actions={
         <>
@@ -71,7 +72,7 @@ export function QuickMatchScreen() {
                 seats={seats}
                 onChange={(entryIds) => change({ entryIds })}
               />
-              <SimpleGrid cols={2}>
+              <SimpleGrid style={{ gridTemplateColumns: '5fr 3fr' }}>
                 {game.maps ? (
                   <Panel title="Map">
                     <MapChoices

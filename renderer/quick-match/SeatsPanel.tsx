@@ -1,32 +1,16 @@
-import { Button, Group, Select, SimpleGrid, Stack } from '@mantine/core';
-import { itemAt, range } from '@shared/collections';
+import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import type { EntryRecord } from '@shared/ipc/records';
 import { IconPlus, IconX } from '@tabler/icons-react';
+import { useStatuses } from '../api/queries';
 import { SeatBadge } from '../boards/SeatBadge';
 import { Avatar } from '../components/Avatar';
 import { IconButton } from '../components/IconButton';
 import { Panel } from '../components/Panel';
 import { MissingRuntime } from '../entries/MissingRuntime';
+import { VersionBadge } from '../entries/VersionBadge';
 import { nameChoices } from '../matches/entry-choice';
-
-/** The chosen entries that are still here, the user's own first by default, and never too few. */
-export function seatsOf(
-  game: Game,
-  entryIds: readonly number[] | null,
-  entries: readonly EntryRecord[],
-): EntryRecord[] {
-  if (entries.length === 0) return [];
-  const ownFirst = entries.toSorted(
-    (first, second) => Number(first.isHouse) - Number(second.isHouse),
-  );
-  const chosen =
-    entryIds?.flatMap((id) => entries.find((entry) => entry.id === id) ?? []) ??
-    ownFirst.slice(0, game.seats.max);
-  return range(Math.max(chosen.length, game.seats.min)).map(
-    (seat) => chosen[seat] ?? itemAt(ownFirst, seat % ownFirst.length),
-  );
-}
 
 interface SeatsPanelProps {
   readonly game: Game;
@@ -37,12 +21,20 @@ interface SeatsPanelProps {
 
 export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) {
   const ids = seats.map(({ id }) => id);
+  const statuses = useStatuses().data;
   const options = nameChoices(entries);
   const newcomer = entries.find(({ id }) => !ids.includes(id)) ?? itemAt(entries, 0);
   return (
-    <Panel title={game.seats.max === 1 ? 'Bot' : 'Bots'}>
+    <Panel
+      title={game.seats.max === 1 ? 'Bot' : 'Bots'}
+      actions={
+        <Text size="xs" c="dimmed">
+          {game.summary}
+        </Text>
+      }
+    >
       <SimpleGrid cols={game.seats.max} spacing="sm">
-        {seats.map(({ id, name, author, current }, seat) => (
+        {seats.map(({ id, name, author, description, current }, seat) => (
           <Stack key={seat} gap="xs" p="sm" bg="var(--surface-raised)" bdrs="md">
             <Group justify="space-between" align="start" wrap="nowrap">
               <Group w={28}>
@@ -69,6 +61,16 @@ export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) 
               value={String(id)}
               onChange={(value) => value !== null && onChange(ids.with(seat, Number(value)))}
             />
+            {description && (
+              <Text size="xs" c="dimmed" ta="center">
+                {description}
+              </Text>
+            )}
+            {statuses?.[current.id] === 'failed' && (
+              <Group justify="center">
+                <VersionBadge status="failed" />
+              </Group>
+            )}
             <MissingRuntime language={current.language} />
           </Stack>
         ))}

@@ -47,8 +47,8 @@ export function Chart({ clock, lens, board, contenders }: ReplayView) {
             key={seat}
             style={{
               bottom: `${100 * Math.min(1, (value - low) / (high - low))}%`,
-              // Side by side, so that equal figures do not hide each other.
-              left: 11 * (seat - (readings.length - 1) / 2),
+              // Side by side, so that equal figures do not hide each other, and inside the chart.
+              left: 11 * (seat - ((readings.length - 1) * frame) / lastFrame),
             }}
           >
             <SeatBadge seat={seat} size={12} />

@@ -1,5 +1,4 @@
 import { Alert, Center, Loader } from '@mantine/core';
-import type { MatchRecord } from '@shared/ipc/records';
 import { Playback } from '@shared/replay/playback';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMemo } from 'react';
@@ -8,6 +7,7 @@ import { Screen } from '../components/Screen';
 import { MatchActions } from '../debugging/MatchActions';
 import { ReplayDrop } from '../debugging/ReplayDrop';
 import { occasionOf } from '../matches/occasion';
+import { describeTerms } from './describe-terms';
 import { LineUp } from './LineUp';
 import { openPlayback } from './open-playback';
 import { ReplayPlayer } from './ReplayPlayer';
@@ -22,7 +22,8 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
   const playback = useMemo(() => data && openPlayback(data.replay), [data]);
   const opened = playback ?? error;
   const title = data ? <LineUp bots={data.match.result.players} /> : 'Replay';
-  const subtitle = data && opened instanceof Playback && factsOf(data.match, opened);
+  const subtitle =
+    data && opened instanceof Playback && `${occasionOf(data.match)} · ${describeTerms(opened)}`;
 
   return (
     <Screen
@@ -47,9 +48,4 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
       <ReplayDrop />
     </Screen>
   );
-}
-
-function factsOf(match: MatchRecord, { game, replay }: Playback): string {
-  const facts = [occasionOf(match), game.name, match.mapName, `seed ${replay.seed}`];
-  return facts.filter(Boolean).join(' · ');
 }

@@ -12,6 +12,7 @@ export interface Tint {
 }
 
 export interface CellTint {
+  /** Cells that look alike share one object, so a painter need work each out only once. */
   at(cell: Cell): Tint | null;
 }
 
@@ -28,10 +29,11 @@ function strengthOf(share: number): number {
 
 function tintOver(grid: Grid, values: Int32Array, tint: (value: number) => Tint): CellTint {
   const width = gridWidth(grid);
+  const tints: Tint[] = [];
   return {
     at({ x, y }) {
       const value = (x >= 0 && x < width ? values[y * width + x] : undefined) ?? unreachable;
-      return value === unreachable ? null : tint(value);
+      return value === unreachable ? null : (tints[value] ??= tint(value));
     },
   };
 }
@@ -77,7 +79,7 @@ export function dangerOverlay(danger: Danger, grid: Grid, costs: Int32Array) {
     strength: strengthOf(1 - (cost - 1) / (danger.budget - 1)),
     label: String(cost),
   }));
-  return { tint, cells: costs.filter((cost) => cost !== unreachable).length };
+  return { tint, cells: costs.reduce((cells, cost) => cells + Number(cost !== unreachable), 0) };
 }
 
 export function deathOverlay(grid: Grid, deaths: readonly DeathCount[]) {
