@@ -6,8 +6,8 @@ interface EmptyStateProps {
   readonly icon: Icon;
   readonly title: string;
   readonly text: string;
-  /** The next steps. */
-  readonly children: ReactNode;
+  /** The next steps, unless they are already on the screen. */
+  readonly children?: ReactNode;
 }
 
 export function EmptyState({ icon: Symbol, title, text, children }: EmptyStateProps) {

@@ -7,13 +7,15 @@ interface ScreenProps {
   readonly title: ReactNode;
   /** A line of facts under the title. */
   readonly subtitle?: ReactNode;
+  /** A picture before the title. */
+  readonly emblem?: ReactNode;
   readonly onBack?: () => void;
   readonly actions?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The frame of every page. Its body scrolls, unless a child takes `height: 100%` to fill it. */
-export function Screen({ title, subtitle, onBack, actions, children }: ScreenProps) {
+export function Screen({ title, subtitle, emblem, onBack, actions, children }: ScreenProps) {
   return (
     <div className={classes.screen}>
       <header className={classes.header}>
@@ -24,15 +26,25 @@ export function Screen({ title, subtitle, onBack, actions, children }: ScreenPro
             </ActionIcon>
           </Tooltip>
         )}
+        {emblem}
         <div className={classes.heading}>
-          <h1 className={classes.title} title={typeof title === 'string' ? title : undefined}>
+          <h1 className={classes.title} title={textOf(title)}>
             {title}
           </h1>
-          {subtitle && <div className={classes.subtitle}>{subtitle}</div>}
+          {subtitle && (
+            <div className={classes.subtitle} title={textOf(subtitle)}>
+              {subtitle}
+            </div>
+          )}
         </div>
         <div className={classes.actions}>{actions}</div>
       </header>
       <div className={classes.body}>{children}</div>
     </div>
   );
+}
+
+/** A line that is cut short can still be read in its tooltip. */
+function textOf(line: ReactNode): string | undefined {
+  return typeof line === 'string' ? line : undefined;
 }

@@ -8,13 +8,14 @@ import { useState } from 'react';
 import { useEntries, useVersions } from '../api/queries';
 import { ApproveButton } from '../approval/ApproveButton';
 import { UnsandboxedNotice } from '../approval/UnsandboxedNotice';
+import { Avatar } from '../components/Avatar';
 import { formatMoment } from '../components/dates';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
 import { FollowSource } from '../lab/FollowSource';
 import { goBack } from '../navigation/routes';
 import { SourceBrowser } from '../source/SourceBrowser';
-import classes from './Entries.module.css';
+import classes from './EntryScreen.module.css';
 import { NextSteps } from './NextSteps';
 import { TrialReport } from './TrialReport';
 import { VersionBadge } from './VersionBadge';
@@ -27,7 +28,13 @@ export function EntryScreen({ id }: { readonly id: number }) {
   return (
     <Screen
       title={<bdi>{entry?.name}</bdi>}
-      subtitle={entry && [findGame(entry.game).name, entry.author].filter(Boolean).join(' · ')}
+      subtitle={
+        entry &&
+        [findGame(entry.game).name, entry.isHouse ? entry.description : entry.author]
+          .filter(Boolean)
+          .join(' · ')
+      }
+      emblem={entry && <Avatar name={entry.name} author={entry.author} size={52} />}
       onBack={goBack}
       actions={entry && !entry.isHouse && <FollowSource entry={entry} />}
     >

@@ -4,7 +4,7 @@ import { languageNames } from '@shared/languages';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
 import { useRuntimes } from '../api/queries';
-import classes from './Entries.module.css';
+import classes from './EntryScreen.module.css';
 import { MissingRuntime } from './MissingRuntime';
 
 const summaries = {

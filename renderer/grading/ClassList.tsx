@@ -37,7 +37,8 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
   }
 
   const withStatus = (wanted: string) => roll.filter(({ status }) => status === wanted);
-  const strays = unclaimed(assessments, roll).map(({ group }) => titleOf(group));
+  const spare = unclaimed(assessments, roll).map(({ group }) => group);
+  const strays = spare.map(titleOf);
   return (
     <div className={`panel ${classes.column}`} style={{ height: '100%', padding: '0.75rem' }}>
       {drop}
@@ -69,7 +70,9 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
           </>
         }
       >
-        {(attendance) => <Cells grading={grading} attendance={attendance} onChange={mutate} />}
+        {(attendance) => (
+          <Cells grading={grading} spare={spare} attendance={attendance} onChange={mutate} />
+        )}
       </VirtualTable>
     </div>
   );
@@ -80,11 +83,13 @@ const isolated = (name: string) => `\u2068${name}\u2069`;
 
 interface CellsProps {
   readonly grading: Grading;
+  /** The submissions that are matched to nobody. */
+  readonly spare: Grading['groups'];
   readonly attendance: Attendance;
   readonly onChange: (change: GradingChange) => void;
 }
 
-function Cells({ grading: { groups }, attendance, onChange }: CellsProps) {
+function Cells({ grading: { groups }, spare, attendance, onChange }: CellsProps) {
   const { student, status, groupIds, isTeachersWord } = attendance;
   const titles = groupIds.flatMap((id) => groups.filter((group) => group.id === id).map(titleOf));
   const automatic = {
@@ -92,9 +97,11 @@ function Cells({ grading: { groups }, attendance, onChange }: CellsProps) {
     doubtful: `Perhaps ${listed(titles, 'or')}?`,
     missing: 'None found',
   };
-  const optionsOf = (isLikely: boolean) =>
+  const isLikely = ({ id }: Grading['groups'][number]) =>
+    groupIds.includes(id) || spare.some((group) => group.id === id);
+  const optionsOf = (areLikely: boolean) =>
     groups
-      .filter(({ id }) => groupIds.includes(id) === isLikely)
+      .filter((group) => isLikely(group) === areLikely)
       .map((group) => ({ value: String(group.id), label: titleOf(group) }));
   return (
     <>

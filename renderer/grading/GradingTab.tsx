@@ -1,14 +1,14 @@
-import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Text, UnstyledButton } from '@mantine/core';
 import type { GradingRecord } from '@shared/ipc/grading';
 import { counted } from '@shared/words';
-import { IconArchive, IconPlus, IconSchool } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
+import { IconPlus, IconSchool } from '@tabler/icons-react';
 import { call } from '../api/bridge';
 import { formatMoment } from '../components/dates';
 import { EmptyState } from '../components/EmptyState';
-import { IconButton } from '../components/IconButton';
 import { Loaded } from '../components/Loaded';
-import { offerUndo } from '../components/offer-undo';
+import { useArchive } from '../components/use-archive';
+import { ArchivableList, ArchivableRow } from '../lab/ArchivableList';
+import lab from '../lab/Lab.module.css';
 import { openRoute } from '../navigation/routes';
 import { useChosenGame } from '../setup/chosen-game';
 import { useGradings } from './queries';
@@ -27,7 +27,6 @@ export function GradingTab() {
     <Loaded query={useGradings()}>
       {(all) => {
         const gradings = all.filter((grading) => grading.game === game.id);
-        const current = gradings.filter(({ isArchived }) => !isArchived);
         if (gradings.length === 0) {
           return (
             <EmptyState
@@ -40,12 +39,9 @@ export function GradingTab() {
           );
         }
         return (
-          <Stack gap="xs">
-            <Group p={4}>{begin}</Group>
-            {[...current, ...gradings.filter(({ isArchived }) => isArchived)].map((grading) => (
-              <GradingRow key={grading.id} grading={grading} />
-            ))}
-          </Stack>
+          <ArchivableList items={gradings} begin={begin}>
+            {(grading) => <GradingRow key={grading.id} grading={grading} />}
+          </ArchivableList>
         );
       }}
     </Loaded>
@@ -54,30 +50,19 @@ export function GradingTab() {
 
 function GradingRow({ grading }: { readonly grading: GradingRecord }) {
   const { id, name, createdAt, groupCount, isArchived } = grading;
-  const archive = useMutation({
-    mutationFn: (to: boolean) => call('archiveGrading', { id, isArchived: to }),
-    onSuccess(_, to) {
-      if (to) offerUndo(`grading ${id}`, `Archived ${name}.`, () => archive.mutate(false));
-    },
-  });
-  const facts = [counted(groupCount, 'submission'), formatMoment(createdAt)];
+  const archive = useArchive(`grading ${id}`, `Archived ${name}.`, (to) =>
+    call('archiveGrading', { id, isArchived: to }),
+  );
   return (
-    <Group className="panel" wrap="nowrap" pr="md">
-      <UnstyledButton flex={1} miw={0} p="md" onClick={() => openRoute({ screen: 'grading', id })}>
-        <Text fw={650} c={isArchived ? 'dimmed' : undefined} truncate>
-          {name}
+    <ArchivableRow isArchived={isArchived} onArchive={archive}>
+      <UnstyledButton className={lab.opener} onClick={() => openRoute({ screen: 'grading', id })}>
+        <Text fw={700} truncate>
+          <bdi>{name}</bdi>
         </Text>
-        <Text size="sm" c="dimmed">
-          {[...facts, ...(isArchived ? ['archived'] : [])].join(' · ')}
+        <Text size="xs" c="dimmed">
+          {counted(groupCount, 'submission')} · {formatMoment(createdAt)}
         </Text>
       </UnstyledButton>
-      {isArchived ? (
-        <Button variant="default" size="xs" onClick={() => archive.mutate(false)}>
-          Restore
-        </Button>
-      ) : (
-        <IconButton icon={IconArchive} label="Archive" onClick={() => archive.mutate(true)} />
-      )}
-    </Group>
+    </ArchivableRow>
   );
 }

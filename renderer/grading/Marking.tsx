@@ -1,10 +1,9 @@
-import { Alert, Button, Code, Group, Text, UnstyledButton } from '@mantine/core';
+import { Button, Group, Text, UnstyledButton } from '@mantine/core';
 import { type Assessment, describeOutcome } from '@shared/grading/assessment';
-import { type Fault, titleOf } from '@shared/grading/grading';
+import { titleOf } from '@shared/grading/grading';
 import { type AlikePair, percentAlike } from '@shared/grading/likeness';
 import type { GradingReport } from '@shared/ipc/grading';
 import { ordinal } from '@shared/words';
-import { IconAlertTriangle } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../api/bridge';
@@ -12,6 +11,7 @@ import { Competitor } from '../components/Competitor';
 import { Loaded } from '../components/Loaded';
 import { openRoute } from '../navigation/routes';
 import { SourceBrowser } from '../source/SourceBrowser';
+import { FaultNotice } from './FaultNotice';
 import classes from './Grading.module.css';
 import { MarkForm } from './MarkForm';
 import { Meetings } from './Meetings';
@@ -113,6 +113,7 @@ function Row({ assessment, isChosen, onChoose }: RowProps) {
   return (
     <UnstyledButton
       className={classes.row}
+      ref={isChosen ? reveal : undefined}
       aria-current={isChosen}
       onClick={() => onChoose(group.id)}
     >
@@ -131,29 +132,9 @@ function Row({ assessment, isChosen, onChoose }: RowProps) {
   );
 }
 
-const faultTitles: Record<Fault['kind'], string> = {
-  unreadable: 'It could not be read as a bot',
-  build: 'It did not build',
-  'no-runtime': 'This computer cannot run it yet. Install its language, then choose Redo.',
-};
-
-function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly origin: string }) {
-  return (
-    <Alert
-      variant="default"
-      icon={<IconAlertTriangle color="var(--live)" />}
-      flex="none"
-      p="sm"
-      title={faultTitles[fault.kind]}
-    >
-      <Text size="sm">{fault.reason}</Text>
-      {(fault.output || fault.kind === 'unreadable') && (
-        <Code block mt="xs" mah="7rem" tabIndex={0} style={{ whiteSpace: 'pre-wrap' }}>
-          {fault.output || origin}
-        </Code>
-      )}
-    </Alert>
-  );
+/** Saving a mark goes on to the next, which may be further down the list. */
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function Source({ versionId }: { readonly versionId: number }) {

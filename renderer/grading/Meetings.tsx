@@ -1,5 +1,6 @@
 import { Modal, Text, UnstyledButton } from '@mantine/core';
 import type { Assessment } from '@shared/grading/assessment';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useState } from 'react';
 import { StatusBadge } from '../components/StatusBadge';
 import { ReplayScreen } from '../replay/ReplayScreen';
@@ -33,7 +34,7 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
         <UnstyledButton key={title} className={classes.row} onClick={() => watch(matchId)}>
           <div>
             <Text size="sm" title={title} truncate>
-              {title}
+              <IconPlayerPlayFilled size={11} /> {title}
             </Text>
             <StatusBadge status={own.status} />
           </div>

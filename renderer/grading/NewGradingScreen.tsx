@@ -159,14 +159,16 @@ export function NewGradingScreen() {
                 onChange={(referencePath) => set({ referencePath })}
               />
             )}
-            <MapChoices
-              maps={maps}
-              chosen={chosen}
-              onToggle={(map, isChosen) => {
-                const others = chosen.filter((other) => other !== map).map(({ id }) => id);
-                set({ mapIds: isChosen ? [...others, map.id] : others });
-              }}
-            />
+            {game.maps && (
+              <MapChoices
+                maps={maps}
+                chosen={chosen}
+                onToggle={(map, isChosen) => {
+                  const others = chosen.filter((other) => other !== map).map(({ id }) => id);
+                  set({ mapIds: isChosen ? [...others, map.id] : others });
+                }}
+              />
+            )}
           </Panel>
           <TermsPanel game={game} terms={draft.terms} onChange={(terms) => set({ terms })} />
         </Stack>

@@ -1,20 +1,17 @@
-import { Button, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Text, UnstyledButton } from '@mantine/core';
 import type { ComparisonRecord } from '@shared/ipc/lab';
 import { plannedMatches } from '@shared/lab/plan';
 import { counted } from '@shared/words';
-import { IconArchive, IconArchiveOff, IconPlus, IconScale } from '@tabler/icons-react';
-import { useState } from 'react';
+import { IconPlus, IconScale } from '@tabler/icons-react';
 import { call } from '../api/bridge';
-import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
 import { EmptyState } from '../components/EmptyState';
-import { IconButton } from '../components/IconButton';
-import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
 import { useArchive } from '../components/use-archive';
 import { openRoute } from '../navigation/routes';
 import { useChosenGame } from '../setup/chosen-game';
+import { ArchivableList, ArchivableRow } from './ArchivableList';
 import { headlineOf } from './headline';
 import classes from './Lab.module.css';
 import { useComparisonRunner, useComparisons } from './queries';
@@ -24,7 +21,6 @@ const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobod
 export function CompareTab() {
   const { game } = useChosenGame();
   const query = useComparisons(game.id);
-  const [showsArchived, setShowsArchived] = useState(false);
   const begin = (
     <Button
       leftSection={<IconPlus size={18} />}
@@ -45,24 +41,9 @@ export function CompareTab() {
             {begin}
           </EmptyState>
         ) : (
-          <Stack gap="xs">
-            <Group p={4}>{begin}</Group>
-            <InBatches
-              items={comparisons.filter(({ isArchived }) => showsArchived || !isArchived)}
-              size={10}
-            >
-              {(shown) =>
-                shown.map((comparison) => (
-                  <ComparisonRow key={comparison.id} comparison={comparison} />
-                ))
-              }
-            </InBatches>
-            <ArchivedSwitch
-              count={comparisons.filter(({ isArchived }) => isArchived).length}
-              isOn={showsArchived}
-              onChange={setShowsArchived}
-            />
-          </Stack>
+          <ArchivableList items={comparisons} begin={begin}>
+            {(comparison) => <ComparisonRow key={comparison.id} comparison={comparison} />}
+          </ArchivableList>
         )
       }
     </Loaded>
@@ -82,9 +63,9 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
     formatMoment(createdAt),
   ];
   return (
-    <Group className="panel" gap={0} pr="sm" wrap="nowrap">
+    <ArchivableRow isArchived={isArchived} onArchive={archive}>
       <UnstyledButton
-        className={classes.row}
+        className={`${classes.opener} ${classes.comparison}`}
         onClick={() => openRoute({ screen: 'comparison', id })}
       >
         <Competitor entry={plan.new} label={plan.new.label} size={36} detail="New" />
@@ -98,11 +79,6 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
           </Text>
         </div>
       </UnstyledButton>
-      <IconButton
-        icon={isArchived ? IconArchiveOff : IconArchive}
-        label={isArchived ? 'Restore' : 'Archive'}
-        onClick={() => archive(!isArchived)}
-      />
-    </Group>
+    </ArchivableRow>
   );
 }

@@ -14,6 +14,9 @@ import { Screen } from '../components/Screen';
 import { VirtualTable } from '../components/VirtualTable';
 import { goBack, openRoute } from '../navigation/routes';
 
+/** By the points won. A draw has none of its own. */
+const outcomeColors: Record<number, string> = { 0: 'var(--live)', 1: 'var(--good)' };
+
 interface DuelsScreenProps {
   readonly comparison: ComparisonDetail;
   readonly selection: Selection;
@@ -33,8 +36,8 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
     <>
       <Table.Th w="12rem">Seed</Table.Th>
       <Table.Th>{mode !== 'solo' && 'Where new played'}</Table.Th>
-      <Table.Th w="11rem">New</Table.Th>
-      <Table.Th w="11rem">Old</Table.Th>
+      <Table.Th w="20%">New</Table.Th>
+      <Table.Th w="20%">Old</Table.Th>
       <Table.Th w="9rem">Both</Table.Th>
     </>
   );
@@ -73,6 +76,7 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
                     <Button
                       variant="subtle"
                       color="gray"
+                      c={mode === 'solo' ? undefined : outcomeColors[duel[side].points]}
                       size="compact-sm"
                       title="Watch the replay"
                       leftSection={<IconPlayerPlayFilled size={12} />}

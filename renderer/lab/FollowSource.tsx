@@ -1,4 +1,4 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import type { EntryRecord } from '@shared/ipc/records';
 import { IconAlertTriangle, IconChevronDown, IconRefresh } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -36,9 +36,9 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <Text size="xs" c="dimmed" p="xs" style={{ overflowWrap: 'anywhere' }}>
+        <Menu.Label style={{ overflowWrap: 'anywhere' }}>
           {problem ?? `Each save${followed ? ` of ${followed.path}` : ''} makes a new version.`}
-        </Text>
+        </Menu.Label>
         <Menu.Item onClick={() => follow.mutate('source-folder')}>Follow a folder…</Menu.Item>
         <Menu.Item onClick={() => follow.mutate('source-file')}>Follow a file…</Menu.Item>
         {followed && <Menu.Item onClick={() => stop.mutate()}>Stop following</Menu.Item>}

@@ -1,25 +1,17 @@
-import { Button, Group, NumberInput, Progress, Stack, Switch, Table, Text } from '@mantine/core';
+import { Button, Group, NumberInput, Progress, Stack, Switch, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
-import { labLimits, ladderJob, type Rung } from '@shared/ipc/lab';
-import type { EntryRecord } from '@shared/ipc/records';
-import { z95 } from '@shared/stats/estimate';
-import { averageElo } from '@shared/stats/ratings';
+import { labLimits, ladderJob } from '@shared/ipc/lab';
 import { counted } from '@shared/words';
-import { IconLadder, IconPlayerPlayFilled } from '@tabler/icons-react';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '../api/bridge';
-import { Competitor } from '../components/Competitor';
-import { EmptyState } from '../components/EmptyState';
 import { GuardedButton } from '../components/GuardedButton';
 import { Loaded } from '../components/Loaded';
-import { VirtualTable } from '../components/VirtualTable';
-import { openRoute } from '../navigation/routes';
 import { useActiveEntries, useChosenGame } from '../setup/chosen-game';
 import { createDraft } from '../setup/drafts';
 import { NoEntries } from '../setup/NoEntries';
-import { Figure } from './Figure';
-import { IntervalBar } from './IntervalBar';
 import { useLabActivity, useLadder } from './queries';
+import { Rungs } from './Rungs';
 
 const useLadderDraft = createDraft({ seeds: 20 as number | string, isByVersion: false });
 
@@ -90,78 +82,5 @@ function PlayControls({ game, entryCount }: { readonly game: Game; readonly entr
         {counted(2 * pairs, 'match', 'matches')}
       </Text>
     </Group>
-  );
-}
-
-interface RungsProps {
-  readonly rungs: readonly Rung[];
-  readonly entries: readonly EntryRecord[];
-}
-
-function Rungs({ rungs, entries }: RungsProps) {
-  const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const shown = rungs.flatMap((rung) => {
-    const entry = byId.get(rung.entryId);
-    return entry ? [{ ...rung, entry, reach: z95 * rung.standardError }] : [];
-  });
-  if (shown.length === 0) {
-    return (
-      <EmptyState
-        icon={IconLadder}
-        title="Nobody is rated yet"
-        text="Every match of this game counts: tournaments, comparisons and quick matches. Play more to fill the ladder."
-      >
-        {null}
-      </EmptyState>
-    );
-  }
-  const span = 2 * Math.max(...shown.map(({ elo, reach }) => Math.abs(elo - averageElo) + reach));
-  const along = (elo: number) => 0.5 + (elo - averageElo) / span;
-  const head = (
-    <>
-      <Table.Th w="3rem">Rank</Table.Th>
-      <Table.Th>Bot</Table.Th>
-      <Table.Th w="9rem">Elo (95%)</Table.Th>
-      <Table.Th w="36%" ta="center">
-        Likely range, around 1500
-      </Table.Th>
-      <Table.Th w="6rem" ta="right">
-        Matches
-      </Table.Th>
-    </>
-  );
-  return (
-    <Stack className="panel" flex={1} p="sm">
-      <VirtualTable label="Ladder" head={head} rows={shown}>
-        {({ entry, versionNumber, elo, reach, matches }) => (
-          <>
-            <Table.Td fw={700}>{shown.findIndex((other) => other.elo === elo) + 1}</Table.Td>
-            <Table.Td>
-              <Competitor
-                entry={entry}
-                label={versionNumber === null ? entry.name : `${entry.name} v${versionNumber}`}
-              />
-            </Table.Td>
-            <Table.Td>
-              <b>{Math.round(elo)}</b>{' '}
-              <Text span size="sm" c="dimmed">
-                ± {Math.round(reach)}
-              </Text>
-            </Table.Td>
-            <Table.Td>
-              <IntervalBar low={along(elo - reach)} share={along(elo)} high={along(elo + reach)} />
-            </Table.Td>
-            <Table.Td ta="right">
-              <Figure
-                of={entry.name}
-                onOpen={() => openRoute({ screen: 'ladder-matches', entryId: entry.id })}
-              >
-                {matches}
-              </Figure>
-            </Table.Td>
-          </>
-        )}
-      </VirtualTable>
-    </Stack>
   );
 }

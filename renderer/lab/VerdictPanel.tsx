@@ -20,6 +20,8 @@ const progressWords = {
   nobody: 'Paused after',
 };
 
+const tenths = (ratio: number) => ratio.toFixed(1).replace('-', '−');
+
 interface VerdictPanelProps {
   readonly comparison: ComparisonDetail;
   readonly runner: Runner;
@@ -50,7 +52,7 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
   );
 
   return (
-    <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="sm">
+    <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="md">
       <Group justify="space-between" align="start" wrap="nowrap" gap="xl">
         <div>
           <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
@@ -81,7 +83,7 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
             {progressWords[runner]} {matchesPlayed.toLocaleString('en')} of{' '}
             {counted(total, 'match', 'matches')}.{' '}
             {test &&
-              `Evidence of a gap: ${Math.max(test.ahead, test.behind).toFixed(1)}. It stops at ${ratioBounds.upper.toFixed(1)} or ${ratioBounds.lower.toFixed(1)}.`}
+              `Evidence of a gap: ${tenths(Math.max(test.ahead, test.behind))}. It stops at ${tenths(ratioBounds.upper)} (there is one) or ${tenths(ratioBounds.lower)} (there is none).`}
           </Text>
         </div>
       )}

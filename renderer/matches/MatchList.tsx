@@ -6,11 +6,11 @@ import { MatchRows } from './MatchRows';
 
 interface MatchListProps extends MatchFilter {
   /** Shown when no match fits. */
-  readonly empty?: ReactNode;
+  readonly empty: ReactNode;
 }
 
 /** The matches that fit a filter, or a list of `matchIds`, newest first. It fills its parent's height. */
-export function MatchList({ empty = null, ...filter }: MatchListProps) {
+export function MatchList({ empty, ...filter }: MatchListProps) {
   const query = useMatchHistory(filter);
   const canLoadMore = query.hasNextPage && !query.isFetching && !query.isError;
   return (

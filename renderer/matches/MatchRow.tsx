@@ -8,7 +8,7 @@ import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { memo } from 'react';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
-import { StatusBadge } from '../components/StatusBadge';
+import { statusBadges } from '../components/StatusBadge';
 import { openRoute } from '../navigation/routes';
 import classes from './MatchList.module.css';
 import { occasionOf } from './occasion';
@@ -28,8 +28,8 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
       style={{ '--seats': finishers.length > 2 ? game.seats.max : 2 }}
       onClick={() => openRoute({ screen: 'replay', matchId: id })}
     >
-      <div>
-        <Text size="sm" fw={700} truncate>
+      <div className={classes.occasion}>
+        <Text size="sm" fw={700} title={occasionOf(match)} truncate>
           {occasionOf(match)}
         </Text>
         <Text size="xs" c="dimmed" truncate>
@@ -45,23 +45,14 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
           {formatMoment(playedAt)}
         </Text>
       </div>
-      {finishers.map(({ seat, name, rank, score, status, warnings }) => (
+      {finishers.map(({ seat, ...player }) => (
         <div key={seat} className={classes.finisher} data-winner={seat === winner || undefined}>
           <Competitor
             entry={itemAt(seats, seat)}
             // A comparison's names say which version played.
-            label={match.comparisonId === null ? itemAt(seats, seat).name : name}
+            label={match.comparisonId === null ? itemAt(seats, seat).name : player.name}
             size={32}
-            detail={
-              status === 'ok' ? (
-                `${isAlone ? '' : `${ordinal(rank)} · `}${game.vocabulary.score} ${score}${warnings ? ` · ${counted(sum(Object.values(warnings)), 'warning')}` : ''}`
-              ) : (
-                <>
-                  {isAlone ? `${game.vocabulary.score} ${score}` : ordinal(rank)}{' '}
-                  <StatusBadge status={status} />
-                </>
-              )
-            }
+            detail={<Showing player={player} scoreWord={game.vocabulary.score} isAlone={isAlone} />}
           />
         </div>
       ))}
@@ -69,3 +60,25 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
     </UnstyledButton>
   );
 });
+
+interface ShowingProps {
+  readonly player: MatchRecord['result']['players'][number];
+  readonly scoreWord: string;
+  readonly isAlone: boolean;
+}
+
+/** How one bot did, on one line. A failure takes the place of the score that it explains. */
+function Showing({ player: { rank, score, status, warnings }, scoreWord, isAlone }: ShowingProps) {
+  const hasFailed = status !== 'ok';
+  const facts = [
+    !isAlone && ordinal(rank),
+    (isAlone || !hasFailed) && `${scoreWord} ${score}`,
+    !hasFailed && warnings && counted(sum(Object.values(warnings)), 'warning'),
+  ];
+  return (
+    <div className={classes.showing}>
+      {facts.filter(Boolean).join(' · ')}
+      {hasFailed && <b> {statusBadges[status].label}</b>}
+    </div>
+  );
+}

@@ -23,7 +23,7 @@ export type Route =
   | { readonly screen: 'new-comparison' }
   | { readonly screen: 'comparison'; readonly id: number; readonly selection?: Selection }
   | { readonly screen: 'side-by-side'; readonly matchIds: readonly [number, number] }
-  | { readonly screen: 'ladder-matches'; readonly entryId: number }
+  | { readonly screen: 'entry-matches'; readonly entryId: number }
   | { readonly screen: 'new-grading' }
   | {
       readonly screen: 'grading';

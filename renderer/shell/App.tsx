@@ -3,12 +3,12 @@ import { ApprovalDialog } from '../approval/ApprovalDialog';
 import { ReplayFileScreen } from '../debugging/ReplayFileScreen';
 import { DesignerScreen } from '../designer/DesignerScreen';
 import { EntriesScreen } from '../entries/EntriesScreen';
+import { EntryMatchesScreen } from '../entries/EntryMatchesScreen';
 import { EntryScreen } from '../entries/EntryScreen';
 import { GradingScreen } from '../grading/GradingScreen';
 import { NewGradingScreen } from '../grading/NewGradingScreen';
 import { ComparisonScreen } from '../lab/ComparisonScreen';
 import { LabScreen } from '../lab/LabScreen';
-import { LadderMatchesScreen } from '../lab/LadderMatchesScreen';
 import { NewComparisonScreen } from '../lab/NewComparisonScreen';
 import { SideBySideScreen } from '../lab/SideBySideScreen';
 import { TestPlayScreen } from '../map-judging/TestPlayScreen';
@@ -85,8 +85,8 @@ function screenFor(route: Route) {
       return <ComparisonScreen key={route.id} id={route.id} selection={route.selection} />;
     case 'side-by-side':
       return <SideBySideScreen matchIds={route.matchIds} />;
-    case 'ladder-matches':
-      return <LadderMatchesScreen entryId={route.entryId} />;
+    case 'entry-matches':
+      return <EntryMatchesScreen entryId={route.entryId} />;
     case 'new-grading':
       return <NewGradingScreen />;
     case 'grading':

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { range } from '@shared/collections';
 import { expectAccessible } from './support/accessibility';
 import { idler } from './support/bots';
 import { test } from './support/ringside';
@@ -16,8 +17,15 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(ringside.region('Versions')).toContainText('Version 2');
   await expectAccessible(ringside.page, 'an entry');
 
-  await ringside.chooseMenuItem('show-lab');
-  await ringside.button('New comparison').click();
+  const choice = (name: string) => ringside.page.getByRole('combobox', { name });
+  await ringside.button('Its matches').click();
+  await ringside.page.getByText('It has not played yet').waitFor();
+  await ringside.button('Play a match').click();
+  await expect(choice('Seat 1')).toHaveValue('mine');
+  for (const _ of range(2)) await ringside.button('Back').click();
+  await ringside.button('Compare in the lab').click();
+  await expect(choice('New version')).toHaveValue('v2 (latest)');
+  await expect(choice('Old version')).toHaveValue('v1');
   await ringside.page.getByLabel('Seeds per map').fill('3');
   await ringside.page.getByLabel('Rounds').fill('2');
   await expect(ringside.page.getByText('3 seeds × 2 seats × 3 maps = 18 matches')).toBeVisible();

@@ -1,0 +1,28 @@
+import { Alert, Code, Text } from '@mantine/core';
+import type { Fault } from '@shared/grading/grading';
+import { IconAlertTriangle } from '@tabler/icons-react';
+
+const faultTitles: Record<Fault['kind'], string> = {
+  unreadable: 'It could not be read as a bot',
+  build: 'It did not build',
+  'no-runtime': 'This computer cannot run it yet. Install its language, then choose Redo.',
+};
+
+export function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly origin: string }) {
+  return (
+    <Alert
+      variant="default"
+      icon={<IconAlertTriangle color="var(--live)" />}
+      flex="none"
+      p="sm"
+      title={faultTitles[fault.kind]}
+    >
+      <Text size="sm">{fault.reason}</Text>
+      {(fault.output || fault.kind === 'unreadable') && (
+        <Code block mt="xs" mah="7rem" tabIndex={0} style={{ whiteSpace: 'pre-wrap' }}>
+          {fault.output || origin}
+        </Code>
+      )}
+    </Alert>
+  );
+}
