@@ -3,6 +3,7 @@ import type { Game, GameEvent } from '../games/game';
 import { findGame } from '../games/registry';
 import { parseSettings } from '../games/settings';
 import { about, InputError } from '../input-error';
+import { counted } from '../words';
 import { type RecordedReply, type Replay, setupOf } from './replay';
 
 export const framesPerKeyframe = 32;
@@ -64,9 +65,14 @@ export class Playback {
     return state;
   }
 
-  /** The rules trust their settings, and a file's could make a match endless. */
+  /** The rules trust their setup, and a file's could make a match endless, or leave a seat empty. */
   private start(): unknown {
+    const { name, seats } = this.game;
+    const botCount = this.replay.bots.length;
     try {
+      if (botCount < seats.min || botCount > seats.max) {
+        throw new InputError(`${name} is not played by ${counted(botCount, 'bot')}.`);
+      }
       const settings = parseSettings(this.game.settings, this.replay.settings);
       return this.game.start({ ...setupOf(this.replay), settings });
     } catch (error) {
