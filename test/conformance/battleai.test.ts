@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { battleai } from '@shared/games/battleai';
-import { battleMaps } from '@shared/games/battleai/map-format';
-import { readPlayableMap } from '@shared/maps/map-format';
 import { describe, expect, it } from 'vitest';
+import { readMapFile } from '../../main/maps/map-files';
 import { opening, playTurn } from '../support/battleai';
-import { conformancePath, describeWithConformance, readTraces } from '../support/conformance';
+import {
+  conformancePath,
+  describeWithConformance,
+  fixtureTraces,
+  readTraces,
+} from '../support/conformance';
 
 function agreesTurnByTurn(traces) {
   it.each(traces.map((trace, index) => [index + 1, trace]))('match %i agrees', (_, trace) => {
@@ -25,8 +29,7 @@ function agreesTurnByTurn(traces) {
 }
 
 describe('the recorded BattleAI matches kept as fixtures', () => {
-  const text = readFileSync(new URL('../fixtures/battleai/traces.jsonl', import.meta.url), 'utf8');
-  agreesTurnByTurn(JSON.parse(`[${text.trimEnd().replaceAll('\n', ',')}]`));
+  agreesTurnByTurn(fixtureTraces('battleai'));
 });
 
 describeWithConformance('every recorded BattleAI match', () => {
@@ -37,8 +40,9 @@ describeWithConformance('every recorded BattleAI match', () => {
 });
 
 describeWithConformance("the course's maps", () => {
-  it.each(['less_wall', 'all_mid', 'column', 'corner_to_corner'])('%s opens', (name) => {
-    const text = readFileSync(conformancePath('battleai-maps', `${name}.txt`), 'utf8');
-    expect(readPlayableMap(battleMaps, text)).toEqual({ text: `${text}\n`, warnings: [] });
+  it.each(['less_wall', 'all_mid', 'column', 'corner_to_corner'])('%s opens', async (name) => {
+    const path = conformancePath('battleai-maps', `${name}.txt`);
+    const text = `${readFileSync(path, 'utf8')}\n`;
+    expect(await readMapFile(battleai, path)).toEqual({ name, text, warnings: [] });
   });
 });

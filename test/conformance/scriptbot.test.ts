@@ -5,7 +5,12 @@ import { scriptbotMaps } from '@shared/games/scriptbot/map-format';
 import { parseSettings } from '@shared/games/settings';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { describe, expect, it } from 'vitest';
-import { conformancePath, describeWithConformance, readTraces } from '../support/conformance';
+import {
+  conformancePath,
+  describeWithConformance,
+  fixtureTraces,
+  readTraces,
+} from '../support/conformance';
 
 /** Feeds a recorded match's outputs to the rules, and writes down what they do in the same form. */
 function playAgain(trace) {
@@ -37,13 +42,7 @@ function agreesCallByCall(traces) {
 }
 
 describe('the recorded Scriptbot matches kept as fixtures', () => {
-  const text = readFileSync(new URL('../fixtures/scriptbot/traces.jsonl', import.meta.url), 'utf8');
-  agreesCallByCall(
-    text
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  );
+  agreesCallByCall(fixtureTraces('scriptbot'));
 });
 
 describeWithConformance('every recorded Scriptbot match', () => {

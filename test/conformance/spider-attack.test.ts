@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { spiderAttack } from '@shared/games/spider-attack';
 import { winningSeat } from '@shared/replay/result';
 import { describe, expect, it } from 'vitest';
-import { describeWithConformance, readTraces } from '../support/conformance';
+import { describeWithConformance, fixtureTraces, readTraces } from '../support/conformance';
 
 function agreesTurnByTurn(traces) {
   it.each(traces.map((trace, index) => [index + 1, trace]))('match %i agrees', (_, trace) => {
@@ -34,16 +33,7 @@ function agreesTurnByTurn(traces) {
 }
 
 describe('the recorded Spider Attack matches kept as fixtures', () => {
-  const text = readFileSync(
-    new URL('../fixtures/spider-attack/traces.jsonl', import.meta.url),
-    'utf8',
-  );
-  agreesTurnByTurn(
-    text
-      .trimEnd()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  );
+  agreesTurnByTurn(fixtureTraces('spider-attack'));
 });
 
 describeWithConformance('every recorded Spider Attack match', () => {

@@ -2,12 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { type Ringside, test } from './support/ringside';
-
-async function choose({ page }: Ringside, name: string, option: string | RegExp) {
-  await page.getByRole('combobox', { name, exact: true }).click();
-  await page.getByRole('option', { name: option }).click();
-}
+import { test } from './support/ringside';
 
 test('an author follows a bad move from the history to its fix', async ({ ringside }) => {
   const { page } = ringside;
@@ -24,10 +19,10 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
 
   await ringside.show('Matches');
   const rows = page.getByRole('list', { name: 'Matches' }).getByRole('listitem');
-  await choose(ringside, 'Warning', 'Unreadable reply');
-  await choose(ringside, 'Bot', /waiter/);
+  await ringside.choose('Warning', 'Unreadable reply');
+  await ringside.choose('Bot', /waiter/);
   await expect(page.getByText('No match fits')).toBeVisible();
-  await choose(ringside, 'Bot', /mumbler/);
+  await ringside.choose('Bot', /mumbler/);
   await expect(rows).toHaveCount(1);
   await expectAccessible(page, 'Matches');
   await rows.click();

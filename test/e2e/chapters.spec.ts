@@ -4,11 +4,9 @@ import { test } from './support/ringside';
 test('a run lists its boards, and jumps between them', async ({ ringside }) => {
   const { page } = ringside;
   await ringside.chooseMenuItem('quick-match');
-  await page.getByRole('combobox', { name: 'Game' }).click();
-  await page.getByRole('option', { name: 'Synchro-donjon' }).click();
+  await ringside.choose('Game', 'Synchro-donjon');
   await ringside.button(/house bots/).click();
-  await page.getByRole('combobox', { name: 'Seat 1' }).click();
-  await page.getByRole('option', { name: 'Slayer' }).click();
+  await ringside.choose('Seat 1', 'Slayer');
   await page.getByLabel('Boards').fill('4');
   await ringside.button('Play match').click();
 

@@ -1,26 +1,14 @@
 import { expect } from '@playwright/test';
 import { dozer, idler } from './support/bots';
+import { drawNight } from './support/bridge';
 import { type Ringside, test } from './support/ringside';
 
-/** Draws a knockout of four through the bridge, as the editor has tests of its own. */
+/** Starts a knockout of four bots that share one source. */
 async function startNight(ringside: Ringside, source: string) {
   await ringside.addBots(
     Object.fromEntries(['ant', 'bee', 'cat', 'dog'].map((name) => [`${name}.js`, source])),
   );
-  const request = {
-    name: 'Club night',
-    game: 'scriptbot',
-    format: 'single',
-    bestOf: 1,
-    seed: '1',
-    settings: { rounds: 1 },
-    timeLimitMs: null,
-    entryIds: [1, 2, 3, 4],
-    mapVersionIds: [],
-  };
-  await ringside.page.evaluate(
-    `window.ringside.call('createTournament', ${JSON.stringify(request)})`,
-  );
+  await drawNight(ringside.page, [1, 2, 3, 4]);
   await ringside.show('Tournaments');
   await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
 }
@@ -78,8 +66,7 @@ test('a latecomer is imported into a running night, which then goes on', async (
   await ringside.button('Add bots').click();
   await page.getByRole('menuitem', { name: 'Files or zips…' }).click();
   await ringside.button('Add 1 bot').click();
-  await page.getByRole('combobox', { name: 'Entry' }).click();
-  await page.getByRole('option', { name: /^elk/ }).click();
+  await ringside.choose('Entry', /^elk/);
   await ringside.button(/^Confirm/).click();
   await expect(ringside.region('Champion')).toBeVisible();
   await expect(ringside.region('Standings')).toContainText('elk');

@@ -17,8 +17,7 @@ const watcher = `
 
 async function startMatch(ringside: Ringside, game: string) {
   await ringside.chooseMenuItem('quick-match');
-  await ringside.page.getByRole('combobox', { name: 'Game' }).click();
-  await ringside.page.getByRole('option', { name: game }).click();
+  await ringside.choose('Game', game);
 }
 
 function countPixels(board: Locator, color: number): Promise<number> {

@@ -78,13 +78,13 @@ test('a pasted map is edited from the keyboard and as text, and survives a kill'
 
   await designer.press('Control+ArrowUp Control+ArrowLeft ArrowDown ArrowRight 3 Shift+ArrowRight');
   await rows.toEqual(inside('#!!   #', '#     #', '#1   2#'));
-  await designer.press('1 Enter r Enter ArrowLeft Enter Control+c Alt+ArrowDown x');
+  await designer.press('1 Enter r Enter ArrowLeft Enter ControlOrMeta+c Alt+ArrowDown x');
   await rows.toEqual(inside('#     #', '##!   #', '#1   2#'));
-  await designer.press('Escape ArrowUp ArrowRight ArrowRight ArrowRight Control+v');
+  await designer.press('Escape ArrowUp ArrowRight ArrowRight ArrowRight ControlOrMeta+v');
   await rows.toEqual(inside('#   !##', '##!   #', '#1   2#'));
 
   await designer.text.focus();
-  await designer.press('Control+Home ArrowDown ArrowRight Delete ?');
+  await designer.press('ControlOrMeta+Home ArrowDown ArrowRight Delete ?');
   await expect(ringside.page.getByRole('main').getByRole('alert')).toContainText(
     'Line 2, column 2',
   );

@@ -5,8 +5,7 @@ import { type Ringside, test } from './support/ringside';
 async function openEditor(ringside: Ringside, names: string[], format: string) {
   await ringside.addBots(Object.fromEntries(names.map((name) => [`${name}.js`, idler])));
   await ringside.chooseMenuItem('new-tournament');
-  await ringside.page.getByRole('combobox', { name: 'Format' }).click();
-  await ringside.page.getByRole('option', { name: format }).click();
+  await ringside.choose('Format', format);
   const bracket = ringside.region('Bracket');
   return {
     tie: (id: string) => bracket.locator(`[data-card="tie ${id}"]`),

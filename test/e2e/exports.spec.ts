@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { hostileNames } from '../support/hostile-names';
+import { call, drawNight } from './support/bridge';
 import { Ringside, test } from './support/ringside';
 
 async function exportAs(ringside: Ringside, item: RegExp, name: string): Promise<string> {
@@ -34,14 +35,15 @@ test('a night goes out as a picture, as a page that plays its replays, and as a 
   ringside,
 }) => {
   test.slow();
-  await ringside.button('Run a demo night').click();
+  const bots = await call(ringside.page, 'addHouseBots', { game: 'scriptbot' });
+  const entryIds = bots.slice(0, 6).map((bot) => bot.id);
+  await drawNight(ringside.page, entryIds, { format: 'heats', settings: { rounds: 10 } });
+  await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
   const banner = ringside.region('Champion').getByRole('heading');
   await banner.waitFor({ timeout: 0 });
   const champion = await banner.innerText();
   const name = hostileNames.join(' ').slice(0, 150);
-  await ringside.page.evaluate(
-    `ringside.call('renameTournament', ${JSON.stringify({ id: 1, name })})`,
-  );
+  await call(ringside.page, 'renameTournament', { id: 1, name });
 
   // A PNG is drawn from the SVG, so this also shows that the SVG is well formed.
   const png = readFileSync(await exportAs(ringside, /PNG/, 'bracket.png'));

@@ -16,8 +16,7 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   const list = ringside.write('list.csv', 'Surname;First name\nLee;Ann\nChen;Bo\nDee;Cy\nWu;Di\n');
 
   await ringside.show('Lab');
-  await page.getByRole('combobox', { name: 'Game' }).click();
-  await page.getByRole('option', { name: 'BattleAI' }).click();
+  await ringside.choose('Game', 'BattleAI');
   await page.getByRole('tab', { name: 'Grading' }).click();
   await ringside.button('Grade a class').click();
   await ringside.drop(join(folder, 'class'), list);

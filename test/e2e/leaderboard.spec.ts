@@ -7,12 +7,8 @@ test('a game played alone goes from its rules page to a leaderboard and a replay
   ringside,
 }) => {
   const { page } = ringside;
-  const chooseGame = async (name: string) => {
-    await page.getByRole('combobox', { name: 'Game' }).click();
-    await page.getByRole('option', { name }).click();
-  };
   await ringside.show('Entries');
-  await chooseGame('Synchro-donjon');
+  await ringside.choose('Game', 'Synchro-donjon');
   await ringside.button('Rules').click();
   await expect(ringside.region('Rules').getByRole('table').first()).toBeVisible();
   await expect(ringside.region('Rules').getByRole('link')).toHaveCount(0);
@@ -35,6 +31,6 @@ test('a game played alone goes from its rules page to a leaderboard and a replay
 
   await ringside.show('Matches');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(3);
-  await chooseGame('Scriptbot Warz');
+  await ringside.choose('Game', 'Scriptbot Warz');
   await expect(page.getByText('No matches of Scriptbot Warz yet')).toBeVisible();
 });

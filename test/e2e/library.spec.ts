@@ -1,19 +1,16 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { dozer, idler } from './support/bots';
-import { type Ringside, test } from './support/ringside';
-
-const run = promisify(execFile);
+import { projectRoot, type Ringside, test } from './support/ringside';
+import { run } from './support/run';
 
 test('a tournament in the terminal appears in the window, which follows it', async ({
   ringside,
 }) => {
   const bots = [ringside.write('sleepy.js', dozer(1500)), ringside.write('steady.js', idler)];
   const terms = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1', '--jobs', '1'];
-  const cli = resolve(import.meta.dirname, '../../out/main/cli.js');
+  const cli = join(projectRoot, 'out/main/cli.js');
   const terminal = run(
     process.env.RINGSIDE_ELECTRON,
     [cli, 'tournament', ...terms, '--name', 'From afar', '--json', ...bots],
@@ -27,7 +24,7 @@ test('a tournament in the terminal appears in the window, which follows it', asy
   );
   await ringside.card('From afar').getByText('From afar').click();
   await expect(ringside.region('Progress')).toContainText('A terminal is running it');
-  const { standings } = JSON.parse((await terminal).stdout);
+  const { standings } = JSON.parse(await terminal);
   await expect(ringside.region('Champion')).toContainText(standings[0].name);
 });
 

@@ -19,8 +19,7 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   };
   await draw('#####\n#12!#\n#####');
 
-  await page.getByRole('combobox', { name: 'Overlay' }).click();
-  await page.getByRole('option', { name: 'Pushed into a trap' }).click();
+  await ringside.choose('Overlay', 'Pushed into a trap');
   await expect(ringside.region('Overlay')).toContainText('At risk: 1 cell.');
 
   const balance = ringside.region('Balance');

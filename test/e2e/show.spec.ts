@@ -1,29 +1,13 @@
 import { once } from 'node:events';
 import { expect, type Page } from '@playwright/test';
 import type { Bridge } from '@shared/ipc/bridge';
-import { type Input, type OperationName, operations, type Output } from '@shared/ipc/contract';
+import { operations } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
 import { Bracket } from '@shared/tournament/bracket';
+import { ask, call, drawNight } from './support/bridge';
 import { type Ringside, test } from './support/ringside';
 
 type AppGlobals = { ringside: Bridge; heard: string[] };
-
-function ask(page: Page, name: string, input?: unknown) {
-  return page.evaluate(
-    (request) =>
-      (globalThis as unknown as AppGlobals).ringside.call(
-        request.name as OperationName,
-        request.input as never,
-      ),
-    { name, input },
-  );
-}
-
-async function call<Name extends OperationName>(page: Page, name: Name, input: Input<Name>) {
-  const answer = await ask(page, name, input);
-  if (!answer.ok) throw new Error(answer.message);
-  return answer.value as Output<Name>;
-}
 
 async function projectorOf({ app, page, pageErrors }: Ringside): Promise<Page> {
   await expect.poll(() => app.windows().length).toBe(2);
@@ -50,17 +34,8 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
 }) => {
   test.slow();
   const bots = await call(ringside.page, 'addHouseBots', { game: 'scriptbot' });
-  const id = await call(ringside.page, 'createTournament', {
-    name: 'Club night',
-    game: 'scriptbot',
-    format: 'single',
-    bestOf: 1,
-    entryIds: bots.slice(0, 4).map((bot) => bot.id),
-    mapVersionIds: [],
-    seed: '5',
-    settings: { rounds: 10 },
-    timeLimitMs: null,
-  });
+  const entryIds = bots.slice(0, 4).map((bot) => bot.id);
+  const id = await drawNight(ringside.page, entryIds, { seed: '5', settings: { rounds: 10 } });
   await ringside.card('Club night').click();
   await ringside.button('Present').click();
   let projector = await projectorOf(ringside);

@@ -15,3 +15,7 @@ export function playTurn(state: BattleState, moves: string[]) {
     moves.map((move) => ({ kind: 'lines', lines: [move] })),
   );
 }
+
+export function swapTeams(squares: string): string {
+  return squares.replace(/[ab]/gi, (piece) => 'BAba'['ABab'.indexOf(piece)]!);
+}

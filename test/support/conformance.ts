@@ -10,7 +10,17 @@ export function conformancePath(...parts: string[]): string {
 
 /** One value for each line of a `.jsonl.gz` file, such as `scriptbot/traces.jsonl.gz`. */
 export function readTraces(name: string) {
-  const text = gunzipSync(readFileSync(conformancePath(name))).toString('utf8');
+  return parseLines(gunzipSync(readFileSync(conformancePath(name))).toString('utf8'));
+}
+
+/** The few recordings of a game that are kept in the repository. */
+export function fixtureTraces(game: string) {
+  return parseLines(
+    readFileSync(resolve(import.meta.dirname, '../fixtures', game, 'traces.jsonl'), 'utf8'),
+  );
+}
+
+function parseLines(text: string) {
   return text
     .trimEnd()
     .split('\n')

@@ -23,7 +23,8 @@ export function inventHistory(library: Library, count: number, field?: EntryReco
       field?.[0].game === game
         ? field
         : range(6).map(
-            (n) => library.entries.save({ game, author: '', name: `Bot ${n}` }, source).entry,
+            (number) =>
+              library.entries.save({ game, author: '', name: `Bot ${number}` }, source).entry,
           ),
   }));
   const matches = library.transaction(() =>

@@ -5,12 +5,7 @@ import { expect } from 'vitest';
 import { range } from '@shared/collections';
 import { Random } from '@shared/random';
 import { commandLine } from './cli';
-
-/** Hits whoever is beside it a set number of times a turn, so that the heavier hitter wins. */
-export const hitter = (blows: number) => `
-  const map = require('fs').readFileSync('map', 'utf8');
-  const side = /@\\d/.test(map) ? 'E' : 'W';
-  console.log(11 - process.argv[2] < ${blows} ? 'ATTACK ' + side : 'PASS');`;
+import { brawl, hitter } from './scriptbot';
 
 /**
  * Kills a double elimination `kills` times with SIGKILL, resumes it each time, and expects it to end
@@ -19,10 +14,10 @@ export const hitter = (blows: number) => `
 export async function expectToSurviveKills(kills: number, entrants: number) {
   const files = {
     ...Object.fromEntries(range(entrants).map((bot) => [`bots/bot${bot}.js`, hitter(bot % 4)])),
-    'row.txt': '######\n#1234#\n######\n',
+    ...brawl.files,
   };
-  const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--seed', '7'];
-  const night = ['tournament', ...terms, '--format', 'double', '--entries', 'bots'];
+
+  const night = ['tournament', ...brawl.terms, '--format', 'double', '--entries', 'bots'];
   night.push('--time-limit', '60000');
   const undisturbed = await commandLine(files).json(...night, '--jobs', '1');
 

@@ -48,8 +48,18 @@ export function sharedRunner() {
     /** Plays a kept-alive bot alone. A prompt is four lines, "14" is valid and "15" ends the match. */
     async playAlone(files: Files, request = {}) {
       const paths = [scratchFolder(files)];
-      const { result, steps } = await playBots(runner.services, 'synchro-donjon', paths, request);
-      return { ...result.players[0], attempts: result.attempts, replies: steps.flat() };
+      const { result, steps, bots } = await playBots(
+        runner.services,
+        'synchro-donjon',
+        paths,
+        request,
+      );
+      return {
+        ...result.players[0],
+        language: bots[0].language,
+        attempts: result.attempts,
+        replies: steps.flat(),
+      };
     },
   };
 

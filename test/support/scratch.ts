@@ -13,3 +13,8 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}): 
   }
   return folder;
 }
+
+/** The path of a file that lasts one test. */
+export function scratchFile(name: string, content: string | Uint8Array): string {
+  return join(scratchFolder({ [name]: content }), name);
+}

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished, type TestContext } from 'vitest';
 import { type Language, languageNames } from '@shared/languages';
 import { readBots, saveSubmissions } from '../../main/entries/add-entries';
+import { addHouseBots } from '../../main/entries/house-bots';
 import { unpackReplay } from '../../main/files/replay-file';
 import { installationAt } from '../../main/installation';
 import { orderMatch, playQuickMatch } from '../../main/matches/quick-match';
@@ -34,22 +35,34 @@ export async function addBots(services: Services, game: string, paths: string[])
   return saveSubmissions(services.library, game, submissions).map(({ entry }) => entry);
 }
 
+function orderVersions({ library }: Services, game: string, versionIds: number[], request: object) {
+  const terms = { mapVersionId: null, seed: '1', settings: {}, timeLimitMs: null };
+  return orderMatch(library, { game, versionIds, ...terms, ...request });
+}
+
 export async function orderBots(services: Services, game: string, paths: string[], request = {}) {
   const entries = await addBots(services, game, paths);
-  return orderMatch(services.library, {
+  return orderVersions(
+    services,
     game,
-    versionIds: entries.map(({ current }) => current.id),
-    mapVersionId: null,
-    seed: '1',
-    settings: {},
-    timeLimitMs: null,
-    ...request,
-  });
+    entries.map(({ current }) => current.id),
+    request,
+  );
+}
+
+async function play(services: Services, order: ReturnType<typeof orderMatch>) {
+  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
+  return unpackReplay(services.library.matches.packedReplay(id));
 }
 
 /** Plays the bots at these paths in real processes, and returns the replay as it was saved. */
 export async function playBots(services: Services, game: string, paths: string[], request = {}) {
-  const order = await orderBots(services, game, paths, request);
-  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-  return unpackReplay(services.library.matches.packedReplay(id));
+  return play(services, await orderBots(services, game, paths, request));
+}
+
+/** As `playBots`, with the house bots of these names. */
+export function playHouseBots(services: Services, game: string, names: string[], request = {}) {
+  const house = addHouseBots(services, game);
+  const versionIds = names.map((name) => house.find((entry) => entry.name === name)!.current.id);
+  return play(services, orderVersions(services, game, versionIds, request));
 }

@@ -46,7 +46,7 @@ export class Designer {
 
   async paste(text: string) {
     await this.ringside.app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
-    await this.press('Control+v');
+    await this.press('ControlOrMeta+v');
   }
 
   async press(keys: string) {

@@ -78,6 +78,12 @@ export class Ringside {
       .click();
   }
 
+  /** Picks from a drop-down list. */
+  async choose(list: string, option: string | RegExp) {
+    await this.page.getByRole('combobox', { name: list, exact: true }).click();
+    await this.page.getByRole('option', { name: option }).click();
+  }
+
   async chooseMenuItem(id: string) {
     await this.app.evaluate(({ Menu }, item) => {
       Menu.getApplicationMenu()!.getMenuItemById(item)!.click();

@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { spiderAttack } from '@shared/games/spider-attack';
 import { expect, it } from 'vitest';
 import { heroPoses, monsterPoses } from '../../../renderer/boards/spider-attack/choreography';
+import { fixtureTraces } from '../../support/conformance';
 
-const traces = readFileSync(
-  new URL('../../fixtures/spider-attack/traces.jsonl', import.meta.url),
-  'utf8',
-);
-const { seed, league, turns } = JSON.parse(traces.split('\n')[1]!);
+const { seed, league, turns } = fixtureTraces('spider-attack')[1];
 const states = [spiderAttack.start({ seats: 2, map: null, seed, settings: { league } })];
 for (const { out } of turns) {
   states.push(

@@ -2,14 +2,10 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '@shared/input-error';
 import { bundle, type BundleOptions } from '../../../main/bundle/bundle';
-import { print } from '../../../main/bundle/print';
-import { sectionsOf } from '../../../main/bundle/sections';
-import { tokenize } from '../../../main/bundle/tokens';
 import { commandLine } from '../../support/cli';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { playBots, skipWithout } from '../../support/services';
 
 type Files = Record<string, string | Uint8Array>;
@@ -130,56 +126,6 @@ test.for<[Files | string, RegExp]>([
   await expect(pack(files)).rejects.toThrow(message);
 });
 
-const pieces = String.raw`a L u8 R e 1 0xE 1. .5 1'0 "s" 'c' R"(")" + - * / % < > = & | : . ? ! ( ) , ;`;
-const gaps = [' ', ' ', '\n', '/**/', ' // c\n', ' \\\n'];
-const soupOf = (parts: string[], between: string[]) =>
-  fc
-    .array(fc.tuple(fc.constantFrom(...parts), fc.constantFrom(...between)), { size: 'medium' })
-    .map((pairs) => pairs.flat().join(''));
-const spelled = (text: string) =>
-  tokenize(text, '').flatMap(({ tokens }) => tokens.map((token) => token.text));
-
-test('any tokens come out as they went in', () => {
-  const spacedOut = gaps.map((gap) => ` ${gap}`);
-  fc.assert(
-    fc.property(soupOf(pieces.split(' '), spacedOut), (source) => {
-      expect(spelled(print(tokenize(source, '')))).toEqual(spelled(source));
-    }),
-    { seed: 7, numRuns: 1000 },
-  );
-});
-
-test('any text gives a result or a clear error', () => {
-  const awkward = [
-    ...pieces.split(' '),
-    '"',
-    "'",
-    '\\',
-    'R"',
-    '/*',
-    '\n#if',
-    '\n#endif',
-    '\n#define',
-  ];
-  const verdictOn = (source: string) => {
-    try {
-      const lines = tokenize(source, 'f');
-      sectionsOf(lines);
-      print(lines);
-      return 'packed';
-    } catch (error) {
-      if (error instanceof InputError) return error.message;
-      throw error;
-    }
-  };
-  fc.assert(
-    fc.property(soupOf(awkward, ['', ...gaps]), (source) => {
-      expect(verdictOn(source)).toMatch(/^packed$|^f:\d+: /);
-    }),
-    { seed: 7, numRuns: 1000 },
-  );
-});
-
 test('random conditions come out as the compiler decides them', async (context) => {
   await skipWithout(context, 'cpp');
   const atoms = [
@@ -285,5 +231,5 @@ test('the packed bot compiles and plays the same moves', async (context) => {
   const original = await play(join(cli.folder, 'bot'));
   expect(original.moves).toHaveLength(31);
   expect(original.log).toContain('1 + 2 // \\\n"');
-  expect(await play(join(scratchFolder({ 'packed.cpp': stdout }), 'packed.cpp'))).toEqual(original);
+  expect(await play(scratchFile('packed.cpp', stdout))).toEqual(original);
 });

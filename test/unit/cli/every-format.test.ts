@@ -1,20 +1,18 @@
 import { expect, test } from 'vitest';
 import { commandLine } from '../../support/cli';
+import { brawl, hitter } from '../../support/scriptbot';
 
-/** Ends its turn at once, unless it is one of those that crash. */
 const files = {
   'bots/a-broken.js': 'process.exit(1);',
   'bots/b.js': `console.log('PASS');`,
   'bots/c.js': `console.log('PASS');`,
-  'bots/d-hitter.js': `
-    const map = require('fs').readFileSync('map', 'utf8');
-    console.log(process.argv[2] > 9 ? 'ATTACK ' + (/@\\d/.test(map) ? 'E' : 'W') : 'PASS');`,
-  'row.txt': '######\n#1234#\n######\n',
+  'bots/d-hitter.js': hitter(2),
+  ...brawl.files,
 };
-const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--seed', '7'];
+
 const tournament = (...format: string[]) => [
   'tournament',
-  ...terms,
+  ...brawl.terms,
   '--entries',
   'bots',
   '--format',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { commandLine } from '../../support/cli';
-import { expectToSurviveKills, hitter } from '../../support/kills';
+import { expectToSurviveKills } from '../../support/kills';
+import { brawl, hitter } from '../../support/scriptbot';
 
 const files = {
   ...Object.fromEntries(
@@ -8,17 +9,18 @@ const files = {
   ),
   'bots/readme.txt': 'Not a bot.',
   'wait.php': '<?php echo "PASS";',
-  'row.txt': '######\n#1234#\n######\n',
+  ...brawl.files,
 };
-const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--seed', '7'];
-const heats = ['tournament', ...terms, '--format', 'heats', '--entries', 'bots'];
+
+const heats = ['tournament', ...brawl.terms, '--format', 'heats', '--entries', 'bots'];
 
 test('killed with SIGKILL and resumed, a tournament ends as one left alone, for any --jobs', async () => {
   const { matches, savedBetweenKills } = await expectToSurviveKills(6, 8);
   expect(savedBetweenKills).toBeLessThan(matches);
 });
 
-test('Ctrl+C pauses, and says how to go on', async () => {
+test('Ctrl+C pauses, and says how to go on', async (context) => {
+  context.skip(process.platform === 'win32', 'Windows ends a process that is sent SIGINT');
   const run = commandLine(files).run(...heats, '--jobs', '1');
   run.stderr.once('data', () => run.kill('SIGINT'));
   expect(await run).toMatchObject({
@@ -42,7 +44,7 @@ test('a missing runtime is reported before the first match, with a way to start 
   const cli = commandLine(files, { RINGSIDE_NO_SEARCH: 'php' });
   const args = [
     'tournament',
-    ...terms,
+    ...brawl.terms,
     '--format',
     'heats',
     'wait.php',
@@ -71,7 +73,7 @@ test.each([
   ['an unknown format', ['--format', 'ladder', '--entries', 'bots'], /no format "ladder"/],
   ['--resume with new terms', ['--resume'], /keeps the bots and options/],
 ])('%s exits 2 and says why', async (_, args, message) => {
-  const { exitCode, stderr } = await commandLine(files).run('tournament', ...terms, ...args);
+  const { exitCode, stderr } = await commandLine(files).run('tournament', ...brawl.terms, ...args);
   expect(exitCode).toBe(2);
   expect(stderr).toMatch(message);
 });

@@ -12,13 +12,12 @@ import { shell } from '../../../main/debugging/run-script';
 import { playQuickMatch } from '../../../main/matches/quick-match';
 import { projectRoot } from '../../support/cli';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { scriptedMatch } from '../../support/scripted-match';
 import { addBots, orderBots, skipWithout } from '../../support/services';
 
 const runner = sharedRunner();
 const { signal } = new AbortController();
-const saved = (name: string, text: string) => join(scratchFolder({ [name]: text }), name);
 
 async function play(game: string, paths: string[], request = {}) {
   const order = await orderBots(runner.services, game, paths, { timeLimitMs: 5000, ...request });
@@ -46,7 +45,7 @@ fs.writeFileSync('data', String(calls));
 console.log('${word}', calls, process.argv[2], fs.readFileSync('stats', 'utf8').length);`;
 
 test('a bot that runs once per action is given its position and its memory again', async () => {
-  const bot = saved('counter.js', counter('old'));
+  const bot = scratchFile('counter.js', counter('old'));
   const matchId = await play('scriptbot', [bot, bot], { settings: { rounds: 4, order: '12' } });
   const { library } = runner.services;
   const { steps } = openPosition(library, { matchId, seat: 0, step: 0 }).replay;
@@ -57,7 +56,7 @@ test('a bot that runs once per action is given its position and its memory again
   const { run } = await runOutside(matchId, step);
   expect([await run(), await run()]).toEqual([recorded, recorded]);
 
-  const opinion = await ask(matchId, step, 'scriptbot', saved('counter.js', counter('new')));
+  const opinion = await ask(matchId, step, 'scriptbot', scratchFile('counter.js', counter('new')));
   expect(linesOf(opinion.reply)).toEqual([recorded.replace('old', 'new')]);
 
   const { seats, result } = library.matches.get(matchId);
@@ -107,20 +106,32 @@ require('readline').createInterface({ input: process.stdin }).on('line', () => {
 
 test('another version of a kept-alive bot is fed the whole history', async () => {
   const game = 'synchro-donjon';
-  const matchId = await play(game, [saved('walker.js', walker('turn < 9 ? 14 : 15'))]);
-  const changed = await ask(matchId, 5, game, saved('walker.js', walker('turn % 2 ? 14 : turn')));
+  const matchId = await play(game, [scratchFile('walker.js', walker('turn < 9 ? 14 : 15'))]);
+  const changed = await ask(
+    matchId,
+    5,
+    game,
+    scratchFile('walker.js', walker('turn % 2 ? 14 : turn')),
+  );
   expect(changed).toMatchObject({
     reply: { lines: ['6'] },
     hasArrived: true,
     differingTurns: [2, 4],
   });
-  const broken = await ask(matchId, 5, game, saved('walker.js', walker('turn < 3 ? 14 : oops')));
+  const broken = await ask(
+    matchId,
+    5,
+    game,
+    scratchFile('walker.js', walker('turn < 3 ? 14 : oops')),
+  );
   expect(broken).toMatchObject({ reply: { kind: 'crash' }, turn: 3, hasArrived: false });
   expect(broken.reply.stderr).toContain('oops');
-  await expect(ask(matchId, 5, 'battleai', saved('a.js', walker('1')))).rejects.toThrow(
+  await expect(ask(matchId, 5, 'battleai', scratchFile('a.js', walker('1')))).rejects.toThrow(
     /is for BattleAI/,
   );
-  await expect(ask(matchId, 99, game, saved('a.js', walker('1')))).rejects.toThrow(/not asked/);
+  await expect(ask(matchId, 99, game, scratchFile('a.js', walker('1')))).rejects.toThrow(
+    /not asked/,
+  );
 
   const { position, folder } = await runOutside(matchId, 0);
   await expect(reproduce(runner.services, position, folder)).rejects.toThrow(/not empty/);

@@ -2,17 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Language } from '@shared/languages';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
-import { playBots, skipWithout } from '../../support/services';
+import { skipWithout } from '../../support/services';
 
 const runner = sharedRunner();
-
-// In this game a prompt is four lines, "14" is a valid reply and "15" ends the match.
-async function play(files: Parameters<typeof scratchFolder>[0], request = {}) {
-  const replay = await playBots(runner.services, 'synchro-donjon', [scratchFolder(files)], request);
-  const replies = replay.steps.flat();
-  return { ...replay.result.players[0], replies, language: replay.bots[0].language };
-}
 
 const readPrompt = 'char line[999]; for (int i = 0; i < 4; i++) fgets(line, 999, stdin);';
 const languageCases: [Language, string, Record<string, string>][] = [
@@ -63,29 +55,31 @@ const languageCases: [Language, string, Record<string, string>][] = [
 
 test.for(languageCases)('a %s bot that %s plays', async ([language, , files], context) => {
   await skipWithout(context, language);
-  const bot = await play(files);
+  const bot = await runner.playAlone(files);
   expect(bot.problem).toBeUndefined();
   expect(bot).toMatchObject({ language, replies: [{ lines: ['15'] }] });
 });
 
 test('a compiled program is a bot, unless it is for another system', async (context) => {
   context.skip(process.platform !== 'linux', 'it runs a Linux program');
-  const silent = await play({ bot: readFileSync('/bin/false') });
+  const silent = await runner.playAlone({ bot: readFileSync('/bin/false') });
   expect(silent.problem.reason).toMatch(/exited with status 1/);
-  const foreign = await play({ 'bot.exe': Buffer.from('4d5a900003000000', 'hex') });
+  const foreign = await runner.playAlone({ 'bot.exe': Buffer.from('4d5a900003000000', 'hex') });
   expect(foreign.problem.reason).toMatch(/compiled for Windows/);
 });
 
 test('missing Boost headers are named', async (context) => {
   await skipWithout(context, 'cpp');
-  const { problem } = await play({
+  const { problem } = await runner.playAlone({
     'bot.cpp': '#include <boost\\no_such_part.hpp>\nint main() {}',
   });
   expect(problem.reason).toMatch(/needs the Boost headers/);
 });
 
 test('lines printed ahead serve later turns, even after the bot has exited', async () => {
-  const bot = await play({ 'bot.js': 'console.log("14\\r\\n14"); process.exitCode = 7' });
+  const bot = await runner.playAlone({
+    'bot.js': 'console.log("14\\r\\n14"); process.exitCode = 7',
+  });
   expect(bot.replies.map(({ kind }) => kind)).toEqual(['lines', 'lines', 'crash']);
   expect(bot.problem.reason).toBe('It exited with status 7 without answering.');
 });
@@ -98,18 +92,22 @@ for reply, log in [(14, "x" * 300000), (14, "second"), (15, "third")]:
     for _ in range(4): input()
     sys.stderr.write(log)
     print(reply)`;
-  const { replies } = await play({ 'bot.py': source });
+  const { replies } = await runner.playAlone({ 'bot.py': source });
   expect(replies.map(({ stderr }) => stderr)).toEqual(['x'.repeat(65_536), 'second', 'third']);
 });
 
 test('a line that never ends is refused, naming the limit', async () => {
-  const bot = await play({ 'bot.js': 'for (;;) require("fs").writeSync(1, "1".repeat(999))' });
+  const bot = await runner.playAlone({
+    'bot.js': 'for (;;) require("fs").writeSync(1, "1".repeat(999))',
+  });
   expect(bot.problem.reason).toMatch(/limit of 64 KB/);
   expect(bot.replies.length).toBeLessThan(3);
 });
 
 test('a bot for another game is told so', async (context) => {
   await skipWithout(context, 'python3');
-  const { problem } = await play({ 'bot.py': 'rows = open("map").readlines()\nprint("PASS")' });
+  const { problem } = await runner.playAlone({
+    'bot.py': 'rows = open("map").readlines()\nprint("PASS")',
+  });
   expect(problem.reason).toMatch(/looks like a bot for Scriptbot Warz/);
 });

@@ -1,12 +1,11 @@
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Cores } from '../../../main/engine/cores';
 import { Engine } from '../../../main/engine/engine';
 import { Progress } from '../../../main/engine/progress';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile } from '../../support/scratch';
 
 function playOn(workerSource: string, silenceMs = 60_000) {
-  const file = join(scratchFolder({ 'worker.cjs': workerSource }), 'worker.cjs');
+  const file = scratchFile('worker.cjs', workerSource);
   const engine = new Engine(file, new Cores(1), () => silenceMs);
   onTestFinished(() => engine.close());
   return () => engine.play({}, new Progress(), new AbortController().signal);

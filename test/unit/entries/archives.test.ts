@@ -7,7 +7,7 @@ import { ZipFile } from 'yazl';
 import { limits } from '@shared/limits';
 import { readBot } from '../../../main/entries/read-bot';
 import { readSubmissions } from '../../../main/entries/read-submissions';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { withRawName, zipOf } from '../../support/zip';
 
 async function zipWithName(name: Buffer | string): Promise<Buffer> {
@@ -15,7 +15,7 @@ async function zipWithName(name: Buffer | string): Promise<Buffer> {
   return withRawName(await zipOf({ 'main.py': '', [placeholder]: '' }), placeholder, name);
 }
 
-const readZip = (zip: Buffer) => readBot(join(scratchFolder({ 'entry.zip': zip }), 'entry.zip'));
+const readZip = (zip: Buffer) => readBot(scratchFile('entry.zip', zip));
 const pathsIn = async (zip: Buffer) => (await readZip(zip)).source.files.map(({ path }) => path);
 
 /** Changes a field of the first file's record in the zip's index. */
@@ -75,7 +75,7 @@ test('zips may nest as deep as the limit', async () => {
 });
 
 test('an import that is already full refuses more', async () => {
-  const path = join(scratchFolder({ 'bot.py': 'print(1)' }), 'bot.py');
+  const path = scratchFile('bot.py', 'print(1)');
   const [proposal] = await readSubmissions([path], { heldBytes: limits.importBytes });
   expect(proposal?.problem).toMatch(/limit of 500 MB for one import/);
 });

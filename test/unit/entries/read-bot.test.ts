@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readBot } from '../../../main/entries/read-bot';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { zipOf } from '../../support/zip';
 
 test.each([
@@ -24,9 +24,7 @@ test.each([
   ],
 ])('a folder and its zip both start %s', async (_, files, mainFile) => {
   const fromFolder = await readBot(scratchFolder(files));
-  const fromZip = await readBot(
-    join(scratchFolder({ 'Entry.ZIP': await zipOf(files) }), 'Entry.ZIP'),
-  );
+  const fromZip = await readBot(scratchFile('Entry.ZIP', await zipOf(files)));
   expect([fromFolder.source.mainFile, fromZip.source.mainFile]).toEqual([mainFile, mainFile]);
   expect(fromZip.name).toBe('Entry');
 });

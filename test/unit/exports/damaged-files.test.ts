@@ -7,13 +7,17 @@ import { limits } from '@shared/limits';
 import { Random } from '@shared/random';
 import { importTournamentFile } from '../../../main/exports/import-tournament';
 import { addPasser, membersOf, nightIn, shortNight } from '../../support/exported-night';
+import { pick } from '../../support/plausible-lines';
+import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices } from '../../support/services';
 import { zipOf } from '../../support/zip';
 
+const runner = sharedRunner();
+
 /** A sound file, and a second library to try spoilt copies of it on. */
-async function bench(format: string) {
-  const [home, away] = [await freshServices(), await freshServices()];
+async function soundFile(format: string) {
+  const [home, away] = [runner.services, await freshServices()];
   const night = shortNight(home, ['Ada', 'Bob', 'Cy'], format);
   await night.change({
     edit: { kind: 'latecomer', entryId: addPasser(home, 'Late').id },
@@ -60,7 +64,7 @@ function claiming(zip: Buffer, size: number): Buffer {
 }
 
 it('refuses each kind of bad file by name and cause, and changes nothing', async () => {
-  const { bytes, members, attempt, withManifest } = await bench('single');
+  const { bytes, members, attempt, withManifest } = await soundFile('single');
   const botFile = Object.keys(members).find((name) => name.startsWith('files/'))!;
   const { 'replays/1.json.gz': replay, ...withoutReplay } = members;
   const bomb = gzipSync(Buffer.alloc(limits.replayBytes + 1), { level: 1 });
@@ -111,7 +115,7 @@ it('refuses each kind of bad file by name and cause, and changes nothing', async
 });
 
 it('answers flipped bytes with the same tournament or a clear error', async () => {
-  const { bytes, attempt } = await bench('single');
+  const { bytes, attempt } = await soundFile('single');
   const random = Random.forPurpose('1', 'bytes');
   const { id } = (await attempt(bytes)) as { id: number };
   const outcomes = [];
@@ -128,9 +132,9 @@ it('answers flipped bytes with the same tournament or a clear error', async () =
 it.each(['double', 'swiss'])(
   'answers a scrambled %s manifest with a clear error, or a night that exports again',
   async (format) => {
-    const { away, attempt, withManifest } = await bench(format);
+    const { away, attempt, withManifest } = await soundFile(format);
     const random = Random.forPurpose('1', format);
-    const pick = (items) => items[random.below(items.length)];
+
     const placesIn = (value) =>
       Object.entries(value).flatMap(([key, inner]) => [
         [value, key],
@@ -140,8 +144,11 @@ it.each(['double', 'swiss'])(
     for (let round = 0; round < 100; round++) {
       const file = await withManifest((manifest) => {
         const places = placesIn(manifest);
-        const [owner, key] = pick(places);
-        const [donor] = pick(places.filter((place) => place[1] === key));
+        const [owner, key] = pick(random, places);
+        const [donor] = pick(
+          random,
+          places.filter((place) => place[1] === key),
+        );
         const values = [
           donor[key],
           donor[key],
@@ -158,7 +165,7 @@ it.each(['double', 'swiss'])(
           {},
         ];
         if (Array.isArray(owner) && random.below(2) === 0) owner.splice(Number(key), 1);
-        else owner[key] = structuredClone(pick(values));
+        else owner[key] = structuredClone(pick(random, values));
       });
       const outcome = await attempt(file);
       if (typeof outcome === 'string' || !outcome.isNew) continue;

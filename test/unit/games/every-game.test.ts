@@ -1,17 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { range } from '@shared/collections';
 import type { Game, Prompt, Reply, Setup } from '@shared/games/game';
 import { games } from '@shared/games/registry';
 import { parseSettings } from '@shared/games/settings';
-import { readPlayableMap } from '@shared/maps/map-format';
 import { Random } from '@shared/random';
 import { Playback } from '@shared/replay/playback';
-import { parseReplay, type RecordedReply, replayFormat } from '@shared/replay/replay';
+import { parseReplayJson, type RecordedReply } from '@shared/replay/replay';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { projectRoot } from '../../support/cli';
+import { deepFreeze } from '../../support/deep-freeze';
 import { pick, plausibleLines } from '../../support/plausible-lines';
+import { mapsOf, replayOf } from '../../support/recorded-match';
 
 /** Far more than any game takes with the small settings used here. */
 const endless = 20_000;
@@ -30,19 +28,12 @@ const awkwardWords = [
 const noise = fc.sample(fc.string({ unit: 'binary' }), { seed: 1, numRuns: 200 });
 
 function setupsOf(game: Game): fc.Arbitrary<Setup> {
-  const { maps: format } = game;
-  const folder = join(projectRoot, 'resources/games', game.id, 'maps');
-  const maps = format
-    ? readdirSync(folder).map(
-        (file) => readPlayableMap(format, readFileSync(join(folder, file), 'utf8')).text,
-      )
-    : [null];
   const numbers = game.settings
     .filter((setting) => setting.kind === 'number')
     .map(({ key, min, max }) => [key, fc.integer({ min, max: Math.min(max, min + 5) })] as const);
   return fc.record({
     seats: fc.integer(game.seats),
-    map: fc.constantFrom(...maps),
+    map: fc.constantFrom(...mapsOf(game)),
     seed: fc.bigInt({ min: game.seeds.min, max: game.seeds.max }).map(String),
     settings: fc
       .record(Object.fromEntries(numbers))
@@ -66,12 +57,6 @@ function replyTo(game: Game, prompt: Prompt, random: Random, faultEvery: number)
     { kind: 'crash' },
     ...[[], ...spoilt].map((some) => ({ kind: 'lines' as const, lines: some })),
   ]);
-}
-
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
-  return value;
 }
 
 /** Plays a match, passing each state through `handle` before the rules see it again. */
@@ -99,23 +84,6 @@ function play(
   return { steps, prompts, events, state, standings: game.standings(state) };
 }
 
-function replayOf(game: Game, setup: Setup, match: ReturnType<typeof play>) {
-  const players = match.standings.map((standing) => ({ ...standing, name: '', status: 'ok' }));
-  const saved = JSON.stringify({
-    ...setup,
-    format: replayFormat.name,
-    formatVersion: replayFormat.version,
-    game: game.id,
-    rulesVersion: game.rulesVersion,
-    map: setup.map === null ? null : { name: '', text: setup.map },
-    timeLimitMs: null,
-    bots: players.map(() => ({ name: '', author: '', language: '', hash: '' })),
-    steps: match.steps,
-    result: { game: game.id, seed: setup.seed, turns: game.turns(match.state), players },
-  });
-  return parseReplay(JSON.parse(saved));
-}
-
 it.each(games.map((game) => [game.id, game] as const))(
   '%s ends, repeats and replays, whatever its bots say',
   (_, game) => {
@@ -137,7 +105,8 @@ it.each(games.map((game) => [game.id, game] as const))(
           );
         }
 
-        const playback = new Playback(replayOf(game, setup, match));
+        const saved = JSON.stringify(replayOf(game, setup, match.steps, match.state));
+        const playback = new Playback(parseReplayJson(saved));
         expect(playback.stateAt(playback.lastFrame)).toEqual(match.state);
         expect(playback.events).toEqual(match.events);
       },

@@ -7,7 +7,7 @@ import { addHouseBots } from '../../../main/entries/house-bots';
 import { starterFile, starterLanguages } from '../../../main/entries/starters';
 import { findBoard } from '../../../renderer/boards/registry';
 import { projectRoot } from '../../support/cli';
-import { freshServices } from '../../support/services';
+import { freshServices, installation } from '../../support/services';
 
 const read = (path: string) => readFileSync(join(projectRoot, path), 'utf8');
 
@@ -26,8 +26,7 @@ describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) =>
     expect(formatsFor(game)).not.toEqual([]);
   });
 
-  it('has starters, which only its own telltale recognises', async () => {
-    const { installation } = await freshServices();
+  it('has starters, which only its own telltale recognises', () => {
     const languages = starterLanguages(installation, id);
     expect(languages).toEqual(expect.arrayContaining(['python3', 'javascript', 'java']));
     for (const language of languages) {

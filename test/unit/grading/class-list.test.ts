@@ -49,22 +49,42 @@ describe('reading', () => {
     ['Name\nAnn Lee\n"Bo Chen\nCy Dee', /Line 3 opens a quotation mark/],
   ])('refuses %j', (text, message) => expect(() => parse(text)).toThrow(message));
 
-  test('any bytes give students or a clear refusal', () => {
+  test('any bytes give students who can be looked for, or a clear refusal', () => {
+    const words = [
+      'Name',
+      'ID',
+      'Group',
+      'Surname',
+      'First name',
+      'sep=',
+      'Ann',
+      'Lee',
+      '(*',
+      '李',
+    ];
     const sheets = fc.string({
-      unit: fc.constantFrom(...'"",;\t\n\ré1@ '.split(''), 'Name', 'sep=', 'Ann'),
+      unit: fc.constantFrom(...'"",;\t\n\n\ré1@ '.split(''), ...words),
+      size: 'medium',
     });
     const bytes = fc.oneof(
       fc.uint8Array(),
       sheets.map((text) => Buffer.from(text)),
     );
-    const isHandled = (content: Uint8Array) => {
+    let listCount = 0;
+    const holds = fc.property(bytes, (content) => {
       try {
-        return parseClassList(content).every(({ name }) => name !== '');
+        const students = parseClassList(content);
+        expect(students.map(({ name }) => name)).not.toContain('');
+        expect(roll(Buffer.from(content), ['Ann Lee', 'group 1', '李'])).toHaveLength(
+          students.length,
+        );
+        listCount++;
       } catch (error) {
-        return error instanceof InputError;
+        if (!(error instanceof InputError)) throw error;
       }
-    };
-    expect(fc.check(fc.property(bytes, isHandled), { seed: 7, numRuns: 1000 }).failed).toBe(false);
+    });
+    fc.assert(holds, { seed: 7, numRuns: 1000 });
+    expect(listCount).toBeGreaterThan(200);
   });
 
   test('the roll is the same however the list was saved', () => {

@@ -74,7 +74,8 @@ test('a grading resumes, keeps marks within their bands, and redoes one group', 
     'class/cy/report.pdf': '%PDF',
     'mended.js': `${idleBot} // mended`,
   });
-  const matchIds = () => report().assessments.map((one) => one.meetings.map((m) => m.matchId));
+  const matchIds = () =>
+    report().assessments.map((one) => one.meetings.map(({ matchId }) => matchId));
   const stop = new AbortController();
   await expect(run(stop.signal, () => report().progress.played && stop.abort())).rejects.toThrow(
     /abort/,

@@ -1,32 +1,17 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { range } from '@shared/collections';
 import { type Block, reportBalance, verdictOn } from '@shared/maps/balance';
 import { Random } from '@shared/random';
-import { proportionOfBlocks } from '@shared/stats/proportion';
 import { addHouseBots } from '../../../main/entries/house-bots';
 import { checkBalance } from '../../../main/maps/check-balance';
 import { testPlay } from '../../../main/maps/test-play';
+import { setVariable } from '../../support/environment';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile } from '../../support/scratch';
 import { addBots, freshServices } from '../../support/services';
 
 const runner = sharedRunner();
 const never = new AbortController().signal;
-
-test('with one game to a block, the interval is Wilson’s', () => {
-  const { low, high } = proportionOfBlocks(
-    range(100).map((game) => Number(game < 40)),
-    100,
-    1.96,
-  );
-  expect([low, high]).toEqual([expect.closeTo(0.3094, 3), expect.closeTo(0.498, 3)]);
-});
-
-test('games that go together count as one, and a sweep still has some doubt', () => {
-  const shares = range(20).map((block) => block % 2);
-  expect(proportionOfBlocks(shares, 80, 1.96)).toEqual(proportionOfBlocks(shares, 20, 1.96));
-  expect(proportionOfBlocks([1, 1, 1, 1, 1], 10, 1.96).low).toBeCloseTo(0.566, 2);
-});
 
 function blockWonBy(starts: number, winners: number[], name: string): Block {
   return winners.map((winner, game) => ({
@@ -86,10 +71,13 @@ const cliff = ['#####', '#12!#', '#####'];
 
 /** Shoves east, by a distance of its own, so that no two bots play quite alike. */
 async function shovers(services = runner.services) {
-  const bots = range(6).map((number) => {
-    const name = `shover${number}.js`;
-    return `${scratchFolder({ [name]: `console.log(process.argv[2] > 0 && require('fs').readFileSync('map', 'utf8').includes('@2') ? 'PUSH E ${number + 1}' : 'PASS')` })}/${name}`;
-  });
+  const bots = range(6).map((number) =>
+    scratchFile(
+      `shover${number}.js`,
+      `const isBeside = require('fs').readFileSync('map', 'utf8').includes('@2');
+      console.log(process.argv[2] > 0 && isBeside ? 'PUSH E ${number + 1}' : 'PASS');`,
+    ),
+  );
   return addBots(services, 'scriptbot', bots);
 }
 
@@ -141,8 +129,7 @@ test('an invalid map, too many bots and unapproved bots are refused', async () =
   await expect(play(['#####', '#1  #', '#####'], 2)).rejects.toThrow('Start 2 is missing');
   await expect(play(cliff, 3)).rejects.toThrow('starts for 2 bots, not 3');
 
-  vi.stubEnv('RINGSIDE_SANDBOX', 'off');
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariable('RINGSIDE_SANDBOX', 'off');
   const services = await freshServices();
   services.approvals.enforce();
   const request = requestFor('scriptbot', cliff, (await shovers(services)).slice(0, 2));

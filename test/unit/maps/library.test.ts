@@ -6,7 +6,7 @@ import { MapStore } from '../../../main/store/map-store';
 import { migrate, migrations } from '../../../main/store/migrations';
 import { addMapLibrary } from '../../../main/store/migrations/005-map-library';
 import { commandLine } from '../../support/cli';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { freshServices, orderBots, playBots } from '../../support/services';
 
 const game = 'scriptbot';
@@ -58,7 +58,7 @@ it('never lets one map replace another', async () => {
   const { library } = await freshServices();
   const builtIn = library.maps.list()[0]!;
   const pit = saveDrawing(library, drawing);
-  const path = join(scratchFolder({ 'Pit.txt': leaking }), 'Pit.txt');
+  const path = scratchFile('Pit.txt', leaking);
   const added = [
     saveDrawing(library, { ...builtIn, text: trapped }),
     duplicateMap(library, pit.id),

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { type Grid, gridToText, withTile } from '@shared/maps/grid';
@@ -6,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mapFormatOf, readMapFile } from '../../../main/maps/map-files';
 import { decodeText } from '../../../main/files/decode-text';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile } from '../../support/scratch';
 
 const runs = { seed: 6, numRuns: 300 };
 
@@ -110,8 +109,7 @@ describe.each([
 
 describe('a map file', () => {
   const corridor = '#####\n#1 2#\n#####\n';
-  const read = (text: string) =>
-    readMapFile(findGame('scriptbot'), join(scratchFolder({ 'PIT.TXT': text }), 'PIT.TXT'));
+  const read = (text: string) => readMapFile(findGame('scriptbot'), scratchFile('PIT.TXT', text));
 
   it('may have an underlined title and an upper-case extension', async () => {
     expect(await read(`The pit\n=======\n\n${corridor}`)).toEqual({

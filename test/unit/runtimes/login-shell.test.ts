@@ -1,8 +1,9 @@
 import { chmodSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Toolchains } from '../../../main/runtimes/toolchains';
+import { setVariable } from '../../support/environment';
 import { scratchFolder } from '../../support/scratch';
 
 // In a file of its own, as a process asks the login shell only once.
@@ -16,9 +17,8 @@ test("a runtime is found on the login shell's PATH, which an app started from it
   });
   const program = join(home, 'tools/python2');
   chmodSync(program, 0o755);
-  vi.stubEnv('HOME', home);
-  vi.stubEnv('PATH', '/nowhere');
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariable('HOME', home);
+  setVariable('PATH', '/nowhere');
   const toolchains = new Toolchains({ get: () => null, set() {} });
   expect(await toolchains.find('python2')).toMatchObject({ program, version: 'Python 2.7.99' });
 });

@@ -1,11 +1,10 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isInstallStub } from '../../../main/runtimes/install-stubs';
+import { setVariable } from '../../support/environment';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices, skipWithout } from '../../support/services';
-
-afterEach(() => vi.unstubAllEnvs());
 
 function shim(body: string): string {
   const folder = scratchFolder({ python3: `#!/bin/sh\n${body}\n` });
@@ -19,7 +18,7 @@ test('a shim that fails is passed over, and one that works is resolved', async (
   const { toolchains } = await freshServices();
   const real = await toolchains.require('python3');
   const broken = shim('echo "pyenv: python3: command not found" >&2; exit 127');
-  vi.stubEnv('PATH', [broken, shim(`exec '${real.program}' "$@"`), process.env.PATH].join(':'));
+  setVariable('PATH', [broken, shim(`exec '${real.program}' "$@"`), process.env.PATH].join(':'));
 
   toolchains.forget();
   const record = (await toolchains.describeAll()).find(({ language }) => language === 'python3');

@@ -1,7 +1,8 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { findConfinement } from '../../../main/runtimes/sandbox/find-confinement';
+import { setVariable } from '../../support/environment';
 import { sharedRunner } from '../../support/runner';
 import { scratchFolder } from '../../support/scratch';
 
@@ -10,10 +11,7 @@ const bot = { 'bot.js': 'console.log(15)' };
 const failure = '[ "$1" = --help ] && echo --size && exit\necho "bwrap: no namespaces" >&2; exit 1';
 
 beforeEach(({ skip }) => skip(process.platform !== 'linux', 'it tests bubblewrap'));
-afterEach(() => {
-  vi.unstubAllEnvs();
-  runner.services.sandboxes.forget();
-});
+afterEach(() => runner.services.sandboxes.forget());
 
 /** Puts a script first on PATH as `bwrap`, and returns the means to change it. */
 function fakeBubblewrap(script: string) {
@@ -21,7 +19,7 @@ function fakeBubblewrap(script: string) {
   const rewrite = (text: string) => writeFileSync(join(folder, 'bwrap'), `#!/bin/sh\n${text}`);
   rewrite(script);
   chmodSync(join(folder, 'bwrap'), 0o755);
-  vi.stubEnv('PATH', folder + delimiter + process.env.PATH);
+  setVariable('PATH', folder + delimiter + process.env.PATH);
   runner.services.sandboxes.forget();
   return rewrite;
 }

@@ -4,9 +4,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { maxProcesses } from '../../../main/runtimes/sandbox/enclosure';
+import { setVariable } from '../../support/environment';
 import { processTag } from '../../support/process-tag';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 
 const runner = sharedRunner();
 beforeEach((context) => runner.skipUnlessSandboxed(context, 'python3'));
@@ -36,7 +37,7 @@ test("a bot cannot see the user's files, the library or another bot", async () =
   const { folder } = runner.services.library;
   const builds = join(folder, 'builds');
   const paths = [
-    join(scratchFolder({ 'diary.txt': 'private' }), 'diary.txt'),
+    scratchFile('diary.txt', 'private'),
     folder,
     ...readdirSync(builds).map((name) => join(builds, name, 'source/rival.py')),
   ];
@@ -46,8 +47,7 @@ tell(*{attempt(lambda: os.stat(path)) for path in ${JSON.stringify(paths)}}, "ri
 });
 
 test("a bot sees no other process, and none of the user's variables", async () => {
-  vi.stubEnv('ORGANISERS_SECRET', 'private');
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariable('ORGANISERS_SECRET', 'private');
   const told = await toldBy(`
 others = [pid for pid in os.listdir("/proc") if pid.isdigit() and int(pid) not in (1, 2, os.getpid())]
 tell(others, os.getuid() == 0, *sorted(name for name in os.environ if not name.startswith("PYTHON")))`);
@@ -162,7 +162,7 @@ print("PASS")`;
 
 test("a compiler cannot include the user's files", async (context) => {
   await runner.skipUnlessSandboxed(context, 'c');
-  const header = join(scratchFolder({ 'diary.h': '#error private' }), 'diary.h');
+  const header = scratchFile('diary.h', '#error private');
   const { problem } = await runner.playAlone({ 'bot.c': `#include "${header}"\nint main() {}` });
   expect(problem.stderr).toMatch(/No such file|not found/);
   expect(problem.stderr).not.toContain('private');

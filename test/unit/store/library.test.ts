@@ -4,7 +4,6 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { Library } from '../../../main/store/library';
 import { createLibrary } from '../../../main/store/migrations/001-library';
-import { holdLock } from '../../../main/store/locks';
 import { scratchFolder } from '../../support/scratch';
 import { freshServices } from '../../support/services';
 
@@ -68,15 +67,6 @@ test('a file that is not a library is refused untouched', () => {
   const folder = scratchFolder({ 'library.sqlite': text });
   expect(() => new Library(folder)).toThrow(/not a Ringside library/);
   expect(readFileSync(join(folder, 'library.sqlite'), 'utf8')).toBe(text);
-});
-
-test('only one runner holds a tournament at a time', async () => {
-  const folder = scratchFolder();
-  const release = await holdLock(folder, 'tournament', 1);
-  await expect(holdLock(folder, 'tournament', 1)).rejects.toThrow(/already running/);
-  release();
-  const releaseAgain = await holdLock(folder, 'tournament', 1);
-  releaseAgain();
 });
 
 test('a library from before titles could be shared keeps its champions', () => {

@@ -11,8 +11,8 @@ import { storageFaultOf } from '../../../main/store/storage-faults';
 import { runTournament } from '../../../main/tournaments/run-tournament';
 import { commandLine, projectRoot } from '../../support/cli';
 import { shortNight } from '../../support/exported-night';
-import { hitter } from '../../support/kills';
 import { scratchFolder } from '../../support/scratch';
+import { brawl, hitter } from '../../support/scriptbot';
 import { freshServices, skipWithout } from '../../support/services';
 
 /** SQLite's own cap on the file's size. Each saved match is made to need new pages. */
@@ -103,17 +103,14 @@ async function onSmallDisk(context: TestContext, files: Record<string, string>) 
   };
 }
 
-const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--seed', '7'];
-const row = { 'row.txt': '######\n#1234#\n######\n' };
-
 test.for([
   ['tournament', '--format', 'round-robin', '--entries', 'bots'],
   ['compare', '--games', '8', 'bots/a.js', 'bots/b.js'],
   ['grade', '--entries', 'bots', '--reference', 'bots/a.js'],
 ])('%s stops on a disk that fills up, and goes on afterwards', async (args, context) => {
   const bots = { 'bots/a.js': hitter(0), 'bots/b.js': hitter(1), 'bots/c.js': hitter(2) };
-  const { disk, shell, run } = await onSmallDisk(context, { ...row, ...bots });
-  const first = run([...args, ...terms, '--jobs', '1']);
+  const { disk, shell, run } = await onSmallDisk(context, { ...brawl.files, ...bots });
+  const first = run([...args, ...brawl.terms, '--jobs', '1']);
   // The second build is the first of a bot, so by then there is something to resume.
   await shell(`for try in $(seq 3000); do
     [ "$(ls "$0/l/builds" | wc -l)" -ge 2 ] && break; sleep 0.02; done; cat /dev/zero > "$0/filler"`);
@@ -135,11 +132,11 @@ test.for([
 test('a compiler that runs out of disk is not the bot’s fault', async (context) => {
   await skipWithout(context, 'c');
   const { disk, folder, run } = await onSmallDisk(context, {
-    ...row,
+    ...brawl.files,
     'big.c': '#include <stdio.h>\nchar table[6000000] = {1};\nint main() { puts("PASS"); }',
     'a.js': hitter(0),
   });
-  const match = ['match', ...terms, '--json', '--data', join(folder, 'l'), 'big.c', 'a.js'];
+  const match = ['match', ...brawl.terms, '--json', '--data', join(folder, 'l'), 'big.c', 'a.js'];
   expect(await run(match, { TMPDIR: disk })).toMatchObject({
     exitCode: 1,
     stderr: expect.stringContaining(`The disk that holds ${disk} is full`),

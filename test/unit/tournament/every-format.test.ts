@@ -10,6 +10,7 @@ import { championsOf, standingsOf } from '@shared/tournament/standings';
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../../support/brackets';
 import { Night, type Scorer } from '../../support/night';
+import { pick } from '../../support/plausible-lines';
 
 const sizes = range(64).map((index) => index + 2);
 
@@ -44,7 +45,9 @@ function expectProperEnd({ bracket, plan, log }: Night) {
   const champions = championsOf(bracket);
   expect(champions).toHaveLength(1);
   expect(champions[0]!.exit).toBeUndefined();
-  const placed = new Set(bracket.ties.flatMap(({ places }) => places!.map((p) => p.entrant)));
+  const placed = new Set(
+    bracket.ties.flatMap(({ places }) => places!.map(({ entrant }) => entrant)),
+  );
   const stranded = bracket.plan.entrants.filter(({ id, exit }) => !exit && !placed.has(id));
   expect(stranded).toEqual([]);
   const seats = bracket.ties.flatMap(({ round, players }) =>
@@ -58,22 +61,21 @@ function expectProperEnd({ bracket, plan, log }: Night) {
 }
 
 function randomEdit({ bracket, log }: Night, random: Random): EditRequest {
-  const pick = <Item>(items: readonly Item[]) => items[random.below(items.length)]!;
-  const { id: entrant, entryId } = pick(bracket.plan.entrants);
+  const { id: entrant, entryId } = pick(random, bracket.plan.entrants);
   const isRetroactive = random.below(2) === 0;
   const seat = () => ({
-    tie: pick(bracket.plan.ties.slice(0, bracket.plan.entrants.length / 2)).id,
+    tie: pick(random, bracket.plan.ties.slice(0, bracket.plan.entrants.length / 2)).id,
     slot: random.below(3),
   });
-  const { tie, players } = pick(bracket.ties);
+  const { tie, players } = pick(random, bracket.ties);
   const verdicts = players.map(() => ({ rank: 1 + random.below(3), score: random.below(1e9) }));
-  return pick<EditRequest>([
+  return pick<EditRequest>(random, [
     { kind: 'move', from: seat(), to: seat() },
-    { kind: 'round', round: pick(bracket.plan.rounds).id, bestOf: 1 + random.below(3) },
-    { kind: 'round', round: pick(bracket.plan.rounds).id, maps: [random.below(3)] },
+    { kind: 'round', round: pick(random, bracket.plan.rounds).id, bestOf: 1 + random.below(3) },
+    { kind: 'round', round: pick(random, bracket.plan.rounds).id, maps: [random.below(3)] },
     { kind: 'latecomer', entryId: 100 + log.length },
     { kind: 'swap', entrant, versionId: 1000 * entryId + 1 + random.below(2), isRetroactive },
-    { kind: 'exit', entrant, exit: pick(['withdrawn', 'disqualified']), isRetroactive },
+    { kind: 'exit', entrant, exit: pick(random, ['withdrawn', 'disqualified']), isRetroactive },
     { kind: 'replay', tie: tie.id, fixture: 1 },
     { kind: 'overrule', tie: tie.id, fixture: 1, verdicts },
   ]);

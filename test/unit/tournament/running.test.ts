@@ -4,9 +4,10 @@ import { findGame } from '@shared/games/registry';
 import type { Change, RunScope } from '@shared/ipc/tournaments';
 import { ladderOf } from '../../../main/lab/ladder';
 import { holdLock } from '../../../main/store/locks';
-import { changeTournament, previewChange } from '../../../main/tournaments/edit-tournament';
+import { changeTournament } from '../../../main/tournaments/edit-tournament';
 import { createTournament } from '../../../main/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '../../../main/tournaments/run-tournament';
+import { nightIn } from '../../support/exported-night';
 import { scratchFolder } from '../../support/scratch';
 import { addBots, freshServices } from '../../support/services';
 
@@ -36,10 +37,7 @@ async function nightOf(format: string) {
   });
   const run = (options: Partial<RunOptions> = {}) =>
     runTournament(services, id, { signal: new AbortController().signal, ...options });
-  const change = (wanted: Change) => {
-    const voids = previewChange(library, id, wanted).voided.map(({ played }) => played.matchId);
-    return changeTournament(library, id, wanted, voids);
-  };
+  const change = (wanted: Change) => nightIn(services, id).change(wanted);
   return { library, id, run, change, late: entries[4]!, record: () => library.tournaments.get(id) };
 }
 

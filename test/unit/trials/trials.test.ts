@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { games } from '@shared/games/registry';
 import { addHouseBots } from '../../../main/entries/house-bots';
 import { starterFile } from '../../../main/entries/starters';
@@ -8,12 +8,12 @@ import { findObstacles } from '../../../main/matches/obstacles';
 import { playMatch } from '../../../main/matches/play-match';
 import { orderMatch } from '../../../main/matches/quick-match';
 import type { Services } from '../../../main/services';
-import { holdLock, isLocked } from '../../../main/store/locks';
 import { fileText } from '../../../main/trials/file-text';
 import { reviewVersions, versionStatuses } from '../../../main/trials/statuses';
 import { TrialQueue } from '../../../main/trials/trial-queue';
+import { setVariable } from '../../support/environment';
 import { sharedRunner } from '../../support/runner';
-import { scratchFolder } from '../../support/scratch';
+import { scratchFile, scratchFolder } from '../../support/scratch';
 import { addBots, freshServices, installation, skipWithout } from '../../support/services';
 
 const runner = sharedRunner();
@@ -26,14 +26,7 @@ function queueFor(services: Services) {
 }
 
 async function enter(services: Services, game: string, name: string, source: string) {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, source);
-  return (await addBots(services, game, [path]))[0];
-}
-
-function withoutSandbox() {
-  vi.stubEnv('RINGSIDE_SANDBOX', 'off');
-  onTestFinished(() => void vi.unstubAllEnvs());
+  return (await addBots(services, game, [scratchFile(name, source)]))[0];
 }
 
 test('every game’s starter passes its trial, which leaves nothing in the library', async () => {
@@ -44,7 +37,7 @@ test('every game’s starter passes its trial, which leaves nothing in the libra
   await queueFor(services).wake();
   expect([...(await versionStatuses(services)).values()]).toEqual(games.map(() => 'ready'));
   expect(services.library.entries.list()).toHaveLength(games.length);
-  expect(services.library.matches.list(null, 10, null)).toEqual([]);
+  expect(services.library.matches.list(null, 10)).toEqual([]);
 });
 
 // prettier-ignore
@@ -72,7 +65,7 @@ test.for([
 });
 
 test('a slow trial gives way to a match, and one that is cut short stays untried', async () => {
-  withoutSandbox();
+  setVariable('RINGSIDE_SANDBOX', 'off');
   const services = await freshServices();
   const trace = join(scratchFolder(), 'ran');
   const sleeper = `require('fs').writeFileSync(${JSON.stringify(trace)}, ''); setInterval(() => {}, 1000)`;
@@ -92,7 +85,7 @@ test('a slow trial gives way to a match, and one that is cut short stays untried
 });
 
 test('without a sandbox, each version but a house bot’s own waits for approval', async () => {
-  withoutSandbox();
+  setVariable('RINGSIDE_SANDBOX', 'off');
   const services = await freshServices();
   const { library } = services;
   services.approvals.enforce();
@@ -122,13 +115,4 @@ test('files are shown as text, unless they are binary, and only the start of a h
   expect(fileText(Buffer.from('\x7fELF\x02\x01\x01\0\0')).text).toBeNull();
   const { text, isCut } = fileText(Buffer.alloc(3e6, 'x'));
   expect([text.length, isCut]).toEqual([2 ** 20, true]);
-});
-
-test('a tournament’s lock can be seen without being taken', async () => {
-  const folder = scratchFolder();
-  expect(isLocked(folder, 'tournament', 1)).toBe(false);
-  const release = await holdLock(folder, 'tournament', 1);
-  expect(isLocked(folder, 'tournament', 1)).toBe(true);
-  release();
-  expect(isLocked(folder, 'tournament', 1)).toBe(false);
 });

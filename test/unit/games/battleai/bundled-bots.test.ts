@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { verdictOn } from '@shared/maps/balance';
 import { Playback } from '@shared/replay/playback';
 import { expect, it } from 'vitest';
-import { unpackReplay } from '../../../../main/files/replay-file';
 import { saveSubmission } from '../../../../main/entries/add-entries';
 import {
   addHouseBots,
@@ -12,10 +11,16 @@ import {
 import { starterFile } from '../../../../main/entries/starters';
 import { builtInMaps } from '../../../../main/maps/built-in-maps';
 import { checkBalance } from '../../../../main/maps/check-balance';
-import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
+import { swapTeams } from '../../../support/battleai';
 import { sharedRunner } from '../../../support/runner';
-import { scratchFolder } from '../../../support/scratch';
-import { freshServices, installation, playBots, skipWithout } from '../../../support/services';
+import { scratchFile, scratchFolder } from '../../../support/scratch';
+import {
+  freshServices,
+  installation,
+  playBots,
+  playHouseBots,
+  skipWithout,
+} from '../../../support/services';
 
 const runner = sharedRunner();
 const game = 'battleai';
@@ -25,25 +30,18 @@ it('has four maps that look the same from both seats', () => {
   expect(maps).toHaveLength(4);
   for (const { text } of maps) {
     const squares = text.replaceAll('\n', '').split('');
-    const turned = squares.toReversed().map((it) => 'BAba'['ABab'.indexOf(it)] ?? it);
+    const turned = squares.toReversed().map(swapTeams);
     expect(turned).toEqual(squares);
   }
 });
 
 it.each([0, 1])('the Strategist beats the Lecturer on every map from seat %i', async (seat) => {
   const { services } = runner;
-  const [lecturer, strategist] = addHouseBots(services, game).map(({ current }) => current.id);
+  const names = ['Lecturer', 'Lecturer'].with(seat, 'Strategist');
   for (const map of builtInMaps(services.library, game)) {
-    const order = orderMatch(services.library, {
-      game,
-      versionIds: [lecturer!, lecturer!].with(seat, strategist!),
-      mapVersionId: map.versionId,
-      seed: '1',
-      settings: {},
-      timeLimitMs: null,
-    });
-    const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-    const { players } = unpackReplay(services.library.matches.packedReplay(id)).result;
+    const { players } = (
+      await playHouseBots(services, game, names, { mapVersionId: map.versionId })
+    ).result;
     expect(players[seat], map.name).toMatchObject({ name: 'Strategist', rank: 1, status: 'ok' });
     expect(players[1 - seat], map.name).toMatchObject({ rank: 2, status: 'ok' });
   }
@@ -84,10 +82,7 @@ it.for(['python3', 'javascript', 'java', 'cpp', 'c'] as const)(
     const text = '#####\n#####\n#B---\n####-\n####A\n';
     const map = services.library.maps.save({ game, name: 'Lane', text, isBuiltIn: false });
     const idler = "import sys\nfor n, _ in enumerate(sys.stdin):\n  if n % 7 == 6: print('A1-A1')";
-    const bots = [
-      starterFile(installation, game, language),
-      `${scratchFolder({ 'idler.py': idler })}/idler.py`,
-    ];
+    const bots = [starterFile(installation, game, language), scratchFile('idler.py', idler)];
     const replay = await playBots(services, game, bots, { mapVersionId: map.versionId });
     expect(replay.bots[0]!.language).toBe(language);
     expect(replay.result.players[0]).toMatchObject({ rank: 1, status: 'ok' });

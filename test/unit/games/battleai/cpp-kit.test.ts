@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { readFolder } from '../../../../main/entries/read-folder';
 import { projectRoot } from '../../../support/cli';
 import { sharedRunner } from '../../../support/runner';
-import { scratchFolder } from '../../../support/scratch';
+import { scratchFile, scratchFolder } from '../../../support/scratch';
 import { playBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
@@ -67,8 +67,11 @@ describe('in a real match', () => {
     const { services } = runner;
     const text = 'AM--B\n#----\n-----\n-----\n-----\n';
     const map = services.library.maps.save({ game: 'battleai', name: 'M', text, isBuiltIn: false });
-    const lecturer = `${scratchFolder({ 'idle.js': "console.log('E1-E1\\n'.repeat(20)); process.stdin.resume();" })}/idle.js`;
-    const bots = [scratchFolder(files), lecturer];
+    const idler = scratchFile(
+      'idle.js',
+      "console.log('E1-E1\\n'.repeat(20)); process.stdin.resume();",
+    );
+    const bots = [scratchFolder(files), idler];
     const replay = await playBots(services, 'battleai', bots, { mapVersionId: map.versionId });
     return { player: replay.result.players[0]!, replies: replay.steps.map(([reply]) => reply!) };
   }

@@ -1,10 +1,9 @@
 import { battleai } from '@shared/games/battleai';
 import { parseMove } from '@shared/games/battleai/orders';
 import { describe, expect, it } from 'vitest';
-import { opening, playTurn } from '../../../support/battleai';
+import { opening, playTurn, swapTeams } from '../../../support/battleai';
 
 const ranks = (state) => battleai.standings(state).map(({ rank }) => rank);
-const swapTeams = (text: string) => text.replace(/[ab]/gi, (it) => 'BAba'['ABab'.indexOf(it)]!);
 
 describe('move text', () => {
   it.each(['A3-B3', 'a3-b3', 'A3 B3', 'A3-B30', 'A3\0B3', 'A3-B3\ufffd!'])(

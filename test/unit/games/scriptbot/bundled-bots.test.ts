@@ -1,13 +1,11 @@
 import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { expect, it } from 'vitest';
-import { unpackReplay } from '../../../../main/files/replay-file';
 import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
-import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
 import { sharedRunner } from '../../../support/runner';
-import { scratchFolder } from '../../../support/scratch';
-import { installation, playBots, skipWithout } from '../../../support/services';
+import { scratchFile } from '../../../support/scratch';
+import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
 const game = 'scriptbot';
@@ -22,16 +20,15 @@ it.each([
 ])('the %s four house bots fight to a finish without a slip', async (_, from) => {
   const { services } = runner;
   const heat = addHouseBots(services, game).slice(from, from + 4);
-  const order = orderMatch(services.library, {
+  const replay = await playHouseBots(
+    services,
     game,
-    versionIds: heat.map(({ current }) => current.id),
-    mapVersionId: services.library.maps.list().find((map) => map.game === game)!.versionId,
-    seed: '1',
-    settings: { rounds: 15 },
-    timeLimitMs: null,
-  });
-  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-  const replay = unpackReplay(services.library.matches.packedReplay(id));
+    heat.map(({ name }) => name),
+    {
+      mapVersionId: services.library.maps.list().find((map) => map.game === game)!.versionId,
+      settings: { rounds: 15 },
+    },
+  );
 
   const { players } = replay.result;
   expect(players.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok', 'ok']);
@@ -46,7 +43,7 @@ it.for(languages)('the %s starter walks up to a bot and traps it', async (langua
   const { services } = runner;
   const text = '#######\n#1  # #\n###   #\n####2##\n####!##\n#######\n';
   const map = services.library.maps.save({ game, name: 'Pit', text, isBuiltIn: false });
-  const idler = `${scratchFolder({ 'idler.js': "console.log('PASS');" })}/idler.js`;
+  const idler = scratchFile('idler.js', "console.log('PASS');");
   const replay = await playBots(
     services,
     game,

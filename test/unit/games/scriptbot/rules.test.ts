@@ -3,15 +3,11 @@ import type { GameEvent, Reply } from '@shared/games/game';
 import { scriptbot } from '@shared/games/scriptbot';
 import { InputError } from '@shared/input-error';
 import { describe, expect, it } from 'vitest';
+import { corridor } from '../../../support/scriptbot';
 
 const timeout: Reply = { kind: 'timeout' };
 const crash: Reply = { kind: 'crash' };
 const times = (count: number, reply: string | Reply) => Array(count).fill(reply);
-
-function corridor(row: string): string {
-  const side = '#'.repeat(row.length + 2);
-  return `${side}\n#${row}#\n${side}\n`;
-}
 
 /** Plays replies in a corridor one cell high, in id order unless the settings say otherwise. */
 function play(row: string, replies: (string | Reply)[], settings = {}) {

@@ -1,35 +1,22 @@
-import { join } from 'node:path';
 import type { Language } from '@shared/languages';
 import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
-import { execa } from 'execa';
 import { expect, it } from 'vitest';
-import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
-import { unpackReplay } from '../../../../main/files/replay-file';
-import { gameResource } from '../../../../main/installation';
-import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
 import { sharedRunner } from '../../../support/runner';
-import { scratchFolder } from '../../../support/scratch';
-import { installation, playBots, skipWithout } from '../../../support/services';
+import { scratchFile } from '../../../support/scratch';
+import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
 const game = 'spider-attack';
 const timeLimitMs = 10_000;
 const kindsIn = (replay: Replay) => new Playback(replay).events.map(({ kind }) => kind);
 
-async function playHouseBots(league: number, names = ['Warden', 'Stormcaller']): Promise<Replay> {
-  const { services } = runner;
-  const house = addHouseBots(services, game);
-  const versionIds = names.map((name) => house.find((entry) => entry.name === name)!.current.id);
-  const terms = { mapVersionId: null, seed: '1', settings: { league }, timeLimitMs };
-  const order = orderMatch(services.library, { game, versionIds, ...terms });
-  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-  return unpackReplay(services.library.matches.packedReplay(id));
-}
+const playLeague = (league: number, names = ['Warden', 'Stormcaller']) =>
+  playHouseBots(runner.services, game, names, { settings: { league }, timeLimitMs });
 
 it('the attacker beats the defender with the one spell of league 2', async () => {
-  const replay = await playHouseBots(2);
+  const replay = await playLeague(2);
   expect(replay.result.players).toMatchObject([
     { rank: 2, status: 'ok' },
     { rank: 1, status: 'ok' },
@@ -38,7 +25,7 @@ it('the attacker beats the defender with the one spell of league 2', async () =>
 });
 
 it('the attacker tries no spell in league 1', async () => {
-  const replay = await playHouseBots(1);
+  const replay = await playLeague(1);
   expect(replay.result.players).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
   expect(JSON.stringify(replay.steps)).not.toContain('SPELL');
 });
@@ -51,7 +38,7 @@ it.each([
   'the champion plays league $league by the rules, and draws its targets',
   { timeout: 60_000 },
   async ({ league, names, seat, spells }) => {
-    const replay = await playHouseBots(league, names);
+    const replay = await playLeague(league, names);
     expect(replay.result.players).toMatchObject([{ status: 'ok' }, { status: 'ok' }]);
     const events = new Playback(replay).events.filter((event) => event.seat === seat);
     expect(events.filter(({ weight }) => weight === 'warning')).toEqual([]);
@@ -167,7 +154,7 @@ it.for(contestBots)(
     await skipWithout(context, language);
     // C has no starter of its own.
     const starter = starterFile(installation, game, language === 'c' ? 'javascript' : language);
-    const bot = join(scratchFolder({ [name]: source }), name);
+    const bot = scratchFile(name, source);
     const replay = await playBots(runner.services, game, [bot, starter], { timeLimitMs });
 
     expect(replay.result.players).toMatchObject([
@@ -182,35 +169,3 @@ it.for(contestBots)(
     expect(kills.some(({ seat }) => seat === 1)).toBe(true);
   },
 );
-
-function runWithGlobals(source: string, input: string) {
-  const preload = gameResource(installation, game, 'kits', 'javascript', 'codingame-globals.cjs');
-  const bot = join(scratchFolder({ 'bot.cjs': source }), 'bot.cjs');
-  return execa(process.execPath, ['--require', preload, bot], { input });
-}
-
-it.each([
-  ['uses the globals', 'for (;;) print(readline());'],
-  [
-    'has made its pipes non-blocking',
-    'process.stdin; for (;;) process.stdout.write(readline() + "\\n");',
-  ],
-  [
-    'declares its own print',
-    'function print(text) { console.log(text); } for (;;) print(readline());',
-  ],
-  ['assigns its own print', 'print = console.log; for (;;) print(readline());'],
-  [
-    'uses the readline module',
-    `const readline = require('readline');
-    readline.createInterface({ input: process.stdin, output: process.stdout }).on('line', console.log);`,
-  ],
-])('a script that %s echoes its input, and ends quietly', async (_, source) => {
-  expect(await runWithGlobals(source, '0 0\n3\n')).toMatchObject({ stdout: '0 0\n3', stderr: '' });
-});
-
-it('a script that never yields loses none of a megabyte of stderr', async () => {
-  const source = `process.stderr.write('é'.repeat(250_000)); console.error('x'.repeat(500_000)); readline();`;
-  const { stderr } = await runWithGlobals(source, '');
-  expect(stderr).toHaveLength(750_000);
-});

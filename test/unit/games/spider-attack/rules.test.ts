@@ -3,17 +3,13 @@ import { spiderAttack as game } from '@shared/games/spider-attack';
 import { JavaRandom } from '@shared/games/spider-attack/java-random';
 import type { SpiderAttackState } from '@shared/games/spider-attack/state';
 import { describe, expect, it } from 'vitest';
+import { deepFreeze } from '../../../support/deep-freeze';
 
 const at = (x: number, y: number) => ({ x, y });
 const says = (...lines: string[]): Reply => ({
   kind: 'lines',
   lines: [...lines, 'WAIT', 'WAIT', 'WAIT'].slice(0, 3),
 });
-
-function frozen<Value>(value: Value): Value {
-  if (typeof value === 'object' && value) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
-}
 
 /** The position after turn 1, with heroes changed by id and these monsters, numbered from 6. */
 function position({
@@ -38,7 +34,7 @@ function position({
 
 /** Freezing the state proves that a turn changes nothing in place. */
 const play = (state: SpiderAttackState, first = says(), second = says()) =>
-  game.advance(frozen(state), [first, second]);
+  game.advance(deepFreeze(state), [first, second]);
 const scores = (state: SpiderAttackState) => game.standings(state).map(({ score }) => score);
 
 it.each([

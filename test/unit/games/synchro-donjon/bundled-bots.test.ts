@@ -1,10 +1,7 @@
 import { expect, it } from 'vitest';
-import { addHouseBots } from '../../../../main/entries/house-bots';
 import { starterFile } from '../../../../main/entries/starters';
-import { unpackReplay } from '../../../../main/files/replay-file';
-import { orderMatch, playQuickMatch } from '../../../../main/matches/quick-match';
 import { sharedRunner } from '../../../support/runner';
-import { installation, playBots, skipWithout } from '../../../support/services';
+import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
 const game = 'synchro-donjon';
@@ -14,12 +11,7 @@ it.each([
   ['Shepherd', 3730],
   ['Slayer', 5475],
 ])('%s scores the published %i', async (name, score) => {
-  const { services } = runner;
-  const bot = addHouseBots(services, game).find((entry) => entry.name === name)!;
-  const terms = { mapVersionId: null, seed: '12648430', settings: {}, timeLimitMs: null };
-  const order = orderMatch(services.library, { game, versionIds: [bot.current.id], ...terms });
-  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
-  const { result } = unpackReplay(services.library.matches.packedReplay(id));
+  const { result } = await playHouseBots(runner.services, game, [name], { seed: '12648430' });
   expect(result.players).toMatchObject([{ score, status: 'ok', stats: { solved: 100 } }]);
 });
 

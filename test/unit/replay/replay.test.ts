@@ -3,44 +3,18 @@ import { scriptbot } from '@shared/games/scriptbot';
 import { InputError } from '@shared/input-error';
 import { Random } from '@shared/random';
 import { Playback } from '@shared/replay/playback';
-import { parseReplay, type RecordedReply, setupOf } from '@shared/replay/replay';
+import { parseReplay } from '@shared/replay/replay';
 import { describe, expect, it } from 'vitest';
+import { pick } from '../../support/plausible-lines';
+import { recordMatch } from '../../support/recorded-match';
 
-/** A match of random replies, with every state that it went through. */
-function recordMatch() {
-  const header = {
-    format: 'ringside-replay',
-    formatVersion: 1,
-    game: scriptbot.id,
-    rulesVersion: scriptbot.rulesVersion,
-    seed: '-7',
-    settings: { rounds: 12 },
-    map: { name: 'box', text: '#####\n#12 #\n# 3 #\n#####\n' },
-    timeLimitMs: null,
-    bots: ['A', 'B', 'C'].map((name) => ({ name, author: '', language: 'php', hash: name })),
-  };
-  const random = new Random(1n);
-  const commands = ['MOVE ? 1', 'PUSH ? 1', 'ATTACK ?', 'ATTACK ?', 'PASS', 'nonsense'];
-  let state = scriptbot.start(setupOf(header));
-  const states = [state];
-  const steps: RecordedReply[][] = [];
-  while (state.turn) {
-    const line = commands[random.below(commands.length)]!.replace('?', 'NESW'[random.below(4)]!);
-    const replies: RecordedReply[] = [
-      { kind: 'lines', lines: [line], seat: state.turn.seat, ms: 1 },
-    ];
-    state = scriptbot.advance(state, replies).state;
-    steps.push(replies);
-    states.push(state);
-  }
-  const players = scriptbot
-    .standings(state)
-    .map((standing, seat) => ({ ...standing, name: header.bots[seat]!.name, status: 'invalid' }));
-  const result = { game: header.game, seed: header.seed, turns: scriptbot.turns(state), players };
-  return { saved: { ...header, steps, result }, states };
-}
-
-const { saved, states } = recordMatch();
+const random = new Random(1n);
+const commands = ['MOVE ? 1', 'PUSH ? 1', 'ATTACK ?', 'ATTACK ?', 'PASS', 'nonsense'];
+const { replay: saved, states } = recordMatch(
+  scriptbot,
+  { seats: 3, map: '#####\n#12 #\n# 3 #\n#####\n', seed: '-7', settings: { rounds: 12 } },
+  () => ({ kind: 'lines', lines: [pick(random, commands).replace('?', pick(random, 'NESW'))] }),
+);
 const open = (value: unknown) => new Playback(parseReplay(JSON.parse(JSON.stringify(value))));
 
 describe('a replay', () => {

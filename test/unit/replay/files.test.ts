@@ -3,42 +3,40 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findGame, games } from '@shared/games/registry';
-import { parseSettings } from '@shared/games/settings';
 import { InputError } from '@shared/input-error';
-import type { RecordedReply, Replay } from '@shared/replay/replay';
+import type { Replay } from '@shared/replay/replay';
+import { range } from '@shared/collections';
+import { Random } from '@shared/random';
+import { Playback } from '@shared/replay/playback';
 import { packReplay, readReplayFile } from '../../../main/files/replay-file';
-import { builtInMaps } from '../../../main/maps/built-in-maps';
-import { sharedRunner } from '../../support/runner';
+import { findBoard } from '../../../renderer/boards/registry';
+import { chaptersOf } from '../../../renderer/replay/chapters';
+import { samplesOf } from '../../../renderer/replay/chart-samples';
+import { contendersOf } from '../../../renderer/replay/contenders';
+import { plausibleLines } from '../../support/plausible-lines';
+import { fullSetup, recordMatch } from '../../support/recorded-match';
 import { scratchFolder } from '../../support/scratch';
 
-const runner = sharedRunner();
-
-/** A short match in which every bot crashes. */
+/** A short match of careless bots. */
 function replayOf(id: string): Replay {
   const game = findGame(id);
-  const [map = null] = builtInMaps(runner.services.library, id);
-  const terms = { seed: '1', settings: parseSettings(game.settings, {}) };
-  let state = game.start({ ...terms, seats: game.seats.min, map: map?.text ?? null });
-  const steps: RecordedReply[][] = [];
-  while (game.waitingOn(state).length > 0) {
-    steps.push(game.waitingOn(state).map((seat) => ({ kind: 'crash', seat, ms: 0 })));
-    state = game.advance(state, steps.at(-1)!).state;
-  }
-  const players = game
-    .standings(state)
-    .map((standing) => ({ ...standing, name: 'a', status: 'crash' as const }));
-  return {
-    ...terms,
-    format: 'ringside-replay',
-    formatVersion: 1,
-    game: id,
-    rulesVersion: game.rulesVersion,
-    map: map && { name: map.name, text: map.text },
-    timeLimitMs: null,
-    bots: players.map(({ name }) => ({ name, author: '', language: 'c', hash: '' })),
-    steps,
-    result: { game: id, seed: '1', turns: game.turns(state), players },
-  };
+  const random = new Random(1n);
+  const count = game.protocol.kind === 'kept-alive' ? game.protocol.linesPerReply : 1;
+  return recordMatch(game, fullSetup(game, game.trial.settings), (state, seat, step) => {
+    if (step >= 10) return { kind: 'timeout' };
+    const lines = range(count).map(() => plausibleLines[id]!(random, game.prompt(state, seat)));
+    return { kind: 'lines', lines, stderr: '@draw plan cell 1 1\n', memory: 'kept' };
+  }).replay;
+}
+
+/** Works out what the viewer does before it paints, which trusts a replay that has opened. */
+function watch(replay: Replay): void {
+  const playback = new Playback(replay);
+  const board = findBoard(replay.game);
+  samplesOf(playback, board);
+  chaptersOf(board, playback);
+  for (const { seat } of contendersOf(replay)) board.gauges(playback.stateAt(0), seat);
+  board.study.units(playback.stateAt(playback.lastFrame));
 }
 
 function opener() {
@@ -46,7 +44,7 @@ function opener() {
   return async (bytes: Uint8Array) => {
     writeFileSync(path, bytes);
     try {
-      await readReplayFile(path);
+      watch(await readReplayFile(path));
       return 'opens';
     } catch (error) {
       if (error instanceof InputError) return error.message;
@@ -68,6 +66,8 @@ test('a file that cannot be opened says why', async () => {
   expect(await changed({ rulesVersion: 99 })).toMatch(/newer rules/);
   expect(await changed({ game: 'chess' })).toMatch(/chess/);
   expect(await changed({ steps: [] })).toMatch(/damaged/);
+  expect(await changed({ bots: replay.bots.slice(1) })).toMatch(/damaged: .* not played by 1 bot/);
+  expect(await changed({ bots: [...replay.bots, replay.bots[0]] })).toMatch(/not played by 3 bots/);
   await expect(readReplayFile(scratchFolder())).rejects.toThrow(/not a file/);
 });
 
@@ -95,6 +95,8 @@ test.for(games.map(({ id }) => id))(
       '-1',
       '9'.repeat(19),
       '#1#\n#',
+      '12',
+      'AB',
       [],
       [[]],
       {},
@@ -111,15 +113,21 @@ test.for(games.map(({ id }) => id))(
           value;
         return packReplay(copy);
       });
+    const outcomes = new Set<string>();
     const packed = packReplay(replay);
     const flip = fc
       .tuple(fc.nat(packed.length - 1), fc.nat(255))
       .map(([at, byte]) => packed.with(at, byte));
     await fc.assert(
       fc.asyncProperty(fc.oneof({ arbitrary: edit, weight: 9 }, flip), async (bytes) => {
-        expect(await open(bytes)).toMatch(/^opens$|ringside-replay: \S/);
+        const outcome = await open(bytes);
+        expect(outcome).toMatch(/^opens$|ringside-replay: \S/);
+        outcomes.add(outcome);
       }),
       { seed: 7, numRuns: 150 },
     );
+    // Some got past the schema, and were judged by the rules.
+    expect(outcomes).toContain('opens');
+    expect([...outcomes].join()).toMatch(/out of turn|do not lead to its result/);
   },
 );
