@@ -53,7 +53,12 @@ function PlayControls({ game, entryCount }: { readonly game: Game; readonly entr
       <Button variant="default" onClick={() => stop.mutate()}>
         Stop
       </Button>
-      <Progress aria-label="Progress" w="14rem" value={(100 * progress.played) / progress.total} />
+      <Progress
+        aria-label="Progress"
+        w="14rem"
+        bg="var(--line)"
+        value={(100 * progress.played) / progress.total}
+      />
       <Text size="sm" c="dimmed">
         {progress.played} of {counted(progress.total, 'match', 'matches')}
       </Text>

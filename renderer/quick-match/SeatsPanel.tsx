@@ -8,6 +8,7 @@ import { SeatBadge } from '../boards/SeatBadge';
 import { Avatar } from '../components/Avatar';
 import { IconButton } from '../components/IconButton';
 import { Panel } from '../components/Panel';
+import { HouseBotsButton } from '../entries/HouseBotsButton';
 import { MissingRuntime } from '../entries/MissingRuntime';
 import { VersionBadge } from '../entries/VersionBadge';
 import { nameChoices } from '../matches/entry-choice';
@@ -28,9 +29,14 @@ export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) 
     <Panel
       title={game.seats.max === 1 ? 'Bot' : 'Bots'}
       actions={
-        <Text size="xs" c="dimmed">
-          {game.summary}
-        </Text>
+        <>
+          <Text size="xs" c="dimmed">
+            {game.summary}
+          </Text>
+          {!entries.some(({ isHouse }) => isHouse) && (
+            <HouseBotsButton game={game} size="compact-sm" />
+          )}
+        </>
       }
     >
       <SimpleGrid cols={game.seats.max} spacing="sm">
