@@ -50,11 +50,11 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await startMatch(ringside, 'Spider Attack');
   const world = ringside.region('World').getByRole('img');
   const picture = () => world.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await page.getByLabel('League').fill('1');
   await expect.poll(() => countPixels(world, secondSeat)).toBeGreaterThan(0);
-  const withoutFog = await picture();
+  const withFog = await picture();
+  await page.getByLabel('League').fill('1');
+  await expect.poll(picture).not.toBe(withFog);
   await page.getByLabel('League').clear();
-  await expect.poll(picture).not.toBe(withoutFog);
   await ringside.button('Play match').click();
   const board = page.getByRole('img', { name: /board$/ });
   const unit = page.locator('[data-replay-player]').getByRole('tooltip');
