@@ -6,6 +6,9 @@ import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } fro
 import type { Progress } from './progress';
 import { longestSilenceMs, watchOver } from './watchdog';
 
+/** Left alone, V8 grows a busy thread's space for new objects for hours, and never gives it back. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+
 /** Plays matches on a pool of worker threads, one to a core. */
 export class Engine {
   private readonly idle: Worker[] = [];
@@ -29,7 +32,7 @@ export class Engine {
   private perform(task: Task, progress: Progress, signal: AbortSignal) {
     return this.cores.use(async () => {
       signal.throwIfAborted();
-      const worker = this.idle.pop() ?? new Worker(this.workerFile);
+      const worker = this.idle.pop() ?? new Worker(this.workerFile, { resourceLimits });
       const send = (message: ToWorker) => worker.postMessage(message);
       const cancel = () => send({ type: 'cancel' });
       signal.addEventListener('abort', cancel);
