@@ -29,14 +29,12 @@ export function quoted(text: string, maxLength = 40): string {
 /** Numbers the names that repeat: bot, bot 2, bot 3. A name that is unique never changes. */
 export function numberRepeats(names: readonly string[]): string[] {
   const taken = new Set(names);
-  const seen = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   return names.map((name) => {
-    if (!seen.has(name)) {
-      seen.add(name);
-      return name;
-    }
-    let number = 2;
-    while (taken.has(`${name} ${number}`)) number++;
+    let number = (lastNumbers.get(name) ?? 0) + 1;
+    while (number > 1 && taken.has(`${name} ${number}`)) number++;
+    lastNumbers.set(name, number);
+    if (number === 1) return name;
     taken.add(`${name} ${number}`);
     return `${name} ${number}`;
   });

@@ -21,7 +21,7 @@ export function definitionsIn(lines: readonly Line[], isCpp: boolean): Definitio
   let outline: string[] = [];
   let depth = 0;
   const finish = () => {
-    definitions.push(...define(outline, namespaces.includes(true), isCpp));
+    for (const found of define(outline, namespaces.includes(true), isCpp)) definitions.push(found);
     outline = [];
   };
 

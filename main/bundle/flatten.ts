@@ -20,6 +20,8 @@ interface Context {
 }
 
 const maxIncludeDepth = 100;
+/** Of includes and conditions together, well within the call stack. */
+const maxDepth = 1000;
 const maxLines = 2_000_000;
 
 /** Inlines local headers and settles the conditions that are certain. It expands no macro. */
@@ -35,6 +37,7 @@ export class Flattener {
   private readonly locals = new Map<string, Set<string>>();
   private output: PackedLine[] = [];
   private linesRead = 0;
+  private depth = 0;
 
   constructor(
     private readonly project: Project,
@@ -76,6 +79,10 @@ export class Flattener {
   }
 
   private readAll(sections: readonly Section[], context: Context): void {
+    if (++this.depth > maxDepth) {
+      const name = this.project.nameOf(context.file);
+      throw new InputError(`${name}: Includes and conditions nest more than ${maxDepth} deep.`);
+    }
     for (const section of sections) {
       if (++this.linesRead > maxLines) {
         const limit = maxLines.toLocaleString('en');
@@ -86,6 +93,7 @@ export class Flattener {
       else if (directiveOf(section) === 'include') this.readInclude(section, context);
       else this.readLine(section, context);
     }
+    this.depth--;
   }
 
   private readLine(line: Line, { macros, file }: Context): void {

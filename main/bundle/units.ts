@@ -84,17 +84,19 @@ export function separateNames(units: readonly Unit[], isCpp: boolean) {
   const inHeaders = wordsIn(
     units.flatMap((unit) => unit.lines.filter((line) => !isOwn(unit)(line))),
   );
+  const rivals = Map.groupBy(
+    defined.flatMap((own, unit) => own.map((definition) => ({ ...definition, unit }))),
+    ({ name }) => name,
+  );
   const clashes = new Set<string>();
 
   const separated = units.map((unit, index): Unit => {
     const renamed = new Map<string, string>();
     for (const { name, isPrivate } of defined[index] ?? []) {
       // Of several private ones, the first keeps its name.
-      const isTaken = defined.some((others, other) =>
-        others.some(
-          (rival) => rival.name === name && (rival.isPrivate ? other < index : other !== index),
-        ),
-      );
+      const isTaken = rivals
+        .get(name)
+        ?.some((rival) => (rival.isPrivate ? rival.unit < index : rival.unit !== index));
       if (!isPrivate || !isTaken) continue;
       let fresh = `${name}_${index}`;
       while (everything.has(fresh)) fresh += 'x';

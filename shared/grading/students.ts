@@ -97,7 +97,7 @@ function rolesByContent(rows: readonly Row[]): (Role | null)[] {
     if (isMostly(/^\S+@\S+$/)) return 'email';
     if (isMostly(/^(group|team)\s*\S+$/i)) return 'team';
     if (isMostly(/^[a-z]*\d{4,}[a-z]*$/i)) return 'id';
-    if (!isMostly(/^\D*(\p{L}\D*\p{L}|\p{Lo})\D*$/u)) return null;
+    if (!isMostly(/^(?=\D*$).*?(\p{L}.*\p{L}|\p{Lo})/u)) return null;
     // A further column that says the same of everyone is their course, not their name.
     const isVaried = cells.length < 3 || new Set(cells).size > 1;
     return (nameColumns === 0 || isVaried) && ++nameColumns <= 2 ? 'name' : null;

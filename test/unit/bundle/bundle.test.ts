@@ -3,6 +3,8 @@ import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bundle, type BundleOptions } from '../../../main/bundle/bundle';
+import { definitionsIn } from '../../../main/bundle/declarations';
+import { tokenize } from '../../../main/bundle/tokens';
 import { commandLine } from '../../support/cli';
 import { sharedRunner } from '../../support/runner';
 import { scratchFile, scratchFolder } from '../../support/scratch';
@@ -124,6 +126,19 @@ test.for<[Files | string, RegExp]>([
   [{ 'bot.py': 'a' }, /Only C and C\+\+/],
 ])('refuses %j', async ([files, message]) => {
   await expect(pack(files)).rejects.toThrow(message);
+});
+
+test('conditions that nest deeper with each include are refused', async () => {
+  const header = `${'#if 1\n'.repeat(190)}#include "a.h"\n${'#endif\n'.repeat(190)}`;
+  await expect(pack({ 'main.c': '#include "a.h"', 'a.h': header })).rejects.toThrow(
+    /a.h: .* nest more than 1000 deep/,
+  );
+});
+
+test('one statement may define more names than a call can take as arguments', () => {
+  const [line] = tokenize('a,', '');
+  const lines = [...Array(200_000).fill(line), ...tokenize('z;', '')];
+  expect(definitionsIn(lines, false)).toHaveLength(200_001);
 });
 
 test('random conditions come out as the compiler decides them', async (context) => {

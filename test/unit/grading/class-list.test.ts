@@ -49,6 +49,11 @@ describe('reading', () => {
     ['Name\nAnn Lee\n"Bo Chen\nCy Dee', /Line 3 opens a quotation mark/],
   ])('refuses %j', (text, message) => expect(() => parse(text)).toThrow(message));
 
+  test('a long paragraph, or one name over and over, does not hold it up', () => {
+    expect(() => parse(`${'word '.repeat(5000)}1`)).toThrow('no students');
+    expect(() => parse('Al\n'.repeat(40_000))).toThrow('passes the limit');
+  });
+
   test('any bytes give students who can be looked for, or a clear refusal', () => {
     const words = [
       'Name',
