@@ -8,6 +8,10 @@ import type { TieState } from '../tie-state';
 
 /** How far down the table an opponent is looked for at first. Matching all of 1,024 is slow. */
 const firstReach = 12;
+const smallestSection = 64;
+
+/** Positions in the table, from the first up to but not including the second. */
+type Section = readonly [start: number, end: number];
 
 /** Each is worse than any amount of the one after it. */
 const costs = { secondBye: 2 ** 46, rematch: 2 ** 36, halfPointApart: 2 ** 10, placeApart: 1 };
@@ -30,22 +34,42 @@ export function pairSwissRound(rows: readonly TableRow[], earlier: readonly TieS
     return distance + (hasMet(upper, lower) ? repeat : 0);
   };
 
-  for (let reach = firstReach; ; reach *= 4) {
-    const edges = range(field.length).flatMap((upper) =>
-      range(Math.min(reach, field.length - upper - 1)).map((step): [number, number, number] => {
+  const match = ([start, end]: Section, reach: number) => {
+    const edges = range(end - start).flatMap((upper) =>
+      range(Math.min(reach, end - start - upper - 1)).map((step): [number, number, number] => {
         const lower = upper + step + 1;
-        return [upper, lower, 2 * costs.secondBye - costOf(upper, lower)];
+        return [upper, lower, 2 * costs.secondBye - costOf(start + upper, start + lower)];
       }),
     );
-    const pairs = blossom(edges, true).flatMap((lower, upper) =>
-      lower > upper ? [[upper, lower] as const] : [],
+    return blossom(edges, true).flatMap((lower, upper) =>
+      lower > upper ? [[start + upper, start + lower] as const] : [],
     );
-    if (reach < field.length && pairs.some(([upper, lower]) => hasMet(upper, lower))) continue;
-    return seated(
-      pairs.map((pair) => pair.map((position) => itemAt(field, position))),
-      earlier,
-    );
+  };
+
+  let pairs = sectionsOf(rows, field.length).flatMap((section) => match(section, firstReach));
+  const hasRepeat = () => pairs.some(([upper, lower]) => hasMet(upper, lower));
+  for (let reach = firstReach; reach < field.length && hasRepeat(); reach *= 4)
+    pairs = match([0, field.length], reach * 4);
+  return seated(
+    pairs.map((pair) => pair.map((position) => itemAt(field, position))),
+    earlier,
+  );
+}
+
+/**
+ * Matching takes time in the square of the field, so a large one is cut into even parts. A cut falls
+ * only deep inside a run of equal points, where each side has opponents enough of its own.
+ */
+function sectionsOf(rows: readonly TableRow[], size: number): Section[] {
+  const sections: Section[] = [];
+  let start = 0;
+  for (let cut = smallestSection; cut <= size - smallestSection; cut += 2) {
+    const [above, below] = [itemAt(rows, cut - firstReach), itemAt(rows, cut + firstReach)];
+    if (cut - start < smallestSection || above.points !== below.points) continue;
+    sections.push([start, cut]);
+    start = cut;
   }
+  return [...sections, [start, size]];
 }
 
 function pairKey(occupants: readonly Occupant[]): string {

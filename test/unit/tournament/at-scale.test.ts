@@ -5,7 +5,9 @@ import { drawPlan } from '@shared/tournament/draw-plan';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { forecastOf } from '@shared/tournament/forecast';
 import { standingsOf } from '@shared/tournament/standings';
+import { rankTable } from '@shared/tournament/tables/table-rows';
 import { scriptbot } from '@shared/games/scriptbot';
+import { Random } from '@shared/random';
 import { ladderOf } from '../../../main/lab/ladder';
 import { planFor } from '../../support/brackets';
 import { inventHistory } from '../../support/history';
@@ -65,4 +67,25 @@ test('the analyst answers as the main thread would, and outlasts a failure', asy
   const ladder = await analyst.ask('ladder', scriptbot.id, false);
   expect(ladder).toHaveLength(6);
   expect(ladder).toEqual(ladderOf(library, scriptbot, false));
+});
+
+test('a Swiss too large to pair in one piece has no rematch, second bye or needless float', () => {
+  const random = Random.forPurpose('1', 'large Swiss');
+  const night = new Night(planFor('swiss', 401)).play(({ fixture }) =>
+    fixture.seats.map(() => random.below(1000)),
+  );
+  const meetings = night.bracket.ties.map(({ occupants }) => occupants.toSorted().join());
+  expect(new Set(meetings).size).toBe(201 * 9);
+
+  const [table] = night.plan.tables;
+  for (const [index, { id }] of night.plan.rounds.entries()) {
+    const rows = rankTable(table, night.bracket.ties.slice(0, 201 * index));
+    const points = new Map<unknown, number>(rows.map((row) => [row.entrant, row.points]));
+    const floats = night.bracket.ties.filter(
+      ({ round, occupants: [first, second] }) =>
+        round.id === id && second !== 'bye' && points.get(first) !== points.get(second),
+    );
+    // At most one pair across each gap between two totals.
+    expect(floats.length).toBeLessThan(new Set(points.values()).size);
+  }
 });
