@@ -1,5 +1,5 @@
+import { faceOf } from '@shared/avatars/face';
 import { memo } from 'react';
-import { avatarUrl } from '../avatars/avatar-svg';
 
 interface AvatarProps {
   readonly name: string;
@@ -7,16 +7,31 @@ interface AvatarProps {
   readonly size?: number;
 }
 
-/** Hidden from screen readers, as the name is always beside it. */
+/**
+ * Hidden from screen readers, as the name is always beside it. It is drawn in place, because each
+ * SVG in an `img` gets a document of its own, and a list of those is slow to open.
+ */
 export const Avatar = memo(function Avatar({ name, author, size = 32 }: AvatarProps) {
   return (
-    <img
-      src={avatarUrl(author, name)}
-      alt=""
+    <svg
+      viewBox="0 0 64 64"
       width={size}
       height={size}
-      draggable={false}
-      style={{ display: 'block', flex: 'none' }}
-    />
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ display: 'block', flex: 'none', pointerEvents: 'none' }}
+      aria-hidden
+    >
+      {faceOf(author, name).map(({ path, colour, lineWidth, transform }, index) => (
+        <path
+          key={index}
+          d={path}
+          transform={transform}
+          {...(lineWidth
+            ? { fill: 'none', stroke: colour, strokeWidth: lineWidth }
+            : { fill: colour })}
+        />
+      ))}
+    </svg>
   );
 });
