@@ -14,14 +14,20 @@ export interface EntryIdentity {
   readonly isHouse?: boolean;
 }
 
-type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'description'> & {
-  isHouse: number;
-  isArchived: number;
-};
+type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'description'> &
+  Omit<VersionRecord, 'id' | 'entryId'> & {
+    isHouse: number;
+    isArchived: number;
+    versionId: number;
+  };
 
+/** Each with its latest version. */
 const selectEntries = `
-  SELECT id, game, name, author, description, is_house AS isHouse, is_archived AS isArchived
-  FROM entries`;
+  SELECT entries.id, game, name, author, description, is_house AS isHouse, is_archived AS isArchived,
+    versions.id AS versionId, number, hash, language, main_file AS mainFile,
+    versions.created_at AS createdAt
+  FROM entries JOIN versions ON entry_id = entries.id
+    AND number = (SELECT max(number) FROM versions WHERE entry_id = entries.id)`;
 const selectVersions = `
   SELECT id, entry_id AS entryId, number, hash, language, main_file AS mainFile,
     created_at AS createdAt
@@ -32,19 +38,18 @@ export class EntryStore {
 
   /** In order of submission. */
   list(): EntryRecord[] {
-    const rows = this.connection.all<EntryRow>(`${selectEntries} ORDER BY id`);
-    return rows.map((row) => this.toRecord(row));
+    return this.connection.all<EntryRow>(`${selectEntries} ORDER BY entries.id`).map(toRecord);
   }
 
   get(id: number): EntryRecord {
-    const row = this.connection.get<EntryRow>(`${selectEntries} WHERE id = ?`, id);
-    return this.toRecord(found(row, 'entry', id));
+    const row = this.connection.get<EntryRow>(`${selectEntries} WHERE entries.id = ?`, id);
+    return toRecord(found(row, 'entry', id));
   }
 
   find({ game, author, name }: EntryIdentity): EntryRecord | null {
     const sql = `${selectEntries} WHERE game = ? AND author = ? AND name = ?`;
     const row = this.connection.get<EntryRow>(sql, game, author, name);
-    return row ? this.toRecord(row) : null;
+    return row ? toRecord(row) : null;
   }
 
   version(id: number): VersionRecord {
@@ -156,10 +161,19 @@ export class EntryStore {
     const sql = `${selectVersions} WHERE entry_id = ? ORDER BY number DESC LIMIT 1`;
     return this.connection.get<VersionRecord>(sql, entryId);
   }
+}
 
-  private toRecord(row: EntryRow): EntryRecord {
-    const current = found(this.latestVersion(row.id), 'version of the entry', row.id);
-    const flags = { isHouse: row.isHouse === 1, isArchived: row.isArchived === 1 };
-    return { ...row, ...flags, current, versionCount: current.number };
-  }
+function toRecord(row: EntryRow): EntryRecord {
+  const { id, game, name, author, description, number, hash, language, mainFile, createdAt } = row;
+  return {
+    id,
+    game,
+    name,
+    author,
+    description,
+    isHouse: row.isHouse === 1,
+    isArchived: row.isArchived === 1,
+    current: { id: row.versionId, entryId: id, number, hash, language, mainFile, createdAt },
+    versionCount: number,
+  };
 }
