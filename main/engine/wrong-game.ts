@@ -12,6 +12,6 @@ export function wrongGameHint(
   if (hasAnswered || build.resembles.includes(game.id)) return '';
   if (other) return `It looks like a bot for ${findGame(other).name}: is this the wrong game?`;
   return build.kind === 'built'
-    ? `It gave no reply that ${game.name} can read: is it for another game?`
+    ? `It gave no reply that ${game.name} can read. If its code is sound, it may be for another game.`
     : '';
 }

@@ -23,9 +23,9 @@ export function Competitor({
     <div className={classes.competitor} style={{ gap: rem(size / 3) }}>
       <Avatar name={name} author={author} size={size} />
       <div className={classes.words}>
-        <p className={classes.name} data-large={size >= 40 || undefined} title={label}>
-          <bdi>{label}</bdi>
-        </p>
+        <bdi className={classes.name} data-large={size >= 40 || undefined} title={label}>
+          {label}
+        </bdi>
         {detail && <div className={classes.detail}>{detail}</div>}
       </div>
     </div>

@@ -74,7 +74,9 @@ test('a Swiss too large to pair in one piece has no rematch, second bye or needl
   const night = new Night(planFor('swiss', 401)).play(({ fixture }) =>
     fixture.seats.map(() => random.below(1000)),
   );
-  const meetings = night.bracket.ties.map(({ occupants }) => occupants.toSorted().join());
+  const meetings = night.bracket.ties.map(({ occupants }) =>
+    occupants.map(String).toSorted().join(),
+  );
   expect(new Set(meetings).size).toBe(201 * 9);
 
   const [table] = night.plan.tables;
