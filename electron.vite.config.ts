@@ -41,6 +41,7 @@ export default defineConfig({
           cli: fromRoot('main/cli/index.ts'),
           'match-worker': fromRoot('main/engine/match-worker.ts'),
           'analysis-worker': fromRoot('main/analysis/analysis-worker.ts'),
+          'backup-worker': fromRoot('main/store/backup-worker.ts'),
         },
       },
     },

@@ -8,6 +8,7 @@ export interface Installation {
   readonly resources: string;
   readonly matchWorker: string;
   readonly analysisWorker: string;
+  readonly backupWorker: string;
   /** The folder of the script and styles that go into an exported night. */
   readonly nightPage: string;
 }
@@ -23,6 +24,7 @@ export function installationAt(root: string): Installation {
     resources: resolve(root, root.endsWith('.asar') ? '..' : '.', 'resources'),
     matchWorker: join(root, 'out/main/match-worker.js'),
     analysisWorker: join(root, 'out/main/analysis-worker.js'),
+    backupWorker: join(root, 'out/main/backup-worker.js'),
     nightPage: join(root, 'out/main/night-page'),
   };
 }

@@ -11,6 +11,7 @@ import { LiveMatches } from './matches/live-matches';
 import { Builder } from './runtimes/builder';
 import { Sandboxes } from './runtimes/sandbox/sandboxes';
 import { Toolchains } from './runtimes/toolchains';
+import { BackupThread } from './store/backup-thread';
 import { Library } from './store/library';
 import { libraryFile } from './store/open-library';
 import { describeStorageFault } from './store/storage-faults';
@@ -22,6 +23,7 @@ export interface Services {
   readonly installation: Installation;
   readonly library: Library;
   readonly storage: StorageWatch;
+  readonly backups: BackupThread;
   readonly cores: Cores;
   readonly toolchains: Toolchains;
   readonly sandboxes: Sandboxes;
@@ -46,10 +48,12 @@ export async function openServices(
   const sandboxes = new Sandboxes(helpers, library, toolchains, cores);
   const engine = new Engine(installation.matchWorker, cores);
   const analyst = new Analyst(installation.analysisWorker, libraryFile(dataFolder));
+  const backups = new BackupThread(installation.backupWorker, library);
   return {
     installation,
     library,
     storage: new StorageWatch(library),
+    backups,
     cores,
     toolchains,
     sandboxes,
@@ -59,7 +63,7 @@ export async function openServices(
     builder: new Builder(installation, library, toolchains, sandboxes, cores),
     liveMatches: new LiveMatches(),
     async close() {
-      await Promise.all([engine.close(), analyst.close()]);
+      await Promise.all([engine.close(), analyst.close(), backups.close()]);
       library.close();
     },
   };

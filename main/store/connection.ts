@@ -45,6 +45,13 @@ export class Connection {
     return this.write(() => this.database.transaction(work).immediate());
   }
 
+  stopSaving(damage: DamagedLibrary): void {
+    if (this.damage) return;
+    this.damage = damage;
+    markSuspect(this.file);
+    this.onDamage(damage);
+  }
+
   close(): void {
     this.isClosed = true;
     this.disconnect();
@@ -75,11 +82,7 @@ export class Connection {
     } catch (error) {
       if (errorCode(error).startsWith('SQLITE_READONLY')) this.wasReadOnly = true;
       const damage = damageOf(error, this.file);
-      if (damage && !this.damage) {
-        this.damage = damage;
-        markSuspect(this.file);
-        this.onDamage(damage);
-      }
+      if (damage) this.stopSaving(damage);
       throw damage ?? error;
     }
   }

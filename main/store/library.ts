@@ -76,6 +76,11 @@ export class Library {
     this.connection.onDamage = listener;
   }
 
+  /** For damage that another connection has met. */
+  stopSaving(damage: DamagedLibrary): void {
+    this.connection.stopSaving(damage);
+  }
+
   close(): void {
     this.connection.close();
     this.release();

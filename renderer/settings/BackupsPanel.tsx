@@ -1,23 +1,28 @@
-import { Button, Table, Text } from '@mantine/core';
+import { Code, Loader, Table, Text } from '@mantine/core';
 import type { Backup } from '@shared/ipc/backups';
 import { megabyte } from '@shared/limits';
 import { counted } from '@shared/words';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useIsMutating, useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '../api/bridge';
+import { queryClient } from '../api/query-client';
 import { formatMoment } from '../components/dates';
 import { GuardedButton } from '../components/GuardedButton';
 import { Loaded } from '../components/Loaded';
 import { Panel } from '../components/Panel';
 
 const mostListed = 5;
+const key = ['backups'];
 
 export function BackupsPanel() {
   // A terminal can add one at any time, so the list is read afresh at each visit.
-  const query = useQuery({ queryKey: ['backups'], queryFn: () => call('listBackups'), gcTime: 0 });
+  const query = useQuery({ queryKey: key, queryFn: () => call('listBackups'), gcTime: 0 });
   const backUp = useMutation({
+    mutationKey: key,
     mutationFn: () => call('backUp'),
-    onSuccess: () => query.refetch(),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: key }),
   });
+  // It may have been started on an earlier visit.
+  const isBackingUp = useIsMutating({ mutationKey: key }) > 0;
   return (
     <Panel
       title="Backups"
@@ -31,16 +36,21 @@ export function BackupsPanel() {
           >
             Show in folder
           </GuardedButton>
-          <Button size="xs" loading={backUp.isPending} onClick={() => backUp.mutate()}>
-            Back up now
-          </Button>
+          <GuardedButton
+            size="xs"
+            objection={isBackingUp ? 'You can carry on while it is made.' : null}
+            leftSection={isBackingUp && <Loader size={14} color="currentColor" />}
+            onClick={() => backUp.mutate()}
+          >
+            {isBackingUp ? 'Backing up…' : 'Back up now'}
+          </GuardedButton>
         </>
       }
     >
       <Loaded query={query}>{(backups) => <BackupList backups={backups} />}</Loaded>
       <Text size="xs" c="dimmed">
-        If the library is ever damaged, Ringside offers the last backup. It makes one itself before
-        each upgrade.
+        Ringside makes one before each upgrade, and offers the last if the library is ever damaged.
+        To go back to one yourself, quit and run <Code fz="inherit">ringside restore</Code>.
       </Text>
     </Panel>
   );
@@ -50,7 +60,7 @@ function BackupList({ backups }: { readonly backups: readonly Backup[] }) {
   if (backups.length === 0) return <Text size="sm">None yet. Make one before a big night.</Text>;
   const older = backups.length - mostListed;
   return (
-    <Table aria-label="Latest backups">
+    <Table aria-label="Latest backups" horizontalSpacing={0}>
       <Table.Tbody>
         {backups.slice(0, mostListed).map(({ path, madeAt, bytes, isAutomatic }) => (
           <Table.Tr key={path}>

@@ -3,12 +3,10 @@ import type { Services } from '../../services';
 import { listBackups } from '../../store/backups';
 import type { Handlers } from '../ipc';
 
-export function backupHandlers({ library }: Services) {
+export function backupHandlers({ library, backups }: Services) {
   return {
     listBackups: () => listBackups(library.folder),
-    backUp() {
-      library.backUp();
-    },
+    backUp: () => backups.backUp(),
     showBackups() {
       const [newest] = listBackups(library.folder);
       if (newest) shell.showItemInFolder(newest.path);

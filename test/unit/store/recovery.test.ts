@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { BackupThread } from '../../../main/store/backup-thread';
 import { listBackups } from '../../../main/store/backups';
 import { DamagedLibrary } from '../../../main/store/damage';
 import { Library } from '../../../main/store/library';
@@ -10,6 +11,7 @@ import { libraryFile } from '../../../main/store/open-library';
 import { lastGoodBackup, restoreLibrary } from '../../../main/store/restore';
 import { commandLine } from '../../support/cli';
 import { scratchFolder } from '../../support/scratch';
+import { installation } from '../../support/services';
 
 function using<Result>(folder: string, work: (library: Library) => Result): Result {
   const library = new Library(folder);
@@ -53,7 +55,13 @@ test.each<[string, (bytes: Buffer) => Buffer]>([
   expect(noteIn(folder)).toBe('backed up');
 });
 
-test('a corrupt page that is met later stops all saving, and the next start', () => {
+test.each<[string, (library: Library) => Promise<unknown>]>([
+  ['later', async (library) => library.backUp()],
+  [
+    'by the backup’s thread',
+    (library) => new BackupThread(installation.backupWorker, library).backUp(),
+  ],
+])('a corrupt page that is met %s stops all saving, and the next start', async (_, backUp) => {
   const folder = backedUp();
   const database = new Database(libraryFile(folder));
   const sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'preferences'";
@@ -61,14 +69,14 @@ test('a corrupt page that is met later stops all saving, and the next start', ()
   database.close();
   const bytes = damage(libraryFile(folder), (all) => all.fill(7, (page - 1) * 4096, page * 4096));
 
-  using(folder, (library) => {
-    const heard = [];
-    library.onDamage((found) => heard.push(found));
-    expect(() => library.backUp()).toThrow(DamagedLibrary);
-    const map = { game: 'scriptbot', name: 'Mine', text: 'a\n', isBuiltIn: false };
-    expect(() => library.maps.save(map)).toThrow(DamagedLibrary);
-    expect(heard).toHaveLength(1);
-  });
+  const library = new Library(folder);
+  const heard = [];
+  library.onDamage((found) => heard.push(found));
+  await expect(backUp(library)).rejects.toThrow(DamagedLibrary);
+  const map = { game: 'scriptbot', name: 'Mine', text: 'a\n', isBuiltIn: false };
+  expect(() => library.maps.save(map)).toThrow(DamagedLibrary);
+  expect(heard).toHaveLength(1);
+  library.close();
   expect(() => new Library(folder)).toThrow(DamagedLibrary);
   expect(readFileSync(libraryFile(folder)).equals(bytes)).toBe(true);
   expect(readdirSync(join(folder, 'backups'))).toHaveLength(1);
