@@ -1,3 +1,4 @@
+import { traceConnector } from '@shared/tournament/diagram/connectors';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
 import { overlaps, type Rectangle } from '@shared/tournament/diagram/geometry';
 import type { Connector } from '@shared/tournament/diagram/layout';
@@ -18,6 +19,8 @@ export function Lines({ connectors, visible, litPath }: LinesProps) {
       overlaps(bounds, visible) && (!isDrop || from === selectedTie || to === selectedTie),
   );
   const isTaken = ({ to, slot }: Connector) => typeof bracket.tie(to).occupants[slot] === 'number';
+  const joined = (lines: readonly Connector[]) =>
+    lines.map((line) => traceConnector(bracket, line)).join('');
   return (
     <>
       <path className={classes.line} d={joined(shown.filter((line) => !isTaken(line)))} />
@@ -26,8 +29,4 @@ export function Lines({ connectors, visible, litPath }: LinesProps) {
       <path className={classes.litLine} d={joined(litPath?.taken ?? [])} />
     </>
   );
-}
-
-function joined(connectors: readonly Connector[]): string {
-  return connectors.map(({ path }) => path).join('');
 }

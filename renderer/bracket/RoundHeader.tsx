@@ -3,10 +3,10 @@ import { describeRound } from '@shared/tournament/diagram/captions';
 import type { Column } from '@shared/tournament/diagram/layout';
 import { IconPencil } from '@tabler/icons-react';
 import { memo, useState } from 'react';
-import classes from './Cards.module.css';
 import { useDiagram } from './diagram-context';
 import { ProblemMark } from './ProblemMark';
 import { RoundForm } from './RoundForm';
+import classes from './RoundHeader.module.css';
 import { keyOf } from './use-arrow-keys';
 
 export const RoundHeader = memo(function RoundHeader({ column }: { readonly column: Column }) {
@@ -15,12 +15,12 @@ export const RoundHeader = memo(function RoundHeader({ column }: { readonly colu
   const { round, x, y, width, height } = column;
   const caption = (
     <>
-      <span className={classes.roundName}>
-        <bdi className={classes.name}>{round.name}</bdi>
+      <span className={classes.heading}>
+        <bdi>{round.name}</bdi>
         <ProblemMark problems={problems.filter((problem) => problem.round === round.id)} />
         {onEdit && <IconPencil className={classes.pencil} size={14} />}
       </span>
-      <span className={classes.roundTerms}>{describeRound(bracket.plan, round)}</span>
+      <span className={classes.terms}>{describeRound(bracket.plan, round)}</span>
     </>
   );
 

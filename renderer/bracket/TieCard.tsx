@@ -3,9 +3,10 @@ import { findGame } from '@shared/games/registry';
 import { winningSeat } from '@shared/replay/result';
 import { describeSource } from '@shared/tournament/diagram/captions';
 import type { TieBox } from '@shared/tournament/diagram/layout';
+import { resultIn } from '@shared/tournament/diagram/slot-result';
 import { hasFreeSeat, isMovable } from '@shared/tournament/edits/move';
 import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
-import { counted, ordinal } from '@shared/words';
+import { counted } from '@shared/words';
 import { IconGavel, IconHourglassHigh } from '@tabler/icons-react';
 import { memo } from 'react';
 import { useLiveFixtures } from '../api/queries';
@@ -93,7 +94,7 @@ interface SlotRowProps {
 
 function SlotRow({ state, slot, awaited }: SlotRowProps) {
   const { bracket, seeds, onEdit } = useDiagram();
-  const { tie, occupants, places, matches } = state;
+  const { tie, occupants, matches } = state;
   const [feed, occupant] = [itemAt(tie.slots, slot), occupants[slot] ?? null];
   if (occupant === null) {
     return (
@@ -111,19 +112,15 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
     );
   }
 
-  const position = places?.findIndex(({ entrant }) => entrant === occupant) ?? -1;
-  const place = places?.[position];
+  const result = resultIn(state, occupant);
   const hasForfeited = state.forfeits.includes(occupant);
   const playedCount = matches.filter(({ played }) => played).length;
-  const isDrawn = tie.advance === 0 && places?.[1]?.rank === 1;
-  const isThrough = position < Math.max(tie.advance, 1) && !hasForfeited;
   const isContested = playedCount > 0 || state.forfeits.length > 0;
-  const outcome = place && isContested && !isDrawn ? (isThrough ? 'through' : 'out') : undefined;
   const wins = winsOf(state, occupant);
   const hasTally = wins > 0 && matches.filter(({ fixture }) => !fixture.isSuddenDeath).length > 1;
 
   return (
-    <div className={classes.row} data-outcome={outcome}>
+    <div className={classes.row} data-outcome={isContested ? result?.fate : undefined}>
       <Occupant occupant={occupant} seat={seat} number={seeds.get(occupant)} />
       {occupant === awaited && <IconHourglassHigh size={14} title="Thinking" />}
       {hasForfeited && (
@@ -132,8 +129,8 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
         </span>
       )}
       {hasTally && !hasForfeited && <span className={classes.aside}>{counted(wins, 'win')}</span>}
-      {place && playedCount > 0 && !hasForfeited && (
-        <span className={classes.result}>{isDrawn ? 'Draw' : ordinal(place.rank)}</span>
+      {result && playedCount > 0 && !hasForfeited && (
+        <span className={classes.result}>{result.place}</span>
       )}
     </div>
   );

@@ -14,8 +14,8 @@ import { followDrag } from './follow-drag';
 
 type Size = Pick<Rectangle, 'width' | 'height'>;
 
-/** A diagram opens no smaller than can be read, and scrolls instead. */
-const scales = { readable: 0.62, closeUp: 0.9, fitted: 1.5, max: 2.5 };
+/** A diagram opens no smaller than can be read, and scrolls instead, unless it very nearly fits. */
+const scales = { readable: 0.62, leastWhole: 0.55, closeUp: 0.9, fitted: 1.5, max: 2.5 };
 /** What is drawn changes only when the view crosses a grid of this many screen pixels. */
 const gridPixels = 160;
 const wheelPixelsPerDoubling = 400;
@@ -30,7 +30,7 @@ export function useViewport(content: Size) {
 
   const fit = Math.min(size.width / content.width, size.height / content.height, scales.fitted);
   const widthFit = Math.min(size.width / content.width, 1);
-  const opening = fit >= scales.readable ? fit : Math.max(widthFit, scales.readable);
+  const opening = fit >= scales.leastWhole ? fit : Math.max(widthFit, scales.readable);
   const scale = zoom === 'fit' ? fit : zoom === 'readable' ? opening : zoom;
 
   const onScroll = useCallback(() => {

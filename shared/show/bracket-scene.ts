@@ -1,9 +1,9 @@
 import { itemAt, sum, valueFor } from '../collections';
 import type { Bracket } from '../tournament/bracket';
 import { describeSource } from '../tournament/diagram/captions';
+import { isToldByWins, resultIn } from '../tournament/diagram/slot-result';
 import { forecastOf } from '../tournament/forecast';
 import { isEmptyTie, matchesWon, type TieState } from '../tournament/tie-state';
-import { ordinal } from '../words';
 import { type TieBox, type BoxLine, type BracketScene, contestantOf } from './scene';
 
 /** A column's height in lines, where a box's heading counts as one. */
@@ -65,7 +65,7 @@ function feeds(source: TieState, target: TieState): boolean {
 }
 
 function boxOf(bracket: Bracket, state: TieState): TieBox {
-  const { tie, occupants, places, matches } = state;
+  const { tie, occupants, matches } = state;
   const lines = tie.slots.map((slot, index): BoxLine => {
     const occupant = occupants[index];
     const source = slot.kind === 'place' ? slot.tie : null;
@@ -73,15 +73,13 @@ function boxOf(bracket: Bracket, state: TieState): TieBox {
       const placeholder = occupant === 'bye' ? 'Bye' : describeSource(bracket, slot);
       return { contestant: null, placeholder, source, fate: 'open', figure: '' };
     }
-    const place = places?.findIndex(({ entrant }) => entrant === occupant) ?? -1;
-    const rank = places?.[place]?.rank;
-    const isThrough = place < tie.advance && !state.forfeits.includes(occupant);
-    const figure = tie.slots.length > 2 && rank ? ordinal(rank) : matchesWon(state, occupant);
+    const result = resultIn(state, occupant);
+    const figure = isToldByWins(state) ? matchesWon(state, occupant) : (result?.place ?? '');
     return {
       contestant: contestantOf(valueFor(bracket.entrants, occupant)),
       placeholder: '',
       source,
-      fate: places ? (isThrough ? 'through' : 'beaten') : 'open',
+      fate: result ? (result.fate === 'through' ? 'through' : 'beaten') : 'open',
       figure: matches.some(({ played }) => played) ? String(figure) : '',
     };
   });

@@ -83,11 +83,14 @@ function winsOf({ plan }: Bracket, { state, match }: TieMatch, entrant: number):
   return matchesWon(state, entrant);
 }
 
-function describeOutcome(bracket: Bracket, { state }: TieMatch): string | null {
+function describeOutcome(bracket: Bracket, { state, match }: TieMatch): string | null {
   const { tie, places, matches } = state;
   if (!places) {
     const next = matches.find(({ played }) => played === null);
-    return next?.fixture.isSuddenDeath ? 'Level: it goes to sudden death' : null;
+    if (!next?.fixture.isSuddenDeath) return null;
+    return match.fixture.isSuddenDeath
+      ? 'Still level: sudden death goes on'
+      : 'Level: it goes to sudden death';
   }
   const nameOf = ({ entrant }: { entrant: number }) => valueFor(bracket.entrants, entrant).name;
   if (tie.advance > 1) return `${listed(places.slice(0, tie.advance).map(nameOf))} go through`;

@@ -2,9 +2,9 @@ import { itemAt, valueFor } from '../../collections';
 import type { Bracket } from '../../tournament/bracket';
 import { describeSource } from '../../tournament/diagram/captions';
 import { metrics, type Rectangle, rowY } from '../../tournament/diagram/geometry';
+import { isToldByWins, resultIn } from '../../tournament/diagram/slot-result';
 import type { Entrant, Table } from '../../tournament/plan';
 import { isEmptyTie, matchesWon, type TieState } from '../../tournament/tie-state';
-import { ordinal } from '../../words';
 import { type Markup, markup } from '../markup';
 import { label } from './label';
 import type { Palette } from './palette';
@@ -22,7 +22,7 @@ interface CardRow {
   readonly who: Entrant | string;
   readonly rank?: number;
   readonly figure?: string;
-  readonly fate?: 'through' | 'out' | undefined;
+  readonly fate?: 'through' | 'out' | null;
 }
 
 const padding = 10;
@@ -34,27 +34,19 @@ export function avatarId({ id }: Entrant): string {
 
 export function tieCard(bracket: Bracket, state: TieState): Card {
   const { tie, occupants, places, matches, forfeits } = state;
-  const isSingle = matches.length === 1;
+  const showsWins = places !== null && isToldByWins(state);
   const rows = occupants.map((occupant, slot): CardRow => {
     if (occupant === null) return { who: describeSource(bracket, itemAt(tie.slots, slot)) };
     if (occupant === 'bye') return { who: isEmptyTie(state) ? 'Not needed' : 'Bye' };
     const who = valueFor(bracket.entrants, occupant);
     if (forfeits.includes(occupant))
       return { who, figure: who.exit === 'withdrawn' ? 'WD' : 'DQ', fate: 'out' };
-    const position = places?.findIndex(({ entrant }) => entrant === occupant) ?? -1;
-    const place = places?.[position];
-    if (!place) return { who };
-    const isThrough = tie.advance > 0 ? position < tie.advance : place.rank === 1;
-    const isDrawn = tie.advance === 0 && places?.[1]?.rank === 1;
-    const fate = isDrawn ? undefined : isThrough ? 'through' : 'out';
-    if (matches.length === 0) return { who, fate };
-    return {
-      who,
-      fate,
-      figure: isSingle ? ordinal(place.rank) : String(matchesWon(state, occupant)),
-    };
+    const result = resultIn(state, occupant);
+    if (!result) return { who };
+    const figure = showsWins ? String(matchesWon(state, occupant)) : result.place;
+    return { who, fate: result.fate, figure: matches.length > 0 ? figure : '' };
   });
-  return { title: tie.name, unit: places && matches.length > 1 ? 'Wins' : '', rows };
+  return { title: tie.name, unit: showsWins ? 'Wins' : '', rows };
 }
 
 export function tableCard(bracket: Bracket, table: Table): Card {
@@ -66,7 +58,7 @@ export function tableCard(bracket: Bracket, table: Table): Card {
       who: valueFor(bracket.entrants, entrant),
       rank: index + 1,
       figure: String(points),
-      fate: hasForfeited ? 'out' : isDecided && index < table.advance ? 'through' : undefined,
+      fate: hasForfeited ? 'out' : isDecided && index < table.advance ? 'through' : null,
     })),
   };
 }

@@ -1,5 +1,6 @@
 import { avatarSvg } from '../../avatars/avatar-svg';
 import { describeRound } from '../../tournament/diagram/captions';
+import { traceConnector } from '../../tournament/diagram/connectors';
 import { heightOfRows, metrics } from '../../tournament/diagram/geometry';
 import { layOutBracket } from '../../tournament/diagram/layout';
 import { type Draw, isPlayedAlone } from '../../tournament/plan';
@@ -64,7 +65,7 @@ function drawBody(night: Night, palette: Palette, linkTo: Linker): Picture {
   const { width, height, ...layout } = layOutBracket(drawable(bracket.plan));
   const lines = layout.connectors
     .filter(({ isDrop }) => !isDrop)
-    .map(({ path }) => markup`<path d="${path}"/>`);
+    .map((connector) => markup`<path d="${traceConnector(bracket, connector)}"/>`);
   const headers = layout.columns.map(({ round, ...box }) => {
     const line = { x: box.x + 2, room: box.width };
     return [
@@ -104,7 +105,7 @@ function drawLeaderboard({ standings, champions }: Night, palette: Palette): Pic
       who: entrant,
       rank,
       figure: played > 0 ? score.toLocaleString('en') : '',
-      fate: entrant.exit ? 'out' : champions.includes(entrant) ? 'through' : undefined,
+      fate: entrant.exit ? 'out' : champions.includes(entrant) ? 'through' : null,
     })),
   };
   const size = { width: leastWidth - 2 * margin, height: heightOfRows(standings.length) };

@@ -11,8 +11,8 @@ export function describeRound(plan: Plan, round: Round): string {
   if (contest.kind === 'runs') length = counted(contest.matches, 'run');
   else if (contest.kind === 'best-of')
     length = contest.matches === 1 ? 'One match' : `Best of ${contest.matches}`;
-  else if (plan.maps.length > 0) length = `${contest.matchesPerMap} on every map`;
   else length = counted(contest.matchesPerMap, 'match', 'matches');
+  if (contest.kind === 'every-map' && plan.maps.length > 0) length += ' on every map';
   return maps.length > 0 ? `${length} · ${maps.join(', ')}` : length;
 }
 

@@ -1,6 +1,7 @@
 import { valueFor } from '../../collections';
+import type { Bracket } from '../bracket';
 import type { Tie } from '../plan';
-import { metrics, middleOf, type Point, type Rectangle, rowY } from './geometry';
+import { boundsOf, metrics, type Point, type Rectangle, rowY } from './geometry';
 
 const cornerRadius = 10;
 
@@ -12,8 +13,14 @@ export interface Connector {
   readonly slot: number;
   /** A loser's way to the losers' side or to third place. Drawn all at once, these are a tangle. */
   readonly isDrop: boolean;
-  /** SVG path data. */
-  readonly path: string;
+  /** The card that it leaves. */
+  readonly card: Rectangle;
+  /** The row that it leaves while nobody has taken it, which may be between two. */
+  readonly openRow: number;
+  readonly end: Point;
+  /** Where in the gap it turns at right angles. Null for a curve. */
+  readonly lane: number | null;
+  /** Whichever row it leaves. */
   readonly bounds: Rectangle;
 }
 
@@ -27,55 +34,55 @@ export function connectorsOf(
   return [...knockout.values()].flatMap((box) =>
     box.tie.slots.flatMap((feed, slot): Connector[] => {
       const end = { x: box.x, y: rowY(box, slot) };
-      const to = { to: box.tie.id, slot };
+      const leaving = (card: Rectangle) => {
+        const bounds = boundsOf([card, { x: end.x, y: end.y - 1, width: 1, height: 2 }]);
+        return { to: box.tie.id, slot, card, end, bounds };
+      };
       if (feed.kind === 'standing') {
-        const table = valueFor(tables, feed.table);
-        const start = { x: table.x + table.width, y: rowY(table, feed.place - 1) };
-        return [{ from: feed.table, source: 'table', ...to, isDrop: false, ...curve(start, end) }];
+        const line = { ...leaving(valueFor(tables, feed.table)), openRow: feed.place - 1 };
+        return [{ from: feed.table, source: 'table', isDrop: false, lane: null, ...line }];
       }
       if (feed.kind !== 'place') return [];
       const from = valueFor(knockout, feed.tie);
-      const isDrop = feed.place > from.tie.advance && box.tie.resets === undefined;
+      const isReset = box.tie.resets !== undefined;
+      const isDrop = feed.place > from.tie.advance && !isReset;
       const isAbreast = from.y === box.y && from.height === box.height;
-      const start = { x: from.x + from.width, y: isAbreast ? end.y : middleOf(from).y };
+      const openRow = isAbreast ? slot : (from.tie.slots.length - 1) / 2;
       // Right angles would run into each other where lines cross.
-      const line =
-        isDrop || from.tie.advance > 1 ? curve(start, end) : elbow(start, end, laneOf(box, slot));
-      return [{ from: feed.tie, source: 'tie', ...to, isDrop, ...line }];
+      const lane = isDrop || isReset || from.tie.advance > 1 ? null : laneOf(box, slot);
+      return [{ from: feed.tie, source: 'tie', isDrop, lane, openRow, ...leaving(from) }];
     }),
   );
 }
 
-function curve(start: Point, end: Point) {
-  const reach = Math.max((end.x - start.x) / 2, metrics.columnGap / 2);
-  const handles = `${start.x + reach} ${start.y} ${end.x - reach} ${end.y}`;
-  return {
-    path: `M${start.x} ${start.y}C${handles} ${end.x} ${end.y}`,
-    bounds: around(start, end),
-  };
+/** SVG path data. Once somebody has taken a line, it leaves from their row. */
+export function traceConnector(bracket: Bracket, connector: Connector): string {
+  const { from, source, to, slot, card, openRow, end, lane } = connector;
+  const taker = bracket.tie(to).occupants[slot];
+  const row =
+    source === 'tie' && typeof taker === 'number' ? bracket.tie(from).occupants.indexOf(taker) : -1;
+  const start = { x: card.x + card.width, y: rowY(card, row === -1 ? openRow : row) };
+  return lane === null ? curve(start, end) : elbow(start, end, lane);
 }
 
-/** Where in the gap a line turns. Those to a heat's inner slots turn first, so that none overlap. */
+function curve(start: Point, end: Point): string {
+  const reach = Math.max((end.x - start.x) / 2, metrics.columnGap / 2);
+  const handles = `${start.x + reach} ${start.y} ${end.x - reach} ${end.y}`;
+  return `M${start.x} ${start.y}C${handles} ${end.x} ${end.y}`;
+}
+
+/** Lines to a heat's inner slots turn first, so that none overlap. */
 function laneOf({ tie }: PlacedTie, slot: number): number {
   if (tie.slots.length <= 2) return 1 / 2;
   return slot === 0 || slot === tie.slots.length - 1 ? 1 / 3 : 2 / 3;
 }
 
-function elbow(start: Point, end: Point, lane: number) {
+function elbow(start: Point, end: Point, lane: number): string {
   const x = Math.round(end.x - metrics.columnGap * lane);
   const radius = Math.min(cornerRadius, Math.abs(end.y - start.y) / 2);
   const turn = Math.sign(end.y - start.y) * radius;
-  const path =
+  return (
     `M${start.x} ${start.y}H${x - radius}Q${x} ${start.y} ${x} ${start.y + turn}` +
-    `V${end.y - turn}Q${x} ${end.y} ${x + radius} ${end.y}H${end.x}`;
-  return { path, bounds: around(start, end) };
-}
-
-function around(start: Point, end: Point): Rectangle {
-  return {
-    x: Math.min(start.x, end.x) - 1,
-    y: Math.min(start.y, end.y) - 1,
-    width: Math.abs(end.x - start.x) + 2,
-    height: Math.abs(end.y - start.y) + 2,
-  };
+    `V${end.y - turn}Q${x} ${end.y} ${x + radius} ${end.y}H${end.x}`
+  );
 }

@@ -196,7 +196,8 @@ function placeBand(sheet: Sheet, rounds: readonly Round[], left: number, top: nu
       ),
     ),
   );
-  const levelOf = ({ id }: Tie) => seats.get(id) ?? 0;
+  // Its rows, rather than the whole card, are level with the seat.
+  const levelOf = ({ id }: Tie) => (seats.get(id) ?? 0) - metrics.tieHeaderHeight / 2;
   const inOrder = playIn.ties.toSorted((first, second) => levelOf(first) - levelOf(second));
   return Math.max(bottom, sheet.stack(inOrder, playIn.x, firstY, levelOf));
 }

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Bracket } from '@shared/tournament/bracket';
+import { traceConnector } from '@shared/tournament/diagram/connectors';
 import { describeDuration, estimateMs } from '@shared/tournament/diagram/duration';
 import { pathOf } from '@shared/tournament/diagram/entrant-path';
-import { overlaps, rowY } from '@shared/tournament/diagram/geometry';
+import { metrics, overlaps, rowY } from '@shared/tournament/diagram/geometry';
 import { layOutBracket } from '@shared/tournament/diagram/layout';
 import { neighbourOf } from '@shared/tournament/diagram/neighbour';
 import { problemsOf, seatingProblems } from '@shared/tournament/diagram/problems';
@@ -11,13 +12,13 @@ import { applyEdit } from '@shared/tournament/edits/apply-edit';
 import { forecastOf } from '@shared/tournament/forecast';
 import type { FormatOptions } from '@shared/tournament/formats/format';
 import { leaderboard } from '@shared/tournament/formats/leaderboard';
-import type { Draw } from '@shared/tournament/plan';
+import type { Plan } from '@shared/tournament/plan';
 import { range } from '@shared/collections';
 import { games } from '@shared/games/registry';
 import { planFor } from '../../support/brackets';
 import { Night } from '../../support/night';
 
-function expectTidy(draw: Draw) {
+function expectTidy(draw: Plan) {
   const { width, height, boxes, tables, columns, connectors } = layOutBracket(draw);
   expect(boxes.map(({ tie }) => tie)).toEqual(draw.ties);
   expect(tables.map(({ table }) => table)).toEqual(draw.tables);
@@ -35,7 +36,8 @@ function expectTidy(draw: Draw) {
   expect(strays).toEqual([]);
   const fed = draw.ties.flatMap(({ slots }) => slots).filter((slot) => 'place' in slot);
   expect(connectors).toHaveLength(fed.length);
-  expect(connectors.filter(({ path }) => path.includes('NaN'))).toEqual([]);
+  const bracket = new Bracket(draw);
+  expect(connectors.filter((line) => traceConnector(bracket, line).includes('NaN'))).toEqual([]);
 }
 
 const few = [2, 3, 4, 5, 6, 7, 8, 9, 13, 16, 17, 33];
@@ -59,9 +61,26 @@ describe('the layout', () => {
     },
   );
 
+  it('draws a line from between a heat’s rows, and then from the row of whoever took it', () => {
+    const night = new Night(planFor('heats', 8, { heatSize: 4, advance: 2 }));
+    const { connectors } = layOutBracket(night.plan);
+    const rowsLeft = () =>
+      connectors.map((line) => {
+        const y = Number(/^M\S+ ([\d.]+)/.exec(traceConnector(night.bracket, line))[1]);
+        return (y - rowY(line.card, 0)) / metrics.slotHeight;
+      });
+    expect(rowsLeft()).toEqual([1.5, 1.5, 1.5, 1.5]);
+    night.play(({ fixture }) => [...fixture.seats]);
+    expect(rowsLeft()).toEqual([3, 2, 2, 3]);
+  });
+
   it('wraps a long leaderboard into columns', () => {
-    const draw = leaderboard.draw(games[0], range(100), { bestOf: 1 });
-    expectTidy(draw);
+    const draw = leaderboard.draw(
+      games[0],
+      range(100).map((index) => index + 1),
+      { bestOf: 1 },
+    );
+    expectTidy({ ...planFor('single', 100), ...draw });
     expect(new Set(layOutBracket(draw).boxes.map(({ x }) => x)).size).toBeGreaterThan(1);
   });
 
@@ -72,7 +91,7 @@ describe('the layout', () => {
     const [playIn, host] = ['play-in-1', 'heat-1-4'].map((id) =>
       boxes.find(({ tie }) => tie.id === id)!,
     );
-    expect(playIn.y + playIn.height / 2).toBe(rowY(host, 3));
+    expect(rowY(playIn, 0.5)).toBe(rowY(host, 3));
     night.edit({ kind: 'latecomer', entryId: 18 });
     expectTidy(night.bracket.plan);
   });
