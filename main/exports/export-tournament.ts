@@ -46,7 +46,7 @@ function contentOf(
     case 'svg':
       return bracketSvg(night, scheme).svg.source;
     case 'standings':
-      return sheetCsv(standingsSheet(night));
+      return sheetCsv(standingsSheet(night, { isForSpreadsheet: true }));
     case 'matches':
       return sheetCsv(seatsSheet(night));
     case 'markdown':

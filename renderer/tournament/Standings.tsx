@@ -9,6 +9,7 @@ import { useNight } from './night-context';
 export function Standings() {
   const { bracket } = useNight();
   const standings = useMemo(() => standingsOf(bracket), [bracket]);
+  const hasBegun = standings.some(({ played }) => played > 0);
   return (
     <Panel
       title="Standings"
@@ -23,7 +24,7 @@ export function Standings() {
         rows={standings}
         head={
           <>
-            <Table.Th w={52}>Rank</Table.Th>
+            <Table.Th w={58}>Rank</Table.Th>
             <Table.Th px={0}>Entry</Table.Th>
             <Table.Th w={64} pl={0} ta="right">
               Won
@@ -31,11 +32,21 @@ export function Standings() {
           </>
         }
       >
-        {({ entrant, rank, wins, played, summary }) => (
+        {({ entrant, rank, isStillIn, wins, played, summary }) => (
           <>
-            <Table.Td fw={800} c={rank === 1 && bracket.isFinished ? 'var(--accent)' : 'dimmed'}>
-              {/* Until it has played, an entrant is level with everyone, which is no rank. */}
-              {played > 0 || bracket.isFinished ? rank : '–'}
+            <Table.Td
+              pr={0}
+              fw={800}
+              c={rank === 1 && bracket.isFinished ? 'var(--accent)' : 'dimmed'}
+            >
+              {isStillIn && hasBegun ? (
+                <Text size="xs" fw={750} c="var(--good)">
+                  Still in
+                </Text>
+              ) : (
+                // Until it has played, an entrant is level with everyone, which is no rank.
+                <>{played > 0 || bracket.isFinished ? rank : '–'}</>
+              )}
             </Table.Td>
             <Table.Td px={0}>
               <EntrantButton entrant={entrant.id} size={32} detail={summary} />

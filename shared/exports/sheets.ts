@@ -28,14 +28,18 @@ export function isFigureColumn({ rows }: Sheet, column: number): boolean {
   return rows.some((row) => typeof row[column] === 'number');
 }
 
-export function standingsSheet({ standings, bracket }: Night): Sheet {
+/** A spreadsheet's column of ranks holds only numbers. A reader is told who is still in. */
+export function standingsSheet(
+  { standings, bracket }: Night,
+  { isForSpreadsheet = false } = {},
+): Sheet {
   const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
   return {
     title: 'Standings',
     note: knockout ? `Tie-break: ${describeTieBreak(knockout.round.contest, knockout.tie)}` : null,
     heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
-    rows: standings.map(({ rank, entrant, played, wins, score, summary }) => [
-      rank,
+    rows: standings.map(({ rank, isStillIn, entrant, played, wins, score, summary }) => [
+      isStillIn && !isForSpreadsheet ? 'Still in' : rank,
       entrant,
       entrant.author,
       played,

@@ -11,6 +11,8 @@ export interface Standing {
   readonly entrant: Entrant;
   /** Equals share a rank. Until the tournament ends, those still in it rank above those out. */
   readonly rank: number;
+  /** It can yet take the title, and has no place to speak of: show this instead of its rank. */
+  readonly isStillIn: boolean;
   readonly played: number;
   readonly wins: number;
   /** Over all its matches. */
@@ -23,6 +25,7 @@ export interface Standing {
 
 interface Progress {
   merit: Merit;
+  isStillIn: boolean;
   played: number;
   wins: number;
   score: number;
@@ -56,13 +59,22 @@ export function standingsOf(bracket: Bracket): Standing[] {
     .map((entrant, index) => {
       const { merit: _, ...progress } = valueFor(records, entrant.id);
       const summary = entrant.exit ? capitalised(entrant.exit) : progress.summary;
-      return { entrant, rank: itemAt(ranks, index), ...progress, summary };
+      const isStillIn = progress.isStillIn && !entrant.exit;
+      return { entrant, rank: itemAt(ranks, index), ...progress, isStillIn, summary };
     })
     .sort((first, second) => first.rank - second.rank);
 }
 
 function tallyPlay({ plan, ties }: Bracket): Map<number, Progress> {
-  const blank = { merit: [0, 0], played: 0, wins: 0, score: 0, tie: '', summary: '' };
+  const blank = {
+    merit: [0, 0],
+    isStillIn: false,
+    played: 0,
+    wins: 0,
+    score: 0,
+    tie: '',
+    summary: '',
+  };
   const records = new Map<number, Progress>(plan.entrants.map(({ id }) => [id, { ...blank }]));
   for (const { tie, occupants, matches } of ties) {
     // Ties come in bracket order, so each entrant ends up with its last.
@@ -94,10 +106,13 @@ function judgeByScore(records: ReadonlyMap<number, Progress>): void {
 
 function judgeByProgress(bracket: Bracket, records: ReadonlyMap<number, Progress>): void {
   const { rounds, tables } = bracket.plan;
+  const hasKnockout = bracket.plan.ties.some((tie) => tie.table === undefined);
   for (const table of tables) {
-    for (const [index, row] of bracket.table(table.id).rows.entries()) {
+    const { rows, isDecided } = bracket.table(table.id);
+    for (const [index, row] of rows.entries()) {
       const record = valueFor(records, row.entrant);
       record.merit = [-1, -index];
+      record.isStillIn = hasKnockout && !isDecided;
       const place = hasMetAnyone(row) ? `${ordinal(index + 1)} in ${table.name}` : table.name;
       record.summary = tables.length > 1 ? `${place}: ${row.reason}` : row.reason;
     }
@@ -107,7 +122,10 @@ function judgeByProgress(bracket: Bracket, records: ReadonlyMap<number, Progress
     if (!state || state.tie.table !== undefined) continue;
     const { tie, round, places } = state;
     const place = places?.find(({ entrant }) => entrant === id);
-    record.merit = place ? [rounds.indexOf(round), -place.rank] : [rounds.length, 0];
+    record.isStillIn = !place && round.branch !== 'third-place';
+    record.merit = record.isStillIn
+      ? [rounds.length, 0]
+      : [rounds.indexOf(round), -(place?.rank ?? 0)];
     record.summary = place ? describePlace(state, place.rank) : `To play in ${tie.name}`;
   }
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { headToHeadOf } from '@shared/tournament/reports/head-to-head';
 import { perMapOf } from '@shared/tournament/reports/per-map';
+import { standingsOf } from '@shared/tournament/standings';
 import { planFor } from '../../support/brackets';
-import { Night } from '../../support/night';
+import { Night, topSeedWins } from '../../support/night';
 
 test('a match of three counts for each pair, as overruled', () => {
   const night = new Night(planFor('series', 3)).play();
@@ -18,4 +19,16 @@ test('a match of three counts for each pair, as overruled', () => {
     { played: 1, wins: 0, score: -2 },
     { played: 1, wins: 0, score: -2 },
   ]);
+});
+
+test('those who can yet take the title are still in, and the rest have a rank', () => {
+  const marksOf = ({ bracket }: Night) =>
+    standingsOf(bracket).map(({ rank, isStillIn }) => (isStillIn ? 'in' : rank));
+  const knockout = new Night(planFor('single', 4, { bestOf: 1, thirdPlace: true }));
+  expect(marksOf(knockout.play(topSeedWins, 1))).toEqual(['in', 'in', 'in', 4]);
+  expect(marksOf(knockout.play(topSeedWins, 1))).toEqual(['in', 'in', 3, 3]);
+  expect(marksOf(knockout.play())).toEqual([1, 2, 3, 4]);
+  const begun = (format: string) => new Night(planFor(format, 8)).play(topSeedWins, 1);
+  expect(new Set(marksOf(begun('groups')))).toEqual(new Set(['in']));
+  expect(marksOf(begun('round-robin'))).not.toContain('in');
 });
