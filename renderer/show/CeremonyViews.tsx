@@ -9,6 +9,7 @@ import { noise } from '../boards/motion';
 import { seatStyle } from '../boards/seats';
 import classes from './Ceremony.module.css';
 import { Face, Name } from './Contestant';
+import { FittedText } from './FittedText';
 
 const mostNamed = 12;
 const mostInRow = 6;
@@ -25,7 +26,9 @@ export function OpeningView({ view, scene: { field } }: { view: ShowView; scene:
   const inRow = field.length > mostInRow ? Math.ceil(field.length / 2) : field.length;
   return (
     <Box className={classes.opening} style={{ '--in-row': inRow }}>
-      <h1 data-long={view.name.length > 24 || undefined}>{view.name}</h1>
+      <h1 data-long={view.name.length > 24 || undefined}>
+        <FittedText text={view.name} />
+      </h1>
       <p>{facts.join(' · ')}</p>
       <ul data-named={field.length <= mostNamed || undefined}>
         {field.slice(0, mostFaces).map((contestant, index) => (

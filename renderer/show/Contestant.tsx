@@ -1,12 +1,9 @@
-import { Box } from '@mantine/core';
 import type { Contestant } from '@shared/show/scene';
-import { Fragment } from 'react';
 import { Avatar } from '../components/Avatar';
+import { FittedText } from './FittedText';
 import classes from './Stage.module.css';
 
 const longName = 18;
-/** Where a name may wrap: after a separator or an ideograph, and inside camelCase. */
-const wordBoundary = /(?<=[\s_\p{sc=Han}\p{sc=Hiragana}])|(?<=\p{Ll})(?=\p{Lu})/u;
 
 /** As large as the `--face` of whatever it is in. */
 export function Face({ name, author }: Contestant) {
@@ -17,20 +14,11 @@ export function Face({ name, author }: Contestant) {
   );
 }
 
-/** A long name is set smaller, so that it is read whole. */
+/** A long name starts smaller, so that those of one scene come out alike. */
 export function Name({ name }: Pick<Contestant, 'name'>) {
-  const words = name.split(wordBoundary);
-  const longestWord = Math.max(...words.map((word) => word.trim().length));
   return (
-    <Box component="span" className={classes.name} style={{ '--longest-word': longestWord }}>
-      <bdi data-long={name.length > longName || undefined}>
-        {words.map((word, index) => (
-          <Fragment key={index}>
-            {index > 0 && <wbr />}
-            {word}
-          </Fragment>
-        ))}
-      </bdi>
-    </Box>
+    <span className={classes.name} data-long={name.length > longName || undefined}>
+      <FittedText text={name} />
+    </span>
   );
 }

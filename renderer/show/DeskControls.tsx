@@ -114,7 +114,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
           </Group>
         ))}
       </Panel>
-      <Modal opened={isAsking} onClose={question.close} title={<b>Start the show again?</b>}>
+      <Modal opened={isAsking} onClose={question.close} title="Start the show again?">
         <Text>Every result is hidden again. No match is lost or played twice.</Text>
         <Group justify="end" mt="md" gap="sm">
           <Button variant="default" onClick={question.close}>

@@ -57,7 +57,7 @@ export function DeskScreen({ id }: { readonly id: number }) {
           </Button>
         </EmptyState>
       )}
-      <Modal opened={isAsking} onClose={question.close} title={<b>See all results?</b>}>
+      <Modal opened={isAsking} onClose={question.close} title="See all results?">
         <Text>
           The tournament’s screen, where results are corrected, also shows those that the room has
           not seen. Make sure that this display is not mirrored.

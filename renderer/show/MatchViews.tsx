@@ -6,6 +6,7 @@ import { SeatBadge } from '../boards/SeatBadge';
 import { seatStyle } from '../boards/seats';
 import { statusBadges } from '../components/StatusBadge';
 import { Face, Name } from './Contestant';
+import { FittedText } from './FittedText';
 import classes from './Match.module.css';
 import rows from './Rows.module.css';
 
@@ -42,7 +43,9 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
   const isContest = finishers.length > 1;
   return (
     <div className={classes.result}>
-      <h2 data-long={headline.length > 30 || undefined}>{headline}</h2>
+      <h2 data-long={headline.length > 30 || undefined}>
+        <FittedText text={headline} />
+      </h2>
       <ol className={rows.rows} data-roomy={finishers.length < 3 || undefined}>
         {finishers.map(({ contestant, seat, rank, score, status, wins, goesOn }, index) => (
           <Box
@@ -65,9 +68,15 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
       </ol>
       <div className={classes.remarks}>
         {remarks.map((remark) => (
-          <p key={remark}>{remark}</p>
+          <p key={remark}>
+            <FittedText text={remark} />
+          </p>
         ))}
-        {moment && <p className={classes.moment}>{moment}</p>}
+        {moment && (
+          <p className={classes.moment}>
+            <FittedText text={moment} />
+          </p>
+        )}
       </div>
     </div>
   );
