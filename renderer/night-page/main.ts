@@ -3,6 +3,9 @@ import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { button, element } from './element';
 import './page.css';
+import './header.css';
+import './results.css';
+import './player.css';
 import { mountPlayer } from './player';
 
 // The script of an exported night. It is built apart from the window, and has no React.

@@ -16,6 +16,8 @@ import {
   tableSheets,
 } from './sheets';
 
+const longestUnwrapped = 24;
+
 interface Section {
   readonly title: string;
   readonly content: Part;
@@ -90,8 +92,16 @@ function competitor(entrant: Entrant): Markup {
   return markup`<span class="competitor">${avatar(entrant)}<bdi>${entrant.name}</bdi></span>`;
 }
 
+/** Only a column of sentences wraps, so that a record such as 1–0–2 stays on one line. */
+function kindOf(sheet: Sheet, column: number): string {
+  if (isFigureColumn(sheet, column)) return 'figure';
+  const isLong = (cell: Cell | undefined) =>
+    typeof cell === 'string' && cell.length > longestUnwrapped;
+  return sheet.rows.some((row) => isLong(row[column])) ? 'prose' : '';
+}
+
 function tableOf(sheet: Sheet): Markup {
-  const kinds = sheet.heading.map((_, column) => (isFigureColumn(sheet, column) ? 'figure' : ''));
+  const kinds = sheet.heading.map((_, column) => kindOf(sheet, column));
   const contentOf = (cell: Cell) =>
     cell !== null && typeof cell === 'object' ? competitor(cell) : markup`<bdi>${cell}</bdi>`;
   const cellsOf = (row: readonly Cell[]) =>
