@@ -1,9 +1,9 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import { counted } from '@shared/words';
 import { useActivity } from '../api/queries';
-import { LiveMark } from '../components/LiveMark';
 import { showInLab } from '../lab/lab-tab';
 import { showSection, useRoute } from '../navigation/routes';
+import { PlayMark } from './PlayMark';
 import classes from './Shell.module.css';
 
 const mostListed = 3;
@@ -25,7 +25,7 @@ export function NowPlaying() {
   };
   return (
     <UnstyledButton className={classes.nowPlaying} onClick={showSource}>
-      <LiveMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
+      <PlayMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
       {matches.slice(0, mostListed).map((match, line) => (
         <Text key={line} component="span" size="xs" truncate>
           {match.names.join(' · ')}

@@ -9,7 +9,7 @@ export function useStorageNotice(): void {
     if (problem === null) return undefined;
     const id = notifications.show({
       color: 'yellow',
-      title: 'Paused: nothing can be saved',
+      title: 'Waiting: nothing can be saved',
       message: `${problem} Every saved match is safe, and play will go on by itself.`,
       autoClose: false,
       withCloseButton: false,

@@ -2,12 +2,13 @@ import { Button, Group, Progress, Stack, Text, UnstyledButton } from '@mantine/c
 import { findGame } from '@shared/games/registry';
 import { forecastOf } from '@shared/tournament/forecast';
 import { isPlayedAlone } from '@shared/tournament/plan';
+import { counted } from '@shared/words';
 import { IconUserPlus } from '@tabler/icons-react';
 import { useMemo } from 'react';
-import { useActivity } from '../api/queries';
-import { LiveMark } from '../components/LiveMark';
+import { useActivity, useStorageProblem } from '../api/queries';
 import { Panel } from '../components/Panel';
 import { describeProgress } from '../matches/describe-progress';
+import { PlayMark } from '../shell/PlayMark';
 import { useNight } from './night-context';
 import classes from './Tournament.module.css';
 
@@ -26,7 +27,7 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
       title="Progress"
       actions={
         isRunning || isRunElsewhere ? (
-          <LiveMark />
+          <PlayMark />
         ) : (
           <span className="eyebrow">{isUnstarted ? 'Not started' : 'Paused'}</span>
         )
@@ -38,7 +39,10 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
       />
       <Group gap="xs" wrap="nowrap">
         <Text size="xs" c="dimmed" flex={1}>
-          {decided} of {total} {isPlayedAlone(bracket.plan) ? 'entries finished' : 'ties decided'}
+          {decided} of{' '}
+          {isPlayedAlone(bracket.plan)
+            ? `${counted(total, 'entry', 'entries')} finished`
+            : `${counted(total, 'tie')} decided`}
           {isRunElsewhere &&
             '. A terminal is running it, and results appear here as they are saved.'}
         </Text>
@@ -59,9 +63,17 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
 function LiveMatches() {
   const { id, bracket, select } = useNight();
   const game = findGame(bracket.plan.game);
+  const { matches } = useActivity();
+  const problem = useStorageProblem();
+  if (problem !== null)
+    return (
+      <Text size="sm" className={classes.prose}>
+        {problem}
+      </Text>
+    );
   return (
     <Stack gap={4} className={classes.live}>
-      {useActivity().matches.map(({ origin, ...progress }) => {
+      {matches.map(({ origin, ...progress }) => {
         if (origin.kind !== 'tournament' || origin.id !== id) return null;
         return (
           <UnstyledButton

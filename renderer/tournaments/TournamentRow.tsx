@@ -2,9 +2,11 @@ import { Group, Text, UnstyledButton } from '@mantine/core';
 import type { TournamentRecord } from '@shared/ipc/records';
 import { counted } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
+import { useIsRunning } from '../api/queries';
 import { Competitor } from '../components/Competitor';
 import { formatMoment } from '../components/dates';
 import { openRoute } from '../navigation/routes';
+import { PlayMark } from '../shell/PlayMark';
 import { describeTournament } from './describe-tournament';
 import { RunControl } from './RunControl';
 import { TournamentMenu } from './TournamentMenu';
@@ -13,6 +15,7 @@ import classes from './TournamentRow.module.css';
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
   const { id, name, champions } = tournament;
   const [champion] = champions;
+  const isRunning = useIsRunning(id);
   return (
     <article className={`panel ${classes.row}`} aria-label={name}>
       <UnstyledButton
@@ -27,7 +30,7 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
         </Text>
       </UnstyledButton>
       {champion ? (
-        <Group w="17rem" wrap="nowrap">
+        <Group w="max(17rem, 24%)" wrap="nowrap">
           <Competitor
             entry={champion}
             size={48}
@@ -40,7 +43,10 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
           <IconTrophyFilled size={26} color="var(--accent)" />
         </Group>
       ) : (
-        <RunControl id={id} isUnstarted={tournament.matchCount === 0} />
+        <>
+          {isRunning && <PlayMark />}
+          <RunControl id={id} isUnstarted={tournament.matchCount === 0} />
+        </>
       )}
       <TournamentMenu tournament={tournament} />
     </article>
