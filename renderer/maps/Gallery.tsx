@@ -1,12 +1,12 @@
 import { Stack } from '@mantine/core';
 import type { MapFormat } from '@shared/maps/map-format';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { call } from '../api/bridge';
 import { useMaps } from '../api/queries';
-import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { CardGrid } from '../components/CardGrid';
 import { Loaded } from '../components/Loaded';
+import { WithArchived } from '../components/WithArchived';
 import { MapCard } from './MapCard';
 import { UnsavedCard } from './UnsavedCard';
 
@@ -14,37 +14,32 @@ import { UnsavedCard } from './UnsavedCard';
 export function Gallery({ game, format }: { readonly game: string; readonly format: MapFormat }) {
   const query = useMaps();
   const unsaved = useQuery({ queryKey: ['maps', 'unsaved'], queryFn: () => call('listMapDrafts') });
-  const [showsArchived, setShowsArchived] = useState(false);
   const drafts = unsaved.data?.filter((draft) => draft.game === game) ?? [];
   return (
     <Loaded query={query}>
-      {(everyMap) => {
-        const maps = everyMap.filter((map) => map.game === game);
-        const archivedCount = maps.filter(({ isArchived }) => isArchived).length;
-        const own = maps.filter((map) => !map.isBuiltIn && (showsArchived || !map.isArchived));
-        const shown = [...own.toReversed(), ...maps.filter(({ isBuiltIn }) => isBuiltIn)];
-        return (
-          <Stack gap="lg">
-            {drafts.length > 0 && (
-              <Shelf title="Unsaved work" isTitleShown>
-                {drafts.map((draft) => (
-                  <UnsavedCard key={draft.id} draft={draft} />
+      {(everyMap) => (
+        <WithArchived items={everyMap.filter((map) => map.game === game)} gap="lg">
+          {(maps) => (
+            <>
+              {drafts.length > 0 && (
+                <Shelf title="Unsaved work" isTitleShown>
+                  {drafts.map((draft) => (
+                    <UnsavedCard key={draft.id} draft={draft} />
+                  ))}
+                </Shelf>
+              )}
+              <Shelf title="Saved maps" isTitleShown={drafts.length > 0}>
+                {[
+                  ...maps.filter(({ isBuiltIn }) => !isBuiltIn).toReversed(),
+                  ...maps.filter(({ isBuiltIn }) => isBuiltIn),
+                ].map((map) => (
+                  <MapCard key={map.id} map={map} format={format} />
                 ))}
               </Shelf>
-            )}
-            <Shelf title="Saved maps" isTitleShown={drafts.length > 0}>
-              {shown.map((map) => (
-                <MapCard key={map.id} map={map} format={format} />
-              ))}
-            </Shelf>
-            <ArchivedSwitch
-              count={archivedCount}
-              isOn={showsArchived}
-              onChange={setShowsArchived}
-            />
-          </Stack>
-        );
-      }}
+            </>
+          )}
+        </WithArchived>
+      )}
     </Loaded>
   );
 }

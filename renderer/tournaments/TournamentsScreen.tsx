@@ -1,12 +1,11 @@
-import { Button, Stack } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { counted } from '@shared/words';
 import { IconPlus } from '@tabler/icons-react';
-import { useState } from 'react';
 import { useTournaments } from '../api/queries';
-import { ArchivedSwitch } from '../components/ArchivedSwitch';
 import { InBatches } from '../components/InBatches';
 import { Loaded } from '../components/Loaded';
 import { Screen } from '../components/Screen';
+import { WithArchived } from '../components/WithArchived';
 import { ImportButton } from '../exports/ImportButton';
 import { openRoute } from '../navigation/routes';
 import { DemoNightButton } from './DemoNightButton';
@@ -15,8 +14,6 @@ import { Welcome } from './Welcome';
 
 export function TournamentsScreen() {
   const query = useTournaments();
-  const [showsArchived, setShowsArchived] = useState(false);
-  const archivedCount = query.data?.filter(({ isArchived }) => isArchived).length ?? 0;
   if (query.data?.length === 0) return <Welcome />;
   return (
     <Screen
@@ -39,23 +36,17 @@ export function TournamentsScreen() {
     >
       <Loaded query={query}>
         {(tournaments) => (
-          <Stack gap="sm">
-            <InBatches
-              items={tournaments.filter(({ isArchived }) => showsArchived || !isArchived)}
-              size={10}
-            >
-              {(shown) =>
-                shown.map((tournament) => (
-                  <TournamentRow key={tournament.id} tournament={tournament} />
-                ))
-              }
-            </InBatches>
-            <ArchivedSwitch
-              count={archivedCount}
-              isOn={showsArchived}
-              onChange={setShowsArchived}
-            />
-          </Stack>
+          <WithArchived items={tournaments} gap="sm">
+            {(listed) => (
+              <InBatches items={listed} size={10}>
+                {(shown) =>
+                  shown.map((tournament) => (
+                    <TournamentRow key={tournament.id} tournament={tournament} />
+                  ))
+                }
+              </InBatches>
+            )}
+          </WithArchived>
         )}
       </Loaded>
     </Screen>
