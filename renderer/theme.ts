@@ -22,9 +22,20 @@ export const theme = createTheme({
     Kbd: { defaultProps: { ff: 'text' } },
     // A closed list of a hundred bots would otherwise be drawn with its screen.
     Combobox: { defaultProps: { keepMounted: false } },
+    // The placeholder is a child that a menu may not have, to a screen reader.
+    Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
     Paper: { defaultProps: { radius: 'lg' } },
-    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
-    Modal: { defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } } },
+    Notification: {
+      defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } },
+      styles: {
+        root: { border: '1px solid var(--line-strong)' },
+        description: { color: 'inherit' },
+      },
+    },
+    Modal: {
+      defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } },
+      styles: { title: { fontWeight: 700 } },
+    },
     Tooltip: {
       defaultProps: { withArrow: true, events: { hover: true, focus: true, touch: false } },
     },
@@ -45,6 +56,10 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--live': '#ff6b7d',
     '--good': '#5fdca4',
     '--mantine-color-placeholder': '#8891b8',
+    // Mantine's own are lost on a raised surface.
+    '--mantine-color-disabled': '#242b4b',
+    '--mantine-color-gray-light': '#2f375c',
+    '--mantine-color-gray-light-hover': '#414b7a',
   },
   light: {
     '--surface-page': '#f1f2f8',

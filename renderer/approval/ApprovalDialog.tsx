@@ -28,7 +28,7 @@ export function ApprovalDialog() {
   if (!question) return null;
   const { obstacles, answer } = question;
   return (
-    <Modal opened size="lg" title={<b>These bots need approval</b>} onClose={() => answer(false)}>
+    <Modal opened size="lg" title="These bots need approval" onClose={() => answer(false)}>
       <Stack>
         <ObstacleList obstacles={obstacles} />
         <Group justify="end" gap="sm">

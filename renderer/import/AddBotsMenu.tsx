@@ -9,12 +9,16 @@ import {
 import { useImport } from './import-store';
 import { useAddBots } from './use-add-bots';
 
-export function AddBotsMenu() {
+export function AddBotsMenu({ variant = 'filled' }: { readonly variant?: 'filled' | 'default' }) {
   const addBots = useAddBots();
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <Button leftSection={<IconPlus size={18} />} rightSection={<IconChevronDown size={16} />}>
+        <Button
+          variant={variant}
+          leftSection={<IconPlus size={18} />}
+          rightSection={<IconChevronDown size={16} />}
+        >
           Add bots
         </Button>
       </Menu.Target>

@@ -7,7 +7,6 @@ import { useRef } from 'react';
 import { useEntries } from '../api/queries';
 import { GuardedButton } from '../components/GuardedButton';
 import { cancelImport, saveImport, undoRegrouping, useImport } from './import-store';
-import classes from './ImportPreview.module.css';
 import { fatesOf, isWanted } from './rows';
 import { SubmissionList, type SubmissionListHandle } from './SubmissionList';
 
@@ -46,7 +45,6 @@ export function ImportPreview({ game }: { readonly game: Game }) {
       size="76rem"
       xOffset="2vw"
       title={`Add bots to ${game.name}`}
-      classNames={{ title: classes.title }}
     >
       <Text size="sm" c="dimmed" mb="sm">
         Nothing is saved yet. The same author and name again make a new version. Drop more files to

@@ -30,12 +30,14 @@ function LimitsForm({ saved }: { readonly saved: BotLimits }) {
   const limits = botLimitsSchema.safeParse(draft).data;
   const isSaved = fields.every(({ key }) => draft[key] === saved[key]);
   return (
-    <Group align="end">
+    <Group align="end" gap="xs" wrap="nowrap">
       {fields.map(({ key, label }) => (
         <NumberInput
           key={key}
+          flex={1}
+          hideControls
           label={label}
-          description={`From ${botLimitRanges[key].min} to ${botLimitRanges[key].max}`}
+          description={`${botLimitRanges[key].min} to ${botLimitRanges[key].max}`}
           {...botLimitRanges[key]}
           allowDecimal={false}
           clampBehavior="none"

@@ -1,11 +1,4 @@
-import {
-  Code,
-  SegmentedControl,
-  SimpleGrid,
-  Stack,
-  Text,
-  useMantineColorScheme,
-} from '@mantine/core';
+import { Code, Group, Stack, Text } from '@mantine/core';
 import { counted } from '@shared/words';
 import { useAbout } from '../api/queries';
 import { Panel } from '../components/Panel';
@@ -13,31 +6,23 @@ import { Screen } from '../components/Screen';
 import { BackupsPanel } from './BackupsPanel';
 import { LimitsPanel } from './LimitsPanel';
 import { RuntimesPanel } from './RuntimesPanel';
+import { ThemePanel } from './ThemePanel';
 
 export function SettingsScreen() {
   const about = useAbout().data;
-  const { colorScheme, setColorScheme } = useMantineColorScheme();
   return (
     <Screen
       title="Settings"
       subtitle={about && `Ringside ${about.version} · ${counted(about.cores, 'core')} to play on`}
     >
-      <Stack maw="70rem">
-        <RuntimesPanel />
-        <LimitsPanel />
-        <SimpleGrid cols={2}>
-          <Panel title="Theme">
-            <SegmentedControl
-              aria-label="Theme"
-              data={[
-                { value: 'dark', label: 'Dark' },
-                { value: 'light', label: 'Light' },
-                { value: 'auto', label: 'As the system' },
-              ]}
-              value={colorScheme}
-              onChange={setColorScheme}
-            />
-          </Panel>
+      <Group align="start">
+        <Stack flex="3 1 34rem">
+          <RuntimesPanel />
+        </Stack>
+        <Stack flex="2 1 23rem">
+          <ThemePanel />
+          <BackupsPanel />
+          <LimitsPanel />
           <Panel title="Library">
             <Code style={{ overflowWrap: 'anywhere', userSelect: 'all' }}>{about?.dataFolder}</Code>
             <Text size="xs" c="dimmed">
@@ -45,9 +30,8 @@ export function SettingsScreen() {
               RINGSIDE_DATA to use another folder.
             </Text>
           </Panel>
-        </SimpleGrid>
-        <BackupsPanel />
-      </Stack>
+        </Stack>
+      </Group>
     </Screen>
   );
 }

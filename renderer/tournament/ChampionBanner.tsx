@@ -38,9 +38,9 @@ export function ChampionBanner({ champions, bracket }: ChampionBannerProps) {
         <p className="eyebrow">{titleOf(champions)}</p>
         <h2 className={classes.champion} data-long={isLong || undefined}>
           {shown.map(({ name }, index) => (
-            <div key={index}>
-              <bdi>{name}</bdi>
-            </div>
+            <bdi key={index} title={name}>
+              {name}
+            </bdi>
           ))}
           {others > 0 && `and ${counted(others, 'other')}`}
         </h2>

@@ -35,7 +35,13 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
     <Panel
       title="Entrant"
       actions={
-        <CloseButton size="sm" aria-label="Back to the standings" onClick={() => select({})} />
+        <>
+          {' '}
+          <Button {...look} onClick={() => openRoute({ screen: 'entry', id: entryId })}>
+            Source
+          </Button>
+          <CloseButton size="sm" aria-label="Back to the standings" onClick={() => select({})} />
+        </>
       }
     >
       <Group wrap="nowrap">
@@ -59,9 +65,6 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
         >
           Disqualify…
         </GuardedButton>
-        <Button {...look} onClick={() => openRoute({ screen: 'entry', id: entryId })}>
-          Source
-        </Button>
       </Group>
       {isPlayedAlone(bracket.plan) ? (
         path.flatMap(({ tie, matches }) =>

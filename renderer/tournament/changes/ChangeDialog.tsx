@@ -66,7 +66,7 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
 
   if (isImporting) return <ImportDialogs game={findGame(bracket.plan.game)} />;
   return (
-    <Modal opened size="lg" title={<b>{titleOfIntent(intent)}</b>} onClose={() => onClose(null)}>
+    <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
       <Stack>
         <ChangeFields intent={intent} edit={edit} onChange={setEdit} />
         {isPausing && (

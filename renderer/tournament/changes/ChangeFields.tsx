@@ -63,7 +63,7 @@ function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | 
           value={edit && String(edit.entryId)}
           onChange={(id) => id && onChange({ kind: 'latecomer', entryId: Number(id) })}
         />
-        <AddBotsMenu />
+        <AddBotsMenu variant="default" />
       </Group>
       <ImportOutcome />
     </>
@@ -105,7 +105,7 @@ function VersionField({
         <Text size="sm" c="dimmed" flex={1}>
           A bot added under the same name and author becomes a new version.
         </Text>
-        <AddBotsMenu />
+        <AddBotsMenu variant="default" />
       </Group>
       <ImportOutcome />
       {edit && <ReachField edit={edit} onChange={onChange} />}

@@ -4,9 +4,13 @@ import { type ReactNode, useState } from 'react';
 import { Panel } from '../../components/Panel';
 import { VirtualTable } from '../../components/VirtualTable';
 import { EntrantButton } from '../EntrantButton';
+import { useNight } from '../night-context';
+import { NoResults } from './NoResults';
 
 const columnsPerPage = 16;
-const widths = { name: 170, cell: 66 };
+/** With no more than this many, the names get the room that is left over. */
+const fewColumns = 6;
+const widths = { name: 152, cell: 58 };
 
 interface EntrantMatrixProps<Column> {
   readonly title: string;
@@ -26,10 +30,13 @@ export function EntrantMatrix<Column>({
   heading,
   cell,
 }: EntrantMatrixProps<Column>) {
+  const { ties } = useNight().bracket;
   const [chosenPage, setPage] = useState(1);
   const pageCount = Math.ceil(columns.length / columnsPerPage);
   const page = Math.min(chosenPage, pageCount);
   const shown = columns.slice((page - 1) * columnsPerPage, page * columnsPerPage);
+  if (!ties.some(({ matches }) => matches.some(({ played }) => played)))
+    return <NoResults title={title} text={legend} />;
   return (
     <Panel
       title={title}
@@ -51,9 +58,9 @@ export function EntrantMatrix<Column>({
         minWidth={widths.name + widths.cell * shown.length}
         head={
           <>
-            <Table.Th w={widths.name}>Entry</Table.Th>
+            <Table.Th w={shown.length > fewColumns ? widths.name : '30%'}>Entry</Table.Th>
             {shown.map((column, index) => (
-              <Table.Th key={index} ta="center">
+              <Table.Th key={index} ta="center" px={2}>
                 {heading(column)}
               </Table.Th>
             ))}
@@ -66,8 +73,12 @@ export function EntrantMatrix<Column>({
               <EntrantButton entrant={entrant.id} />
             </Table.Td>
             {shown.map((column, index) => (
-              <Table.Td key={index} ta="center">
-                {cell(entrant, column)}
+              <Table.Td key={index} ta="center" px={0}>
+                {cell(entrant, column) ?? (
+                  <Text c="dimmed" aria-hidden>
+                    ·
+                  </Text>
+                )}
               </Table.Td>
             ))}
           </>
