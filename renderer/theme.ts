@@ -55,6 +55,7 @@ export const cssVariablesResolver: CSSVariablesResolver = () => ({
     '--accent-wash': '#ffa8142b',
     '--live': '#ff6b7d',
     '--good': '#5fdca4',
+    '--mantine-color-error': '#ff6b7d',
     '--mantine-color-placeholder': '#8891b8',
     // Mantine's own are lost on a raised surface.
     '--mantine-color-disabled': '#242b4b',
