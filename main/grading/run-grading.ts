@@ -11,8 +11,9 @@ import {
 } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
 import { inLanes } from '../engine/lanes';
-import { findObstacles, missingRuntimes, refuseObstacles } from '../matches/obstacles';
+import { findObstacles, refuseObstacles } from '../matches/obstacles';
 import { playMatch } from '../matches/play-match';
+import { describeMissing } from '../runtimes/toolchains';
 import type { Services } from '../services';
 import { holdLock } from '../store/locks';
 import { settleTournament } from './class-tournament';
@@ -126,8 +127,8 @@ async function buildAll(services: Services, id: number, run: GradingRun): Promis
 async function faultOf(services: Services, game: string, versionId: number): Promise<Fault | null> {
   const { library, toolchains, approvals, builder } = services;
   const version = library.entries.version(versionId);
-  const [missing] = await missingRuntimes(toolchains, [{ ...version, name: '' }]);
-  if (missing) return { kind: 'no-runtime', reason: missing.message, output: '' };
+  if (!(await toolchains.find(version.language)))
+    return { kind: 'no-runtime', reason: describeMissing(version.language), output: '' };
   await approvals.require([version]);
   const build = await builder.build(findGame(game), version);
   return build.kind === 'failed'

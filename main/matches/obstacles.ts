@@ -1,5 +1,5 @@
 import { InputError } from '@shared/input-error';
-import type { Obstacle } from '@shared/ipc/records';
+import type { Obstacle, VersionRecord } from '@shared/ipc/records';
 import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
 import { describeMissing, type Toolchains } from '../runtimes/toolchains';
@@ -10,37 +10,27 @@ export async function findObstacles(
   { library, toolchains, approvals }: Services,
   versionIds: readonly number[],
 ): Promise<Obstacle[]> {
-  const bots = await Promise.all(
-    [...new Set(versionIds)].map(async (versionId) => {
-      const version = library.entries.version(versionId);
-      const { id, name } = library.entries.get(version.entryId);
-      const objection = await approvals.objection(version);
-      return { id, name, versionId, language: version.language, objection };
-    }),
-  );
-  const unapproved = [...Map.groupBy(bots, ({ objection }) => objection)].flatMap(
-    ([message, affected]) =>
-      message === null
-        ? []
-        : {
-            message,
-            entries: affected.map(({ id, name }) => ({ id, name })),
-            versionsToApprove: affected.map(({ versionId }) => versionId),
-          },
-  );
-  return [...(await missingRuntimes(toolchains, bots)), ...unapproved];
+  const versions = [...new Set(versionIds)].map((id) => library.entries.version(id));
+  const entryOf = ({ entryId: id }: VersionRecord) => ({ id, name: library.entries.get(id).name });
+  const unapproved = (await approvals.objections(versions)).map(({ message, affected }) => ({
+    message,
+    entries: affected.map(entryOf),
+    versionsToApprove: affected.map(({ id }) => id),
+  }));
+  return [...(await missingRuntimes(toolchains, versions, entryOf)), ...unapproved];
 }
 
-export async function missingRuntimes(
+/** `entryOf` is asked only about the bots that cannot play. */
+export async function missingRuntimes<Bot extends { readonly language: Language }>(
   toolchains: Toolchains,
-  bots: readonly { id: number; name: string; language: Language }[],
+  bots: readonly Bot[],
+  entryOf: (bot: Bot) => Obstacle['entries'][number],
 ): Promise<Obstacle[]> {
   const obstacles = [...Map.groupBy(bots, ({ language }) => language)].map(
-    async ([language, affected]) => {
-      if (await toolchains.find(language)) return [];
-      const message = describeMissing(language);
-      return [{ message, entries: affected.map(({ id, name }) => ({ id, name })) }];
-    },
+    async ([language, affected]) =>
+      (await toolchains.find(language))
+        ? []
+        : [{ message: describeMissing(language), entries: affected.map(entryOf) }],
   );
   return (await Promise.all(obstacles)).flat();
 }

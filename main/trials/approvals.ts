@@ -6,6 +6,11 @@ import type { Sandboxes } from '../runtimes/sandbox/sandboxes';
 import type { Toolchains } from '../runtimes/toolchains';
 import type { Library } from '../store/library';
 
+interface Objection {
+  readonly message: string;
+  readonly affected: readonly VersionRecord[];
+}
+
 /** Keeps a version that cannot be sandboxed from being built or run until it is approved. */
 export class Approvals {
   private isEnforced = false;
@@ -21,19 +26,25 @@ export class Approvals {
     this.isEnforced = true;
   }
 
-  /** Why this version may not run yet, or null when it may. */
-  async objection({ id, language }: VersionRecord): Promise<string | null> {
-    if (!this.isEnforced || this.library.trials.isApproved(id)) return null;
-    const weakness = await this.weakness(language);
-    if (weakness === null) return null;
-    return `${languageNames[language]} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
+  /** One for each language in which some of these versions may not run yet. */
+  async objections(versions: readonly VersionRecord[]): Promise<Objection[]> {
+    if (!this.isEnforced) return [];
+    const isUnapproved = ({ id }: VersionRecord) => !this.library.trials.isApproved(id);
+    const objections = [...Map.groupBy(versions, ({ language }) => language)].map(
+      async ([language, alike]) => {
+        const weakness = alike.some(isUnapproved) ? await this.weakness(language) : null;
+        const affected = weakness === null ? [] : alike.filter(isUnapproved);
+        if (affected.length === 0) return [];
+        const message = `${languageNames[language]} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
+        return [{ message, affected }];
+      },
+    );
+    return (await Promise.all(objections)).flat();
   }
 
   async require(versions: readonly VersionRecord[]): Promise<void> {
-    for (const version of versions) {
-      const objection = await this.objection(version);
-      if (objection !== null) throw new InputError(objection);
-    }
+    const [objection] = await this.objections(versions);
+    if (objection) throw new InputError(objection.message);
   }
 
   /** Those of the languages that are installed. */
