@@ -20,7 +20,7 @@ export function RenameDialog({ title, name: oldName, rename, onClose }: RenameDi
   });
   const objection = name.trim() === '' ? 'Give it a name.' : null;
   return (
-    <Modal opened title={<b>{title}</b>} onClose={onClose}>
+    <Modal opened title={title} onClose={onClose}>
       <Stack>
         <TextInput
           data-autofocus

@@ -29,7 +29,7 @@ export function AskDialog({ onClose, ...question }: Question & { readonly onClos
   const query = useMatch(position.matchId);
   const moment = `${playback.game.vocabulary.turn} ${playback.turns[position.step]}`;
   return (
-    <Modal opened size="xl" title={<b>Ask another version about {moment}</b>} onClose={onClose}>
+    <Modal opened size="xl" title={`Ask another version about ${moment}`} onClose={onClose}>
       <Loaded query={query}>
         {({ match }) => <AskForm {...question} played={itemAt(match.seats, position.seat)} />}
       </Loaded>

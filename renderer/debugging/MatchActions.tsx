@@ -52,7 +52,7 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
         <Modal
           opened
           size="lg"
-          title={<b>The same map and seed, with the latest code</b>}
+          title="The same map and seed, with the latest code"
           onClose={rematch.cancel}
         >
           <MatchProgress game={game} jobId={rematch.jobId} onCancel={rematch.cancel} />

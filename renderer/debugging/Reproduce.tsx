@@ -21,7 +21,7 @@ export function Reproduce({ position }: { readonly position: Position | null }) 
         Reproduce
       </GuardedButton>
       {data && (
-        <Modal opened size="lg" title={<b>Ready to reproduce</b>} onClose={reset}>
+        <Modal opened size="lg" title="Ready to reproduce" onClose={reset}>
           <Stack gap="sm">
             <CommandLine label="Replay this position into the bot" command={data.command} />
             <CommandLine label="Or do so under a debugger" command={data.debugger.command} />

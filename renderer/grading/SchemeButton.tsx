@@ -17,7 +17,7 @@ export function SchemeButton({ report: { id, grading } }: { readonly report: Gra
         Pass rule and bands
       </Button>
       {scheme && (
-        <Modal opened title={<b>Pass rule and bands</b>} onClose={close}>
+        <Modal opened title="Pass rule and bands" onClose={close}>
           <Stack>
             <SchemeFields scheme={scheme} onChange={setScheme} />
             <Text size="sm" c="dimmed">

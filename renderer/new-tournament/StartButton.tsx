@@ -51,7 +51,7 @@ export function StartButton({ request, objection, without, isShow = false }: Sta
         {isShow ? 'Present' : 'Start tournament'}
       </GuardedButton>
       {rest && (
-        <Modal opened size="lg" title={<b>Some entries cannot play</b>} onClose={start.reset}>
+        <Modal opened size="lg" title="Some entries cannot play" onClose={start.reset}>
           <Stack>
             <ObstacleList obstacles={obstacles} />
             <Group justify="end" gap="sm">

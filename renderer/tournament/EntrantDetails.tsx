@@ -36,7 +36,6 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
       title="Entrant"
       actions={
         <>
-          {' '}
           <Button {...look} onClick={() => openRoute({ screen: 'entry', id: entryId })}>
             Source
           </Button>
