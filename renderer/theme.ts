@@ -24,6 +24,8 @@ export const theme = createTheme({
     Combobox: { defaultProps: { keepMounted: false } },
     // The placeholder is a child that a menu may not have, to a screen reader.
     Menu: { defaultProps: { shadow: 'md', withInitialFocusPlaceholder: false } },
+    // A bar that glides repaints the window all the time, on cores that the bots need.
+    Progress: { defaultProps: { transitionDuration: 0 } },
     Paper: { defaultProps: { radius: 'lg' } },
     Notification: {
       defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } },

@@ -1,4 +1,5 @@
 import { Portal } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import type { Bracket } from '@shared/tournament/bracket';
 import { pathOf } from '@shared/tournament/diagram/entrant-path';
 import { layOutBracket } from '@shared/tournament/diagram/layout';
@@ -34,8 +35,10 @@ interface BracketDiagramProps {
 }
 
 export function BracketDiagram(props: BracketDiagramProps) {
-  const { bracket, tournamentId, onSelectTie, onSelectEntrant, onEdit } = props;
-  const { plan } = bracket;
+  const { bracket, tournamentId } = props;
+  const { plan, entrants } = bracket;
+  const steadyOnEdit = useCallbackRef(props.onEdit);
+  const onEdit = props.onEdit && steadyOnEdit;
   const problems = props.problems ?? noProblems;
   const layout = useMemo(() => layOutBracket(plan), [plan]);
   const { scroller, sheet, ...view } = useViewport(layout);
@@ -50,27 +53,30 @@ export function BracketDiagram(props: BracketDiagramProps) {
     () => (litEntrant === undefined ? undefined : pathOf(bracket, layout, litEntrant)),
     [bracket, layout, litEntrant],
   );
+  const onSelectTie = useCallbackRef((tie: string) => {
+    setOwn(props.onSelectTie || tie === selectedTie ? {} : { tie });
+    props.onSelectTie?.(tie);
+  });
+  const onSelectEntrant = useCallbackRef((entrant: number) => {
+    setOwn(props.onSelectEntrant || entrant === litEntrant ? {} : { entrant });
+    props.onSelectEntrant?.(entrant);
+  });
   const diagram = useMemo(
     (): Diagram => ({
-      bracket,
+      plan,
+      entrants,
       tournamentId,
       selectedTie,
       litEntrant,
       problems,
       onEdit,
       mover,
-      seeds: new Map(bracket.plan.entrants.map(({ id }, index) => [id, index + 1])),
-      onSelectTie(tie) {
-        setOwn(onSelectTie || tie === selectedTie ? {} : { tie });
-        onSelectTie?.(tie);
-      },
-      onSelectEntrant(entrant) {
-        setOwn(onSelectEntrant || entrant === litEntrant ? {} : { entrant });
-        onSelectEntrant?.(entrant);
-      },
+      seeds: new Map(plan.entrants.map(({ id }, index) => [id, index + 1])),
+      onSelectTie,
+      onSelectEntrant,
     }),
     // prettier-ignore
-    [bracket, tournamentId, selectedTie, litEntrant, problems, onEdit, mover, onSelectTie, onSelectEntrant],
+    [plan, entrants, tournamentId, selectedTie, litEntrant, problems, onEdit, mover, onSelectTie, onSelectEntrant],
   );
 
   /** An entrant is found in the tie that it has yet to play, or else in its last. */
@@ -126,7 +132,7 @@ export function BracketDiagram(props: BracketDiagramProps) {
           onFocus={keys.onFocus}
         >
           <DiagramContext value={diagram}>
-            <Sheet ref={sheet} {...{ layout, litPath, view }} focused={keys.focused} />
+            <Sheet ref={sheet} {...{ bracket, layout, litPath, view }} focused={keys.focused} />
           </DiagramContext>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import type { Bracket } from '@shared/tournament/bracket';
 import { traceConnector } from '@shared/tournament/diagram/connectors';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
 import { overlaps, type Rectangle } from '@shared/tournament/diagram/geometry';
@@ -6,14 +7,15 @@ import classes from './Bracket.module.css';
 import { useDiagram } from './diagram-context';
 
 interface LinesProps {
+  readonly bracket: Bracket;
   readonly connectors: readonly Connector[];
   readonly visible: Rectangle;
   readonly litPath: EntrantPath | undefined;
 }
 
 /** The connectors, as one SVG path for each style. A drop is drawn only for a selection. */
-export function Lines({ connectors, visible, litPath }: LinesProps) {
-  const { bracket, selectedTie } = useDiagram();
+export function Lines({ bracket, connectors, visible, litPath }: LinesProps) {
+  const { selectedTie } = useDiagram();
   const shown = connectors.filter(
     ({ bounds, isDrop, from, to }) =>
       overlaps(bounds, visible) && (!isDrop || from === selectedTie || to === selectedTie),

@@ -17,7 +17,7 @@ interface OccupantProps {
 
 /** An entrant or a bye in a tie or a table. */
 export function Occupant({ occupant, seat, number }: OccupantProps) {
-  const { bracket, litEntrant, problems, mover, onSelectEntrant } = useDiagram();
+  const { entrants, litEntrant, problems, mover, onSelectEntrant } = useDiagram();
   if (occupant === 'bye') {
     if (!seat) return <span className={classes.open}>Bye</span>;
     return (
@@ -35,7 +35,7 @@ export function Occupant({ occupant, seat, number }: OccupantProps) {
     );
   }
 
-  const { name, author, exit } = valueFor(bracket.entrants, occupant);
+  const { name, author, exit } = valueFor(entrants, occupant);
   return (
     <>
       <span className={classes.number}>{number}</span>

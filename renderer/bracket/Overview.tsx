@@ -1,3 +1,4 @@
+import type { Bracket } from '@shared/tournament/bracket';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
 import { boundsOf, type Rectangle } from '@shared/tournament/diagram/geometry';
 import type { TableBox, TieBox } from '@shared/tournament/diagram/layout';
@@ -9,14 +10,14 @@ import { useDiagram } from './diagram-context';
 const mostBlocks = 3000;
 
 interface OverviewProps {
+  readonly bracket: Bracket;
   readonly boxes: readonly TieBox[];
   readonly tables: readonly TableBox[];
   readonly litPath: EntrantPath | undefined;
 }
 
 /** From too far to read, a card is a block of colour. */
-export function Overview({ boxes, tables, litPath }: OverviewProps) {
-  const { bracket } = useDiagram();
+export function Overview({ bracket, boxes, tables, litPath }: OverviewProps) {
   const runs =
     boxes.length > mostBlocks
       ? [...Map.groupBy(boxes, ({ x }) => x).values()]

@@ -10,7 +10,7 @@ import classes from './RoundHeader.module.css';
 import { keyOf } from './use-arrow-keys';
 
 export const RoundHeader = memo(function RoundHeader({ column }: { readonly column: Column }) {
-  const { bracket, problems, onEdit } = useDiagram();
+  const { plan, problems, onEdit } = useDiagram();
   const [isOpen, setIsOpen] = useState(false);
   const { round, x, y, width, height } = column;
   const caption = (
@@ -20,7 +20,7 @@ export const RoundHeader = memo(function RoundHeader({ column }: { readonly colu
         <ProblemMark problems={problems.filter((problem) => problem.round === round.id)} />
         {onEdit && <IconPencil className={classes.pencil} size={14} />}
       </span>
-      <span className={classes.terms}>{describeRound(bracket.plan, round)}</span>
+      <span className={classes.terms}>{describeRound(plan, round)}</span>
     </>
   );
 
@@ -41,7 +41,7 @@ export const RoundHeader = memo(function RoundHeader({ column }: { readonly colu
           </Popover.Target>
           <Popover.Dropdown onPointerDown={(event) => event.stopPropagation()}>
             <RoundForm
-              plan={bracket.plan}
+              plan={plan}
               round={round}
               onDone={(edit) => {
                 setIsOpen(false);

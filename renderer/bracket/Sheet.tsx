@@ -1,3 +1,4 @@
+import type { Bracket } from '@shared/tournament/bracket';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
 import { overlaps } from '@shared/tournament/diagram/geometry';
 import type { BracketLayout } from '@shared/tournament/diagram/layout';
@@ -16,6 +17,7 @@ const far = { scale: 0.45, cards: 80 };
 
 interface SheetProps {
   readonly ref: Ref<HTMLDivElement>;
+  readonly bracket: Bracket;
   readonly layout: BracketLayout;
   readonly view: Omit<ReturnType<typeof useViewport>, 'scroller' | 'sheet'>;
   readonly litPath: EntrantPath | undefined;
@@ -23,7 +25,7 @@ interface SheetProps {
 }
 
 /** As large as the whole diagram, but holding only what is in view. */
-export function Sheet({ ref, layout, view, litPath, focused }: SheetProps) {
+export function Sheet({ ref, bracket, layout, view, litPath, focused }: SheetProps) {
   const { scale, visible } = view;
   const { x, y, width, height } = visible;
   const { boxes, tables, columns } = useMemo(() => {
@@ -55,8 +57,8 @@ export function Sheet({ ref, layout, view, litPath, focused }: SheetProps) {
       >
         <svg className={classes.lines} aria-hidden>
           <g transform={`scale(${scale})`}>
-            <Lines connectors={layout.connectors} visible={visible} litPath={litPath} />
-            {isFar && <Overview boxes={boxes} tables={tables} litPath={litPath} />}
+            <Lines connectors={layout.connectors} {...{ bracket, visible, litPath }} />
+            {isFar && <Overview {...{ bracket, boxes, tables, litPath }} />}
           </g>
         </svg>
         {!isFar && (
@@ -65,10 +67,10 @@ export function Sheet({ ref, layout, view, litPath, focused }: SheetProps) {
               <RoundHeader key={column.round.id} column={column} />
             ))}
             {tables.map((box) => (
-              <TableCard key={box.table.id} box={box} top={y} bottom={y + height} />
+              <TableCard key={box.table.id} {...{ bracket, box }} top={y} bottom={y + height} />
             ))}
             {boxes.map((box) => (
-              <TieCard key={box.tie.id} box={box} />
+              <TieCard key={box.tie.id} box={box} state={bracket.tie(box.tie.id)} />
             ))}
           </div>
         )}

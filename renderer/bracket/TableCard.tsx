@@ -1,3 +1,4 @@
+import type { Bracket } from '@shared/tournament/bracket';
 import { metrics, type TableBox } from '@shared/tournament/diagram/layout';
 import type { Seat } from '@shared/tournament/edits/edit';
 import type { Plan } from '@shared/tournament/plan';
@@ -8,20 +9,21 @@ import { Occupant } from './Occupant';
 import { keyOf } from './use-arrow-keys';
 
 interface TableCardProps {
+  readonly bracket: Bracket;
   readonly box: TableBox;
   /** The part of the diagram that is in view. Rows outside it are not drawn. */
   readonly top: number;
   readonly bottom: number;
 }
 
-export const TableCard = memo(function TableCard({ box, top, bottom }: TableCardProps) {
-  const { bracket, litEntrant, onEdit } = useDiagram();
+export const TableCard = memo(function TableCard({ bracket, box, top, bottom }: TableCardProps) {
+  const { plan, litEntrant, onEdit } = useDiagram();
   const { table, x, y, width, height } = box;
   const { rows, isDecided } = useMemo(() => bracket.table(table.id), [bracket, table.id]);
   const isEditable = onEdit !== undefined;
   const seats = useMemo(
-    () => (isEditable ? firstSeats(bracket.plan, table.id) : undefined),
-    [isEditable, bracket.plan, table.id],
+    () => (isEditable ? firstSeats(plan, table.id) : undefined),
+    [isEditable, plan, table.id],
   );
   const rowAt = (level: number) => Math.floor((level - y) / metrics.slotHeight);
   // A row at either end stays, so that the arrow keys always have somewhere to land.

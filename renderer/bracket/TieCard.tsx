@@ -18,17 +18,21 @@ import { ProblemMark } from './ProblemMark';
 import { keyOf } from './use-arrow-keys';
 import { seatAttributes } from './use-mover';
 
-export const TieCard = memo(function TieCard({ box }: { readonly box: TieBox }) {
+interface TieCardProps {
+  readonly box: TieBox;
+  readonly state: TieState;
+}
+
+export const TieCard = memo(function TieCard({ box, state }: TieCardProps) {
   const diagram = useDiagram();
-  const { bracket, tournamentId, selectedTie, litEntrant, problems, mover } = diagram;
+  const { plan, tournamentId, selectedTie, litEntrant, problems, mover } = diagram;
   const { tie, x, y, width, height } = box;
-  const state = bracket.tie(tie.id);
   const [live] = useLiveFixtures(tournamentId ?? 0, tie.id);
   const liveSeats = state.matches.find(({ fixture }) => fixture.number === live?.fixture)?.fixture
     .seats;
-  const { turn } = findGame(bracket.plan.game).vocabulary;
+  const { turn } = findGame(plan.game).vocabulary;
   const freeSeat =
-    mover.held && mover.held.seat.tie !== tie.id && hasFreeSeat(bracket.plan, tie)
+    mover.held && mover.held.seat.tie !== tie.id && hasFreeSeat(plan, tie)
       ? { tie: tie.id, slot: tie.slots.length }
       : undefined;
 
@@ -93,13 +97,13 @@ interface SlotRowProps {
 }
 
 function SlotRow({ state, slot, awaited }: SlotRowProps) {
-  const { bracket, seeds, onEdit } = useDiagram();
+  const { plan, entrants, seeds, onEdit } = useDiagram();
   const { tie, occupants, matches } = state;
   const [feed, occupant] = [itemAt(tie.slots, slot), occupants[slot] ?? null];
   if (occupant === null) {
     return (
       <div className={classes.row}>
-        <span className={classes.open}>{describeSource(bracket, feed)}</span>
+        <span className={classes.open}>{describeSource(plan, feed)}</span>
       </div>
     );
   }
@@ -125,7 +129,7 @@ function SlotRow({ state, slot, awaited }: SlotRowProps) {
       {occupant === awaited && <IconHourglassHigh size={14} title="Thinking" />}
       {hasForfeited && (
         <span className={classes.aside}>
-          {bracket.entrants.get(occupant)?.exit === 'withdrawn' ? 'Withdrew' : 'Disqualified'}
+          {entrants.get(occupant)?.exit === 'withdrawn' ? 'Withdrew' : 'Disqualified'}
         </span>
       )}
       {hasTally && !hasForfeited && <span className={classes.aside}>{counted(wins, 'win')}</span>}

@@ -1,12 +1,13 @@
-import type { Bracket } from '@shared/tournament/bracket';
 import type { Problem } from '@shared/tournament/diagram/problems';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
+import type { Entrant, Plan } from '@shared/tournament/plan';
 import { createContext, use } from 'react';
 import type { Mover } from './use-mover';
 
-/** What every card needs. Scrolling changes none of it, so cards that stay in view are not redrawn. */
+/** What every card needs. Neither scrolling nor a result changes it, so neither redraws them all. */
 export interface Diagram {
-  readonly bracket: Bracket;
+  readonly plan: Plan;
+  readonly entrants: ReadonlyMap<number, Entrant>;
   readonly tournamentId: number | undefined;
   /** Each entrant's place in the seeding, from 1. */
   readonly seeds: ReadonlyMap<number, number>;

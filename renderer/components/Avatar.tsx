@@ -19,7 +19,7 @@ export const Avatar = memo(function Avatar({ name, author, size = 32 }: AvatarPr
       height={size}
       strokeLinecap="round"
       strokeLinejoin="round"
-      style={{ display: 'block', flex: 'none', pointerEvents: 'none' }}
+      style={{ display: 'block', flex: 'none', overflow: 'visible', pointerEvents: 'none' }}
       aria-hidden
     >
       {faceOf(author, name).map(({ path, colour, lineWidth, transform }, index) => (

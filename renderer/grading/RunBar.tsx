@@ -34,7 +34,7 @@ export function RunBar({ report: { id, grading, progress } }: { readonly report:
         aria-label="Matches played"
         flex={1}
         value={(100 * played) / total}
-        animated={runner !== 'nobody'}
+        striped={runner !== 'nobody'}
       />
       <Text size="sm" c="dimmed">
         {count} · {describeDuration(remainingMs)} to go

@@ -77,7 +77,7 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
           <Progress
             aria-label="Progress"
             value={(100 * matchesPlayed) / total}
-            animated={runner !== 'nobody'}
+            striped={runner !== 'nobody'}
           />
           <Text size="sm" c="dimmed" mt={4}>
             {progressWords[runner]} {matchesPlayed.toLocaleString('en')} of{' '}

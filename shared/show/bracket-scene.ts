@@ -70,7 +70,7 @@ function boxOf(bracket: Bracket, state: TieState): TieBox {
     const occupant = occupants[index];
     const source = slot.kind === 'place' ? slot.tie : null;
     if (typeof occupant !== 'number') {
-      const placeholder = occupant === 'bye' ? 'Bye' : describeSource(bracket, slot);
+      const placeholder = occupant === 'bye' ? 'Bye' : describeSource(bracket.plan, slot);
       return { contestant: null, placeholder, source, fate: 'open', figure: '' };
     }
     const result = resultIn(state, occupant);

@@ -36,7 +36,7 @@ export function tieCard(bracket: Bracket, state: TieState): Card {
   const { tie, occupants, places, matches, forfeits } = state;
   const showsWins = places !== null && isToldByWins(state);
   const rows = occupants.map((occupant, slot): CardRow => {
-    if (occupant === null) return { who: describeSource(bracket, itemAt(tie.slots, slot)) };
+    if (occupant === null) return { who: describeSource(bracket.plan, itemAt(tie.slots, slot)) };
     if (occupant === 'bye') return { who: isEmptyTie(state) ? 'Not needed' : 'Bye' };
     const who = valueFor(bracket.entrants, occupant);
     if (forfeits.includes(occupant))

@@ -1,5 +1,4 @@
 import { counted, ordinal } from '../../words';
-import type { Bracket } from '../bracket';
 import { mapsOf } from '../fixtures';
 import type { Plan, Round, Slot } from '../plan';
 
@@ -17,13 +16,14 @@ export function describeRound(plan: Plan, round: Round): string {
 }
 
 /** What stands in a slot until somebody does. */
-export function describeSource(bracket: Bracket, slot: Slot): string {
+export function describeSource(plan: Plan, slot: Slot): string {
   if (slot.kind === 'standing') {
-    const table = bracket.plan.tables.find(({ id }) => id === slot.table);
+    const table = plan.tables.find(({ id }) => id === slot.table);
     return `${ordinal(slot.place)} in ${table?.name}`;
   }
-  if (slot.kind !== 'place') return 'To be paired';
-  const { name, slots, advance } = bracket.tie(slot.tie).tie;
+  const source = slot.kind === 'place' && plan.ties.find(({ id }) => id === slot.tie);
+  if (!source) return 'To be paired';
+  const { name, slots, advance } = source;
   if (slot.place === 1) return `Winner of ${name}`;
   return slots.length === 2 && advance === 1
     ? `Loser of ${name}`
