@@ -23,8 +23,14 @@ export function addField(library: Library, game: string, count: number): EntryRe
   );
 }
 
-export function addTournament(library: Library, format: string, field: EntryRecord[]): number {
+export function addTournament(
+  library: Library,
+  format: string,
+  field: EntryRecord[],
+  options = {},
+): number {
   return createTournament(library, {
+    ...options,
     name: `${format} of ${field.length}`,
     game: field[0].game,
     format,

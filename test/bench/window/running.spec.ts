@@ -8,12 +8,13 @@ import { act, traced } from './tasks';
 const nights = [
   { title: 'a knockout of 1,024', format: 'single', entryCount: 1024 },
   { title: 'a round robin of 40', format: 'round-robin', entryCount: 40 },
+  { title: 'a four-round Swiss of 1,024', format: 'swiss', entryCount: 1024, swissRounds: 4 },
 ];
 
-for (const { title, format, entryCount } of nights) {
+for (const { title, format, entryCount, ...options } of nights) {
   test(`the window while ${title} runs`, async ({ full }) => {
     const library = new Library(join(full.folder, 'library'));
-    addTournament(library, format, addField(library, 'spider-attack', entryCount));
+    addTournament(library, format, addField(library, 'spider-attack', entryCount), options);
     library.close();
     await full.launch();
     const { app, page } = full;
