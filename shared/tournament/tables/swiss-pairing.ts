@@ -21,12 +21,12 @@ const costs = { secondBye: 2 ** 46, rematch: 2 ** 36, halfPointApart: 2 ** 10, p
  * happens only when every pairing has one. Answers as `RoundPaired.order`.
  */
 export function pairSwissRound(rows: readonly TableRow[], earlier: readonly TieState[]): number[] {
-  const met = new Set(earlier.map(({ occupants }) => pairKey(occupants)));
+  const opponents = opponentsIn(earlier);
   // The bye is one more opponent, at the foot of the table.
   const field: Occupant[] = rows.map(({ entrant }) => entrant);
   if (field.length % 2 === 1) field.push('bye');
   const hasMet = (upper: number, lower: number) =>
-    met.has(pairKey([itemAt(field, upper), itemAt(field, lower)]));
+    opponents.get(itemAt(field, upper))?.has(itemAt(field, lower));
   const costOf = (upper: number, lower: number) => {
     const gap = 2 * (itemAt(rows, upper).points - (rows[lower]?.points ?? 0));
     const repeat = field[lower] === 'bye' ? costs.secondBye : costs.rematch;
@@ -72,8 +72,15 @@ function sectionsOf(rows: readonly TableRow[], size: number): Section[] {
   return [...sections, [start, size]];
 }
 
-function pairKey(occupants: readonly Occupant[]): string {
-  return occupants.map(String).toSorted().join();
+function opponentsIn(ties: readonly TieState[]): Map<Occupant, Set<Occupant>> {
+  const opponents = new Map<Occupant, Set<Occupant>>();
+  const add = (one: Occupant, other: Occupant) =>
+    opponents.set(one, (opponents.get(one) ?? new Set()).add(other));
+  for (const { occupants } of ties) {
+    add(itemAt(occupants, 0), itemAt(occupants, 1));
+    add(itemAt(occupants, 1), itemAt(occupants, 0));
+  }
+  return opponents;
 }
 
 /** Whoever has had the first seat less often takes it, and the bye goes last. */

@@ -70,15 +70,17 @@ export function describeTableTieBreak(table: Table): string {
 export function rankTable(table: Table, ties: readonly TieState[]): TableRow[] {
   const cards = cardsOf(table, ties);
   const pointsOf: PointsOf = (entrant) => (entrant === null ? 0 : valueFor(cards, entrant).points);
-  const rows = [...cards.values()].map((card) => {
+  const judged = [...cards.values()].map((card) => {
     const count = (points: number) => card.meetings.filter((met) => met.points === points).length;
     const { entrant, points, hasForfeited } = card;
     const tieBreaks = tieBreaksOf(table).map((tieBreak) => tieBreak.figure(card, pointsOf));
     const record = { won: count(1), drawn: count(0.5), lost: count(0) };
-    return { entrant, points, ...record, hasForfeited, tieBreaks, reason: '' };
+    const row = { entrant, points, ...record, hasForfeited, tieBreaks, reason: '' };
+    return { row, merit: [Number(!hasForfeited), points, ...tieBreaks] };
   });
-  const meritOf = (row: TableRow) => [Number(!row.hasForfeited), row.points, ...row.tieBreaks];
-  rows.sort((first, second) => compareMerits(meritOf(first), meritOf(second)));
+  const rows = judged
+    .sort((first, second) => compareMerits(first.merit, second.merit))
+    .map(({ row }) => row);
   return rows.map((row, index) => ({ ...row, reason: explain(table, rows, index) }));
 }
 

@@ -12,6 +12,8 @@ interface TableProgress {
   readonly openTies: Set<string>;
   /** Known once every tie is decided. */
   basis: string | null;
+  /** Kept until another tie is decided, as several views ask for them. */
+  rows: readonly TableRow[] | null;
 }
 
 /** The part of a bracket that looks at many ties at once: tables, and a Swiss round's pairing. */
@@ -30,7 +32,7 @@ export class TableStage {
     private readonly stateOf: (tie: string) => TieState,
   ) {
     for (const table of plan.tables)
-      this.tables.set(table.id, { table, ties: [], openTies: new Set(), basis: null });
+      this.tables.set(table.id, { table, ties: [], openTies: new Set(), basis: null, rows: null });
     for (const { id, table, round } of plan.ties) {
       if (table === undefined) continue;
       const progress = valueFor(this.tables, table);
@@ -57,6 +59,7 @@ export class TableStage {
   /** Whether that was the table's last tie. */
   noteDecided(table: string, tie: string): boolean {
     const progress = valueFor(this.tables, table);
+    progress.rows = null;
     if (!progress.openTies.delete(tie) || progress.openTies.size > 0) return false;
     const outcomes = progress.ties
       .map(this.stateOf)
@@ -73,9 +76,9 @@ export class TableStage {
     return this.decisions.get(`${table} ${valueFor(this.tables, table).basis}`) ?? null;
   }
 
-  rowsSoFar(id: string): TableRow[] {
-    const { table, ties } = valueFor(this.tables, id);
-    return rankTable(table, ties.map(this.stateOf));
+  rowsSoFar(id: string): readonly TableRow[] {
+    const progress = valueFor(this.tables, id);
+    return (progress.rows ??= rankTable(progress.table, progress.ties.map(this.stateOf)));
   }
 
   pairingOf(round: string): readonly number[] | null {
