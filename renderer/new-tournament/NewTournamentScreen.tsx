@@ -31,7 +31,8 @@ export function NewTournamentScreen() {
   const { game } = useChosenGame();
   const { draft, change, undo, redo } = useDraft(game);
   const entriesQuery = useActiveEntries(game);
-  const maps = useGameMaps(game).data ?? [];
+  const mapsQuery = useGameMaps(game);
+  const maps = mapsQuery.data ?? [];
   const setup = useSetup(game, draft);
   const { lineUp, pool } = setup;
   const { plan, edits, objection: noDraw } = useMemo(() => previewOf(setup), [setup]);
@@ -66,7 +67,7 @@ export function NewTournamentScreen() {
         </>
       }
     >
-      <Loaded query={entriesQuery}>
+      <Loaded query={mapsQuery.data ? entriesQuery : { ...mapsQuery, data: undefined }}>
         {(entries) =>
           entries.length === 0 ? (
             <NoEntries game={game} />

@@ -14,7 +14,8 @@ export function useSetup(game: Game, draft: TournamentDraft): Setup {
   const { format, options, rounds, moves, entryIds, mapIds } = draft;
   return useMemo(() => {
     const active = entries?.filter((entry) => entry.game === game.id && !entry.isArchived);
-    const lineUp = lineUpOf(entryIds, active ?? []);
+    // Nothing is drawn until the maps are here too, or it would all be drawn twice.
+    const lineUp = lineUpOf(entryIds, (maps && active) ?? []);
     const pool = mapPoolOf(mapIds, offeredMaps(game, maps ?? []));
     return { game, format, options, rounds, moves, lineUp, pool };
   }, [game, entries, maps, format, options, rounds, moves, entryIds, mapIds]);
