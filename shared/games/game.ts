@@ -119,6 +119,8 @@ export interface Vocabulary {
   readonly score: string;
   /** A heading for each key of `stats`. */
   readonly stats: Readonly<Record<string, string>>;
+  /** By key of `stats`: the title of the show's award for the highest total. */
+  readonly awards?: Readonly<Record<string, string>>;
   /** A heading for each kind of `warning` event, besides timeouts, crashes and `invalid`. */
   readonly warnings?: Readonly<Record<string, string>>;
   /** How seats are ranked, in one sentence. */

@@ -40,8 +40,7 @@ export function awardsOf(bracket: Bracket): Award[] {
 }
 
 function categoriesFor(game: string): Category[] {
-  const { turn, score, stats } = findGame(game).vocabulary;
-  const totals = Object.entries(stats).filter(([, heading]) => heading !== score);
+  const { turn, score, awards = {} } = findGame(game).vocabulary;
   return [
     {
       title: 'Most wins',
@@ -72,8 +71,8 @@ function categoriesFor(game: string): Category[] {
       },
       cite: (ms) => `${(-ms).toLocaleString('en', { maximumSignificantDigits: 2 })} ms a reply`,
     },
-    ...totals.map(([key, heading]): Category => ({
-      title: `${heading}: highest total`,
+    ...Object.entries(awards).map(([key, title]): Category => ({
+      title,
       merit: (outings) => sum(outings.map((outing) => outing.stats[key] ?? 0)) || null,
       cite: (total) => `${total.toLocaleString('en')} over the night`,
     })),

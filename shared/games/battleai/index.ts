@@ -29,6 +29,7 @@ export const battleai: Game<BattleState> = {
     turn: 'turn',
     score: 'Points',
     stats: { bases: 'Bases', units: 'Units', material: 'Material' },
+    awards: { bases: 'Most bases', units: 'Most units', material: 'Most material' },
     warnings: { illegal: 'Illegal move' },
     ranking: 'A team that forfeits or has no base left loses. Otherwise, most points.',
   },

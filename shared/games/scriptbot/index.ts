@@ -22,6 +22,7 @@ export const scriptbot: Game<ScriptbotState> = {
     turn: 'round',
     score: 'HP',
     stats: { hp: 'HP', damageDealt: 'Dealt', damageTaken: 'Taken' },
+    awards: { damageDealt: 'Most damage dealt', damageTaken: 'Most damage taken' },
     ranking: 'Most HP, then most damage dealt, then most damage taken, then the later death.',
   },
   trial: { settings: { rounds: 2 }, maxSteps: 60 },

@@ -31,6 +31,7 @@ export const spiderAttack: Game<SpiderAttackState> = {
     turn: 'turn',
     score: 'Score',
     stats: { baseHealth: 'Base', mana: 'Mana', wildMana: 'Wild' },
+    awards: { baseHealth: 'Healthiest base', mana: 'Most mana left', wildMana: 'Most wild mana' },
     warnings: {
       'no-mana': 'Spell with no mana',
       'no-target': 'Missing target',

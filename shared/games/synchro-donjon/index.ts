@@ -25,6 +25,7 @@ export const synchroDonjon: Game<SynchroState> = {
     turn: 'turn',
     score: 'Score',
     stats: { solved: 'Solved', damage: 'Damage' },
+    awards: { solved: 'Most boards solved', damage: 'Most damage taken' },
     warnings: { unsolved: 'Board left unsolved' },
     ranking: 'Highest score: each solved board gives 150 less its turns and damage, or at least 0.',
   },

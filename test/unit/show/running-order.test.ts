@@ -1,3 +1,4 @@
+import { games } from '@shared/games/registry';
 import { synchroDonjon } from '@shared/games/synchro-donjon';
 import { fingerprint, Random } from '@shared/random';
 import { openingPosition, type Position } from '@shared/show/position';
@@ -138,4 +139,10 @@ describe('a show', () => {
       'Best single match',
     ]);
   });
+});
+
+it.each(games)('$name gives awards only for statistics that it keeps', ({ vocabulary }) => {
+  expect(Object.keys(vocabulary.stats)).toEqual(
+    expect.arrayContaining(Object.keys(vocabulary.awards ?? {})),
+  );
 });
