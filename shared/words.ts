@@ -21,6 +21,12 @@ export function ordinal(place: number): string {
   return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }
 
+/** Ends the start of a text with an ellipsis, which a mark keeps at the end of a right-to-left one. */
+export function withEllipsis(start: string): string {
+  const kept = start.trimEnd();
+  return /[\p{sc=Arabic}\p{sc=Hebrew}]\p{M}*$/u.test(kept) ? `${kept}…\u200f` : `${kept}…`;
+}
+
 /** Untrusted text, made short and visible enough to quote in a message. */
 export function quoted(text: string, maxLength = 40): string {
   return JSON.stringify(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);

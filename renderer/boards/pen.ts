@@ -1,3 +1,5 @@
+import { withEllipsis } from '@shared/words';
+
 // Shorthand for the shapes that boards are made of.
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -130,7 +132,7 @@ export function shortened(pen: Pen, text: string, maxWidth: number): string {
     if (pen.measureText(`${kept}${segment}…`).width > maxWidth) break;
     kept += segment;
   }
-  return `${kept.trimEnd()}…`;
+  return withEllipsis(kept);
 }
 
 /** A picture that is painted once and stamped many times. */

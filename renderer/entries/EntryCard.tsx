@@ -51,7 +51,7 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
               description
             ) : (
               <Text inherit truncate>
-                <bdi>{author || current.mainFile}</bdi>
+                <bdi>{author || 'Author not known'}</bdi>
               </Text>
             )
           }

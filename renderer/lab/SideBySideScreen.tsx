@@ -1,4 +1,4 @@
-import { Alert, Group, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
+import { Group, SimpleGrid, Stack, Switch, Text } from '@mantine/core';
 import { partingStep } from '@shared/lab/parting';
 import { Playback } from '@shared/replay/playback';
 import { IconArrowsSplit } from '@tabler/icons-react';
@@ -13,6 +13,7 @@ import { openPlayback } from '../replay/open-playback';
 import type { PlaybackClock } from '../replay/playback-clock';
 import { ClockedPlayer } from '../replay/ReplayPlayer';
 import { usePlaybackClock } from '../replay/use-playback-clock';
+import { Unplayable } from '../replay/Unplayable';
 
 type MatchIds = readonly [number, number];
 
@@ -39,10 +40,8 @@ export function SideBySideScreen({ matchIds }: { readonly matchIds: MatchIds }) 
   return (
     <Screen title={title} onBack={goBack}>
       <Loaded query={query}>
-        {({ message }) => (
-          <Alert color="red" title="One of these replays cannot be played">
-            {message}
-          </Alert>
+        {(error) => (
+          <Unplayable title="One of these replays cannot be played" error={error} onBack={goBack} />
         )}
       </Loaded>
     </Screen>

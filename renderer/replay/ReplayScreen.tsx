@@ -1,6 +1,5 @@
-import { Alert, Center, Loader } from '@mantine/core';
+import { Center, Loader } from '@mantine/core';
 import { Playback } from '@shared/replay/playback';
-import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMemo } from 'react';
 import { useMatch } from '../api/queries';
 import { Screen } from '../components/Screen';
@@ -11,6 +10,7 @@ import { describeTerms } from './describe-terms';
 import { LineUp } from './LineUp';
 import { openPlayback } from './open-playback';
 import { ReplayPlayer } from './ReplayPlayer';
+import { Unplayable } from './Unplayable';
 
 interface ReplayScreenProps {
   readonly matchId: number;
@@ -36,9 +36,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
         <ReplayPlayer key={matchId} playback={opened} matchId={matchId} playsAtOnce />
       )}
       {opened instanceof Error && (
-        <Alert color="red" title="This replay cannot be played" icon={<IconAlertTriangle />}>
-          {opened.message}
-        </Alert>
+        <Unplayable title="This replay cannot be played" error={opened} onBack={onBack} />
       )}
       {!opened && (
         <Center h="100%">

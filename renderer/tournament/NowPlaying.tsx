@@ -43,8 +43,6 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
           {isPlayedAlone(bracket.plan)
             ? `${counted(total, 'entry', 'entries')} finished`
             : `${counted(total, 'tie')} decided`}
-          {isRunElsewhere &&
-            '. A terminal is running it, and results appear here as they are saved.'}
         </Text>
         <Button
           variant="default"
@@ -55,6 +53,9 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
           Add a latecomer…
         </Button>
       </Group>
+      {isRunElsewhere && (
+        <Text size="sm">A terminal is running it. Results appear here as they are saved.</Text>
+      )}
       {isRunning && <LiveMatches />}
     </Panel>
   );

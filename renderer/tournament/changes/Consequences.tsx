@@ -51,7 +51,8 @@ function Results({
   const { scroller, visible, before, after, measure } = useVirtualRows(results, 22);
   return (
     <div ref={scroller} className={classes.results}>
-      <ul aria-label={label} style={{ paddingTop: before, paddingBottom: after }}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
+      <ul aria-label={label} tabIndex={0} style={{ paddingTop: before, paddingBottom: after }}>
         {visible.map(({ item: { tieName, played }, index }) => (
           <li key={played.matchId} ref={measure} data-index={index}>
             <b>

@@ -1,4 +1,5 @@
 import { sum } from '../../collections';
+import { withEllipsis } from '../../words';
 import { type Markup, markup } from '../markup';
 import { plainText } from '../text';
 
@@ -13,7 +14,6 @@ interface LabelStyle {
   readonly anchor?: 'start' | 'end';
 }
 
-const rightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}]\p{M}*$/u;
 const graphemes = new Intl.Segmenter('en');
 
 /** A line of text, cut short with an ellipsis where it would overrun its room. */
@@ -32,10 +32,7 @@ function shortened(text: string, roomEm: number): string {
   if (sum(letters.map(widthEm)) <= roomEm) return text;
   let usedEm = widthEm('…');
   const kept = letters.filter((letter) => (usedEm += widthEm(letter)) <= roomEm);
-  const start = kept.join('').trimEnd();
-  // The mark keeps the ellipsis at the end of a name that is written from right to left.
-  const mark = rightToLeft.test(start) ? '\u200f' : '';
-  return `${start}…${mark}`;
+  return withEllipsis(kept.join(''));
 }
 
 const widestEm = 1.25;
