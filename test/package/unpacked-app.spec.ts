@@ -49,7 +49,7 @@ test.afterAll(() => {
   if (ringside) rmSync(ringside.folder, { recursive: true, force: true });
 });
 
-test('the packaged window plays the demo night and a replay', async () => {
+test('the packaged window plays the demo night and a replay, and starts its threads', async () => {
   test.slow();
   await ringside.launch();
   try {
@@ -59,6 +59,16 @@ test('the packaged window plays the demo night and a replay', async () => {
     await ringside.button(/^Final/).click();
     await ringside.button('Watch match 1').click();
     await expect(ringside.region('Playback')).toBeVisible();
+
+    // These two start threads from files inside the archive.
+    await ringside.show('Settings');
+    await ringside.button('Back up now').click();
+    await expect(ringside.region('Backups')).toContainText('On request');
+    await ringside.show('Maps');
+    await ringside.button('New map').click();
+    await ringside.page.getByText('Judge', { exact: true }).click();
+    await ringside.choose('Overlay', 'Pushed into a trap');
+    await expect(ringside.region('Overlay')).toContainText('At risk');
   } finally {
     await ringside.app.close();
   }
