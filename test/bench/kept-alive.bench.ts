@@ -28,7 +28,14 @@ async function defenders(thinkingSteps: number, jobs?: number) {
     turns: 220,
     players: [{ status: 'ok' }, { status: 'ok' }],
   });
-  return { services, order, play, replay };
+  expect(await services.sandboxes.weakness('c')).toBeNull();
+  const playback = new Playback(replay);
+  const prompts = range(220).map((frame) =>
+    range(2).map((seat) => playback.game.prompt(playback.stateAt(frame), seat).stdin),
+  );
+  const version = services.library.entries.version(order.versionIds[0]);
+  const bot = (await services.builder.build(spiderAttack, version)) as BuiltBot;
+  return { services, replay, play, playBare: () => bareTraffic(bot, prompts) };
 }
 
 /** The floor: the same bots in the same sandbox, sent the same bytes, with no referee at all. */
@@ -63,16 +70,8 @@ async function bareTraffic({ command, enclosure }: BuiltBot, prompts: string[][]
 
 test('a Spider Attack match against its bare traffic', async (context) => {
   await skipWithout(context, 'c');
-  const { services, order, play, replay } = await defenders(0);
-  expect(await services.sandboxes.weakness('c')).toBeNull();
-  const playback = new Playback(replay);
-  const prompts = range(220).map((frame) =>
-    range(2).map((seat) => playback.game.prompt(playback.stateAt(frame), seat).stdin),
-  );
-  const version = services.library.entries.version(order.versionIds[0]);
-  const bot = (await services.builder.build(spiderAttack, version)) as BuiltBot;
-
-  const [matchMs, bareMs] = await race(61, play, () => bareTraffic(bot, prompts));
+  const { play, playBare } = await defenders(0);
+  const [matchMs, bareMs] = await race(61, play, playBare);
   report(
     'A saved 220-turn Spider Attack match, over its bare traffic',
     matchMs / bareMs,
@@ -83,16 +82,29 @@ test('a Spider Attack match against its bare traffic', async (context) => {
 
 test('two jobs against one', async (context) => {
   await skipWithout(context, 'c');
-  const [thinkingSteps, matches] = [2_000_000, 4];
+  const [thinkingSteps, matches] = [450_000, 4];
   const [one, two] = [await defenders(thinkingSteps, 1), await defenders(thinkingSteps, 2)];
   expect([one, two].map(({ services }) => services.cores.count)).toEqual([1, 2]);
   const batch = (play: () => Promise<number>) => () => Promise.all(range(matches).map(play));
-  const [oneMs, twoMs] = await race(3, batch(one.play), batch(two.play));
+  const bareBatch = (jobs: number) => () =>
+    Promise.all(
+      range(jobs).map(async () => {
+        for (let match = 0; match < matches / jobs; match++) await one.playBare();
+      }),
+    );
+  const [oneMs, twoMs, bareOneMs, bareTwoMs] = await race(
+    9,
+    batch(one.play),
+    batch(two.play),
+    bareBatch(1),
+    bareBatch(2),
+  );
   const { meanMs } = one.replay.result.players[0].timing;
   report(
     'Matches with two jobs, over one',
     oneMs / twoMs,
     { atLeast: 1.6 },
-    `${matches} matches in ${oneMs.toFixed(0)} and ${twoMs.toFixed(0)} ms, with bots that think ${meanMs} ms a turn`,
+    `${matches} matches in ${oneMs.toFixed(0)} and ${twoMs.toFixed(0)} ms, with bots that think ${meanMs} ms a turn; ` +
+      `${(bareOneMs / bareTwoMs).toFixed(2)} with no referee`,
   );
 });

@@ -8,6 +8,14 @@
 
 static long squared(long x, long y) { return x * x + y * y; }
 
+/* Each step waits on the last, in a register. A counter in memory runs at several speeds on one CPU. */
+static void think(void) {
+  static volatile unsigned long kept = 1;
+  unsigned long thought = kept;
+  for (long step = 0; step < THINKING_STEPS; step++) thought = (thought ^ thought >> 7) * 31 + 1;
+  kept = thought;
+}
+
 int main(void) {
   int baseX, baseY, mana, count, ignored;
   if (scanf("%d %d %d", &baseX, &baseY, &ignored) != 3) return 0;
@@ -25,7 +33,7 @@ int main(void) {
         nearest[rank] = distance, x[rank] = entityX, y[rank] = entityY;
       }
     }
-    for (volatile long step = 0; step < THINKING_STEPS; step++) continue;
+    think();
     for (int hero = 0; hero < 3; hero++) {
       int rank = hero == 2 && nearest[0] > squared(4000, 0) && nearest[1] < squared(7000, 0);
       if (nearest[rank] > squared(7000, 0)) {
