@@ -28,7 +28,6 @@ async function defenders(thinkingSteps: number, jobs?: number) {
     turns: 220,
     players: [{ status: 'ok' }, { status: 'ok' }],
   });
-  expect(await services.sandboxes.weakness('c')).toBeNull();
   const playback = new Playback(replay);
   const prompts = range(220).map((frame) =>
     range(2).map((seat) => playback.game.prompt(playback.stateAt(frame), seat).stdin),
@@ -70,7 +69,8 @@ async function bareTraffic({ command, enclosure }: BuiltBot, prompts: string[][]
 
 test('a Spider Attack match against its bare traffic', async (context) => {
   await skipWithout(context, 'c');
-  const { play, playBare } = await defenders(0);
+  const { services, play, playBare } = await defenders(0);
+  expect(await services.sandboxes.weakness('c')).toBeNull();
   const [matchMs, bareMs] = await race(61, play, playBare);
   report(
     'A saved 220-turn Spider Attack match, over its bare traffic',
