@@ -26,7 +26,12 @@ export function openMainWindow(backgroundColor: string): BrowserWindow {
     icon: join(installationAt(app.getAppPath()).resources, 'icons/icon.png'),
     webPreferences: webPreferences(),
   });
-  window.once('ready-to-show', () => window.show());
+  const show = () => {
+    if (!window.isVisible()) window.show();
+  };
+  window.once('ready-to-show', show);
+  // Some desktops, such as Wayland, may never paint a hidden window, so it is never ready.
+  window.webContents.once('did-finish-load', show);
   const comeForward = () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();

@@ -93,7 +93,12 @@ export class Ringside {
   /** From the next launch on, presses this button in any message box of the system's. */
   answerMessageBoxesWith(button: string) {
     this.environment.PRESS_IN_MESSAGE_BOX = button;
-    this.command.splice(1, 0, '-r', join(import.meta.dirname, 'press-in-message-box.cjs'));
+    this.preload(join(import.meta.dirname, 'press-in-message-box.cjs'));
+  }
+
+  /** From the next launch on, runs this script in the main process before the app. */
+  preload(script: string) {
+    this.command.splice(1, 0, '-r', script);
   }
 
   async answerDialogsWith(...paths: string[]) {
