@@ -4,7 +4,11 @@ import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
 
 const fromRoot = (path: string) => resolve(import.meta.dirname, path);
-const alias = { '@shared': fromRoot('shared') };
+const alias = {
+  '@main': fromRoot('main'),
+  '@renderer': fromRoot('renderer'),
+  '@shared': fromRoot('shared'),
+};
 
 /** Builds the script and styles of an exported night, which the main process writes into its page. */
 const nightPage: Plugin = {
@@ -17,7 +21,7 @@ const nightPage: Plugin = {
       build: {
         outDir: fromRoot('out/main/night-page'),
         lib: {
-          entry: fromRoot('renderer/night-page/main.ts'),
+          entry: fromRoot('renderer/pages/night/main.ts'),
           name: 'night',
           formats: ['iife'],
           fileName: () => 'page.js',
@@ -39,8 +43,8 @@ export default defineConfig({
         input: {
           app: fromRoot('main/app/index.ts'),
           cli: fromRoot('main/cli/index.ts'),
-          'match-worker': fromRoot('main/engine/match-worker.ts'),
-          'analysis-worker': fromRoot('main/analysis/analysis-worker.ts'),
+          'match-worker': fromRoot('main/runner/engine/match-worker.ts'),
+          'analysis-worker': fromRoot('main/features/analysis/analysis-worker.ts'),
           'backup-worker': fromRoot('main/store/backup-worker.ts'),
         },
       },

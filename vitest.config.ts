@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const tests = {
-  include: ['test/{unit,conformance}/**/*.test.ts'],
+  include: ['test/{shared,renderer,main,resources,conformance}/**/*.test.ts'],
   // Generous, because tests compile and run real bots. No test asserts on time.
   testTimeout: 120_000,
   hookTimeout: 120_000,
@@ -18,6 +17,6 @@ const benchmarks = {
 };
 
 export default defineConfig(({ mode }) => ({
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'shared') } },
+  resolve: { tsconfigPaths: true },
   test: mode === 'bench' ? benchmarks : tests,
 }));

@@ -1,37 +1,30 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Analyst } from './analysis/analyst';
 import { InputError } from '@shared/input-error';
-import { Cores } from './engine/cores';
-import { Engine } from './engine/engine';
+import { Analyst } from './features/analysis/analyst';
 import { causeOf } from './files/file-errors';
-import type { Installation } from './installation';
-import { installBuiltInMaps } from './maps/built-in-maps';
-import { LiveMatches } from './matches/live-matches';
-import { Builder } from './runtimes/builder';
-import { Sandboxes } from './runtimes/sandbox/sandboxes';
-import { Toolchains } from './runtimes/toolchains';
+import type { Installation } from './files/installation';
+import { describeStorageFault } from './files/storage-faults';
+import { Approvals } from './play/approvals';
+import { Builder } from './play/builder';
+import { installBuiltInMaps } from './play/built-in-maps';
+import { LiveMatches } from './play/live-matches';
+import type { PlayServices } from './play/play-services';
+import { Sandboxes } from './runner/build/sandboxes';
+import { Cores } from './runner/cores';
+import { Engine } from './runner/engine/engine';
+import { Toolchains } from './runner/languages/toolchains';
 import { BackupThread } from './store/backup-thread';
+import { readBotLimits } from './store/bot-limits';
 import { Library } from './store/library';
 import { libraryFile } from './store/open-library';
-import { describeStorageFault } from './store/storage-faults';
 import { StorageWatch } from './store/storage-watch';
-import { Approvals } from './trials/approvals';
 
 /** What the window and the command line are both built on. */
-export interface Services {
-  readonly installation: Installation;
-  readonly library: Library;
-  readonly storage: StorageWatch;
+export interface Services extends PlayServices {
   readonly backups: BackupThread;
-  readonly cores: Cores;
-  readonly toolchains: Toolchains;
   readonly sandboxes: Sandboxes;
-  readonly approvals: Approvals;
-  readonly builder: Builder;
-  readonly engine: Engine;
   readonly analyst: Analyst;
-  readonly liveMatches: LiveMatches;
   /** Call it once nothing is being played. */
   close(): Promise<void>;
 }
@@ -45,7 +38,13 @@ export async function openServices(
   const cores = new Cores(jobs);
   const toolchains = new Toolchains(library.preferences);
   const helpers = join(installation.resources, 'runtimes');
-  const sandboxes = new Sandboxes(helpers, library, toolchains, cores);
+  const sandboxes = new Sandboxes(
+    helpers,
+    dataFolder,
+    () => readBotLimits(library),
+    toolchains,
+    cores,
+  );
   const engine = new Engine(installation.matchWorker, cores);
   const analyst = new Analyst(installation.analysisWorker, libraryFile(dataFolder));
   const backups = new BackupThread(installation.backupWorker, library);

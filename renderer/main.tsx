@@ -1,13 +1,13 @@
-import './styles';
+import './ui/styles';
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followChanges, queryClient } from './api/query-client';
-import { App } from './shell/App';
-import { followShow } from './show/open-show';
-import { Projector } from './show/Projector';
-import { cssVariablesResolver, theme } from './theme';
+import { App } from './app/App';
+import { followShow } from './screens/tournaments/show/open-show';
+import { Projector } from './screens/tournaments/show/Projector';
+import { cssVariablesResolver, theme } from './ui/theme';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no root element');

@@ -1,8 +1,8 @@
 import { BrowserWindow } from 'electron';
 import { channels } from '@shared/ipc/bridge';
 import type { Announcement, Topic } from '@shared/ipc/announcements';
-import type { Activity } from '@shared/ipc/records';
-import type { Services } from '../services';
+import type { Activity } from '@shared/records/jobs';
+import type { Services } from '@main/services';
 import { type Jobs, runningTournaments } from './jobs';
 import { isProjector } from './projector';
 

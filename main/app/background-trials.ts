@@ -1,6 +1,6 @@
 import log from 'electron-log/main.js';
-import type { Services } from '../services';
-import { TrialQueue } from '../trials/trial-queue';
+import { TrialQueue } from '@main/features/trials/trial-queue';
+import type { Services } from '@main/services';
 import { announceChanged, announceChangedSoon, onChanged } from './announcements';
 
 /** Keeps every version tried, whoever added it. Returns the function that stops this. */

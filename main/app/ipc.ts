@@ -11,7 +11,7 @@ import {
   type Output,
 } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
-import { describeStorageFault } from '../store/storage-faults';
+import { describeStorageFault } from '@main/files/storage-faults';
 import { pageAddress } from './page';
 import { isProjector } from './projector';
 

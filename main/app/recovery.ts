@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
-import type { Installation } from '../installation';
-import { openServices, type Services } from '../services';
-import { DamagedLibrary } from '../store/damage';
-import { lastGoodBackup, restoreLibrary } from '../store/restore';
-import { describeStorageFault } from '../store/storage-faults';
+import type { Installation } from '@main/files/installation';
+import { describeStorageFault } from '@main/files/storage-faults';
+import { openServices, type Services } from '@main/services';
+import { DamagedLibrary } from '@main/store/damage';
+import { lastGoodBackup, restoreLibrary } from '@main/store/restore';
 
 /**
  * Chromium's own files stay beside the library, which also makes the instance lock per library.

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, type WebPreferences } from 'electron';
-import { installationAt } from '../installation';
+import { installationAt } from '@main/files/installation';
 import { pageAddress } from './page';
 
 /** The same for every window. */

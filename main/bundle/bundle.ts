@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { listed } from '@shared/words';
-import { withUserPath } from '../files/file-errors';
-import { isFile } from '../runtimes/find-programs';
-import { isSourceOf } from '../runtimes/lay-out-sources';
-import { runtimes } from '../runtimes/registry';
+import { withUserPath } from '@main/files/file-errors';
+import { isSourceOf } from '@main/runner/build/lay-out-sources';
+import { isFile } from '@main/runner/languages/find-programs';
+import { runtimes } from '@main/runner/languages/registry';
 import { Flattener } from './flatten';
 import { absent, Macros, present } from './macros';
 import { print } from './print';

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
-import { decodeText } from '../files/decode-text';
-import { causeOf } from '../files/file-errors';
-import { isFile } from '../runtimes/find-programs';
+import { decodeText } from '@main/files/decode-text';
+import { causeOf } from '@main/files/file-errors';
+import { isFile } from '@main/runner/languages/find-programs';
 import { type Line, tokenize } from './tokens';
 
 const standardHeaders = `assert complex ctype errno fcntl fenv float inttypes iso646 limits locale

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { counted, listed } from '@shared/words';
-import { bundle, type BundleOptions } from '../bundle/bundle';
+import { bundle, type BundleOptions } from '@main/bundle/bundle';
 import { options, repeated } from './options';
 import { printable, say } from './output';
 

@@ -6,7 +6,7 @@ import { modeOf, sides } from '@shared/lab/plan';
 import { aspects, type BreakdownRow, type Figures } from '@shared/lab/report';
 import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
 import { capitalised, counted } from '@shared/words';
-import type { Library } from '../store/library';
+import type { Library } from '@main/store/library';
 import { describeProblem } from './match-report';
 import { table } from './output';
 

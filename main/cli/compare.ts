@@ -5,11 +5,11 @@ import { InputError } from '@shared/input-error';
 import { labLimits, standardMarginElo } from '@shared/ipc/lab';
 import { describeSize, matchesPerBlock, plannedMatches, versionIdsOf } from '@shared/lab/plan';
 import { counted } from '@shared/words';
-import { saveSubmissions } from '../entries/add-entries';
-import { planComparison } from '../lab/plan-comparison';
-import { readComparison, runComparison } from '../lab/run-comparison';
-import { refuseObstacles } from '../matches/obstacles';
-import type { Services } from '../services';
+import { saveSubmissions } from '@main/features/entries/add-entries';
+import { planComparison } from '@main/features/lab/plan-comparison';
+import { readComparison, runComparison } from '@main/features/lab/run-comparison';
+import { refuseObstacles } from '@main/play/obstacles';
+import type { Services } from '@main/services';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
 import { botArgument, obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
 import {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { createDemoNight } from '../tournaments/demo-night';
+import { createDemoNight } from '@main/features/tournaments/demo-night';
 import { followTournament } from './follow-tournament';
 import { type CommonOptions, options } from './options';
 import { say } from './output';

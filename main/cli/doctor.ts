@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { RuntimeRecord } from '@shared/ipc/records';
-import type { SandboxRecord } from '@shared/ipc/review';
+import {
+  describeWeaknesses,
+  type RuntimeRecord,
+  type SandboxRecord,
+  worthExplaining,
+} from '@shared/records/runtimes';
 import { type Language, languageNames, languages } from '@shared/languages';
-import { worthExplaining } from '@shared/passed-over';
-import { describeWeaknesses } from '@shared/sandbox-words';
 import { listed } from '@shared/words';
 import { type CommonOptions, options } from './options';
 import { print, printJson, table } from './output';

@@ -1,9 +1,9 @@
 import { describeDuration } from '@shared/tournament/diagram/duration';
 import { counted } from '@shared/words';
-import { gradingReport } from '../grading/report';
-import { runGrading } from '../grading/run-grading';
-import type { Services } from '../services';
-import { runTournament } from '../tournaments/run-tournament';
+import { gradingReport } from '@main/features/grading/report';
+import { runGrading } from '@main/features/grading/run-grading';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { Services } from '@main/services';
 import { say } from './output';
 import { ProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';

@@ -1,10 +1,10 @@
 import { itemAt } from '@shared/collections';
-import { describeAttempts } from '@shared/replay/result';
+import { describeAttempts } from '@shared/records/result';
 import { Bracket } from '@shared/tournament/bracket';
 import type { MatchPlayed, Progress } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import type { Services } from '../services';
-import { runTournament } from '../tournaments/run-tournament';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { Services } from '@main/services';
 import { describeProblem } from './match-report';
 import { print, printJson, say } from './output';
 import { ProgressBar } from './progress-bar';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '@shared/input-error';
-import { installationAt } from '../installation';
-import { DamagedLibrary } from '../store/damage';
-import { describeStorageFault } from '../store/storage-faults';
+import { installationAt } from '@main/files/installation';
+import { describeStorageFault } from '@main/files/storage-faults';
+import { DamagedLibrary } from '@main/store/damage';
 import { addBackupCommands, recoveryAdvice } from './backups';
 import { addBundleCommand } from './bundle';
 import { addCompareCommand } from './compare';

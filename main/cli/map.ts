@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
 import { describeMap } from '@shared/maps/describe-map';
 import { gridFromText, gridWidth } from '@shared/maps/grid';
-import { mapFormatOf, readMapFile } from '../maps/map-files';
+import { readMapFile } from '@main/features/maps/map-files';
+import { mapFormatOf } from '@main/play/terms';
 import { type CommonOptions, options } from './options';
 import { print, printJson, say } from './output';
 

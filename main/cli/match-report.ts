@@ -1,5 +1,5 @@
 import { findGame } from '@shared/games/registry';
-import type { MatchResult, PlayerResult } from '@shared/replay/result';
+import type { MatchResult, PlayerResult } from '@shared/records/result';
 import { counted } from '@shared/words';
 import { indented, table } from './output';
 

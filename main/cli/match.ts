@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { findGame } from '@shared/games/registry';
-import { describeAttempts } from '@shared/replay/result';
-import { saveSubmissions } from '../entries/add-entries';
-import { withUserPath } from '../files/file-errors';
-import { refuseObstacles } from '../matches/obstacles';
-import { orderMatch, playQuickMatch } from '../matches/quick-match';
-import { checkSeatCount } from '../matches/terms';
+import { describeAttempts } from '@shared/records/result';
+import { saveSubmissions } from '@main/features/entries/add-entries';
+import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
+import { withUserPath } from '@main/files/file-errors';
+import { refuseObstacles } from '@main/play/obstacles';
+import { checkSeatCount } from '@main/play/terms';
 import {
   botArgument,
   checkWritable,

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { games } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
-import type { Terms } from '@shared/ipc/requests';
+import type { Terms } from '@shared/records/terms';
 import { limits } from '@shared/limits';
 import { listed } from '@shared/words';
 

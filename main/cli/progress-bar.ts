@@ -1,5 +1,5 @@
 import cliProgress from 'cli-progress';
-import type { LiveMatches } from '../matches/live-matches';
+import type { LiveMatches } from '@main/play/live-matches';
 import { printable, say } from './output';
 
 const refreshMs = 250;

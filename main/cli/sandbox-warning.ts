@@ -1,5 +1,5 @@
-import { describeWeaknesses } from '@shared/sandbox-words';
-import type { Services } from '../services';
+import { describeWeaknesses } from '@shared/records/runtimes';
+import type { Services } from '@main/services';
 import { say } from './output';
 
 /** The command line runs what it is told to, but never pretends that it is safe. */

@@ -1,5 +1,5 @@
-import { dataFolder, type Installation } from '../installation';
-import { openServices, type Services } from '../services';
+import { dataFolder, type Installation } from '@main/files/installation';
+import { openServices, type Services } from '@main/services';
 import { say } from './output';
 
 const launcherPollMs = 50;

@@ -5,11 +5,11 @@ import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
-import { saveSubmissions } from '../entries/add-entries';
-import type { Submission } from '../entries/read-bot';
-import { describeObstacle } from '../matches/obstacles';
-import type { Services } from '../services';
-import { createTournament } from '../tournaments/plan-tournament';
+import { saveSubmissions } from '@main/features/entries/add-entries';
+import type { Submission } from '@main/features/entries/read-bot';
+import { createTournament } from '@main/features/tournaments/plan-tournament';
+import { describeObstacle } from '@main/play/obstacles';
+import type { Services } from '@main/services';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
 import {

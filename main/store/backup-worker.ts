@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '@shared/input-error';
-import { errorCode } from '../files/file-errors';
+import { errorCode } from '@main/files/file-errors';
 import type { BackupFailure } from './backup-thread';
 import { addBackup } from './backups';
 import { Connection } from './connection';

@@ -1,8 +1,8 @@
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Backup } from '@shared/ipc/backups';
-import { flush } from '../files/flush';
-import { listFolder } from '../files/list-folder';
+import { flush } from '@main/files/flush';
+import { listFolder } from '@main/files/list-folder';
 import type { Connection } from './connection';
 
 const automaticKept = 3;

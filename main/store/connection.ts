@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { errorCode } from '../files/file-errors';
+import { errorCode } from '@main/files/file-errors';
 import { type DamagedLibrary, damageOf, markSuspect } from './damage';
 
 type Parameter = string | number | Uint8Array | null;

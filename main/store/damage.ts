@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { errorCode } from '../files/file-errors';
+import { errorCode } from '@main/files/file-errors';
 
 /** Not an `InputError`, so that it is never reported as a fault in a file being imported. */
 export class DamagedLibrary extends Error {

@@ -1,7 +1,11 @@
-import type { EntryRecord, VersionChange, VersionRecord } from '@shared/ipc/records';
-import type { FileSummary } from '@shared/ipc/review';
-import { type BotFile, type BotSource, hashOf } from '../entries/bot-source';
-import { sha256 } from '../files/hash';
+import type {
+  EntryRecord,
+  FileSummary,
+  VersionChange,
+  VersionRecord,
+} from '@shared/records/entries';
+import { type BotFile, type BotSource, hashOf } from '@main/files/bot-source';
+import { sha256 } from '@main/files/hash';
 import type { Connection } from './connection';
 import { found } from './found';
 

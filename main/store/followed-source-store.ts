@@ -1,4 +1,4 @@
-import type { FollowedSource } from '@shared/ipc/lab';
+import type { FollowedSource } from '@shared/records/entries';
 import type { Connection } from './connection';
 
 export class FollowedSourceStore {

@@ -1,7 +1,7 @@
 import type { Played } from '@shared/grading/assessment';
 import type { Grading } from '@shared/grading/grading';
 import type { GradingRecord } from '@shared/ipc/grading';
-import type { MatchResult } from '@shared/replay/result';
+import type { MatchResult } from '@shared/records/result';
 import type { Connection } from './connection';
 import { found } from './found';
 

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
-import { errorCode } from '../files/file-errors';
+import { errorCode } from '@main/files/file-errors';
 
 type RunKind = 'tournament' | 'comparison' | 'grading';
 

@@ -1,5 +1,5 @@
 import { InputError } from '@shared/input-error';
-import type { MapRecord } from '@shared/ipc/records';
+import type { MapRecord } from '@shared/records/maps';
 import type { Connection } from './connection';
 import { found } from './found';
 

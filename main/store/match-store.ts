@@ -1,7 +1,7 @@
 import { itemAt } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/matches';
-import type { MatchRecord } from '@shared/ipc/records';
-import { type MatchResult, outcomeOf } from '@shared/replay/result';
+import type { MatchRecord } from '@shared/records/matches';
+import { type MatchResult, outcomeOf } from '@shared/records/result';
 import type { Connection } from './connection';
 import { found } from './found';
 import { searchQuery } from './match-search';

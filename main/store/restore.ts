@@ -2,8 +2,8 @@ import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } fr
 import { basename, join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import type { Backup } from '@shared/ipc/backups';
-import { withUserPath } from '../files/file-errors';
-import { flush } from '../files/flush';
+import { withUserPath } from '@main/files/file-errors';
+import { flush } from '@main/files/flush';
 import { listBackups, timeStamp } from './backups';
 import { DamagedLibrary, inspect, suspectMark } from './damage';
 import { claimLibrary } from './locks';

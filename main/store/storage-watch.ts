@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { megabyte } from '@shared/limits';
+import { describeStorageFault, requireRoom } from '@main/files/storage-faults';
 import type { Library } from './library';
-import { describeStorageFault, requireRoom } from './storage-faults';
 
 const [shortestWaitMs, longestWaitMs] = [500, 30_000];
 const roomToGoOn = 2 * megabyte;

@@ -1,9 +1,5 @@
-import type {
-  Champion,
-  TournamentDetail,
-  TournamentRecord,
-  TournamentTail,
-} from '@shared/ipc/records';
+import type { Champion, TournamentRecord } from '@shared/records/tournaments';
+import type { TournamentDetail, TournamentTail } from '@shared/tournament/followed-tournament';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';

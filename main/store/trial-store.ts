@@ -1,4 +1,4 @@
-import type { TrialFault } from '@shared/ipc/review';
+import type { TrialFault } from '@shared/records/entries';
 import type { Language } from '@shared/languages';
 import type { Connection } from './connection';
 

@@ -1,8 +1,9 @@
 import type { MatchFilter } from '@shared/ipc/matches';
-import type { Activity } from '@shared/ipc/records';
+import type { Activity } from '@shared/records/jobs';
 import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
-import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { QueryObserver, queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { LiveFeed, LiveFixture } from '@renderer/viewer/bracket/live-feed';
 import { call } from './bridge';
 import { queryClient } from './query-client';
 import { unpackReplay } from './unpack-replay';
@@ -132,4 +133,26 @@ export function useRuntimes() {
     queryKey: ['runtimes'],
     queryFn: () => call('listRuntimes', { searchAgain: false }),
   });
+}
+
+export function useFollowedSources() {
+  return useQuery({
+    queryKey: ['entries', 'followed'],
+    queryFn: () => call('listFollowedSources'),
+  });
+}
+
+export function liveFeedOf(tournamentId: number): LiveFeed {
+  let latest = { activity: idle, fixtures: [] as LiveFixture[] };
+  return {
+    subscribe: (onChange) => new QueryObserver(queryClient, activityQuery).subscribe(onChange),
+    read() {
+      const activity = queryClient.getQueryData<Activity>(activityQuery.queryKey) ?? idle;
+      if (activity === latest.activity) return latest.fixtures;
+      const fixtures = activity.matches.flatMap(({ origin, ...match }) =>
+        origin.kind === 'tournament' && origin.id === tournamentId ? [{ ...match, ...origin }] : [],
+      );
+      return (latest = { activity, fixtures }).fixtures;
+    },
+  };
 }

@@ -1,9 +1,9 @@
 import { itemAt, valueFor } from '../collections';
 import type { Game } from '../games/game';
 import { findGame } from '../games/registry';
-import type { TournamentDetail } from '../ipc/records';
-import type { PlayerResult } from '../replay/result';
+import type { PlayerResult } from '../records/result';
 import { Bracket } from '../tournament/bracket';
+import type { TournamentDetail } from '../tournament/followed-tournament';
 import { findFormat } from '../tournament/formats/registry';
 import type { EditMade, MatchPlayed } from '../tournament/log';
 import type { Entrant } from '../tournament/plan';

@@ -1,5 +1,5 @@
 import { itemAt } from '../collections';
-import type { MatchResult, PlayerResult } from '../replay/result';
+import type { MatchResult, PlayerResult } from '../records/result';
 import { contestsOf, type Grading, type Group, isSolo, referenceId } from './grading';
 import { type Band, isWithin, type Outcome, outcomeNames, passes, type Tally } from './scheme';
 

@@ -1,4 +1,4 @@
-import type { Activity } from './records';
+import type { Activity } from '../records/jobs';
 import type { ShowView } from './show';
 
 export type Topic =

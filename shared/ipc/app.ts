@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { Activity } from '../records/jobs';
 import { nothing, takes } from './operation';
-import type { Activity } from './records';
 
 export const appOperations = {
   /** Opens the system's file picker. Empty when it is dismissed. */

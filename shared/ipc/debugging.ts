@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { idSchema } from '../records/id';
 import type { RecordedReply, Replay } from '../replay/replay';
 import { byId, takes } from './operation';
-import { idSchema, type MatchRequest } from './requests';
+import type { MatchRequest } from './requests';
 
 /** One reply in a stored match. `step` indexes `replay.steps`. */
 export const positionSchema = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
+import type { EntryRecord } from '../records/entries';
 import { byGame, byId, nothing, takes } from './operation';
-import type { EntryRecord } from './records';
 
 export const entryOperations = {
   /** In order of submission, archived ones included. */

@@ -4,8 +4,9 @@ import type { Grading } from '../grading/grading';
 import type { AlikePair } from '../grading/likeness';
 import type { Attendance } from '../grading/roll-call';
 import { markSchema, schemeSchema } from '../grading/scheme';
+import { idSchema } from '../records/id';
 import { byId, nothing, takes } from './operation';
-import { idSchema, tournamentRequestSchema } from './requests';
+import { tournamentRequestSchema } from './requests';
 
 const path = z.string().min(1);
 export const maxNoteLength = 2000;

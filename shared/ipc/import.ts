@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Language, languages } from '../languages';
+import type { ImportReport } from '../records/entries';
+import { idSchema } from '../records/id';
 import { byGame, nothing, takes } from './operation';
-import type { ImportReport } from './records';
-import { idSchema } from './requests';
 
 /** A file that the main process holds until the import is saved or discarded. */
 export interface HeldFile {

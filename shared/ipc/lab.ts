@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { ComparisonPlan } from '../lab/plan';
 import type { ComparisonReport } from '../lab/report';
 import type { Verdict } from '../lab/verdict';
+import type { FollowedSource } from '../records/entries';
+import { idSchema } from '../records/id';
 import type { Rating } from '../stats/ratings';
 import { byGame, byId, nothing, takes } from './operation';
-import { idSchema, matchRequestSchema } from './requests';
+import { matchRequestSchema } from './requests';
 
 export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
 export const standardMarginElo = 50;
@@ -47,13 +49,6 @@ export interface Rung extends Omit<Rating, 'player'> {
   readonly entryId: number;
   /** Null where all of an entry's versions are rated as one. */
   readonly versionNumber: number | null;
-}
-
-export interface FollowedSource {
-  readonly entryId: number;
-  readonly path: string;
-  /** Why the latest save made no version. */
-  readonly problem: string | null;
 }
 
 /** The key by which `cancelJob` stops a ladder's matches. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { limits } from '../limits';
 import type { BalanceReport } from '../maps/balance';
+import { idSchema } from '../records/id';
 import type { Replay } from '../replay/replay';
 import { takes } from './operation';
-import { idSchema } from './requests';
 
 export const balanceSeeds = { min: 5, max: 1000, standard: 40 } as const;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../limits';
+import { idSchema } from '../records/id';
+import type { MapRecord } from '../records/maps';
 import { byGame, byId, nothing, takes } from './operation';
-import type { MapRecord } from './records';
-import { idSchema } from './requests';
 
 export const longestMapName = 200;
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { outcomes } from '../replay/result';
+import { idSchema } from '../records/id';
+import type { MatchRecord } from '../records/matches';
+import { outcomes } from '../records/result';
 import type { Rating } from '../stats/ratings';
 import { byGame, byId, takes } from './operation';
-import type { MatchRecord } from './records';
-import { idSchema, matchRequestSchema } from './requests';
+import { matchRequestSchema } from './requests';
 
 /** Stands for a warning of any kind. */
 export const anyWarning = '*';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from './requests';
+import { idSchema } from '../records/id';
 
 export interface Operation<Schema, Output> {
   readonly input: Schema;

@@ -1,44 +1,18 @@
 import { z } from 'zod';
-import { type Language, languages } from '../languages';
+import { languages } from '../languages';
+import type {
+  FileSummary,
+  FileText,
+  Obstacle,
+  VersionRecord,
+  VersionReview,
+  VersionStatus,
+} from '../records/entries';
+import { idSchema } from '../records/id';
+import { type BotLimits, botLimitsSchema, type SandboxRecord } from '../records/runtimes';
 import { byId, nothing, takes } from './operation';
-import type { Obstacle, VersionRecord } from './records';
-import { type BotLimits, botLimitsSchema, idSchema } from './requests';
 
 // What the organiser sees of a bot before it competes.
-
-export type VersionStatus = 'no-runtime' | 'unapproved' | 'untried' | 'ready' | 'failed';
-
-/** Why a version failed its trial. */
-export interface TrialFault {
-  readonly reason: string;
-  /** What the compiler or the bot itself said. */
-  readonly output: string;
-  readonly fix: string;
-}
-
-export interface FileSummary {
-  readonly path: string;
-  readonly size: number;
-  readonly hash: string;
-}
-
-export interface VersionReview extends VersionRecord {
-  readonly status: VersionStatus;
-  readonly fault: TrialFault | null;
-}
-
-export interface FileText {
-  /** Null for a binary file. */
-  readonly text: string | null;
-  /** Only the start of a huge file is given. */
-  readonly isCut: boolean;
-}
-
-export interface SandboxRecord {
-  readonly language: Language;
-  /** Why its bots are not sandboxed, or null when they are. */
-  readonly weakness: string | null;
-}
 
 const byVersion = z.object({ versionId: idSchema });
 const byVersions = z.object({ versionIds: z.array(idSchema) });

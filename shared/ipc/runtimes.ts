@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { languages } from '../languages';
+import type { RuntimeRecord } from '../records/runtimes';
 import { takes } from './operation';
-import type { RuntimeRecord } from './records';
 
 export const runtimeOperations = {
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),

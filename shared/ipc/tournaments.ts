@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import type { Obstacle } from '../records/entries';
+import { idSchema } from '../records/id';
+import type { TournamentRecord } from '../records/tournaments';
 import type { Consequences } from '../tournament/edits/consequences';
 import { editRequestSchema } from '../tournament/edits/edit';
+import type { TournamentDetail, TournamentTail } from '../tournament/followed-tournament';
 import { byId, nothing, takes } from './operation';
-import type { Obstacle, TournamentDetail, TournamentRecord, TournamentTail } from './records';
-import { idSchema, tournamentRequestSchema } from './requests';
+import { tournamentRequestSchema } from './requests';
 
 /** An edit to make, or the id of one to undo. */
 const changeSchema = z.union([

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Setup } from '../games/game';
 import { InputError } from '../input-error';
 import { limits, megabyte } from '../limits';
+import { matchResultSchema } from '../records/result';
 import { isPlainStep } from './plain-steps';
-import { matchResultSchema } from './result';
 
 export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
 /** Files are saved with the first, and known by either. */

@@ -1,6 +1,6 @@
 import { itemAt, sum, valueFor } from '../collections';
 import { findGame } from '../games/registry';
-import { type PlayerResult, winningSeat } from '../replay/result';
+import { type PlayerResult, winningSeat } from '../records/result';
 import type { Bracket } from '../tournament/bracket';
 import { counted } from '../words';
 import { type Award, contestantOf } from './scene';

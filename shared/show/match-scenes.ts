@@ -1,6 +1,6 @@
 import { itemAt, valueFor } from '../collections';
 import { findGame } from '../games/registry';
-import { winningSeat } from '../replay/result';
+import { winningSeat } from '../records/result';
 import type { Bracket } from '../tournament/bracket';
 import { regularMatchCount } from '../tournament/fixtures';
 import { type Standing, standingsOf } from '../tournament/standings';

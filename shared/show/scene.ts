@@ -1,4 +1,4 @@
-import type { Status } from '../replay/result';
+import type { Status } from '../records/result';
 
 /** All that the room may know at one moment. The projector is given nothing else. */
 export type Scene =

@@ -1,4 +1,4 @@
-import type { TournamentDetail, TournamentTail } from '../ipc/records';
+import type { TournamentRecord } from '../records/tournaments';
 import { Bracket } from './bracket';
 import type { LogEntry, Progress } from './log';
 import type { Plan } from './plan';
@@ -31,4 +31,18 @@ export function catchUp(
 
 function isProgress(entry: LogEntry): entry is Progress {
   return entry.type !== 'edit' && entry.type !== 'undo';
+}
+
+export interface TournamentDetail extends TournamentRecord {
+  readonly plan: Plan;
+  readonly log: readonly LogEntry[];
+}
+
+/** What a reader lacks of a tournament. Text crosses between processes far faster than objects. */
+export interface TournamentTail {
+  readonly record: TournamentRecord;
+  /** Null when the reader has it. */
+  readonly planJson: string | null;
+  /** A list of log entries. */
+  readonly logJson: string;
 }

@@ -1,4 +1,4 @@
-import type { MatchResult } from '../replay/result';
+import type { MatchResult } from '../records/result';
 import type { Edit } from './edits/edit';
 
 /**

@@ -1,6 +1,6 @@
 import { itemAt, valueFor } from '../collections';
 import { compareMerits, type Merit, rankByMerit } from '../ranking';
-import { winningSeat } from '../replay/result';
+import { winningSeat } from '../records/result';
 import { capitalised, counted, ordinal } from '../words';
 import type { Bracket } from './bracket';
 import { type Entrant, isPlayedAlone } from './plan';

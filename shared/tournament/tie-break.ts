@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../collections';
 import { compareMerits, type Merit, rankByMerit } from '../ranking';
-import { type MatchResult, winningSeat } from '../replay/result';
+import { type MatchResult, winningSeat } from '../records/result';
 import { counted, ordinal } from '../words';
 import type { Meeting } from './fixtures';
 import type { Fixture, Place } from './log';

@@ -1,4 +1,4 @@
-import { winningSeat } from '../replay/result';
+import { winningSeat } from '../records/result';
 import type { EditMade, Fixture, MatchPlayed, Place } from './log';
 import type { Appearance, Entrant, Occupant, Round, Tie } from './plan';
 

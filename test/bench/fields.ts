@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '@shared/collections';
-import type { EntryRecord } from '@shared/ipc/records';
-import type { Library } from '../../main/store/library';
-import { createTournament } from '../../main/tournaments/plan-tournament';
+import type { EntryRecord } from '@shared/records/entries';
+import { createTournament } from '@main/features/tournaments/plan-tournament';
+import type { Library } from '@main/store/library';
 
 const content = readFileSync(join(import.meta.dirname, 'bots/sprinter.c'));
 const source = { language: 'c', mainFile: 'a.c', files: [{ path: 'a.c', content }] } as const;

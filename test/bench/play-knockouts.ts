@@ -1,4 +1,4 @@
-import { runTournament } from '../../main/tournaments/run-tournament';
+import { runTournament } from '@main/features/tournaments/run-tournament';
 import { freshServices } from '../support/services';
 import { addField, addTournament } from './fields';
 import { timed } from './measure';

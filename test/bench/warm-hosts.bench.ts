@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { languageNames } from '@shared/languages';
 import type { Replay } from '@shared/replay/replay';
-import { unpackReplay } from '../../main/files/replay-file';
-import { playQuickMatch } from '../../main/matches/quick-match';
+import { playQuickMatch } from '@main/features/matches/quick-match';
+import { unpackReplay } from '@main/files/replay-file';
 import { freshServices, orderBots, skipWithout } from '../support/services';
 import { median, report, timed } from './measure';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { battleai } from '@shared/games/battleai';
 import { describe, expect, it } from 'vitest';
-import { readMapFile } from '../../main/maps/map-files';
+import { readMapFile } from '@main/features/maps/map-files';
 import { opening, playTurn } from '../support/battleai';
 import {
   conformancePath,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { unpackReplay } from '../../main/files/replay-file';
+import { unpackReplay } from '@main/files/replay-file';
 import { commandLine } from '../support/cli';
 import { conformancePath, describeWithConformance } from '../support/conformance';
 import { skipWithout } from '../support/services';

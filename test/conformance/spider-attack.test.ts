@@ -1,5 +1,5 @@
 import { spiderAttack } from '@shared/games/spider-attack';
-import { winningSeat } from '@shared/replay/result';
+import { winningSeat } from '@shared/records/result';
 import { describe, expect, it } from 'vitest';
 import { describeWithConformance, fixtureTraces, readTraces } from '../support/conformance';
 

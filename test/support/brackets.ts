@@ -1,7 +1,7 @@
 import { range } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { scriptbot } from '@shared/games/scriptbot';
-import type { Status } from '@shared/replay/result';
+import type { Status } from '@shared/records/result';
 import type { Bracket, DueMatch } from '@shared/tournament/bracket';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import type { FormatOptions } from '@shared/tournament/formats/format';

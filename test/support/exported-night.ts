@@ -3,11 +3,11 @@ import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
 import type { Change } from '@shared/ipc/tournaments';
 import { Bracket } from '@shared/tournament/bracket';
-import { exportTournament } from '../../main/exports/export-tournament';
-import type { Services } from '../../main/services';
-import { changeTournament, previewChange } from '../../main/tournaments/edit-tournament';
-import { createTournament } from '../../main/tournaments/plan-tournament';
-import { runTournament } from '../../main/tournaments/run-tournament';
+import { exportTournament } from '@main/features/exports/export-tournament';
+import { changeTournament, previewChange } from '@main/features/tournaments/edit-tournament';
+import { createTournament } from '@main/features/tournaments/plan-tournament';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { Services } from '@main/services';
 import { scratchFolder } from './scratch';
 
 export function addPasser({ library }: Services, name: string, comment = '') {

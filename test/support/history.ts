@@ -1,9 +1,9 @@
 import { range } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/matches';
-import type { EntryRecord } from '@shared/ipc/records';
+import type { EntryRecord } from '@shared/records/entries';
 import { Random } from '@shared/random';
-import { builtInMaps } from '../../main/maps/built-in-maps';
-import type { Library } from '../../main/store/library';
+import { builtInMaps } from '@main/play/built-in-maps';
+import type { Library } from '@main/store/library';
 
 /**
  * Fills a library with made-up results. One bot plays in nearly all, as it would in the lab, unless

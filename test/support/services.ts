@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { onTestFinished, type TestContext } from 'vitest';
 import { type Language, languageNames } from '@shared/languages';
-import { readBots, saveSubmissions } from '../../main/entries/add-entries';
-import { addHouseBots } from '../../main/entries/house-bots';
-import { unpackReplay } from '../../main/files/replay-file';
-import { installationAt } from '../../main/installation';
-import { orderMatch, playQuickMatch } from '../../main/matches/quick-match';
-import { Toolchains } from '../../main/runtimes/toolchains';
-import { openServices, type Services } from '../../main/services';
+import { readBots, saveSubmissions } from '@main/features/entries/add-entries';
+import { addHouseBots } from '@main/features/entries/house-bots';
+import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
+import { installationAt } from '@main/files/installation';
+import { unpackReplay } from '@main/files/replay-file';
+import { Toolchains } from '@main/runner/languages/toolchains';
+import { openServices, type Services } from '@main/services';
 import { projectRoot } from './cli';
 import { scratchFolder } from './scratch';
 

@@ -1,6 +1,6 @@
 import { shell } from 'electron';
-import type { Services } from '../../services';
-import { listBackups } from '../../store/backups';
+import type { Services } from '@main/services';
+import { listBackups } from '@main/store/backups';
 import type { Handlers } from '../ipc';
 
 export function backupHandlers({ library, backups }: Services) {

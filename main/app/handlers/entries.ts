@@ -1,10 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { findGame } from '@shared/games/registry';
-import { addHouseBots } from '../../entries/house-bots';
-import { starterFile, starterLanguages } from '../../entries/starters';
-import { withUserPath } from '../../files/file-errors';
-import type { Services } from '../../services';
+import { addHouseBots } from '@main/features/entries/house-bots';
+import { starterFile, starterLanguages } from '@main/features/entries/starters';
+import { withUserPath } from '@main/files/file-errors';
+import type { Services } from '@main/services';
 import { announceChanged } from '../announcements';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';

@@ -1,9 +1,9 @@
 import { exportKinds, fileNameFor } from '@shared/exports/kinds';
-import { exportTournament } from '../../exports/export-tournament';
-import { importTournamentFile } from '../../exports/import-tournament';
-import type { Transfer } from '../../exports/transfer';
-import { writeAtomically } from '../../files/write-atomically';
-import type { Services } from '../../services';
+import { exportTournament } from '@main/features/exports/export-tournament';
+import { importTournamentFile } from '@main/features/exports/import-tournament';
+import type { Transfer } from '@main/features/exports/transfer';
+import { writeAtomically } from '@main/files/write-atomically';
+import type { Services } from '@main/services';
 import { announceChanged } from '../announcements';
 import { pickSavePath, showSaved } from '../dialogs';
 import type { Handlers } from '../ipc';

@@ -1,7 +1,7 @@
 import { findGame } from '@shared/games/registry';
-import { saveSubmissions } from '../../entries/add-entries';
-import { PendingImport } from '../../entries/pending-import';
-import type { Services } from '../../services';
+import { saveSubmissions } from '@main/features/entries/add-entries';
+import { PendingImport } from '@main/features/entries/pending-import';
+import type { Services } from '@main/services';
 import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 

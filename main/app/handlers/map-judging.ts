@@ -1,6 +1,6 @@
-import { checkBalance } from '../../maps/check-balance';
-import { testPlay } from '../../maps/test-play';
-import type { Services } from '../../services';
+import { checkBalance } from '@main/features/maps/check-balance';
+import { testPlay } from '@main/features/maps/test-play';
+import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';
 

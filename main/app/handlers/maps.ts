@@ -1,7 +1,7 @@
 import { safeFileStem } from '@shared/exports/kinds';
-import { writeAtomically } from '../../files/write-atomically';
-import { duplicateMap, importMap, saveDrawing } from '../../maps/map-library';
-import type { Services } from '../../services';
+import { duplicateMap, importMap, saveDrawing } from '@main/features/maps/map-library';
+import { writeAtomically } from '@main/files/write-atomically';
+import type { Services } from '@main/services';
 import { announceChanged } from '../announcements';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';

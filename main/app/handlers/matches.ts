@@ -1,6 +1,6 @@
-import { orderMatch, playQuickMatch } from '../../matches/quick-match';
-import { withRulings } from '../../matches/rulings';
-import type { Services } from '../../services';
+import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
+import { withRulings } from '@main/features/matches/rulings';
+import type { Services } from '@main/services';
 import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 import type { Jobs } from '../jobs';

@@ -1,5 +1,5 @@
 import { findGame } from '@shared/games/registry';
-import type { Services } from '../../services';
+import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
 export function pastResultHandlers({ analyst }: Services) {

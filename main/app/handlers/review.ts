@@ -1,8 +1,8 @@
-import { findObstacles } from '../../matches/obstacles';
-import { readBotLimits, saveBotLimits } from '../../runtimes/bot-limits';
-import type { Services } from '../../services';
-import { fileText } from '../../trials/file-text';
-import { reviewVersions, versionStatuses } from '../../trials/statuses';
+import { reviewVersions, versionStatuses } from '@main/features/trials/statuses';
+import { fileText } from '@main/files/file-text';
+import { findObstacles } from '@main/play/obstacles';
+import type { Services } from '@main/services';
+import { readBotLimits, saveBotLimits } from '@main/store/bot-limits';
 import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 

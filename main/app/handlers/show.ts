@@ -1,10 +1,10 @@
 import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
-import type { Services } from '../../services';
-import { Director } from '../../show/director';
-import { ShowStore } from '../../show/show-store';
-import { isLocked } from '../../store/locks';
+import { Director } from '@main/features/show/director';
+import { ShowStore } from '@main/features/show/show-store';
+import type { Services } from '@main/services';
+import { isLocked } from '@main/store/locks';
 import { announce, onChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 import { type Jobs, runningTournaments } from '../jobs';

@@ -1,11 +1,11 @@
 import { tiesInSketch } from '@shared/tournament/draw-plan';
-import { findObstacles } from '../../matches/obstacles';
-import type { Services } from '../../services';
-import { isLocked } from '../../store/locks';
-import { createDemoNight } from '../../tournaments/demo-night';
-import { changeTournament, previewChange } from '../../tournaments/edit-tournament';
-import { createTournament, planTournament } from '../../tournaments/plan-tournament';
-import { runTournament } from '../../tournaments/run-tournament';
+import { createDemoNight } from '@main/features/tournaments/demo-night';
+import { changeTournament, previewChange } from '@main/features/tournaments/edit-tournament';
+import { createTournament, planTournament } from '@main/features/tournaments/plan-tournament';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import { findObstacles } from '@main/play/obstacles';
+import type { Services } from '@main/services';
+import { isLocked } from '@main/store/locks';
 import { announceChanged, announceChangedSoon } from '../announcements';
 import type { Handlers } from '../ipc';
 import { type Jobs, tournamentJob } from '../jobs';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../../ipc/requests';
-import { matchResultSchema } from '../../replay/result';
+import { idSchema } from '../../records/id';
+import { matchResultSchema } from '../../records/result';
 import { editRequestSchema } from '../../tournament/edits/edit';
 import type { LogEntry } from '../../tournament/log';
 import { drawSchema, entrantSchema, seedSchema } from './plan-schema';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../input-error';
-import { idSchema } from '../../ipc/requests';
 import { languages } from '../../languages';
 import { limits } from '../../limits';
+import { idSchema } from '../../records/id';
 import { logEntrySchema, timeSchema } from './log-schema';
 import { nameSchema, planSchema } from './plan-schema';
 import type { History } from './remap-ids';

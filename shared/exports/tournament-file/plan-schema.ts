@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { formatOptionsSchema, idSchema, tournamentRequestSchema } from '../../ipc/requests';
 import { limits } from '../../limits';
+import { idSchema } from '../../records/id';
+import { termsSchema } from '../../records/terms';
+import { formatOptionsSchema } from '../../tournament/format-options';
 import type { Entrant, Plan } from '../../tournament/plan';
 
 export const nameSchema = z.string().max(1000);
@@ -71,8 +73,8 @@ export const planSchema = drawSchema.extend({
   format: key,
   options: formatOptionsSchema,
   seed: seedSchema,
-  settings: tournamentRequestSchema.shape.settings,
-  timeLimitMs: tournamentRequestSchema.shape.timeLimitMs,
+  settings: termsSchema.shape.settings,
+  timeLimitMs: termsSchema.shape.timeLimitMs,
   maps: z.array(z.object({ name: nameSchema, versionId: idSchema })),
   entrants: z.array(entrantSchema).min(1).max(limits.tournamentEntries),
 }) satisfies z.ZodType<Plan>;

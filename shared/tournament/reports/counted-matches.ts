@@ -1,5 +1,5 @@
 import { itemAt } from '../../collections';
-import { winningSeat } from '../../replay/result';
+import { winningSeat } from '../../records/result';
 import type { Bracket } from '../bracket';
 
 export interface CountedMatch {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Library } from '../../../main/store/library';
+import { Library } from '@main/store/library';
 import { addField, addTournament } from '../fields';
 import { report } from '../measure';
 import { test } from './full-library';

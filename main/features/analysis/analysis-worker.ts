@@ -1,0 +1,28 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Connection } from '@main/store/connection';
+import { EntryStore } from '@main/store/entry-store';
+import { LadderStore } from '@main/store/ladder-store';
+import { MatchStore } from '@main/store/match-store';
+import { TournamentStore } from '@main/store/tournament-store';
+import { type Question, questionsAbout } from './questions';
+
+// Answers one question at a time, on a connection of its own. An error ends the thread.
+
+function answer({ name, values }: Question): unknown {
+  const connection = new Connection(workerData as string);
+  try {
+    // One snapshot, however many matches are saved in the meantime.
+    connection.script('BEGIN');
+    const questions = questionsAbout({
+      entries: new EntryStore(connection),
+      ladder: new LadderStore(connection),
+      matches: new MatchStore(connection),
+      tournaments: new TournamentStore(connection),
+    });
+    return Reflect.apply(questions[name], null, values);
+  } finally {
+    connection.close();
+  }
+}
+
+parentPort?.on('message', (question: Question) => parentPort?.postMessage(answer(question)));

@@ -1,0 +1,23 @@
+import { findGame } from '@shared/games/registry';
+import type { Library } from '@main/store/library';
+import { ladderOf, type RatedHistory, rateGame } from './ratings';
+import { typicalMatchMs } from './typical-time';
+
+export type History = RatedHistory & Pick<Library, 'matches'>;
+
+/** What takes too long to work out on the main thread once a library is full. None of it writes. */
+export function questionsAbout(history: History) {
+  return {
+    ratings: (game: string, player: 'entryId' | 'versionId') =>
+      rateGame(history, findGame(game), player),
+    ladder: (game: string, isByVersion: boolean) => ladderOf(history, findGame(game), isByVersion),
+    typicalMatchMs: (game: string) => typicalMatchMs(history, game),
+  };
+}
+
+export type Questions = ReturnType<typeof questionsAbout>;
+
+export interface Question<Name extends keyof Questions = keyof Questions> {
+  readonly name: Name;
+  readonly values: Parameters<Questions[Name]>;
+}

@@ -1,0 +1,48 @@
+import { itemAt } from '@shared/collections';
+import { isSameReply } from '@shared/debugging/inputs';
+import type { Position, SecondOpinion } from '@shared/ipc/debugging';
+import { findObstacles, refuseObstacles } from '@main/play/obstacles';
+import { prepareMatch } from '@main/play/play-match';
+import type { PlayServices } from '@main/play/play-services';
+import { checkBelongsTo } from '@main/play/terms';
+import { openPosition } from './position';
+
+/** The question is what it answers, so a slow moment on the way there must not end the attempt. */
+const leastTimeLimitMs = 2000;
+
+/** Puts another version in a bot's place at one position. Nothing is saved. */
+export async function askVersion(
+  services: PlayServices,
+  { versionId, jobId, ...position }: Position & { versionId: number; jobId: string },
+  signal: AbortSignal,
+): Promise<SecondOpinion> {
+  const { library, liveMatches, engine } = services;
+  const { game, replay, exchanges } = openPosition(library, position);
+  const entry = library.entries.ownerOf(versionId);
+  checkBelongsTo(game, entry);
+  refuseObstacles(await findObstacles(services, [versionId]));
+
+  const heading = { origin: { kind: 'quick', jobId } as const, names: [entry.name] };
+  const replies = await liveMatches.track(heading, async (progress) => {
+    const job = await prepareMatch(services, {
+      game: game.id,
+      seed: replay.seed,
+      settings: replay.settings,
+      timeLimitMs: Math.max(replay.timeLimitMs ?? game.protocol.timeLimitMs, leastTimeLimitMs),
+      versionIds: [versionId],
+      mapVersionId: null,
+    });
+    return engine.interview(job, { seat: position.seat, questions: exchanges }, progress, signal);
+  });
+
+  const last = replies.length - 1;
+  return {
+    reply: itemAt(replies, last),
+    turn: itemAt(exchanges, last).turn,
+    hasArrived: replies.length === exchanges.length,
+    differingTurns: exchanges
+      .slice(0, last)
+      .filter(({ reply }, index) => !isSameReply(reply, itemAt(replies, index)))
+      .map(({ turn }) => turn),
+  };
+}

@@ -1,0 +1,89 @@
+import { copyFile, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Game } from '@shared/games/game';
+import { InputError } from '@shared/input-error';
+import type { VersionRecord } from '@shared/records/entries';
+import { readKit } from '@main/play/builder';
+import type { PlayServices } from '@main/play/play-services';
+import { layOutSources } from '@main/runner/build/lay-out-sources';
+import { findPrograms } from '@main/runner/languages/find-programs';
+import { runtimes } from '@main/runner/languages/registry';
+import {
+  type BuildContext,
+  BuildFailure,
+  type Command,
+  type Runtime,
+} from '@main/runner/languages/runtime';
+import { debuggers } from './debuggers';
+
+const helpers = 'helpers';
+/** Only Java is told, as the size of its heap. */
+const memoryMb = 1024;
+
+/**
+ * Lays a version out in a folder, with its kit, and gives the commands that Ringside would use on
+ * it: builds to run in that folder, and a launch to run one level down. None of them is run here.
+ */
+export async function layOutBot(
+  services: PlayServices,
+  game: Game,
+  version: VersionRecord,
+  folder: string,
+) {
+  const { installation, library, toolchains } = services;
+  const { language } = version;
+  const runtime = runtimes[language];
+  const { compile, helpers: needed = [] } = debuggers[language];
+  const kit = game.kits[language] ?? {};
+  const tools = { toolchain: await toolchains.require(language), kit, helpers, isHosted: false };
+  const source = { ...version, files: library.entries.files(version.id) };
+
+  for (const name of needed) {
+    await mkdir(join(folder, helpers), { recursive: true });
+    await copyFile(join(installation.resources, 'runtimes', name), join(folder, helpers, name));
+  }
+  try {
+    const laidOut = await layOutSources(
+      folder,
+      source,
+      kit,
+      await readKit(installation, game, kit),
+    );
+    const context = { ...tools, ...laidOut, folder };
+    const entry = await runtime.build({ ...context, run: () => Promise.resolve('') });
+    const builds = compile
+      ? (await waysToBuild(runtime, context)).map((build) => ({
+          ...build,
+          args: compile(build.args),
+        }))
+      : [];
+    return {
+      builds,
+      launch: await onUsersNode(runtime.launch({ ...tools, folder: '..', entry, memoryMb })),
+    };
+  } catch (error) {
+    if (!(error instanceof BuildFailure)) throw error;
+    throw new InputError(`This bot cannot be built. ${error.message}`);
+  }
+}
+
+/** Told that each attempt has failed, a runtime goes through all that it has. */
+async function waysToBuild(runtime: Runtime, context: Omit<BuildContext, 'run'>) {
+  const attempts: Command[] = [];
+  const refusal = new BuildFailure('It was not run.', 'Try the next way.');
+  const run = (command: Command) => {
+    attempts.push(command);
+    return Promise.reject(refusal);
+  };
+  await runtime.build({ ...context, run }).catch((error: unknown) => {
+    if (error !== refusal) throw error;
+  });
+  return attempts;
+}
+
+/** Ringside's own Node moves when it is updated, and editors do not know it. */
+async function onUsersNode(command: Command): Promise<Command> {
+  if (!command.env?.ELECTRON_RUN_AS_NODE) return command;
+  for await (const program of findPrograms(['node'])) return { program, args: command.args };
+  return command;
+}

@@ -1,0 +1,94 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { itemAt } from '@shared/collections';
+import { inputText, linesOf } from '@shared/debugging/inputs';
+import { InputError } from '@shared/input-error';
+import type { Reproduction } from '@shared/ipc/debugging';
+import { withUserPath } from '@main/files/file-errors';
+import { draftBeside } from '@main/files/write-atomically';
+import type { PlayServices } from '@main/play/play-services';
+import { layOutBot } from './bot-commands';
+import { debuggers } from './debuggers';
+import type { OpenPosition } from './position';
+import { commandFor, type RunPlan, shell } from './run-script';
+
+/** Writes a new folder that replays a position into its bot. The folder is whole or absent. */
+export function reproduce(
+  services: PlayServices,
+  position: OpenPosition,
+  folder: string,
+): Promise<Reproduction> {
+  const draft = draftBeside(folder);
+  return withUserPath(folder, async () => {
+    if (existsSync(folder) && (await readdir(folder)).length > 0) {
+      throw new InputError('That folder is not empty. Choose a new name.');
+    }
+    await mkdir(draft);
+    try {
+      await fill(draft, services, position);
+      if (existsSync(folder)) await rmdir(folder);
+      await rename(draft, folder);
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+    const command = commandFor(folder);
+    const { advice } = debuggers[position.version.language];
+    return { folder, command, debugger: { command: `${command} debug`, advice } };
+  });
+}
+
+async function fill(folder: string, services: PlayServices, position: OpenPosition): Promise<void> {
+  const { game, version, exchanges } = position;
+  const { prompt } = itemAt(exchanges, exchanges.length - 1);
+  const { builds, launch } = await layOutBot(services, game, version, folder);
+  const write = (name: string, text: string, mode?: number) =>
+    writeFile(join(folder, name), text, { mode });
+
+  const inputFile = game.protocol.kind === 'kept-alive' ? '../input.txt' : null;
+  if (inputFile) await write('input.txt', inputText(game, exchanges));
+  else {
+    for (const name of ['position', 'work']) await mkdir(join(folder, name));
+    for (const [name, text] of Object.entries(prompt.files ?? {}))
+      await write(`position/${name}`, text);
+  }
+
+  const { launch: underDebugger, redirect } = debuggers[version.language];
+  const run = { ...launch, args: [...launch.args, ...(prompt.args ?? [])], inputFile };
+  const debug = underDebugger(run);
+  const plan: RunPlan = {
+    builds,
+    startingFiles: inputFile ? null : 'position',
+    workingFolder: inputFile ? 'source' : 'work',
+    run,
+    debug:
+      inputFile && redirect
+        ? { ...debug, args: [...redirect(inputFile), ...debug.args], inputFile: null }
+        : { ...debug, inputFile },
+    maxLines:
+      game.protocol.kind === 'kept-alive' ? game.protocol.linesPerReply * exchanges.length : null,
+  };
+  const answers = exchanges.flatMap(({ reply }) => linesOf(reply));
+  await write('expected.txt', answers.map((line) => `${line}\n`).join(''));
+  await write(shell.fileName, shell.script(plan), 0o755);
+  await write('README.txt', readMe(position));
+}
+
+function readMe({ game, replay, exchanges, turn, name, version }: OpenPosition): string {
+  const { reply } = itemAt(exchanges, exchanges.length - 1);
+  const given =
+    game.protocol.kind === 'kept-alive'
+      ? `input.txt      everything that it had read by then. The last reply is the one in question.
+               The input then ends, which the bot may complain of.`
+      : `position/      the files that it found, copied to work/ for each run`;
+  return `${name}, version ${version.number}: ${game.name}, seed ${replay.seed}, ${game.vocabulary.turn} ${turn}
+
+${shell.fileName.padEnd(15)}builds the bot and replays the position into it, with no sandbox and no time limit
+source/        the bot and its kit. Edit it and run again.
+${given}
+expected.txt   what it answered in the match${reply.reason ? `. Here it failed: ${reply.reason}` : ''}
+
+To use a debugger: ${shell.fileName} debug
+${debuggers[version.language].advice}
+`;
+}

@@ -1,0 +1,45 @@
+import { InputError } from '@shared/input-error';
+import type { ImportReport } from '@shared/records/entries';
+import { itemAt } from '@shared/collections';
+import { numberRepeats } from '@shared/words';
+import type { Library } from '@main/store/library';
+import { readBot, type Submission } from './read-bot';
+
+/** Reads what it can. A path that is not a bot costs only itself. */
+export async function readBots(paths: readonly string[], read = readBot) {
+  const submissions: Submission[] = [];
+  const refused: string[] = [];
+  for (const path of paths) {
+    try {
+      submissions.push(await read(path));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.push(error.message);
+    }
+  }
+  return { submissions: withDistinctNames(submissions), refused };
+}
+
+/** Bots handed in together are different bots, even when their files share a name. */
+export function withDistinctNames(submissions: readonly Submission[]): Submission[] {
+  const names = numberRepeats(submissions.map(({ name }) => name));
+  // A house bot is one entry, however often it is named.
+  return submissions.map((submission, index) =>
+    submission.isHouse ? submission : { ...submission, name: itemAt(names, index) },
+  );
+}
+
+export function saveSubmission(library: Library, game: string, submission: Submission) {
+  const { name, author, description, isHouse, source } = submission;
+  return library.entries.save({ game, name, author, description, isHouse }, source);
+}
+
+export function saveSubmissions(
+  library: Library,
+  game: string,
+  submissions: readonly Submission[],
+): ImportReport['added'] {
+  return library.transaction(() =>
+    submissions.map((submission) => saveSubmission(library, game, submission)),
+  );
+}

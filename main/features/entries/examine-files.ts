@@ -1,0 +1,53 @@
+import { extname } from 'node:path/posix';
+import { InputError } from '@shared/input-error';
+import type { Language } from '@shared/languages';
+import type { BotFile, BotSource } from '@main/files/bot-source';
+import { runtimes } from '@main/runner/languages/registry';
+import { checkFiles, wrapperOf } from './check-files';
+import { identifyBot, isHeaderFile } from './identify-bot';
+
+/** What is known already, or what the organiser says. The rest is worked out. */
+export interface Choices {
+  readonly name: string;
+  readonly mainFile?: string | null;
+  readonly language?: Language | null;
+}
+
+/** Files that make a bot, or the reason why they do not. They keep the order they were given in. */
+export type Examination =
+  | { readonly files: readonly BotFile[]; readonly source: BotSource; readonly problem: null }
+  | { readonly files: readonly BotFile[]; readonly source: null; readonly problem: string };
+
+export function examineFiles(given: readonly BotFile[], choices: Choices): Examination {
+  const { length } = wrapperOf(given);
+  const files = given.map(({ path, content }) => ({ path: path.slice(length), content }));
+  try {
+    checkFiles(files);
+    const chosen = files.find((_, index) => given[index]?.path === choices.mainFile);
+    const source = sourceOf(files, chosen, choices);
+    return { files: source.files, source, problem: null };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { files, source: null, problem: error.message };
+  }
+}
+
+function sourceOf(files: BotFile[], chosen: BotFile | undefined, { name, language }: Choices) {
+  if (!language) return identifyBot(files, name, chosen?.path);
+  const only = files.length === 1 ? files[0] : undefined;
+  const path = (chosen ?? only)?.path ?? identifyBot(files, name).mainFile;
+  const mainFile = withExtensionOf(language, path);
+  const renamed = files.map((file) => (file.path === path ? { ...file, path: mainFile } : file));
+  checkFiles(renamed);
+  return { language, mainFile, files: renamed };
+}
+
+/** Compilers go by the extension, so `bot.txt` said to be C++ becomes `bot.cpp`. */
+function withExtensionOf(language: Language, path: string): string {
+  const { extensions, headerExtensions } = runtimes[language];
+  const [usual] = extensions;
+  const extension = extname(path);
+  const fits =
+    extensions.includes(extension.toLowerCase()) || (headerExtensions && isHeaderFile(path));
+  return fits || !usual ? path : path.slice(0, path.length - extension.length) + usual;
+}

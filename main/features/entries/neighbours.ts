@@ -1,0 +1,79 @@
+import type { Language } from '@shared/languages';
+import { limits } from '@shared/limits';
+import { decodeText } from '@main/files/decode-text';
+import { isExecutable } from '@main/runner/languages/executable';
+import { runtimes } from '@main/runner/languages/registry';
+import { isHeaderFile, languageByExtension } from './identify-bot';
+import { type Item, stemOf } from './item';
+import { referencesOf } from './references';
+
+/** What a file of code turns out to be. */
+export interface Code {
+  /** Files of one family can use each other. */
+  readonly family: Language;
+  readonly text: string;
+  readonly references: ReadonlySet<string>;
+  /** It has a `main`, so it is a program and nobody's helper. */
+  readonly hasEntryPoint: boolean;
+  /** It has no `main`, in a language that wants one. A game's kit may yet supply it. */
+  readonly lacksEntryPoint: boolean;
+}
+
+const families: Partial<Record<Language, Language>> = { c: 'cpp', typescript: 'javascript' };
+const couldBeProgram = /^[^.]+$|\.(exe|out|bin|sh|bash|rb|pl|lua)$/i;
+
+/** The things that lie side by side in one folder, and which of them need which. */
+export class Neighbours {
+  private readonly byStem: Map<string, Item[]>;
+  private readonly examined = new Map<Item, Promise<Code | null>>();
+
+  constructor(readonly items: readonly Item[]) {
+    this.byStem = Map.groupBy(items, (item) => stemOf(item).toLowerCase());
+  }
+
+  /** Null for anything but code. */
+  codeOf(item: Item): Promise<Code | null> {
+    const code = this.examined.get(item) ?? examine(item);
+    this.examined.set(item, code);
+    return code;
+  }
+
+  /** A file, followed by everything here that it imports, directly or not. */
+  async withHelpers(start: Item): Promise<Item[]> {
+    const needed = new Set([start]);
+    for (const item of needed) {
+      const code = await this.codeOf(item);
+      if (!code) continue;
+      // A header's other half is never included by name.
+      const stems = isHeaderFile(item.name) ? [stemOf(item).toLowerCase()] : [];
+      for (const stem of [...stems, ...code.references]) {
+        for (const other of this.byStem.get(stem) ?? []) {
+          const helper = await this.codeOf(other);
+          const fits = helper?.family === code.family && !helper.hasEntryPoint;
+          if (fits || other.kind === 'folder') needed.add(other);
+        }
+      }
+    }
+    return [...needed];
+  }
+}
+
+async function examine(item: Item): Promise<Code | null> {
+  if (item.kind !== 'file') return null;
+  const language = isHeaderFile(item.name) ? 'cpp' : languageByExtension(item.name);
+  if (!language && !couldBeProgram.test(item.name)) return null;
+  // A file that cannot be read is reported when its submission is gathered.
+  const nothing = new Uint8Array();
+  const content = item.size > limits.entryBytes ? nothing : await item.read().catch(() => nothing);
+  if (!language && !isExecutable(content)) return null;
+
+  const text = language ? decodeText(content) : '';
+  const hasEntryPoint = runtimes[language ?? 'executable'].entryPoint?.test(text);
+  return {
+    family: language ? (families[language] ?? language) : 'executable',
+    text,
+    references: referencesOf({ path: item.name, content }),
+    hasEntryPoint: hasEntryPoint === true,
+    lacksEntryPoint: hasEntryPoint === false,
+  };
+}

@@ -1,0 +1,88 @@
+import { itemAt, sum } from '@shared/collections';
+import { InputError } from '@shared/input-error';
+import type { ProposedSubmission, Reading, Selection } from '@shared/ipc/import';
+import { hashOf } from '@main/files/bot-source';
+import { type Examination, examineFiles } from './examine-files';
+import { proposePasted } from './pasted-code';
+import type { Submission } from './read-bot';
+import { type Proposal, readSubmissions } from './read-submissions';
+
+/** Holds the files behind the preview, so that what is saved is what was shown. */
+export class PendingImport {
+  private readonly contents = new Map<number, Uint8Array>();
+  private lastFileId = 0;
+  private reading = new AbortController();
+
+  /** Empty if the import is discarded meanwhile. */
+  async addPaths(paths: readonly string[]): Promise<ProposedSubmission[]> {
+    const { signal } = this.reading;
+    const heldBytes = sum([...this.contents.values()].map(({ length }) => length));
+    try {
+      const proposals = await readSubmissions(paths, { signal, heldBytes });
+      return signal.aborted ? [] : proposals.map((proposal) => this.hold(proposal));
+    } catch (error) {
+      if (signal.aborted) return [];
+      throw error;
+    }
+  }
+
+  addCode(code: string): ProposedSubmission[] {
+    return [this.hold(proposePasted(code))];
+  }
+
+  review(selection: Selection): Reading {
+    const ids = selection.files.map(({ id }) => id);
+    return toReading(this.examine(selection), ids);
+  }
+
+  submissions(chosen: readonly (Selection & { author: string })[]): Submission[] {
+    const identities = new Set<string>();
+    return chosen.map((selection) => {
+      const [name, author] = [selection.name.normalize(), selection.author.normalize()];
+      const { source, problem } = this.examine(selection);
+      if (!source) throw new InputError(`${name}: ${problem}`);
+      const identity = JSON.stringify([author, name]);
+      if (identities.has(identity)) {
+        throw new InputError(`${name}: Two bots have this name and the same author.`);
+      }
+      identities.add(identity);
+      return { name, author, source };
+    });
+  }
+
+  discard(): void {
+    this.reading.abort();
+    this.reading = new AbortController();
+    this.contents.clear();
+  }
+
+  private hold(proposal: Proposal): ProposedSubmission {
+    const ids = proposal.files.map(({ content }) => {
+      this.contents.set(++this.lastFileId, content);
+      return this.lastFileId;
+    });
+    const { origin, name, author } = proposal;
+    return { origin, name, author, ...toReading(proposal, ids) };
+  }
+
+  private examine(selection: Selection): Examination {
+    const files = selection.files.map(({ id, path }) => {
+      const content = this.contents.get(id);
+      if (!content) throw new InputError('This import was cancelled. Add the bots again.');
+      return { path, content };
+    });
+    return examineFiles(files, selection);
+  }
+}
+
+function toReading({ files, source, problem }: Examination, ids: readonly number[]): Reading {
+  return {
+    files: files.map(({ path, content }, index) => {
+      return { id: itemAt(ids, index), path, size: content.length };
+    }),
+    language: source?.language ?? null,
+    mainFile: source?.mainFile ?? null,
+    hash: source && hashOf(source),
+    problem,
+  };
+}

@@ -1,0 +1,16 @@
+import { InputError } from '@shared/input-error';
+import type { BotSource } from '@main/files/bot-source';
+import type { EntryIdentity } from '@main/store/entry-store';
+import { readOneSubmission } from './read-submissions';
+
+/** A bot that has been read and understood, but not yet saved. */
+export interface Submission extends Omit<EntryIdentity, 'game'> {
+  readonly source: BotSource;
+}
+
+/** Reads a source file, a folder or a zip as one bot. */
+export async function readBot(path: string): Promise<Submission> {
+  const { name, author, source, problem } = await readOneSubmission(path);
+  if (!source) throw new InputError(`${path}: ${problem}`);
+  return { name, author, source };
+}

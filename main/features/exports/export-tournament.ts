@@ -1,0 +1,64 @@
+import { bracketSvg } from '@shared/exports/bracket-svg';
+import type { Scheme } from '@shared/exports/bracket-svg/palette';
+import type { ExportKind } from '@shared/exports/kinds';
+import { nightOf } from '@shared/exports/night';
+import { resultsJson } from '@shared/exports/results-json';
+import { resultsMarkdown } from '@shared/exports/results-markdown';
+import { cellValue, seatsSheet, type Sheet, standingsSheet } from '@shared/exports/sheets';
+import { plainText } from '@shared/exports/text';
+import { csvOf } from '@main/files/csv';
+import { type Content, writeAtomically } from '@main/files/write-atomically';
+import type { PlayServices } from '@main/play/play-services';
+import { packTournament } from './pack-tournament';
+import type { Transfer } from './transfer';
+import { webPage } from './web-page';
+
+export interface ExportOrder {
+  readonly id: number;
+  /** Only a window can draw a PNG. */
+  readonly kind: Exclude<ExportKind, 'png'>;
+  readonly scheme: Scheme;
+}
+
+type Sources = Pick<PlayServices, 'library' | 'installation'>;
+
+/** Saves a tournament as it stands. It may be running: what a log refers to never changes. */
+export function exportTournament(
+  sources: Sources,
+  order: ExportOrder,
+  path: string,
+  transfer: Transfer = {},
+): Promise<void> {
+  return writeAtomically(path, contentOf(sources, order, transfer), transfer.signal);
+}
+
+function contentOf(
+  sources: Sources,
+  { id, kind, scheme }: ExportOrder,
+  transfer: Transfer,
+): Content {
+  const tournament = sources.library.tournaments.get(id);
+  if (kind === 'tournament') return packTournament(sources.library, tournament, transfer);
+  const night = nightOf(tournament);
+  switch (kind) {
+    case 'page':
+      return webPage(sources, night, transfer);
+    case 'svg':
+      return bracketSvg(night, scheme).svg.source;
+    case 'standings':
+      return sheetCsv(standingsSheet(night, { isForSpreadsheet: true }));
+    case 'matches':
+      return sheetCsv(seatsSheet(night));
+    case 'markdown':
+      return resultsMarkdown(night);
+    case 'json':
+      return resultsJson(night);
+  }
+}
+
+function sheetCsv({ heading, rows }: Sheet): string {
+  const cells = rows.map((row) =>
+    row.map(cellValue).map((value) => (typeof value === 'string' ? plainText(value) : value)),
+  );
+  return csvOf(heading, cells);
+}

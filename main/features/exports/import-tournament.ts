@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import { valueFor } from '@shared/collections';
+import type { Manifest } from '@shared/exports/tournament-file/manifest';
+import { type History, remapIds } from '@shared/exports/tournament-file/remap-ids';
+import type { TournamentImport } from '@shared/ipc/exports';
+import { Bracket } from '@shared/tournament/bracket';
+import { fixtureKeyOf } from '@shared/tournament/fixture-key';
+import { checkSeating } from '@main/features/tournaments/plan-tournament';
+import { recordOutcome } from '@main/features/tournaments/record-outcome';
+import { withUserPath } from '@main/files/file-errors';
+import type { Library } from '@main/store/library';
+import { Adoption, namesFor } from './adoption';
+import type { Transfer } from './transfer';
+import { type UnpackedTournament, unpackTournament } from './unpack-tournament';
+
+/** Opens a `.ringside` file: all of it is added to the library, or none of it. */
+export function importTournamentFile(
+  library: Library,
+  path: string,
+  transfer: Transfer = {},
+): Promise<TournamentImport> {
+  return withUserPath(path, async () => {
+    const file = await unpackTournament(path, transfer);
+    transfer.signal?.throwIfAborted();
+    return library.transaction(() => findHeld(library, file.manifest) ?? save(library, file));
+  });
+}
+
+/** The same night, where the library has it at least as far on as the file does. */
+function findHeld({ tournaments }: Library, manifest: Manifest): TournamentImport | null {
+  const withoutIds = (history: History) => remapIds(history, () => 0);
+  const held = tournaments.list().find(({ id, createdAt }) => {
+    if (createdAt !== manifest.createdAt) return false;
+    const { plan, log } = tournaments.get(id);
+    const soFar = { plan, log: log.slice(0, manifest.log.length) };
+    return isDeepStrictEqual(withoutIds(soFar), withoutIds(manifest));
+  });
+  return held ? { id: held.id, name: held.name, isNew: false, renamed: [] } : null;
+}
+
+function save(library: Library, { manifest, sources, matches }: UnpackedTournament) {
+  const { tournaments } = library;
+  const adoption = new Adoption(library, manifest.plan.game);
+  for (const entry of manifest.entries) adoption.adoptEntry(entry, sources);
+  for (const map of manifest.maps) adoption.adoptMap(map);
+
+  const name = freeName(library, manifest.name);
+  const { plan } = remapIds({ plan: manifest.plan, log: [] }, adoption.idFor);
+  const id = tournaments.create(name, plan, manifest.createdAt);
+  for (const entry of manifest.log) {
+    if (entry.type !== 'result') continue;
+    const fixture = { tournamentId: id, key: fixtureKeyOf(entry) };
+    adoption.adoptMatch(entry.matchId, valueFor(matches, entry.matchId), fixture);
+  }
+
+  const { log } = remapIds(manifest, adoption.idFor);
+  const bracket = new Bracket(plan, log);
+  checkSeating(library, bracket.plan);
+  tournaments.append(id, log);
+  recordOutcome(library, id, bracket);
+  return { id, name, isNew: true, renamed: adoption.renamed };
+}
+
+function freeName({ tournaments }: Library, wanted: string): string {
+  const taken = new Set(tournaments.list().map(({ name }) => name));
+  const names = namesFor(wanted);
+  for (;;) {
+    const { value } = names.next();
+    if (!taken.has(value)) return value;
+  }
+}

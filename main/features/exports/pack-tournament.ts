@@ -1,0 +1,93 @@
+import { Readable } from 'node:stream';
+import { ZipFile } from 'yazl';
+import { sum } from '@shared/collections';
+import { type Manifest, members, tournamentFormat } from '@shared/exports/tournament-file/manifest';
+import { idsIn } from '@shared/exports/tournament-file/remap-ids';
+import { findGame } from '@shared/games/registry';
+import type { TournamentDetail } from '@shared/tournament/followed-tournament';
+import type { Library } from '@main/store/library';
+import { checkFileSize, checkManifestSize, checkMemberCount } from './file-limits';
+import type { Transfer } from './transfer';
+
+/** The bytes of a tournament file. Only one member is held in memory at a time. */
+export async function* packTournament(
+  library: Library,
+  tournament: TournamentDetail,
+  { onProgress }: Transfer,
+): AsyncGenerator<Uint8Array> {
+  const manifest = manifestOf(library, tournament);
+  const json = Buffer.from(JSON.stringify(manifest));
+  const versions = manifest.entries.flatMap((entry) => entry.versions);
+  const readers = new Map<string, () => Uint8Array>([[members.manifest, () => json]]);
+  for (const { id, files } of versions) {
+    for (const { path, hash } of files)
+      readers.set(members.botFile(hash), () => library.entries.fileContent(id, path));
+  }
+  for (const { id } of manifest.matches)
+    readers.set(members.replay(id), () => library.matches.packedReplay(id));
+
+  // What could not be imported again is not written.
+  checkManifestSize(json.length);
+  checkMemberCount(readers.size);
+  const files = versions.flatMap(({ id }) => library.entries.fileSummaries(id));
+  checkFileSize(sum(files.map(({ size }) => size)));
+
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  zip.on('error', (error: Error) => output.destroy(error));
+  let bytes = 0;
+  function* contentOf(read: () => Uint8Array, index: number) {
+    const content = read();
+    checkFileSize((bytes += content.length));
+    onProgress?.(index / readers.size);
+    yield content;
+  }
+  for (const [index, [name, read]] of [...readers].entries()) {
+    zip.addReadStreamLazy(name, { compress: !name.endsWith('.gz') }, (give) => {
+      const stream = Readable.from(contentOf(read, index));
+      give(
+        null,
+        stream.on('error', (error) => output.destroy(error)),
+      );
+    });
+  }
+  zip.end();
+  yield* output;
+}
+
+function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
+  const { entries, maps, matches } = library;
+  const { name, createdAt, plan, log } = tournament;
+  const used = idsIn(tournament);
+  const packVersions = (entryId: number) =>
+    entries
+      .versionsOf(entryId)
+      .filter(({ id }) => used.version.has(id))
+      .toReversed()
+      .map(({ id, language, mainFile }) => {
+        const files = entries.fileSummaries(id).map(({ path, hash }) => ({ path, hash }));
+        return { id, language, mainFile, files };
+      });
+  return {
+    format: tournamentFormat.name,
+    formatVersion: tournamentFormat.version,
+    rulesVersion: findGame(plan.game).rulesVersion,
+    name,
+    createdAt,
+    entries: [...used.entry].map((id) => {
+      const { name, author, description } = entries.get(id);
+      return { id, name, author, description, versions: packVersions(id) };
+    }),
+    maps: [...used.map].map((versionId) => {
+      const { name, text } = maps.version(versionId);
+      return { versionId, name, text };
+    }),
+    matches: [...used.match].map((id) => {
+      const { playedAt, seats } = matches.get(id);
+      const versionIds = seats.map(({ versionId }) => versionId);
+      return { id, playedAt, versionIds, mapVersionId: matches.mapVersionOf(id) };
+    }),
+    plan,
+    log,
+  };
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Markup, markup } from '@shared/exports/markup';
+import type { Night } from '@shared/exports/night';
+import { nightPage, replayId } from '@shared/exports/night-page';
+import { packReplay, unpackReplay } from '@main/files/replay-file';
+import type { PlayServices } from '@main/play/play-services';
+import { stepThrough, type Transfer } from './transfer';
+
+/** A night as one HTML file, a replay at a time. */
+export async function* webPage(
+  { library, installation }: Pick<PlayServices, 'library' | 'installation'>,
+  night: Night,
+  transfer: Transfer,
+): AsyncGenerator<string> {
+  const read = (name: string) => readFile(join(installation.nightPage, name), 'utf8');
+  const [script, style] = await Promise.all([read('page.js'), read('page.css')]);
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashSource(script)}`,
+    `style-src ${hashSource(style)}`,
+    'img-src data:',
+    'font-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  const date = new Date(night.createdAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
+
+  yield markup`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${night.name}</title><link rel="icon" href="data:,">
+    <style>${new Markup(style)}</style></head>
+    <body>${nightPage(night, date)}
+    `.source;
+  for await (const match of stepThrough(night.matches, transfer)) {
+    const replay = forPublic(library.matches.packedReplay(match.played.matchId));
+    const base64 = Buffer.from(replay).toString('base64');
+    yield `<script type="application/gzip" id="${replayId(match)}">${base64}</script>\n`;
+  }
+  yield `<script>${script}</script></body></html>\n`;
+}
+
+function hashSource(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
+/** A page gets passed around, and a bot's log and memory can quote its source. */
+function forPublic(packed: Uint8Array): Uint8Array {
+  const replay = unpackReplay(packed);
+  for (const reply of replay.steps.flat()) {
+    delete reply.stderr;
+    delete reply.memory;
+    delete reply.reason;
+  }
+  for (const player of replay.result.players) delete player.problem;
+  return packReplay(replay);
+}

@@ -1,0 +1,33 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { SourceFile } from '@shared/games/kit';
+import { findAlike, type Fingerprints, fingerprintsOf } from '@shared/grading/likeness';
+import { isCode } from '@shared/grading/tokens';
+import type { BotFile } from '@main/files/bot-source';
+import { fileText } from '@main/files/file-text';
+import { gameResource } from '@main/files/installation';
+import { listFolder } from '@main/files/list-folder';
+import { readFolder } from '@main/files/read-folder';
+import type { PlayServices } from '@main/play/play-services';
+
+/** Submissions that did not build are compared too. */
+export async function alikeSources({ library, installation }: PlayServices, id: number) {
+  const { game, groups } = library.gradings.get(id);
+  const present = listFolder(gameResource(installation, game));
+  const courseFiles: BotFile[] = [];
+  for (const folder of ['kits', 'starters'].filter((name) => present.includes(name)))
+    courseFiles.push(...(await readFolder(gameResource(installation, game, folder))));
+
+  const submissions = new Map<number, Fingerprints>();
+  for (const { id: groupId, versionId } of groups) {
+    if (versionId === null) continue;
+    submissions.set(groupId, fingerprintsOf(codeAmong(library.entries.files(versionId))));
+    await breathe();
+  }
+  return findAlike(submissions, codeAmong(courseFiles));
+}
+
+function codeAmong(files: readonly BotFile[]): SourceFile[] {
+  return files
+    .filter(({ path }) => isCode(path))
+    .map(({ path, content }) => ({ path, text: fileText(content).text ?? '' }));
+}

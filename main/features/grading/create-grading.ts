@@ -1,0 +1,111 @@
+import { stat } from 'node:fs/promises';
+import { parse, resolve } from 'node:path';
+import type { Game } from '@shared/games/game';
+import { findGame } from '@shared/games/registry';
+import { contestsOf, type Group, isSolo } from '@shared/grading/grading';
+import { objectionToScheme } from '@shared/grading/scheme';
+import { InputError } from '@shared/input-error';
+import type { GradingRequest } from '@shared/ipc/grading';
+import { limits } from '@shared/limits';
+import { findFormat } from '@shared/tournament/formats/registry';
+import { saveSubmission } from '@main/features/entries/add-entries';
+import { readBotOrHouseBot, referenceHouseBot } from '@main/features/entries/house-bots';
+import type { Submission } from '@main/features/entries/read-bot';
+import { type Proposal, readSubmissions } from '@main/features/entries/read-submissions';
+import { checkSeating } from '@main/features/tournaments/plan-tournament';
+import { withUserPath } from '@main/files/file-errors';
+import { mapPool } from '@main/play/built-in-maps';
+import type { PlayServices } from '@main/play/play-services';
+import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
+import type { Library } from '@main/store/library';
+import { outlinePlan } from './class-tournament';
+import { readClassList } from './read-class-list';
+
+/** A round robin's matches grow with the square of the class. */
+const largestRoundRobin = 16;
+
+/** Reads and checks everything, then saves all of it or none. Nothing is played yet. */
+export async function createGrading(
+  services: PlayServices,
+  request: GradingRequest,
+  signal: AbortSignal,
+): Promise<number> {
+  const { library } = services;
+  const terms = settleTerms(request);
+  const game = findGame(terms.game);
+  const students = request.classList === null ? [] : await readClassList(request.classList);
+  const reference =
+    typeof request.reference === 'string'
+      ? await readBotOrHouseBot(services.installation, game.id, request.reference)
+      : request.reference;
+  const proposals = await readHandIns(request.entries, signal);
+  const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
+  const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
+
+  const pool = mapPool(library, game.id, [...new Set(request.mapVersionIds)]);
+  for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, isSolo(terms) ? 1 : 2, map);
+  const setup = {
+    ...terms,
+    format,
+    maps: pool.map(({ name, versionId }) => ({ name, versionId })),
+  };
+  checkSeating(library, outlinePlan(setup, Math.max(proposals.length, 2)));
+  const objection = objectionToScheme(request.scheme, contestsOf(setup).length);
+  if (objection) throw new InputError(objection);
+
+  return library.transaction(() =>
+    library.gradings.create({
+      ...setup,
+      name: request.name || parse(resolve(request.entries)).name,
+      reference: saveReference(services, game, reference),
+      groups: proposals.map((proposal, index) => saveGroup(library, game.id, index + 1, proposal)),
+      scheme: request.scheme,
+      students,
+      claims: {},
+      tournamentId: null,
+    }),
+  );
+}
+
+async function readHandIns(path: string, signal: AbortSignal): Promise<Proposal[]> {
+  await withUserPath(path, () => stat(path));
+  const proposals = await readSubmissions([path], { holdsEveryone: true, signal });
+  if (proposals.every(({ source }) => !source))
+    throw new InputError(
+      proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'),
+    );
+  if (proposals.length > limits.tournamentEntries)
+    throw new InputError(`${path}: It passes the limit of ${limits.tournamentEntries} entries.`);
+  return proposals;
+}
+
+export function saveGroup(library: Library, game: string, id: number, proposal: Proposal): Group {
+  const { name, author, origin, source, problem } = proposal;
+  const group = { id, name, author, origin, mark: null };
+  if (!source)
+    return {
+      ...group,
+      versionId: null,
+      fault: { kind: 'unreadable', reason: problem, output: '' },
+    };
+  const { entry } = library.entries.save({ game, name, author }, source);
+  return { ...group, versionId: entry.current.id, fault: null };
+}
+
+function saveReference(services: PlayServices, game: Game, given: Submission | number | null) {
+  const { entries } = services.library;
+  if (typeof given === 'number') {
+    const entry = entries.ownerOf(given);
+    checkBelongsTo(game, entry);
+    return { name: entry.name, versionId: given };
+  }
+  // An author of its own keeps it apart from a submission with the same file name.
+  const entry = given
+    ? saveSubmission(
+        services.library,
+        game.id,
+        given.isHouse ? given : { ...given, author: 'Reference' },
+      ).entry
+    : referenceHouseBot(services, game.id);
+  return { name: entry.name, versionId: entry.current.id };
+}

@@ -1,0 +1,56 @@
+import { itemAt } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
+import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
+import { counted, numberRepeats } from '@shared/words';
+import { mapPool } from '@main/play/built-in-maps';
+import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
+import type { Library } from '@main/store/library';
+
+/** Checks a request, and settles whatever it left open. */
+export function planComparison(library: Library, request: ComparisonRequest): ComparisonPlan {
+  const terms = settleTerms(request);
+  const game = findGame(terms.game);
+  const { newVersionId, oldVersionId, fieldVersionIds, mapVersionIds, blocks, marginElo } = request;
+  const seats = Math.min(2, game.seats.max);
+  if (seats === 1 && fieldVersionIds.length > 0) {
+    throw new InputError(`${game.name} is played alone, so there is no field to play against.`);
+  }
+  if (fieldVersionIds.length > labLimits.field) {
+    throw new InputError(`A field can have at most ${labLimits.field} opponents.`);
+  }
+  const pool = mapPool(library, game.id, mapVersionIds);
+  for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, seats, map);
+
+  const contenders = contendersOf(library, game, [newVersionId, oldVersionId, ...fieldVersionIds]);
+  const mapNames = numberRepeats(pool.map(({ name }) => name));
+  const plan = {
+    ...terms,
+    new: itemAt(contenders, 0),
+    old: itemAt(contenders, 1),
+    field: contenders.slice(2),
+    maps: pool.map(({ versionId }, index) => ({ versionId, name: itemAt(mapNames, index) })),
+    blocks,
+    marginElo,
+  };
+  if (plannedMatches(plan) > labLimits.matches) {
+    const most = counted(labLimits.matches, 'match', 'matches');
+    throw new InputError(`A comparison can have at most ${most}.`);
+  }
+  return plan;
+}
+
+function contendersOf(library: Library, game: Game, versionIds: readonly number[]): Contender[] {
+  const versions = versionIds.map((id) => library.entries.version(id));
+  const contenders = versions.map(({ id, entryId, number }) => {
+    const entry = library.entries.get(entryId);
+    checkBelongsTo(game, entry);
+    const { name, author } = entry;
+    const hasSibling = versions.some((other) => other.entryId === entryId && other.id !== id);
+    return { versionId: id, name, author, label: hasSibling ? `${name} v${number}` : name };
+  });
+  const labels = numberRepeats(contenders.map(({ label }) => label));
+  return contenders.map((contender, index) => ({ ...contender, label: itemAt(labels, index) }));
+}

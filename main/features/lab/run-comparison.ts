@@ -1,0 +1,98 @@
+import { itemAt } from '@shared/collections';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import {
+  type ComparisonPlan,
+  groundOf,
+  lineUpOf,
+  plannedMatches,
+  versionIdsOf,
+  slotsOf,
+} from '@shared/lab/plan';
+import { reportOn } from '@shared/lab/report';
+import { Sample } from '@shared/lab/sample';
+import { fingerprint } from '@shared/random';
+import { movesOf } from '@shared/replay/replay';
+import { unpackReplay } from '@main/files/replay-file';
+import { inLanes } from '@main/play/lanes';
+import { findObstacles, refuseObstacles } from '@main/play/obstacles';
+import { type MatchOrder, playMatch } from '@main/play/play-match';
+import type { PlayServices } from '@main/play/play-services';
+import type { Library } from '@main/store/library';
+import { holdLock } from '@main/store/locks';
+import type { FinishedMatch } from '@main/store/match-store';
+
+export function readComparison({ comparisons }: Library, id: number): ComparisonDetail {
+  const record = comparisons.get(id);
+  const sample = new Sample(record.plan, comparisons.matches(id));
+  return { ...record, report: reportOn(sample, comparisons.warnings(id)) };
+}
+
+/** Plays whatever is left. Each match is saved as it ends, so stopping loses only those under way. */
+export function runComparison(
+  services: PlayServices,
+  id: number,
+  signal: AbortSignal,
+  onMatch: (sample: Sample) => void = () => {},
+): Promise<void> {
+  return services.storage.persist(signal, () => playWhatIsLeft(services, id, signal, onMatch));
+}
+
+async function playWhatIsLeft(
+  services: PlayServices,
+  id: number,
+  signal: AbortSignal,
+  onMatch: (sample: Sample) => void,
+): Promise<void> {
+  const { library, cores } = services;
+  const release = await holdLock(library.folder, 'comparison', id);
+  try {
+    const { plan } = library.comparisons.get(id);
+    const sample = new Sample(plan, library.comparisons.matches(id));
+    if (sample.ending !== null) return;
+    refuseObstacles(await findObstacles(services, versionIdsOf(plan)));
+
+    await inLanes(cores.count, duePositions(sample), signal, async (position, stop) => {
+      const origin = { kind: 'lab', comparisonId: id } as const;
+      const match = await playMatch(services, orderAt(plan, position), origin, stop);
+      const course = courseOf(match);
+      const players = match.result.players.map(({ rank, score }) => ({ rank, score }));
+      library.transaction(() => {
+        const played = { position, matchId: library.matches.save(match), course, players };
+        library.comparisons.addMatch(id, played);
+        sample.add(played);
+        if (sample.ending !== null)
+          library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
+      });
+      onMatch(sample);
+    });
+  } finally {
+    release();
+  }
+}
+
+function* duePositions(sample: Sample): Generator<number> {
+  const total = plannedMatches(sample.plan);
+  for (let position = 0; position < total && sample.ending === null; position++) {
+    if (!sample.has(position)) yield position;
+  }
+}
+
+function orderAt(plan: ComparisonPlan, position: number): MatchOrder {
+  const slots = slotsOf(plan);
+  const { seed, map } = groundOf(plan, Math.floor(position / slots.length));
+  const lineUp = lineUpOf(plan, itemAt(slots, position % slots.length));
+  return {
+    game: plan.game,
+    settings: plan.settings,
+    timeLimitMs: plan.timeLimitMs,
+    seed,
+    mapVersionId: map?.versionId ?? null,
+    versionIds: lineUp.map(({ versionId }) => versionId),
+    names: lineUp.map(({ label }) => label),
+  };
+}
+
+function courseOf({ packedReplay, result }: FinishedMatch): string {
+  const scores = result.players.map(({ score }) => String(score));
+  return fingerprint([...movesOf(unpackReplay(packedReplay)), ...scores]);
+}

@@ -1,0 +1,89 @@
+import { stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '@shared/input-error';
+import type { FollowedSource } from '@shared/records/entries';
+import { readBot } from '@main/features/entries/read-bot';
+import type { BotSource } from '@main/files/bot-source';
+import type { Library } from '@main/store/library';
+import { stampOf } from './source-stamp';
+
+/**
+ * Makes a new version of an entry whenever its source is saved. It looks at paths rather than
+ * listening to files, so an editor that saves by renaming, or a folder that is replaced, is no
+ * special case. A change is read once it has held still from one look to the next.
+ */
+export class SourceFollower {
+  /** By entry: the stamp at the last look, and the one whose files were last read. */
+  private readonly stamps = new Map<number, { seen: string; read: string | null }>();
+
+  constructor(private readonly library: Library) {}
+
+  /** Refuses a path that holds no bot. */
+  async follow(entryId: number, given: string): Promise<void> {
+    if (this.library.entries.get(entryId).isHouse) {
+      throw new InputError('A house bot comes with Ringside, and cannot follow a source.');
+    }
+    const path = resolve(given);
+    const { source } = await readBot(path);
+    this.save({ entryId, path, problem: null }, source);
+    this.stamps.delete(entryId);
+  }
+
+  /** Looks once at every followed source. True if a version was made or a problem came or went. */
+  async look(): Promise<boolean> {
+    let hasNews = false;
+    for (const followed of this.library.followedSources.list()) {
+      if (await this.lookAt(followed)) hasNews = true;
+    }
+    return hasNews;
+  }
+
+  private async lookAt(followed: FollowedSource): Promise<boolean> {
+    const { entryId, path } = followed;
+    if (this.library.entries.get(entryId).isArchived) return false;
+    const paths = await this.pathsOf(followed);
+    const seen = await stampOf(paths);
+    const before = this.stamps.get(entryId);
+    const stamps = { seen, read: before?.read ?? null };
+    this.stamps.set(entryId, stamps);
+    if (seen !== before?.seen || seen === stamps.read) return false;
+
+    const reading = await readBot(path).catch((error: unknown) => {
+      if (error instanceof InputError) return error;
+      throw error;
+    });
+    // What was read in the middle of a save, or for a path that has been let go, is dropped.
+    if ((await stampOf(paths)) !== seen || !this.isStillFollowed(followed)) return false;
+    stamps.read = seen;
+    if (reading instanceof InputError) {
+      this.library.followedSources.put({ entryId, path, problem: reading.message });
+      return reading.message !== followed.problem;
+    }
+    return this.save({ entryId, path, problem: null }, reading.source) || followed.problem !== null;
+  }
+
+  private isStillFollowed({ entryId, path }: FollowedSource): boolean {
+    const all = this.library.followedSources.list();
+    return all.some((each) => each.entryId === entryId && each.path === path);
+  }
+
+  /** A single file brings along the neighbours that it includes. */
+  private async pathsOf({ entryId, path }: FollowedSource): Promise<string[]> {
+    const { entries } = this.library;
+    if (!(await stat(path).catch(() => null))?.isFile()) return [path];
+    const files = entries.fileSummaries(entries.get(entryId).current.id);
+    return [path, ...files.map((file) => join(dirname(path), file.path))];
+  }
+
+  /** True if that made a new version. */
+  private save(followed: FollowedSource, source: BotSource): boolean {
+    const { library } = this;
+    return library.transaction(() => {
+      library.followedSources.put(followed);
+      const { game, author, name, description } = library.entries.get(followed.entryId);
+      return (
+        library.entries.save({ game, author, name, description }, source).change !== 'unchanged'
+      );
+    });
+  }
+}

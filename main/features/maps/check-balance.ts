@@ -1,0 +1,84 @@
+import { itemAt, range } from '@shared/collections';
+import type { BalanceCheck } from '@shared/ipc/map-judging';
+import {
+  type BalanceMatch,
+  type BalanceReport,
+  type Block,
+  courseOfBlock,
+  reportBalance,
+} from '@shared/maps/balance';
+import type { Cell } from '@shared/maps/grid';
+import { fingerprint, Random } from '@shared/random';
+import { movesOf, type Replay, setupOf } from '@shared/replay/replay';
+import { inLanes } from '@main/play/lanes';
+import type { PlayServices } from '@main/play/play-services';
+import { openTestGround, type TestGround } from './test-play';
+
+/** After this many blocks in a row that repeat earlier ones, the bots have little more to show. */
+const mostRepeats = 12;
+/** Every game's seeds reach this far. */
+const seedBound = 1e9;
+
+/** Plays a block of matches for each seed, one block to a core. Nothing is saved. */
+export async function checkBalance(
+  services: PlayServices,
+  request: BalanceCheck,
+  signal: AbortSignal,
+  onMatch: () => void,
+): Promise<BalanceReport> {
+  const ground = await openTestGround(services, request);
+  const blocks: (Block | undefined)[] = [];
+  function* dueBlocks() {
+    for (let number = 0; number < request.seeds && !settledBlocks(blocks).isExhausted; number++)
+      yield number;
+  }
+
+  await inLanes(services.cores.count, dueBlocks(), signal, async (number, stop) => {
+    const random = Random.forPurpose(ground.seed, `balance ${number}`);
+    const seed = String(random.below(seedBound));
+    const { versionIds } = request;
+    const lineUp = range(ground.starts).map(() =>
+      itemAt(versionIds, random.below(versionIds.length)),
+    );
+    const block: BalanceMatch[] = [];
+    for (const turn of range(ground.starts)) {
+      const seated = [...lineUp.slice(turn), ...lineUp.slice(0, turn)];
+      block.push(summarise(ground, await ground.play(seated, seed, stop)));
+      onMatch();
+    }
+    blocks[number] = block;
+  });
+  return reportBalance(ground.starts, settledBlocks(blocks).settled);
+}
+
+/** Read in the order of their seeds, so that the report does not depend on which finished first. */
+function settledBlocks(blocks: readonly (Block | undefined)[]) {
+  const settled: Block[] = [];
+  const courses = new Set<string>();
+  let repeats = 0;
+  for (const block of blocks) {
+    if (!block || repeats === mostRepeats) break;
+    const course = courseOfBlock(block);
+    repeats = courses.has(course) ? repeats + 1 : 0;
+    courses.add(course);
+    settled.push(block);
+  }
+  return { settled, isExhausted: repeats === mostRepeats };
+}
+
+function summarise({ game, format }: TestGround, replay: Replay): BalanceMatch {
+  const deaths: Cell[] = [];
+  let state = game.start(setupOf(replay));
+  for (const replies of replay.steps) {
+    const after = game.advance(state, replies).state;
+    deaths.push(...format.judging.deaths(state, after));
+    state = after;
+  }
+  const { players } = replay.result;
+  return {
+    course: fingerprint(movesOf(replay)),
+    ranks: players.map(({ rank }) => rank),
+    deaths,
+    failingBots: players.filter(({ status }) => status !== 'ok').map(({ name }) => name),
+  };
+}

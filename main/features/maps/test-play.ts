@@ -1,0 +1,46 @@
+import { findGame } from '@shared/games/registry';
+import type { TestPlay } from '@shared/ipc/map-judging';
+import { gridFromText } from '@shared/maps/grid';
+import { readPlayableMap } from '@shared/maps/map-format';
+import { InputError } from '@shared/input-error';
+import type { Replay } from '@shared/replay/replay';
+import { unpackReplay } from '@main/files/replay-file';
+import { findObstacles, refuseObstacles } from '@main/play/obstacles';
+import { prepareMatch } from '@main/play/play-match';
+import type { PlayServices } from '@main/play/play-services';
+import { checkBelongsTo, checkSeatCount, mapFormatOf, settleTerms } from '@main/play/terms';
+import { Progress } from '@main/runner/engine/progress';
+
+export type TestGround = Awaited<ReturnType<typeof openTestGround>>;
+
+/** Checks a map and its bots once, for matches that leave nothing in the library. */
+export async function openTestGround(services: PlayServices, request: TestPlay) {
+  const { entries } = services.library;
+  const terms = settleTerms({ ...request, settings: {}, timeLimitMs: null });
+  const game = findGame(terms.game);
+  const format = mapFormatOf(game);
+  const map = { name: request.map.name, text: readPlayableMap(format, request.map.text).text };
+  const starts = format.seats(gridFromText(map.text));
+  for (const id of request.versionIds) checkBelongsTo(game, entries.ownerOf(id));
+  refuseObstacles(await findObstacles(services, request.versionIds));
+
+  async function play(versionIds: readonly number[], seed: string, signal: AbortSignal) {
+    checkSeatCount(game, versionIds.length);
+    if (starts < versionIds.length) {
+      throw new InputError(`The map has starts for ${starts} bots, not ${versionIds.length}.`);
+    }
+    const job = await prepareMatch(services, { ...terms, seed, versionIds, mapVersionId: null });
+    const output = await services.engine.play({ ...job, map }, new Progress(), signal);
+    return unpackReplay(output.packedReplay);
+  }
+  return { game, format, starts, seed: terms.seed, play };
+}
+
+export async function testPlay(
+  services: PlayServices,
+  request: TestPlay,
+  signal: AbortSignal,
+): Promise<Replay> {
+  const ground = await openTestGround(services, request);
+  return ground.play(request.versionIds, ground.seed, signal);
+}

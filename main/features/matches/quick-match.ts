@@ -1,0 +1,41 @@
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { MatchRequest } from '@shared/ipc/requests';
+import { Random } from '@shared/random';
+import { builtInMaps } from '@main/play/built-in-maps';
+import { refuseObstacles, findObstacles } from '@main/play/obstacles';
+import { type MatchOrder, playMatch } from '@main/play/play-match';
+import type { PlayServices } from '@main/play/play-services';
+import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
+import type { Library } from '@main/store/library';
+
+/** Checks a request for a single match, and settles whatever it left open. */
+export function orderMatch(library: Library, request: MatchRequest): MatchOrder {
+  const terms = settleTerms(request);
+  const game = findGame(terms.game);
+  for (const id of request.versionIds) {
+    checkBelongsTo(game, library.entries.ownerOf(id));
+  }
+  const pool =
+    request.mapVersionId === null
+      ? builtInMaps(library, game.id)
+      : [library.maps.version(request.mapVersionId)];
+  const map =
+    pool.length > 0 ? itemAt(pool, Random.forPurpose(terms.seed, 'map').below(pool.length)) : null;
+  checkSetup(terms, request.versionIds.length, map);
+  return { ...terms, versionIds: request.versionIds, mapVersionId: map?.versionId ?? null };
+}
+
+/** Plays a match outside any tournament, saves it and returns its id. */
+export function playQuickMatch(
+  services: PlayServices,
+  order: MatchOrder,
+  jobId: string,
+  signal: AbortSignal,
+): Promise<number> {
+  return services.storage.persist(signal, async () => {
+    refuseObstacles(await findObstacles(services, order.versionIds));
+    const match = await playMatch(services, order, { kind: 'quick', jobId }, signal);
+    return services.library.matches.save(match);
+  });
+}

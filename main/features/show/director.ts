@@ -1,0 +1,201 @@
+import { describeEvent } from '@shared/games/events';
+import { InputError } from '@shared/input-error';
+import type { ShowCommand, ShowView } from '@shared/ipc/show';
+import { Playback } from '@shared/replay/playback';
+import { momentOf } from '@shared/show/commentary';
+import { openingPosition, type Position } from '@shared/show/position';
+import { type Clip, Reel } from '@shared/show/reel';
+import { RunningOrder } from '@shared/show/running-order';
+import type { Scene } from '@shared/show/scene';
+import { unpackReplay } from '@main/files/replay-file';
+import type { Library } from '@main/store/library';
+import { type SavedShow, ShowStore } from './show-store';
+
+/** How long autoplay rests on a scene. A replay ends by itself. */
+const holdMs: Partial<Record<Scene['kind'], number>> = {
+  opening: 7000,
+  'line-up': 4500,
+  result: 6000,
+  bracket: 6000,
+  table: 6000,
+  podium: 14_000,
+};
+
+interface Crew {
+  /** Called only when the view differs, so that not even its timing tells of other matches. */
+  onView(view: ShowView): void;
+  /** Called when the show has stepped up to a match that has not been played. */
+  onWaiting(): void;
+}
+
+/** Runs one tournament's show: keeps its place, saves every step, and times autoplay. */
+export class Director {
+  view: ShowView;
+  private readonly store: ShowStore;
+  private saved: SavedShow;
+  private order: RunningOrder;
+  private cue = 0;
+  private isBlank = false;
+  private isPaused = false;
+  private timer: NodeJS.Timeout | undefined;
+  private loaded: { matchId: number; playback: Playback | null } | null = null;
+  private reel: Reel | null = null;
+  private night;
+
+  constructor(
+    private readonly library: Library,
+    private readonly tournamentId: number,
+    private readonly crew: Crew,
+  ) {
+    this.store = new ShowStore(library.preferences);
+    this.saved = this.store.load(tournamentId);
+    this.night = library.tournaments.get(tournamentId);
+    this.order = new RunningOrder(this.night, this.saved.position);
+    this.view = this.compose();
+    this.schedule();
+  }
+
+  direct(command: Exclude<ShowCommand, 'close'>): void {
+    // As with slides, the first press after a blank screen only brings the picture back.
+    if (this.isBlank && (command === 'next' || command === 'previous')) command = 'present';
+    switch (command) {
+      case 'next':
+        return this.moveTo(this.order.next());
+      case 'previous':
+        return this.moveTo(this.order.previous());
+      case 'skip-round':
+        return this.moveTo(this.order.afterRound());
+      case 'restart':
+        return this.moveTo(openingPosition);
+      case 'toggle-autoplay':
+        this.save({ isAutoplaying: !this.saved.isAutoplaying });
+        break;
+      case 'toggle-blank':
+        this.isBlank = !this.isBlank;
+        break;
+      case 'toggle-pause':
+        this.isPaused = !this.isPaused;
+        break;
+      case 'present':
+        this.isBlank = false;
+    }
+    this.publish();
+  }
+
+  /** Takes effect from the next replay. */
+  setReplaySeconds(replaySeconds: number): void {
+    this.save({ replaySeconds });
+    this.publish();
+  }
+
+  /** Null once the show has moved on, or if the replay cannot be played. */
+  clip(cue: number, from: number): Clip | null {
+    const playback = this.isReplaying(cue) && this.playback();
+    if (!playback) return null;
+    this.reel ??= new Reel(playback, 1000 * this.saved.replaySeconds);
+    return this.reel.clipFrom(from);
+  }
+
+  endReplay(cue: number): void {
+    if (this.isReplaying(cue)) this.moveTo(this.order.next());
+  }
+
+  /** Takes in new results and corrections. */
+  refresh(): void {
+    const night = this.library.tournaments.get(this.tournamentId);
+    if (night.log.length === this.night.log.length && night.name === this.night.name) return;
+    this.night = night;
+    const { position } = this.order;
+    this.order = new RunningOrder(night, position);
+    if (this.order.position !== position) this.beginCue();
+    this.publish();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private isReplaying(cue: number): boolean {
+    return cue === this.cue && this.view.scene.kind === 'replay';
+  }
+
+  private moveTo(position: Position | null): void {
+    if (position) {
+      this.order = new RunningOrder(this.night, position);
+      this.isPaused = false;
+      this.beginCue();
+      this.publish();
+    }
+    if (this.view.scene.kind === 'waiting') this.crew.onWaiting();
+  }
+
+  private beginCue(): void {
+    this.save({ position: this.order.position });
+    this.cue++;
+    this.reel = null;
+  }
+
+  private save(change: Partial<SavedShow>): void {
+    this.saved = { ...this.saved, ...change };
+    this.store.save(this.tournamentId, this.saved);
+  }
+
+  private publish(): void {
+    const view = this.compose();
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    this.view = view;
+    this.schedule();
+    this.crew.onView(view);
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    const ms = holdMs[this.view.scene.kind];
+    if (ms === undefined || !this.saved.isAutoplaying || this.isBlank || this.isPaused) return;
+    this.timer = setTimeout(() => this.direct('next'), ms);
+  }
+
+  private compose(): ShowView {
+    const { tournamentId, cue, isBlank, isPaused, order } = this;
+    const { name, game, format } = this.night;
+    const { isAutoplaying, replaySeconds } = this.saved;
+    const scene = order.scene();
+    return {
+      tournamentId,
+      name,
+      game,
+      format,
+      cue,
+      scene,
+      moment: this.momentIn(scene),
+      isBlank,
+      isPaused,
+      isAutoplaying,
+      replaySeconds,
+      isAtEnd: scene.kind !== 'waiting' && order.next() === null,
+    };
+  }
+
+  private momentIn(scene: Scene): string | null {
+    if (scene.kind !== 'result' || scene.isOverruled) return null;
+    const playback = this.playback();
+    const event = playback && momentOf(playback);
+    const bySeat = scene.finishers.toSorted((first, second) => first.seat - second.seat);
+    const names = bySeat.map(({ contestant }) => contestant.name);
+    return event && describeEvent(event, names);
+  }
+
+  /** A damaged replay does not stop the show, which goes on to the result. */
+  private playback(): Playback | null {
+    const { matchId } = this.order;
+    if (matchId === null) return null;
+    if (this.loaded?.matchId === matchId) return this.loaded.playback;
+    this.loaded = { matchId, playback: null };
+    try {
+      this.loaded.playback = new Playback(unpackReplay(this.library.matches.packedReplay(matchId)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    return this.loaded.playback;
+  }
+}

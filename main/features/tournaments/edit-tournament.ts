@@ -1,0 +1,75 @@
+import { InputError } from '@shared/input-error';
+import type { Change, ChangePreview } from '@shared/ipc/tournaments';
+import { findGame } from '@shared/games/registry';
+import { Bracket } from '@shared/tournament/bracket';
+import { consequencesOf } from '@shared/tournament/edits/consequences';
+import { grantEdit } from '@shared/tournament/edits/grant-edit';
+import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
+import type { LogEntry } from '@shared/tournament/log';
+import type { Library } from '@main/store/library';
+import { holdLock } from '@main/store/locks';
+import { checkSeating, entrantFrom } from './plan-tournament';
+import { recordOutcome } from './record-outcome';
+
+/** What a change would do. Throws an `InputError` if it cannot be made. */
+export function previewChange(library: Library, id: number, change: Change): ChangePreview {
+  return workOut(library, id, change).preview;
+}
+
+/** Logs a change, provided that it voids no match but those whose loss was accepted. */
+export async function changeTournament(
+  library: Library,
+  id: number,
+  change: Change,
+  acceptedVoids: readonly number[],
+): Promise<void> {
+  const release = await holdLock(library.folder, 'tournament', id);
+  try {
+    library.transaction(() => {
+      const { entries, after, preview } = workOut(library, id, change);
+      const accepted = new Set(acceptedVoids);
+      if (preview.voided.some(({ played }) => !accepted.has(played.matchId)))
+        throw new InputError(
+          'This change now voids more results than were shown. Review it again.',
+        );
+      library.tournaments.append(id, entries);
+      recordOutcome(library, id, after);
+    });
+  } finally {
+    release();
+  }
+}
+
+function workOut(library: Library, id: number, change: Change) {
+  const { plan, log } = library.tournaments.get(id);
+  const before = new Bracket(plan, log);
+  const { entry, summary } = entryFor(library, before, log, change);
+  const after = new Bracket(plan, [...log, entry]);
+  checkSeating(library, after.plan);
+  const entries = [entry, ...after.makeRulings()];
+  return { entries, after, preview: { summary, ...consequencesOf(before, after) } };
+}
+
+function entryFor(
+  library: Library,
+  bracket: Bracket,
+  log: readonly LogEntry[],
+  change: Change,
+): { entry: LogEntry; summary: string } {
+  const at = Date.now();
+  if ('undo' in change) {
+    const objection = objectionToUndo(bracket.edits, change.undo);
+    if (objection) throw new InputError(objection);
+    const summary = `Undo: ${bracket.edits.find(({ id }) => id === change.undo)?.summary}`;
+    return { entry: { type: 'undo', edit: change.undo, at }, summary };
+  }
+  const id = log.filter(({ type }) => type === 'edit').length + 1;
+  const granted = grantEdit(bracket, change.edit, id, {
+    entry: (entryId) => entrantFrom(library, findGame(bracket.plan.game), entryId),
+    version: (versionId) => library.entries.version(versionId),
+  });
+  return {
+    entry: { type: 'edit', id, at, note: change.note, ...granted },
+    summary: granted.summary,
+  };
+}

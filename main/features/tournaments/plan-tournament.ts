@@ -1,0 +1,59 @@
+import { valueFor } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import { findGame } from '@shared/games/registry';
+import { InputError } from '@shared/input-error';
+import { formatOptionsSchema } from '@shared/tournament/format-options';
+import type { TournamentRequest } from '@shared/ipc/requests';
+import { drawPlan } from '@shared/tournament/draw-plan';
+import { mapsOf } from '@shared/tournament/fixtures';
+import type { Entrant, Plan } from '@shared/tournament/plan';
+import { mapPool } from '@main/play/built-in-maps';
+import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
+import type { Library } from '@main/store/library';
+
+/** Turns a request into a plan that can be played to its end, or says why it cannot be. */
+export function planTournament(
+  library: Library,
+  request: TournamentRequest,
+  mostTies?: number,
+): Plan {
+  const terms = settleTerms(request);
+  const game = findGame(terms.game);
+  const { format, entryIds, mapVersionIds, edits = [] } = request;
+  if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
+
+  const entries = entryIds.map((id) => entrantFrom(library, game, id));
+  const pool = mapPool(library, game.id, mapVersionIds);
+  const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
+  const options = formatOptionsSchema.parse(request);
+  const plan = drawPlan({ ...terms, format, options, maps, entries }, edits, mostTies);
+  checkSeating(library, plan);
+  return plan;
+}
+
+export function entrantFrom(library: Library, game: Game, entryId: number): Omit<Entrant, 'id'> {
+  const entry = library.entries.get(entryId);
+  checkBelongsTo(game, entry);
+  return { entryId, name: entry.name, author: entry.author, versionId: entry.current.id };
+}
+
+/** Every map, and the settings, must suit the fullest tie that will be played on it. */
+export function checkSeating(library: Library, plan: Plan): void {
+  const seatsByRound = new Map(plan.rounds.map(({ id, undrawnTies }) => [id, undrawnTies ? 2 : 0]));
+  for (const { round, slots } of plan.ties)
+    seatsByRound.set(round, Math.max(valueFor(seatsByRound, round), slots.length));
+
+  const checked = new Set<string>();
+  for (const round of plan.rounds) {
+    const seats = valueFor(seatsByRound, round.id);
+    for (const map of plan.maps.length > 0 ? mapsOf(plan, round) : [null]) {
+      const key = `${seats} ${map?.versionId}`;
+      if (!checked.has(key)) checkSetup(plan, seats, map && library.maps.version(map.versionId));
+      checked.add(key);
+    }
+  }
+}
+
+export function createTournament(library: Library, request: TournamentRequest): number {
+  return library.tournaments.create(request.name, planTournament(library, request));
+}

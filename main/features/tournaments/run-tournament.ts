@@ -1,0 +1,141 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import type { RunScope } from '@shared/ipc/tournaments';
+import { Bracket, type DueMatch } from '@shared/tournament/bracket';
+import type { Progress } from '@shared/tournament/log';
+import { fixtureKeyOf } from '@shared/tournament/fixture-key';
+import { findObstacles, refuseObstacles } from '@main/play/obstacles';
+import { playMatch } from '@main/play/play-match';
+import type { PlayServices } from '@main/play/play-services';
+import { holdLock } from '@main/store/locks';
+import { recordOutcome } from './record-outcome';
+
+export interface RunOptions {
+  /** Stops at once. Matches under way are dropped, and played afresh on resuming. */
+  readonly signal: AbortSignal;
+  /** Starts no more matches, and lets those under way finish. */
+  readonly pause?: AbortSignal;
+  readonly scope?: RunScope | undefined;
+  /** Called at the start with no entries, and then with each batch once it is saved. */
+  readonly onLogged?: (entries: readonly Progress[], bracket: Bracket) => void;
+}
+
+/** Plays what is left of a tournament. Resolves when it, or its scope, is finished or paused. */
+export async function runTournament(
+  services: PlayServices,
+  id: number,
+  options: RunOptions,
+): Promise<Bracket> {
+  const stop = AbortSignal.any([options.signal, options.pause ?? options.signal]);
+  try {
+    return await services.storage.persist(stop, () => runFromLog(services, id, options));
+  } catch (error) {
+    if (!stop.aborted || error !== stop.reason) throw error;
+    // It was stopped while waiting for the disk.
+    const { plan, log } = services.library.tournaments.get(id);
+    return new Bracket(plan, log);
+  }
+}
+
+async function runFromLog(
+  services: PlayServices,
+  id: number,
+  options: RunOptions,
+): Promise<Bracket> {
+  const release = await holdLock(services.library.folder, 'tournament', id);
+  try {
+    const { plan, log } = services.library.tournaments.get(id);
+    const bracket = new Bracket(plan, log);
+    if (bracket.isFinished) return bracket;
+    // With a thousand entrants, these steps together would hold up the window's requests.
+    await yieldToOthers();
+    const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
+    refuseObstacles(
+      await findObstacles(
+        services,
+        playing.map(({ versionId }) => versionId),
+      ),
+    );
+    await yieldToOthers();
+    await new TournamentRun(services, id, bracket, options).playOut();
+    return bracket;
+  } finally {
+    release();
+  }
+}
+
+class TournamentRun {
+  private readonly failure = new AbortController();
+  private readonly signal: AbortSignal;
+
+  constructor(
+    private readonly services: PlayServices,
+    private readonly id: number,
+    private readonly bracket: Bracket,
+    private readonly options: RunOptions,
+  ) {
+    this.signal = AbortSignal.any([options.signal, this.failure.signal]);
+  }
+
+  async playOut(): Promise<void> {
+    this.options.onLogged?.([], this.bracket);
+    this.log(() => []);
+    const playing = new Map<string, Promise<void>>();
+    for (;;) {
+      for (const match of this.bracket.dueMatches()) {
+        const isStopping = this.signal.aborted || this.options.pause?.aborted;
+        if (playing.size >= this.services.cores.count || isStopping) break;
+        const key = fixtureKeyOf(match);
+        if (playing.has(key) || !this.isInScope(match)) continue;
+        const task = this.play(match)
+          .catch((error: unknown) => {
+            // Our own failure is never a result: it stops the night, with everything so far kept.
+            if (!this.signal.aborted) this.failure.abort(error);
+          })
+          .finally(() => playing.delete(key));
+        playing.set(key, task);
+      }
+      if (playing.size === 0) break;
+      await Promise.race(playing.values());
+    }
+    this.failure.signal.throwIfAborted();
+  }
+
+  private isInScope({ tie, fixture }: DueMatch): boolean {
+    const { scope } = this.options;
+    if (!scope) return true;
+    if ('round' in scope) return this.bracket.tie(tie).round.id === scope.round;
+    return tie === scope.tie && fixture.number === (scope.fixture ?? fixture.number);
+  }
+
+  private async play(due: DueMatch): Promise<void> {
+    const { tie, lineUp, key, fixture, versionIds } = due;
+    const { plan } = this.bracket;
+    const order = { ...plan, seed: fixture.seed, mapVersionId: fixture.mapVersionId, versionIds };
+    const origin = { kind: 'tournament', id: this.id, tie, fixture: fixture.number } as const;
+    const match = await playMatch(this.services, order, origin, this.signal);
+    // After a failed save the bracket is ahead of the library, and must not be built on.
+    this.failure.signal.throwIfAborted();
+
+    this.log(() => {
+      const saved = { tournamentId: this.id, key: fixtureKeyOf(due) };
+      const matchId = this.services.library.matches.save(match, saved);
+      const { result } = match;
+      return [{ type: 'result', tie, lineUp, fixture: fixture.number, key, matchId, result }];
+    });
+  }
+
+  /** Saves results, and everything that follows from them, in one transaction. */
+  private log(saveResults: () => Progress[]): void {
+    const { bracket, services } = this;
+    const { tournaments } = services.library;
+    const entries = services.library.transaction(() => {
+      const results = saveResults();
+      for (const entry of results) bracket.apply(entry);
+      const all = [...results, ...bracket.makeRulings()];
+      tournaments.append(this.id, all);
+      recordOutcome(services.library, this.id, bracket);
+      return all;
+    });
+    this.options.onLogged?.(entries, bracket);
+  }
+}

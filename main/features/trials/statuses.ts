@@ -1,0 +1,33 @@
+import { valueFor } from '@shared/collections';
+import type { VersionReview, VersionStatus } from '@shared/records/entries';
+import type { PlayServices } from '@main/play/play-services';
+
+/** The status of every version, by id, in the order in which they should be tried. */
+export async function versionStatuses({
+  library,
+  approvals,
+}: PlayServices): Promise<Map<number, VersionStatus>> {
+  const states = library.trials.states();
+  const sandboxes = await approvals.describeSandboxes(states.map(({ language }) => language));
+  return new Map(
+    states.map(({ versionId, language, isApproved, outcome }): [number, VersionStatus] => {
+      const sandbox = sandboxes.find((candidate) => candidate.language === language);
+      if (!sandbox) return [versionId, 'no-runtime'];
+      return [versionId, sandbox.weakness === null || isApproved ? outcome : 'unapproved'];
+    }),
+  );
+}
+
+/** Newest first. */
+export async function reviewVersions(
+  services: PlayServices,
+  entryId: number,
+): Promise<VersionReview[]> {
+  const { entries, trials } = services.library;
+  const versions = entries.versionsOf(entryId);
+  const statuses = await versionStatuses(services);
+  return versions.map((version) => {
+    const status = valueFor(statuses, version.id);
+    return { ...version, status, fault: status === 'failed' ? trials.fault(version.id) : null };
+  });
+}

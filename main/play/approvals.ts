@@ -1,0 +1,64 @@
+import { InputError, messageOf } from '@shared/input-error';
+import type { VersionRecord } from '@shared/records/entries';
+import type { SandboxRecord } from '@shared/records/runtimes';
+import { type Language, languageNames, languages } from '@shared/languages';
+import type { Sandboxes } from '@main/runner/build/sandboxes';
+import type { Toolchains } from '@main/runner/languages/toolchains';
+import type { Library } from '@main/store/library';
+
+interface Objection {
+  readonly message: string;
+  readonly affected: readonly VersionRecord[];
+}
+
+/** Keeps a version that cannot be sandboxed from being built or run until it is approved. */
+export class Approvals {
+  private isEnforced = false;
+
+  constructor(
+    private readonly library: Library,
+    private readonly toolchains: Toolchains,
+    private readonly sandboxes: Sandboxes,
+  ) {}
+
+  /** For the window. On the command line, naming a bot is approval enough. */
+  enforce(): void {
+    this.isEnforced = true;
+  }
+
+  /** One for each language in which some of these versions may not run yet. */
+  async objections(versions: readonly VersionRecord[]): Promise<Objection[]> {
+    if (!this.isEnforced) return [];
+    const isUnapproved = ({ id }: VersionRecord) => !this.library.trials.isApproved(id);
+    const objections = [...Map.groupBy(versions, ({ language }) => language)].map(
+      async ([language, alike]) => {
+        const weakness = alike.some(isUnapproved) ? await this.weakness(language) : null;
+        const affected = weakness === null ? [] : alike.filter(isUnapproved);
+        if (affected.length === 0) return [];
+        const message = `${languageNames[language]} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
+        return [{ message, affected }];
+      },
+    );
+    return (await Promise.all(objections)).flat();
+  }
+
+  async require(versions: readonly VersionRecord[]): Promise<void> {
+    const [objection] = await this.objections(versions);
+    if (objection) throw new InputError(objection.message);
+  }
+
+  /** Those of the languages that are installed. */
+  async describeSandboxes(wanted: readonly Language[] = languages): Promise<SandboxRecord[]> {
+    const records = [...new Set(wanted)].map(async (language) =>
+      (await this.toolchains.find(language))
+        ? [{ language, weakness: await this.weakness(language) }]
+        : [],
+    );
+    return (await Promise.all(records)).flat();
+  }
+
+  /** A sandbox that could not even be tested is not relied on. */
+  private weakness(language: Language): Promise<string | null> {
+    return this.sandboxes.weakness(language).catch(messageOf);
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import type { Game } from '@shared/games/game';
+import type { Kit } from '@shared/games/kit';
+import type { VersionRecord } from '@shared/records/entries';
+import { gameResource, type Installation } from '@main/files/installation';
+import { readFolder } from '@main/files/read-folder';
+import { buildBot, type BuildOutcome } from '@main/runner/build/build-bot';
+import type { Sandboxes } from '@main/runner/build/sandboxes';
+import type { Cores } from '@main/runner/cores';
+import { BuildFailure } from '@main/runner/languages/runtime';
+import type { Toolchains } from '@main/runner/languages/toolchains';
+import type { Library } from '@main/store/library';
+import { gamesResembled } from './resemblance';
+
+export async function readKit(installation: Installation, game: Game, { folder }: Kit) {
+  return folder ? readFolder(gameResource(installation, game.id, 'kits', folder)) : [];
+}
+
+/** Gets versions from the library ready to play, each of them once. */
+export class Builder {
+  private readonly outcomes = new Map<string, Promise<BuildOutcome>>();
+
+  constructor(
+    private readonly installation: Installation,
+    private readonly library: Library,
+    private readonly toolchains: Toolchains,
+    private readonly sandboxes: Sandboxes,
+    private readonly cores: Cores,
+  ) {}
+
+  /** For versions that are kept in another library. */
+  forLibrary(library: Library): Builder {
+    return new Builder(this.installation, library, this.toolchains, this.sandboxes, this.cores);
+  }
+
+  async build(game: Game, version: VersionRecord): Promise<BuildOutcome> {
+    const toolchain = await this.toolchains.require(version.language);
+    const { enclosure, startUpMs } = await this.sandboxes.enclose(version.language, toolchain);
+
+    const buildOnce = async (): Promise<BuildOutcome> => {
+      const source = { ...version, files: this.library.entries.files(version.id) };
+      const resembles = gamesResembled(source.files);
+      const kit = game.kits[version.language] ?? {};
+      const kitFiles = await readKit(this.installation, game, kit);
+      const cache = join(this.library.folder, 'builds');
+      const isHosted = game.protocol.kind === 'per-action';
+      try {
+        const bot = await buildBot({
+          source,
+          kit,
+          kitFiles,
+          toolchain,
+          enclosure,
+          cache,
+          isHosted,
+        });
+        return { kind: 'built', ...bot, startUpMs, resembles };
+      } catch (error) {
+        if (!(error instanceof BuildFailure)) throw error;
+        return { kind: 'failed', reason: error.message, output: error.output, resembles };
+      }
+    };
+
+    const key = JSON.stringify([game.id, version.hash, toolchain, enclosure]);
+    let outcome = this.outcomes.get(key);
+    if (!outcome) {
+      outcome = this.cores.use(buildOnce);
+      this.outcomes.set(key, outcome);
+      // Our own failure, such as a full disk, may be gone by the next try.
+      outcome.catch(() => this.outcomes.delete(key));
+    }
+    return outcome;
+  }
+}

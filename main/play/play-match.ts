@@ -1,0 +1,59 @@
+import { itemAt } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { LiveMatch } from '@shared/records/jobs';
+import { numberRepeats } from '@shared/words';
+import type { MatchJob } from '@main/runner/engine/match-job';
+import type { FinishedMatch } from '@main/store/match-store';
+import type { PlayServices } from './play-services';
+import type { SettledTerms } from './terms';
+
+export interface MatchOrder extends SettledTerms {
+  /** In seat order. */
+  readonly versionIds: readonly number[];
+  readonly mapVersionId: number | null;
+  readonly isCold?: boolean;
+  /** What the seats are called, where their entries' names would not tell them apart. */
+  readonly names?: readonly string[];
+}
+
+/** Builds the bots and plays. Saving is left to the caller, who may have more to save with it. */
+export function playMatch(
+  services: PlayServices,
+  order: MatchOrder,
+  origin: LiveMatch['origin'],
+  signal: AbortSignal,
+): Promise<FinishedMatch> {
+  const { versionIds, mapVersionId } = order;
+  const { names } = lineUpOf(services, order);
+  return services.liveMatches.track({ origin, names }, async (progress) => {
+    const job = await prepareMatch(services, order);
+    return { versionIds, mapVersionId, ...(await services.engine.play(job, progress, signal)) };
+  });
+}
+
+/** The only way from the library to a running bot, and so the place where approval is enforced. */
+export async function prepareMatch(services: PlayServices, order: MatchOrder): Promise<MatchJob> {
+  const { library, approvals, builder } = services;
+  const { game, seed, settings, timeLimitMs, mapVersionId } = order;
+  const { versions, entries, names } = lineUpOf(services, order);
+  const stored = mapVersionId === null ? null : library.maps.version(mapVersionId);
+  const map = stored && { name: stored.name, text: stored.text };
+
+  await approvals.require(versions);
+  const bots = await Promise.all(
+    versions.map(async (version, seat) => ({
+      name: itemAt(names, seat),
+      author: itemAt(entries, seat).author,
+      language: version.language,
+      hash: version.hash,
+      build: await builder.build(findGame(game), version),
+    })),
+  );
+  return { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };
+}
+
+function lineUpOf({ library }: PlayServices, { versionIds, names }: MatchOrder) {
+  const versions = versionIds.map((id) => library.entries.version(id));
+  const entries = versions.map(({ entryId }) => library.entries.get(entryId));
+  return { versions, entries, names: names ?? numberRepeats(entries.map(({ name }) => name)) };
+}

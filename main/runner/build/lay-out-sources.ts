@@ -1,0 +1,58 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, extname, join } from 'node:path';
+import { type Kit, layBesideMainFile, type SourceFile } from '@shared/games/kit';
+import { InputError } from '@shared/input-error';
+import type { Language } from '@shared/languages';
+import type { BotFile, BotSource } from '@main/files/bot-source';
+import { decodeText } from '@main/files/decode-text';
+import { runtimes } from '../languages/registry';
+import { BuildFailure } from '../languages/runtime';
+
+/** Writes a bot's files and its kit's under `folder/source`. Returns their paths from `folder`. */
+export async function layOutSources(
+  folder: string,
+  { language, mainFile, files }: BotSource,
+  kit: Kit,
+  kitFiles: readonly BotFile[],
+): Promise<{ mainFile: string; files: string[] }> {
+  const runtime = runtimes[language];
+  const isSource = ({ path }: BotFile) => isSourceOf(language, path);
+  const asText = ({ path, content }: BotFile): SourceFile => ({ path, text: decodeText(content) });
+
+  const sources = files.filter(isSource);
+  const tree = arrange(kit, { mainFile, files: sources.map(asText) }, kitFiles.map(asText));
+  // What the kit left alone is built from its own bytes, as its encoding can matter.
+  const originals = new Map(sources.map((file) => [asText(file).text, file.content]));
+  const contents = new Map<string, Uint8Array | string>(
+    files.filter((file) => !isSource(file)).map(({ path, content }) => [path, content]),
+  );
+  for (const { path, text } of tree.files) {
+    contents.set(path, runtime.recode?.(originals.get(text) ?? Buffer.from(text)) ?? text);
+  }
+
+  for (const [path, content] of contents) {
+    await mkdir(dirname(join(folder, 'source', path)), { recursive: true });
+    for (const target of new Set([`source/${path}`, buildPath(path)])) {
+      await writeFile(join(folder, target), content);
+    }
+  }
+  return { mainFile: buildPath(tree.mainFile), files: [...contents.keys()].map(buildPath) };
+}
+
+export function isSourceOf(language: Language, path: string): boolean {
+  const { extensions, headerExtensions = [] } = runtimes[language];
+  return [...extensions, ...headerExtensions].includes(extname(path).toLowerCase());
+}
+
+function arrange(kit: Kit, ...given: Parameters<typeof layBesideMainFile>) {
+  try {
+    return (kit.arrange ?? layBesideMainFile)(...given);
+  } catch (error) {
+    throw error instanceof InputError ? new BuildFailure(error.message) : error;
+  }
+}
+
+/** Tools know an extension only in lower case. */
+function buildPath(path: string): string {
+  return `source/${path.replace(/\.\w+$/, (extension) => extension.toLowerCase())}`;
+}

@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { messageOf } from '@shared/input-error';
+import { type BotLimits, standardBotLimits } from '@shared/records/runtimes';
+import type { Language } from '@shared/languages';
+import { storageFaultOf } from '@main/files/storage-faults';
+import type { Cores } from '../cores';
+import type { Toolchain } from '../languages/runtime';
+import type { Toolchains } from '../languages/toolchains';
+import type { Confinement, Enclosure } from '../sandbox/enclosure';
+import { findConfinement } from '../sandbox/find-confinement';
+import { selfTest } from './self-test';
+
+interface Verdict {
+  readonly confinement: Confinement;
+  /** Why this language's bots are not sandboxed, or null when they are. */
+  readonly weakness: string | null;
+  /** How long a program that does nothing takes, from start to end. */
+  readonly startUpMs: number;
+}
+
+/** Knows how each language's bots are contained, having tried it with a program of our own. */
+export class Sandboxes {
+  private readonly verdicts = new Map<string, Promise<Verdict>>();
+  private confinement: Promise<Confinement> | undefined;
+
+  constructor(
+    private readonly helpers: string,
+    /** Builds are kept here, and bots may see nothing else in it. */
+    private readonly dataFolder: string,
+    private readonly limits: () => BotLimits,
+    private readonly toolchains: Toolchains,
+    private readonly cores: Cores,
+  ) {}
+
+  /** Why bots in a language would run unsandboxed. Null if they would not, or cannot run at all. */
+  async weakness(language: Language): Promise<string | null> {
+    const toolchain = await this.toolchains.find(language);
+    return toolchain && (await this.verdict(language, toolchain)).weakness;
+  }
+
+  async enclose(
+    language: Language,
+    toolchain: Toolchain,
+  ): Promise<{ enclosure: Enclosure; startUpMs: number }> {
+    const { confinement, startUpMs } = await this.verdict(language, toolchain);
+    return {
+      enclosure: this.enclosure(confinement, toolchain, this.limits()),
+      startUpMs,
+    };
+  }
+
+  forget(): void {
+    this.verdicts.clear();
+    this.confinement = undefined;
+  }
+
+  private verdict(language: Language, toolchain: Toolchain): Promise<Verdict> {
+    const key = `${language} ${toolchain.program}`;
+    let verdict = this.verdicts.get(key);
+    if (!verdict) {
+      verdict = this.cores.use(() => this.tryOut(language, toolchain));
+      this.verdicts.set(key, verdict);
+      verdict.catch(() => this.verdicts.delete(key));
+    }
+    return verdict;
+  }
+
+  /** With the standard limits, so that a tight setting never passes for a broken sandbox. */
+  private async tryOut(language: Language, toolchain: Toolchain): Promise<Verdict> {
+    const test = async (confinement: Confinement, weakness: string | null) => {
+      const enclosure = this.enclosure(confinement, toolchain, standardBotLimits);
+      const cache = join(this.dataFolder, 'builds');
+      return {
+        confinement,
+        weakness,
+        startUpMs: await selfTest(language, toolchain, enclosure, cache),
+      };
+    };
+    try {
+      return await test(await (this.confinement ??= findConfinement()), null);
+    } catch (error) {
+      // A full disk says nothing about the sandbox, and must not switch it off.
+      if (storageFaultOf(error, this.dataFolder)) throw error;
+      // If this fails too, the fault is not the sandbox's, and nothing is played.
+      return test({ kind: 'none' }, messageOf(error));
+    }
+  }
+
+  private enclosure(confinement: Confinement, { parts }: Toolchain, limits: BotLimits): Enclosure {
+    return {
+      confinement,
+      ...limits,
+      helpers: this.helpers,
+      reads: parts,
+      code: null,
+      hidden: this.dataFolder,
+    };
+  }
+}

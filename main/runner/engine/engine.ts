@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { RecordedReply } from '@shared/replay/replay';
+import type { Cores } from '../cores';
+import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } from './match-job';
+import type { Progress } from './progress';
+import { longestSilenceMs, watchOver } from './watchdog';
+
+/** Left alone, V8 grows a busy thread's space for new objects for hours, and never gives it back. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+
+/** Plays matches on a pool of worker threads, one to a core. */
+export class Engine {
+  private readonly idle: Worker[] = [];
+
+  constructor(
+    private readonly workerFile: string,
+    private readonly cores: Cores,
+    private readonly silenceMs = longestSilenceMs,
+  ) {}
+
+  /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
+  play(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<MatchOutput> {
+    return this.perform({ job }, progress, signal) as Promise<MatchOutput>;
+  }
+
+  /** One bot's replies to recorded prompts. It is cancelled as a match is. */
+  interview(job: MatchJob, interview: Interview, progress: Progress, signal: AbortSignal) {
+    return this.perform({ job, interview }, progress, signal) as Promise<RecordedReply[]>;
+  }
+
+  private perform(task: Task, progress: Progress, signal: AbortSignal) {
+    return this.cores.use(async () => {
+      signal.throwIfAborted();
+      const worker = this.idle.pop() ?? new Worker(this.workerFile, { resourceLimits });
+      const send = (message: ToWorker) => worker.postMessage(message);
+      const cancel = () => send({ type: 'cancel' });
+      signal.addEventListener('abort', cancel);
+      try {
+        send({ type: 'play', ...task, progress: progress.memory });
+        const answer = await answerOf(worker, progress, this.silenceMs(task.job));
+        this.idle.push(worker);
+        if (answer.type === 'played') return answer.output;
+        signal.throwIfAborted();
+        throw answer.error;
+      } finally {
+        signal.removeEventListener('abort', cancel);
+      }
+    }, signal);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map((worker) => worker.terminate()));
+  }
+}
+
+/** Rejects if the worker dies or gets stuck. It is then ended, and its bots go with it. */
+async function answerOf(worker: Worker, progress: Progress, silenceMs: number) {
+  const settled = new AbortController();
+  const { signal } = settled;
+  try {
+    return await Promise.race([
+      once(worker, 'message', { signal }).then(([answer]) => answer as FromWorker),
+      once(worker, 'exit', { signal }).then(() => {
+        throw new Error('The match ended without a result.');
+      }),
+      watchOver(progress, silenceMs, signal),
+    ]);
+  } catch (error) {
+    await worker.terminate();
+    throw error;
+  } finally {
+    settled.abort();
+  }
+}

@@ -1,0 +1,41 @@
+import type { Prompt } from '@shared/games/game';
+import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
+import type { MatchResult } from '@shared/records/result';
+import type { BuildOutcome } from '../build/build-bot';
+
+/** A match as plain data: all that a worker thread needs to play it. */
+export interface MatchJob extends Pick<
+  Replay,
+  'game' | 'seed' | 'settings' | 'map' | 'timeLimitMs'
+> {
+  /** Start a new process for every call of a bot that runs once per action. */
+  readonly isCold: boolean;
+  /** Stops a trial early. Its replay is then unfinished, and not for keeping. */
+  readonly maxSteps?: number;
+  readonly bots: (ReplayBot & { readonly build: BuildOutcome })[];
+}
+
+export interface MatchOutput {
+  readonly result: MatchResult;
+  readonly packedReplay: Uint8Array;
+}
+
+/** Prompts from a recorded match, for a bot that stands in at that seat. */
+export interface Interview {
+  readonly seat: number;
+  readonly questions: readonly { readonly turn: number; readonly prompt: Prompt }[];
+}
+
+export interface Task {
+  readonly job: MatchJob;
+  /** When present, this takes the place of a match. */
+  readonly interview?: Interview;
+}
+
+export type ToWorker =
+  | (Task & { readonly type: 'play'; readonly progress: SharedArrayBuffer })
+  | { readonly type: 'cancel' };
+
+export type FromWorker =
+  | { readonly type: 'played'; readonly output: MatchOutput | RecordedReply[] }
+  | { readonly type: 'failed'; readonly error: unknown };

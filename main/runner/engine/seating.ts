@@ -1,0 +1,50 @@
+import type { Protocol } from '@shared/games/game';
+import { copyTree } from '../sandbox/copy-tree';
+import { openWorkspace } from '../sandbox/open-workspace';
+import type { Workspace } from '../sandbox/workspace';
+import { KeptAlivePlayer } from './kept-alive-player';
+import type { MatchJob } from './match-job';
+import { PerActionPlayer } from './per-action-player';
+import { type Player, unbuiltPlayer } from './player';
+
+/** Seats a match's bots for as long as `play` runs. No process of theirs is left afterwards. */
+export async function withPlayers<Result>(
+  job: MatchJob,
+  gameProtocol: Protocol,
+  signal: AbortSignal,
+  play: (players: readonly Player[]) => Promise<Result>,
+): Promise<Result> {
+  const protocol = { ...gameProtocol, timeLimitMs: job.timeLimitMs ?? gameProtocol.timeLimitMs };
+  const workspaces: Workspace[] = [];
+  const closeAll = () => Promise.all(workspaces.map((workspace) => workspace.close()));
+  const cancel = () => void closeAll();
+  signal.addEventListener('abort', cancel);
+  try {
+    const players: Player[] = [];
+    for (const { build } of job.bots) {
+      signal.throwIfAborted();
+      if (build.kind === 'failed') {
+        players.push(unbuiltPlayer(build.reason, build.output));
+        continue;
+      }
+      const workspace = openWorkspace(build.enclosure);
+      workspaces.push(workspace);
+      if (protocol.kind === 'per-action') {
+        players.push(new PerActionPlayer(workspace, build, protocol, job.isCold));
+        continue;
+      }
+      // A bot that brought tables or weights expects to find them in its working folder.
+      const { dataFolder } = build;
+      const prepare = () => dataFolder && copyTree(dataFolder, workspace.folder, { isLossy: true });
+      players.push(new KeptAlivePlayer(await workspace.launch(build.command, prepare), protocol));
+    }
+    await Promise.all(players.map((player) => player.startUp()));
+    const result = await play(players);
+    // Cancelling kills the bots, and what follows from that is no result.
+    signal.throwIfAborted();
+    return result;
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    await closeAll();
+  }
+}

@@ -1,0 +1,99 @@
+import { Notifications } from '@mantine/notifications';
+import { goBack, type Route, useRoute } from '@renderer/navigation/routes';
+import { ApprovalDialog } from '@renderer/parts/approval/ApprovalDialog';
+import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
+import { EntriesScreen } from '@renderer/screens/entries/EntriesScreen';
+import { EntryMatchesScreen } from '@renderer/screens/entries/EntryMatchesScreen';
+import { EntryScreen } from '@renderer/screens/entries/EntryScreen';
+import { RulesScreen } from '@renderer/screens/entries/rules/RulesScreen';
+import { ComparisonScreen } from '@renderer/screens/lab/comparisons/ComparisonScreen';
+import { NewComparisonScreen } from '@renderer/screens/lab/comparisons/NewComparisonScreen';
+import { SideBySideScreen } from '@renderer/screens/lab/comparisons/SideBySideScreen';
+import { GradingScreen } from '@renderer/screens/lab/grading/GradingScreen';
+import { NewGradingScreen } from '@renderer/screens/lab/grading/NewGradingScreen';
+import { LabScreen } from '@renderer/screens/lab/LabScreen';
+import { DesignerScreen } from '@renderer/screens/maps/designer/DesignerScreen';
+import { MapsScreen } from '@renderer/screens/maps/gallery/MapsScreen';
+import { TestPlayScreen } from '@renderer/screens/maps/judging/TestPlayScreen';
+import { MatchesScreen } from '@renderer/screens/matches/MatchesScreen';
+import { QuickMatchScreen } from '@renderer/screens/matches/quick-match/QuickMatchScreen';
+import { ReplayFileScreen } from '@renderer/screens/matches/ReplayFileScreen';
+import { SettingsScreen } from '@renderer/screens/settings/SettingsScreen';
+import { TournamentScreen } from '@renderer/screens/tournaments/detail/TournamentScreen';
+import { TournamentsScreen } from '@renderer/screens/tournaments/list/TournamentsScreen';
+import { NewTournamentScreen } from '@renderer/screens/tournaments/new/NewTournamentScreen';
+import { DeskScreen } from '@renderer/screens/tournaments/show/DeskScreen';
+import { ErrorBoundary } from './ErrorBoundary';
+import classes from './Shell.module.css';
+import { SideBar } from './SideBar';
+import { useBackdrop } from './use-backdrop';
+import { useMenuCommands } from './use-menu-commands';
+import { useOpenedFiles } from './use-opened-files';
+import { useStorageNotice } from './use-storage-notice';
+
+export function App() {
+  const route = useRoute();
+  useMenuCommands();
+  useStorageNotice();
+  useOpenedFiles();
+  useBackdrop();
+  return (
+    <div className={classes.shell}>
+      <SideBar />
+      <main className={classes.main}>
+        <ErrorBoundary key={route.screen}>{screenFor(route)}</ErrorBoundary>
+      </main>
+      <ApprovalDialog />
+      <Notifications position="bottom-right" limit={4} />
+    </div>
+  );
+}
+
+function screenFor(route: Route) {
+  switch (route.screen) {
+    case 'tournaments':
+      return <TournamentsScreen />;
+    case 'new-tournament':
+      return <NewTournamentScreen />;
+    case 'tournament':
+      return <TournamentScreen key={route.id} id={route.id} selection={route} />;
+    case 'show':
+      return <DeskScreen key={route.id} id={route.id} />;
+    case 'entries':
+      return <EntriesScreen />;
+    case 'entry':
+      return <EntryScreen key={route.id} id={route.id} />;
+    case 'designer':
+      return <DesignerScreen {...route} />;
+    case 'maps':
+      return <MapsScreen />;
+    case 'matches':
+      return <MatchesScreen />;
+    case 'quick-match':
+      return <QuickMatchScreen />;
+    case 'replay':
+      return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+    case 'replay-file':
+      return <ReplayFileScreen key={route.key} name={route.name} replay={route.replay} />;
+    case 'test-play':
+      return <TestPlayScreen replay={route.replay} />;
+    case 'lab':
+      return <LabScreen />;
+    case 'new-comparison':
+      return <NewComparisonScreen />;
+    case 'comparison':
+      return <ComparisonScreen key={route.id} id={route.id} selection={route.selection} />;
+    case 'side-by-side':
+      return <SideBySideScreen matchIds={route.matchIds} />;
+    case 'entry-matches':
+      return <EntryMatchesScreen entryId={route.entryId} />;
+    case 'new-grading':
+      return <NewGradingScreen />;
+    case 'grading':
+      return <GradingScreen key={route.id} route={route} />;
+    case 'rules':
+      return <RulesScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+  }
+}

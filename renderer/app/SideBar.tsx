@@ -1,0 +1,46 @@
+import { UnstyledButton } from '@mantine/core';
+import {
+  IconFlask,
+  IconMap2,
+  IconRobot,
+  IconSettings,
+  IconSwords,
+  IconTrophy,
+} from '@tabler/icons-react';
+import { showSection, useSection } from '@renderer/navigation/routes';
+import { Logo } from '@renderer/ui/Logo';
+import { NowPlaying } from './NowPlaying';
+import classes from './Shell.module.css';
+
+const links = [
+  { section: 'tournaments', label: 'Tournaments', Icon: IconTrophy },
+  { section: 'entries', label: 'Entries', Icon: IconRobot },
+  { section: 'maps', label: 'Maps', Icon: IconMap2 },
+  { section: 'matches', label: 'Matches', Icon: IconSwords },
+  { section: 'lab', label: 'Lab', Icon: IconFlask },
+  { section: 'settings', label: 'Settings', Icon: IconSettings },
+] as const;
+
+export function SideBar() {
+  const current = useSection();
+  return (
+    <nav className={classes.sideBar} aria-label="Sections">
+      <div className={classes.brand}>
+        <Logo size={34} />
+        Ringside
+      </div>
+      {links.map(({ section, label, Icon }) => (
+        <UnstyledButton
+          key={section}
+          className={classes.link}
+          aria-current={section === current ? 'page' : undefined}
+          onClick={() => showSection(section)}
+        >
+          <Icon size={20} stroke={1.8} />
+          {label}
+        </UnstyledButton>
+      ))}
+      <NowPlaying />
+    </nav>
+  );
+}

@@ -1,0 +1,121 @@
+import { Group, Modal, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { itemAt } from '@shared/collections';
+import { isSameReply } from '@shared/debugging/inputs';
+import type { Game } from '@shared/games/game';
+import type { Position, SecondOpinion } from '@shared/ipc/debugging';
+import type { MatchRecord } from '@shared/records/matches';
+import type { Playback } from '@shared/replay/playback';
+import type { RecordedReply } from '@shared/replay/replay';
+import { counted } from '@shared/words';
+import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { useEntries, useMatch, useVersions } from '@renderer/api/queries';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { Loaded } from '@renderer/ui/Loaded';
+import { seekApproval } from '../approval/ApprovalDialog';
+import { MatchProgress } from '../playing/MatchProgress';
+import { entryChoice } from '../setup/entry-choice';
+import { ReplyCard } from './ReplyCard';
+import { useJob } from './use-job';
+
+export interface Question {
+  readonly playback: Playback;
+  readonly position: Position;
+  readonly recorded: RecordedReply;
+}
+
+export function AskDialog({ onClose, ...question }: Question & { readonly onClose: () => void }) {
+  const { playback, position } = question;
+  const query = useMatch(position.matchId);
+  const moment = `${playback.game.vocabulary.turn} ${playback.turns[position.step]}`;
+  return (
+    <Modal opened size="xl" title={`Ask another version about ${moment}`} onClose={onClose}>
+      <Loaded query={query}>
+        {({ match }) => <AskForm {...question} played={itemAt(match.seats, position.seat)} />}
+      </Loaded>
+    </Modal>
+  );
+}
+
+function AskForm({
+  playback: { game },
+  position,
+  recorded,
+  played,
+}: Question & { readonly played: MatchRecord['seats'][number] }) {
+  const [entryId, setEntryId] = useState(played.entryId);
+  const [chosenId, setChosenId] = useState<number | null>(null);
+  const entries = (useEntries().data ?? []).filter(
+    (entry) => entry.id === played.entryId || (entry.game === game.id && !entry.isArchived),
+  );
+  const versions = useVersions(entryId).data ?? [];
+  const version = versions.find(({ id }) => id === chosenId) ?? versions[0];
+  const name = entries.find(({ id }) => id === entryId)?.name;
+  const ask = useJob(async (jobId, { versionId }: { versionId: number; title: string }) =>
+    (await seekApproval([versionId]))
+      ? call('askVersion', { ...position, versionId, jobId })
+      : null,
+  );
+
+  return (
+    <Stack>
+      <Group align="end" wrap="nowrap" gap="sm">
+        <Select
+          label="Bot"
+          flex={1}
+          searchable
+          limit={100}
+          allowDeselect={false}
+          data={entries.map(entryChoice)}
+          value={String(entryId)}
+          onChange={(id) => setEntryId(Number(id))}
+        />
+        <Select
+          label="Version"
+          w={230}
+          allowDeselect={false}
+          data={versions.map(({ id, number }, index) => ({
+            value: String(id),
+            label: `${number}${index === 0 ? ' · latest' : ''}${id === played.versionId ? ' · played here' : ''}`,
+          }))}
+          value={version ? String(version.id) : null}
+          onChange={(id) => setChosenId(Number(id))}
+        />
+        <GuardedButton
+          objection={ask.isPending ? 'It is being asked now.' : null}
+          onClick={() =>
+            version &&
+            ask.mutate({ versionId: version.id, title: `${name}, version ${version.number}` })
+          }
+        >
+          Ask
+        </GuardedButton>
+      </Group>
+      {ask.isPending && <MatchProgress game={game} jobId={ask.jobId} onCancel={ask.cancel} />}
+      <SimpleGrid cols={2} spacing="sm">
+        <ReplyCard title="In the match" reply={recorded} />
+        {ask.data ? (
+          <ReplyCard title={ask.variables.title} reply={ask.data.reply} against={recorded} />
+        ) : (
+          <Text size="sm" c="dimmed" p="sm">
+            {game.protocol.kind === 'kept-alive'
+              ? 'The version that you choose is given every input of the match up to here, and its last answer is shown.'
+              : 'The version that you choose is given the same position, and the same memory file.'}
+          </Text>
+        )}
+      </SimpleGrid>
+      <Text component="output" size="sm" fw={600}>
+        {ask.data && verdictOn(ask.data, recorded, game)}
+      </Text>
+    </Stack>
+  );
+}
+
+function verdictOn(opinion: SecondOpinion, recorded: RecordedReply, { vocabulary }: Game): string {
+  const { reply, turn, hasArrived, differingTurns } = opinion;
+  if (!hasArrived) return `It failed in ${vocabulary.turn} ${turn}, before it got this far.`;
+  const verdict = isSameReply(reply, recorded) ? 'It answers the same.' : 'It answers differently.';
+  if (differingTurns.length === 0) return verdict;
+  const earlier = counted(differingTurns.length, `earlier ${vocabulary.turn}`);
+  return `${verdict} It differed in ${earlier}, from ${vocabulary.turn} ${differingTurns[0]}, but was shown the match as it really went.`;
+}

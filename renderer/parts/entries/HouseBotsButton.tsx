@@ -1,0 +1,13 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import type { Game } from '@shared/games/game';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+
+export function HouseBotsButton({ game, ...props }: ButtonProps & { readonly game: Game }) {
+  const add = useMutation({ mutationFn: () => call('addHouseBots', { game: game.id }) });
+  return (
+    <Button {...props} variant="default" loading={add.isPending} onClick={() => add.mutate()}>
+      Add the house bots
+    </Button>
+  );
+}

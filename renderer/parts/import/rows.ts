@@ -1,0 +1,55 @@
+import type { HeldFile, ProposedSubmission } from '@shared/ipc/import';
+import type { EntryRecord } from '@shared/records/entries';
+
+/** A submission in the preview, as the organiser has corrected it so far. */
+export interface Row extends ProposedSubmission {
+  readonly key: number;
+  readonly isLeftOut: boolean;
+}
+
+/** What saving would do with a row. A conflict must be settled first; a refusal need not be. */
+export interface Fate {
+  readonly kind: 'new-entry' | 'new-version' | 'unchanged' | 'left-out' | 'refused' | 'conflict';
+  readonly label: string;
+  readonly problem?: string;
+}
+
+export const isWanted = (row: Row) => !row.isLeftOut && row.problem === null;
+
+const identityOf = ({ author, name }: Pick<Row, 'author' | 'name'>) =>
+  JSON.stringify([author.trim(), name.trim()]).normalize();
+
+export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): Fate[] {
+  const existing = new Map(entries.map((entry) => [identityOf(entry), entry]));
+  const rivals = Map.groupBy(rows.filter(isWanted), identityOf);
+  const conflict = (problem: string): Fate => ({ kind: 'conflict', label: 'Rename', problem });
+  return rows.map((row) => {
+    if (row.isLeftOut) return { kind: 'left-out', label: 'Left out' };
+    if (row.problem !== null) return { kind: 'refused', label: 'Not a bot', problem: row.problem };
+    if (row.name.trim() === '') return conflict('It needs a name.');
+    if (rivals.get(identityOf(row))?.length !== 1) {
+      return conflict('Another bot here has the same name and author.');
+    }
+    const current = existing.get(identityOf(row))?.current;
+    if (!current) return { kind: 'new-entry', label: 'New entry' };
+    if (current.hash === row.hash) return { kind: 'unchanged', label: 'Already here' };
+    return { kind: 'new-version', label: `New version (${current.number + 1})` };
+  });
+}
+
+/** Adds files to others. If any path is taken, the newcomers go in a folder of their own. */
+export function joinFiles(
+  files: readonly HeldFile[],
+  newcomers: readonly HeldFile[],
+  folder: string,
+): HeldFile[] {
+  const taken = new Set(files.map(({ path }) => path.toLowerCase()));
+  const clashes = newcomers.some(({ path }) => taken.has(path.toLowerCase()));
+  const prefix = clashes ? `${folder.replace(/[/\\]|^\.+/g, '').trim() || 'merged'}/` : '';
+  return [...files, ...newcomers.map((file) => ({ ...file, path: prefix + file.path }))];
+}
+
+/** One part for each top-level folder, and for each top-level file name: `a.h` goes with `a.c`. */
+export function splitFiles(files: readonly HeldFile[]): Map<string, HeldFile[]> {
+  return Map.groupBy(files, ({ path }) => path.replace(/\/.*|(?<=.)\.[^./]*$/, ''));
+}

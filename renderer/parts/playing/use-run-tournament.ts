@@ -1,0 +1,54 @@
+import type { RunScope } from '@shared/ipc/tournaments';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { fetchTournament } from '@renderer/api/queries';
+import { currentRoute, showSection } from '@renderer/navigation/routes';
+import { seekApproval } from '../approval/ApprovalDialog';
+
+/** By tournament: how much was last asked for, so that an interrupted run goes no further. */
+export const lastScopes = new Map<number, RunScope | undefined>();
+
+/** Gives a function that opens a tournament and plays what is left of it, or of a part of it. */
+export function useRunTournament(): (id: number, scope?: RunScope) => void {
+  const { mutate } = useMutation({
+    async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
+      const { bracket } = await fetchTournament(id);
+      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
+      if (!(await seekApproval(playing.map(({ versionId }) => versionId)))) return;
+      lastScopes.set(id, scope);
+      await call('runTournament', { id, scope }).finally(() => lastScopes.delete(id));
+    },
+  });
+  return (id, scope) => {
+    mutate({ id, scope });
+    const route = currentRoute();
+    if (route.screen !== 'tournament' || route.id !== id)
+      showSection('tournaments', { screen: 'tournament', id });
+  };
+}
+
+/** The tournaments that will go on as soon as their pause has ended. */
+const aboutToResume = new Set<number>();
+
+/** Pausing lets the matches under way finish. Cancelling drops them. */
+export function useStopTournament(id: number) {
+  const run = useRunTournament();
+  const mutationKey = ['pause', id];
+  const pause = useMutation({ mutationKey, mutationFn: () => call('pauseTournament', { id }) });
+  const cancel = useMutation({ mutationFn: () => call('cancelTournament', { id }) });
+  return {
+    /** Resolves once it has stopped. A failure is shown, like any action's. */
+    pause: () => pause.mutateAsync().catch(() => {}),
+    cancel: (): void => {
+      aboutToResume.delete(id);
+      cancel.mutate();
+    },
+    /** Goes on after a pause, unless it is cancelled in the meantime. */
+    resumeAfter: async (paused: Promise<void>, scope: RunScope | undefined): Promise<void> => {
+      aboutToResume.add(id);
+      await paused;
+      if (aboutToResume.delete(id)) run(id, scope);
+    },
+    isPausing: useIsMutating({ mutationKey }) > 0,
+  };
+}

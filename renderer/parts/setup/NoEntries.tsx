@@ -1,0 +1,20 @@
+import { Button } from '@mantine/core';
+import type { Game } from '@shared/games/game';
+import { IconRobot } from '@tabler/icons-react';
+import { showSection } from '@renderer/navigation/routes';
+import { EmptyState } from '@renderer/ui/EmptyState';
+import { HouseBotsButton } from '../entries/HouseBotsButton';
+
+/** Stands in for a form that has no bots to offer. */
+export function NoEntries({ game }: { readonly game: Game }) {
+  return (
+    <EmptyState
+      icon={IconRobot}
+      title={`No bots for ${game.name} yet`}
+      text="Add your own, or let the house bots take the floor."
+    >
+      <Button onClick={() => showSection('entries')}>Add your bots</Button>
+      <HouseBotsButton game={game} />
+    </EmptyState>
+  );
+}

@@ -1,0 +1,48 @@
+import { Button, Menu } from '@mantine/core';
+import type { EntryRecord } from '@shared/records/entries';
+import { IconAlertTriangle, IconChevronDown, IconRefresh } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { useFollowedSources } from '@renderer/api/queries';
+
+/** Lets an entry follow a file or a folder, so that each save makes a version. */
+export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord }) {
+  const followed = useFollowedSources().data?.find(({ entryId }) => entryId === id);
+  const follow = useMutation({
+    async mutationFn(kind: 'source-file' | 'source-folder') {
+      const [path] = await call('pickPaths', { kind });
+      if (path !== undefined) await call('followSource', { id, path });
+    },
+  });
+  const stop = useMutation({ mutationFn: () => call('followSource', { id, path: null }) });
+  const problem = followed?.problem;
+
+  return (
+    <Menu position="bottom-end" width="24rem">
+      <Menu.Target>
+        <Button
+          variant="default"
+          loading={follow.isPending}
+          leftSection={
+            problem ? (
+              <IconAlertTriangle size={18} color="var(--live)" />
+            ) : (
+              <IconRefresh size={18} />
+            )
+          }
+          rightSection={<IconChevronDown size={16} />}
+        >
+          {problem ? 'Source cannot be read' : followed ? 'Following its source' : 'Follow source'}
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Label style={{ overflowWrap: 'anywhere' }}>
+          {problem ?? `Each save${followed ? ` of ${followed.path}` : ''} makes a new version.`}
+        </Menu.Label>
+        <Menu.Item onClick={() => follow.mutate('source-folder')}>Follow a folder…</Menu.Item>
+        <Menu.Item onClick={() => follow.mutate('source-file')}>Follow a file…</Menu.Item>
+        {followed && <Menu.Item onClick={() => stop.mutate()}>Stop following</Menu.Item>}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

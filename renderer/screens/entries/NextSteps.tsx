@@ -1,0 +1,27 @@
+import { Button } from '@mantine/core';
+import type { EntryRecord } from '@shared/records/entries';
+import { IconBolt, IconHistory, IconScale } from '@tabler/icons-react';
+import { useNextSteps } from './use-next-steps';
+
+export function NextSteps({ entry }: { readonly entry: EntryRecord }) {
+  const { play, compare, listMatches } = useNextSteps(entry);
+  return (
+    <Button.Group orientation="vertical">
+      {[
+        { label: 'Play a match', Glyph: IconBolt, onClick: play },
+        { label: 'Compare in the lab', Glyph: IconScale, onClick: compare },
+        { label: 'Its matches', Glyph: IconHistory, onClick: listMatches },
+      ].map(({ label, Glyph, onClick }) => (
+        <Button
+          key={label}
+          variant="default"
+          justify="start"
+          leftSection={<Glyph size={18} />}
+          onClick={onClick}
+        >
+          {label}
+        </Button>
+      ))}
+    </Button.Group>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button, Code, Group, Stack, Text } from '@mantine/core';
+import type { VersionReview } from '@shared/records/entries';
+import { languageNames } from '@shared/languages';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { useRuntimes } from '@renderer/api/queries';
+import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
+import classes from './EntryScreen.module.css';
+
+const summaries = {
+  ready: 'It built, and played a short trial without a fault.',
+  untried: 'It is being built and tried, or is waiting its turn.',
+  unapproved: 'It will not be built or run until you approve it.',
+};
+
+export function TrialReport({ version }: { readonly version: VersionReview }) {
+  const { id, language, status, fault } = version;
+  const retry = useMutation({ mutationFn: () => call('retryTrial', { versionId: id }) });
+  const runtime = useRuntimes().data?.find((candidate) => candidate.language === language);
+  const isRunnable = status !== 'no-runtime';
+  const fix = isRunnable ? fault?.fix : runtime?.installHint;
+  return (
+    <Stack component="section" className="panel" aria-label="Trial" gap={6} p="sm">
+      <Group justify="space-between" wrap="nowrap">
+        <Text size="sm" fw={650} style={{ overflowWrap: 'anywhere' }}>
+          {status === 'failed' && fault?.reason}
+          {!isRunnable && `It cannot be tried without ${languageNames[language]}.`}
+          {isRunnable && status !== 'failed' && summaries[status]}
+        </Text>
+        <MissingRuntime language={language} />
+        {(status === 'ready' || status === 'failed') && (
+          <Button variant="default" size="compact-sm" flex="none" onClick={() => retry.mutate()}>
+            Try again
+          </Button>
+        )}
+      </Group>
+      {fault?.output && (
+        <Code block className={classes.output} tabIndex={0}>
+          {fault.output}
+        </Code>
+      )}
+      {fix && (
+        <Text size="sm">
+          <b>Likely fix.</b> {fix}
+        </Text>
+      )}
+    </Stack>
+  );
+}

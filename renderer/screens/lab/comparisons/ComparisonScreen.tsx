@@ -1,0 +1,103 @@
+import { Button, Stack } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import { describeSize, versionIdsOf } from '@shared/lab/plan';
+import { aspects } from '@shared/lab/report';
+import type { Selection } from '@shared/lab/selection';
+import { IconColumns2, IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { goBack, openRoute } from '@renderer/navigation/routes';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { Loaded } from '@renderer/ui/Loaded';
+import { Screen } from '@renderer/ui/Screen';
+import { LineUp } from '@renderer/viewer/player/LineUp';
+import { useComparison, useComparisonRunner, useRunComparison } from '../queries';
+import { BreakdownPanel } from './BreakdownPanel';
+import { DuelsScreen } from './DuelsScreen';
+import { VerdictPanel } from './VerdictPanel';
+import { WarningsPanel } from './WarningsPanel';
+
+interface ComparisonScreenProps {
+  readonly id: number;
+  /** With one, the matches behind that figure are shown. */
+  readonly selection?: Selection;
+}
+
+export function ComparisonScreen({ id, selection }: ComparisonScreenProps) {
+  return (
+    <Loaded query={useComparison(id)}>
+      {(comparison) =>
+        selection ? (
+          <DuelsScreen comparison={comparison} selection={selection} />
+        ) : (
+          <Report comparison={comparison} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
+  const { id, plan, report } = comparison;
+  const runner = useComparisonRunner(comparison);
+  const isRunning = runner === 'here';
+  const run = useRunComparison();
+  const pause = useMutation({ mutationFn: () => call('pauseComparison', { id }) });
+  const select = (selection: Selection) => openRoute({ screen: 'comparison', id, selection });
+  const size = `${plan.marginElo === null ? '' : 'up to '}${describeSize(plan)}`;
+  const RunIcon = isRunning ? IconPlayerPauseFilled : IconPlayerPlayFilled;
+
+  return (
+    <Screen
+      title={<LineUp bots={[{ name: plan.new.label }, { name: plan.old.label }]} />}
+      subtitle={[findGame(plan.game).name, size, `seed ${plan.seed}`].join(' · ')}
+      onBack={goBack}
+      actions={
+        <>
+          <Button
+            variant="default"
+            leftSection={<IconColumns2 size={18} />}
+            onClick={() => select({ isDiffering: true })}
+          >
+            Where they differ
+          </Button>
+          {report.ending === null && (
+            <GuardedButton
+              objection={
+                runner === 'elsewhere'
+                  ? 'It is running in a terminal. Pause it there, with Ctrl+C.'
+                  : null
+              }
+              leftSection={<RunIcon size={16} />}
+              onClick={() =>
+                isRunning ? pause.mutate() : run({ id, versionIds: versionIdsOf(plan) })
+              }
+            >
+              {isRunning ? 'Pause' : 'Resume'}
+            </GuardedButton>
+          )}
+        </>
+      }
+    >
+      <Stack>
+        <VerdictPanel comparison={comparison} runner={runner} onSelect={select} />
+        {aspects.map((aspect) => {
+          const rows = report.breakdowns[aspect];
+          return (
+            rows.length > 1 && (
+              <BreakdownPanel
+                key={aspect}
+                plan={plan}
+                aspect={aspect}
+                rows={rows}
+                onSelect={select}
+              />
+            )
+          );
+        })}
+        {report.blocks > 0 && <WarningsPanel comparison={comparison} onSelect={select} />}
+      </Stack>
+    </Screen>
+  );
+}

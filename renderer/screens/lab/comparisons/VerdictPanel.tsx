@@ -1,0 +1,113 @@
+import { Group, Progress, Stack, Text } from '@mantine/core';
+import type { ComparisonDetail } from '@shared/ipc/lab';
+import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
+import { modeOf, plannedMatches, sides } from '@shared/lab/plan';
+import type { Selection } from '@shared/lab/selection';
+import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
+import { ratioBounds } from '@shared/stats/sequential-test';
+import { capitalised, counted } from '@shared/words';
+import type { ReactNode } from 'react';
+import { Competitor } from '@renderer/ui/Competitor';
+import { Figure } from '../Figure';
+import { IntervalBar } from '../IntervalBar';
+import classes from '../Lab.module.css';
+import type { Runner } from '../queries';
+import { headlineOf } from './headline';
+
+const progressWords = {
+  here: 'Played',
+  elsewhere: 'Running in a terminal: played',
+  nobody: 'Paused after',
+};
+
+const tenths = (ratio: number) => ratio.toFixed(1).replace('-', '−');
+
+interface VerdictPanelProps {
+  readonly comparison: ComparisonDetail;
+  readonly runner: Runner;
+  readonly onSelect: (selection: Selection) => void;
+}
+
+export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps) {
+  const { plan, report, matchesPlayed } = comparison;
+  const { verdict, overall, test, ending } = report;
+  const { rate, elo, means } = overall;
+  const mode = modeOf(plan);
+  const total = plannedMatches(plan);
+  const words = outcomeWords(plan);
+  const meanOf = ({ points, score }: typeof means.new) =>
+    mode === 'solo' ? meanScore(score) : percent(points);
+  const tile = (label: string, value: ReactNode, note: string, selection: Selection = {}) => (
+    <div key={label}>
+      <div className="eyebrow">{label}</div>
+      <div className={classes.headlineFigure}>
+        <Figure of={label} onOpen={() => onSelect(selection)}>
+          {value}
+        </Figure>
+      </div>
+      <Text size="xs" c="dimmed">
+        {note}
+      </Text>
+    </div>
+  );
+
+  return (
+    <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="md">
+      <Group justify="space-between" align="start" wrap="nowrap" gap="xl">
+        <div>
+          <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
+            {headlineOf(verdict)}
+          </h2>
+          <Text c="dimmed">{verdict.detail}</Text>
+        </div>
+        <Stack maw="min(26rem, 42%)" flex="none" gap={6}>
+          {sides.map((side) => (
+            <Competitor
+              key={side}
+              entry={plan[side]}
+              label={plan[side].label}
+              size={32}
+              detail={capitalised(side)}
+            />
+          ))}
+        </Stack>
+      </Group>
+      {ending === null && (
+        <div>
+          <Progress
+            aria-label="Progress"
+            value={(100 * matchesPlayed) / total}
+            striped={runner !== 'nobody'}
+          />
+          <Text size="sm" c="dimmed" mt={4}>
+            {progressWords[runner]} {matchesPlayed.toLocaleString('en')} of{' '}
+            {counted(total, 'match', 'matches')}.{' '}
+            {test &&
+              `Evidence of a gap: ${tenths(Math.max(test.ahead, test.behind))}. It stops at ${tenths(ratioBounds.upper)} (there is one) or ${tenths(ratioBounds.lower)} (there is none).`}
+          </Text>
+        </div>
+      )}
+      {report.blocks > 0 && (
+        <>
+          <Group justify="space-between" align="start" gap="lg">
+            {mode === 'field'
+              ? tile('Win rate', meanOf(means.new), `Old: ${meanOf(means.old)}`)
+              : tile('Win rate', percent(rate.share), rateRange(rate))}
+            {tile('Elo', signed(elo.value), eloRange(elo, rate))}
+            {mode === 'solo' && tile('Mean score', meanOf(means.new), `Old: ${meanOf(means.old)}`)}
+            {duelOutcomes.map((outcome) => tile(words[outcome], overall[outcome], '', { outcome }))}
+            {tile('Seeds', report.blocks, counted(report.matches, 'match', 'matches'))}
+          </Group>
+          <div>
+            <IntervalBar {...rate} />
+            <Group justify="space-between" fz="xs" c="dimmed" mt={2}>
+              <span>Old is better</span>
+              <span>Ranges are 95% intervals</span>
+              <span>New is better</span>
+            </Group>
+          </div>
+        </>
+      )}
+    </Stack>
+  );
+}

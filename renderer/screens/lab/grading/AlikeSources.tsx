@@ -1,0 +1,112 @@
+import { Button, NativeSelect, Text } from '@mantine/core';
+import { type Grading, titleOf } from '@shared/grading/grading';
+import {
+  type AlikePair,
+  type AlikeSide,
+  likenessCaveat,
+  percentAlike,
+} from '@shared/grading/likeness';
+import { IconFiles } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { CodeView } from '@renderer/parts/source/CodeView';
+import source from '@renderer/parts/source/Source.module.css';
+import { EmptyState } from '@renderer/ui/EmptyState';
+import { Loaded } from '@renderer/ui/Loaded';
+import classes from './Grading.module.css';
+
+interface AlikeSourcesProps {
+  readonly grading: Grading;
+  readonly pairs: readonly AlikePair[];
+  readonly chosen: number;
+  readonly onChoose: (pair: number) => void;
+  readonly onLeave: () => void;
+}
+
+export function AlikeSources({ grading, pairs, chosen, onChoose, onLeave }: AlikeSourcesProps) {
+  const pair = pairs[chosen] ?? pairs[0];
+  if (!pair) {
+    return (
+      <EmptyState
+        icon={IconFiles}
+        title="No two sources stand out as alike"
+        text="Names, comments, layout, the game’s kit and starter bots, and code that most of the class shares were all ignored."
+      >
+        <Button onClick={onLeave}>Go to the marks</Button>
+      </EmptyState>
+    );
+  }
+  const groupsOf = ({ groupId }: AlikeSide) => grading.groups.filter(({ id }) => id === groupId);
+  return (
+    <div className={classes.column} style={{ height: '100%' }}>
+      <NativeSelect
+        aria-label="Pair"
+        description={likenessCaveat}
+        inputWrapperOrder={['input', 'description']}
+        value={pairs.indexOf(pair)}
+        data={pairs.map((sides, index) => ({
+          value: String(index),
+          label: `${percentAlike(sides)}% alike: ${sides.flatMap(groupsOf).map(titleOf).join(' and ')}`,
+        }))}
+        onChange={(event) => onChoose(Number(event.currentTarget.value))}
+      />
+      <div className={classes.pair}>
+        {pair.flatMap((side) =>
+          groupsOf(side).map(
+            (group) =>
+              group.versionId !== null && (
+                <Side
+                  key={`${chosen} ${group.id}`}
+                  title={titleOf(group)}
+                  versionId={group.versionId}
+                  side={side}
+                />
+              ),
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface SideProps {
+  readonly title: string;
+  readonly versionId: number;
+  readonly side: AlikeSide;
+}
+
+function Side({ title, versionId, side: { share, passages } }: SideProps) {
+  const byFile = useMemo(() => Map.groupBy(passages, ({ path }) => path), [passages]);
+  const linesIn = (path: string) =>
+    (byFile.get(path) ?? []).reduce((lines, { from, to }) => lines + to - from + 1, 0);
+  const paths = [...byFile.keys()].sort((first, second) => linesIn(second) - linesIn(first));
+  const [path, choosePath] = useState(paths[0] ?? '');
+  const file = useQuery({
+    queryKey: ['alike-file', versionId, path],
+    queryFn: () => call('readFile', { versionId, path }),
+  });
+  return (
+    <section aria-label={title} className={`panel ${source.browser}`}>
+      <div className={source.bar}>
+        <Text size="sm" fw={650} flex={1} title={title} truncate>
+          <bdi>{title}</bdi>
+        </Text>
+        <Text size="xs" c="dimmed" flex="none">
+          {Math.round(100 * share)}% is in the other
+        </Text>
+        <NativeSelect
+          aria-label="File"
+          size="xs"
+          maw="10rem"
+          data={paths}
+          value={path}
+          onChange={(event) => choosePath(event.currentTarget.value)}
+        />
+      </div>
+      <Loaded query={file}>
+        {({ text }) => <CodeView path={path} text={text ?? ''} marked={byFile.get(path)} />}
+      </Loaded>
+    </section>
+  );
+}

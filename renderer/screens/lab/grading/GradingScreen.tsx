@@ -1,0 +1,123 @@
+import { Badge, Button, Tabs } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { findGame } from '@shared/games/registry';
+import { describePassRule } from '@shared/grading/scheme';
+import type { GradingReport } from '@shared/ipc/grading';
+import { counted } from '@shared/words';
+import { IconDownload } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { goBack, replaceRoute, type Route } from '@renderer/navigation/routes';
+import { Loaded } from '@renderer/ui/Loaded';
+import { Screen } from '@renderer/ui/Screen';
+import { AlikeSources } from './AlikeSources';
+import { ClassList } from './ClassList';
+import classes from './Grading.module.css';
+import { Marking } from './Marking';
+import { useAlikeSources, useGrading } from './queries';
+import { RunBar } from './RunBar';
+import { SchemeButton } from './SchemeButton';
+
+type GradingRoute = Extract<Route, { screen: 'grading' }>;
+
+export function GradingScreen({ route }: { readonly route: GradingRoute }) {
+  return (
+    <Loaded query={useGrading(route.id)}>
+      {(report) => <OpenGrading report={report} route={route} />}
+    </Loaded>
+  );
+}
+
+function OpenGrading({ report, route }: { report: GradingReport; route: GradingRoute }) {
+  const { id, grading, assessments, roll } = report;
+  const alike = useAlikeSources(id, grading);
+  const marked = assessments.filter(({ mark }) => mark !== null).length;
+  const facts = [
+    findGame(grading.game).name,
+    `to pass, ${describePassRule(grading.scheme.pass)} against ${grading.reference.name}`,
+    `${marked} of ${assessments.length} marked`,
+  ];
+  const exportMarks = useMutation({
+    mutationFn: () => call('exportMarks', { id }),
+    onSuccess(path) {
+      const left = assessments.length - marked;
+      const title = left > 0 ? `Saved, with ${counted(left, 'mark')} still blank` : 'Marks saved';
+      if (path !== null) notifications.show({ title, message: path });
+    },
+  });
+  const go = (change: Partial<GradingRoute>) => replaceRoute({ ...route, ...change });
+  const countOf = (count = 0) =>
+    count > 0 && (
+      <Badge size="sm" variant="default">
+        {count}
+      </Badge>
+    );
+
+  return (
+    <Screen
+      title={<bdi>{grading.name}</bdi>}
+      subtitle={facts.join(' · ')}
+      onBack={goBack}
+      actions={
+        <>
+          <SchemeButton report={report} />
+          <Button
+            variant="default"
+            leftSection={<IconDownload size={18} />}
+            onClick={() => exportMarks.mutate()}
+          >
+            Export CSV
+          </Button>
+        </>
+      }
+    >
+      <Tabs
+        className={classes.column}
+        h="100%"
+        styles={{ tab: { fontWeight: 600 } }}
+        keepMounted={false}
+        value={route.tab ?? 'marks'}
+        onChange={(tab) => go({ tab: tab ?? 'marks' })}
+      >
+        <RunBar report={report} />
+        <Tabs.List>
+          <Tabs.Tab value="marks">Marks</Tabs.Tab>
+          <Tabs.Tab
+            value="class"
+            rightSection={countOf(roll.filter(({ status }) => status !== 'found').length)}
+          >
+            Class list
+          </Tabs.Tab>
+          <Tabs.Tab value="alike" rightSection={countOf(alike.data?.length)}>
+            Alike sources
+          </Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="marks" flex={1} mih={0}>
+          <Marking
+            report={report}
+            alike={alike.data ?? []}
+            groupId={route.group}
+            onChoose={(group) => go({ group })}
+            onCompare={(pair) => go({ tab: 'alike', pair })}
+          />
+        </Tabs.Panel>
+        <Tabs.Panel value="class" flex={1} mih={0}>
+          <ClassList report={report} />
+        </Tabs.Panel>
+        <Tabs.Panel value="alike" flex={1} mih={0}>
+          <Loaded query={alike}>
+            {(pairs) => (
+              <AlikeSources
+                grading={grading}
+                pairs={pairs}
+                chosen={route.pair ?? 0}
+                onChoose={(pair) => go({ pair })}
+                onLeave={() => go({ tab: 'marks' })}
+              />
+            )}
+          </Loaded>
+        </Tabs.Panel>
+      </Tabs>
+    </Screen>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button, Text, UnstyledButton } from '@mantine/core';
+import type { GradingRecord } from '@shared/ipc/grading';
+import { counted } from '@shared/words';
+import { IconPlus, IconSchool } from '@tabler/icons-react';
+import { call } from '@renderer/api/bridge';
+import { openRoute } from '@renderer/navigation/routes';
+import { useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { formatMoment } from '@renderer/ui/dates';
+import { EmptyState } from '@renderer/ui/EmptyState';
+import { Loaded } from '@renderer/ui/Loaded';
+import { useArchive } from '@renderer/ui/use-archive';
+import { ArchivableList, ArchivableRow } from '../ArchivableList';
+import lab from '../Lab.module.css';
+import { useGradings } from './queries';
+
+export function GradingTab() {
+  const { game } = useChosenGame();
+  const begin = (
+    <Button
+      leftSection={<IconPlus size={18} />}
+      onClick={() => openRoute({ screen: 'new-grading' })}
+    >
+      Grade a class
+    </Button>
+  );
+  return (
+    <Loaded query={useGradings()}>
+      {(all) => {
+        const gradings = all.filter((grading) => grading.game === game.id);
+        if (gradings.length === 0) {
+          return (
+            <EmptyState
+              icon={IconSchool}
+              title={`No ${game.name} class graded yet`}
+              text="Every submission plays a reference bot, and then the rest of the class. The results set a band, and you give the mark with the source and the replays beside you."
+            >
+              {begin}
+            </EmptyState>
+          );
+        }
+        return (
+          <ArchivableList items={gradings} begin={begin}>
+            {(grading) => <GradingRow key={grading.id} grading={grading} />}
+          </ArchivableList>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function GradingRow({ grading }: { readonly grading: GradingRecord }) {
+  const { id, name, createdAt, groupCount, isArchived } = grading;
+  const archive = useArchive(`grading ${id}`, `Archived ${name}.`, (to) =>
+    call('archiveGrading', { id, isArchived: to }),
+  );
+  return (
+    <ArchivableRow isArchived={isArchived} onArchive={archive}>
+      <UnstyledButton className={lab.opener} onClick={() => openRoute({ screen: 'grading', id })}>
+        <Text fw={700} truncate>
+          <bdi>{name}</bdi>
+        </Text>
+        <Text size="xs" c="dimmed">
+          {counted(groupCount, 'submission')} · {formatMoment(createdAt)}
+        </Text>
+      </UnstyledButton>
+    </ArchivableRow>
+  );
+}

@@ -1,0 +1,146 @@
+import { Button, Group, Text, UnstyledButton } from '@mantine/core';
+import { type Assessment, describeOutcome } from '@shared/grading/assessment';
+import { titleOf } from '@shared/grading/grading';
+import { type AlikePair, percentAlike } from '@shared/grading/likeness';
+import type { GradingReport } from '@shared/ipc/grading';
+import { ordinal } from '@shared/words';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { openRoute } from '@renderer/navigation/routes';
+import { SourceBrowser } from '@renderer/parts/source/SourceBrowser';
+import { Competitor } from '@renderer/ui/Competitor';
+import { Loaded } from '@renderer/ui/Loaded';
+import { FaultNotice } from './FaultNotice';
+import classes from './Grading.module.css';
+import { MarkForm } from './MarkForm';
+import { Meetings } from './Meetings';
+import { RedoMenu } from './RedoMenu';
+
+interface MarkingProps {
+  readonly report: GradingReport;
+  readonly alike: readonly AlikePair[];
+  readonly groupId: number | undefined;
+  readonly onChoose: (groupId: number) => void;
+  /** Takes a position in `alike`. */
+  readonly onCompare: (pair: number) => void;
+}
+
+/** The class on the left, and one submission's source, replays and mark beside it. */
+export function Marking({ report, alike, groupId, onChoose, onCompare }: MarkingProps) {
+  const { id, grading, assessments, roll } = report;
+  // After a save, the next mark can be typed at once.
+  const [focusedId, focusOn] = useState<number | null>(null);
+  const chosen = assessments.find(({ group }) => group.id === groupId) ?? assessments[0];
+  if (!chosen) return null;
+  const { group, place } = chosen;
+  const { tournamentId } = grading;
+  const students = roll.filter((one) => one.status === 'found' && one.groupIds.includes(group.id));
+  const credit = students.map(({ student }) => student.name).join(' · ') || group.author;
+  const pair = alike.findIndex((sides) => sides.some((side) => side.groupId === group.id));
+  const at = assessments.indexOf(chosen);
+  const next = [...assessments.slice(at + 1), ...assessments.slice(0, at)].find(
+    ({ mark }) => mark === null,
+  );
+
+  return (
+    <div className={classes.marking}>
+      <div className={classes.column}>
+        <section aria-label="Submissions" className={`panel ${classes.list}`}>
+          {assessments.map((one) => (
+            <Row
+              key={one.group.id}
+              assessment={one}
+              isChosen={one === chosen}
+              onChoose={onChoose}
+            />
+          ))}
+        </section>
+        <RedoMenu gradingId={id} group={null} />
+      </div>
+
+      <div className={classes.column}>
+        <Group wrap="nowrap" gap="xs">
+          <Competitor entry={group} size={40} detail={credit !== group.name && credit} />
+          {alike[pair] && (
+            <Button size="xs" variant="default" flex="none" onClick={() => onCompare(pair)}>
+              {percentAlike(alike[pair])}% like another
+            </Button>
+          )}
+          <RedoMenu gradingId={id} group={group} />
+        </Group>
+        {group.fault && <FaultNotice fault={group.fault} origin={group.origin} />}
+        {group.versionId !== null && <Source key={group.versionId} versionId={group.versionId} />}
+      </div>
+
+      <div className={`${classes.column} ${classes.side}`}>
+        <MarkForm
+          key={JSON.stringify([group.id, group.mark])}
+          gradingId={id}
+          assessment={chosen}
+          takesFocus={focusedId === group.id}
+          onSaved={() => {
+            focusOn(next?.group.id ?? group.id);
+            if (next) onChoose(next.group.id);
+          }}
+        />
+        <Meetings reference={grading.reference.name} assessment={chosen} />
+        {place && tournamentId !== null && (
+          <Button
+            variant="default"
+            size="xs"
+            flex="none"
+            onClick={() =>
+              openRoute({ screen: 'tournament', id: tournamentId, entrant: place.entrant })
+            }
+          >
+            {place.rank ? `${ordinal(place.rank)} in the tournament` : 'Follow the tournament'}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface RowProps {
+  readonly assessment: Assessment;
+  readonly isChosen: boolean;
+  readonly onChoose: (groupId: number) => void;
+}
+
+function Row({ assessment, isChosen, onChoose }: RowProps) {
+  const { group, outcome, mark, strandedMark } = assessment;
+  return (
+    <UnstyledButton
+      className={classes.row}
+      ref={isChosen ? reveal : undefined}
+      aria-current={isChosen}
+      onClick={() => onChoose(group.id)}
+    >
+      <div>
+        <Text size="sm" fw={650} title={titleOf(group)} truncate>
+          <bdi>{titleOf(group)}</bdi>
+        </Text>
+        <span className={classes.verdict} data-tone={group.fault ? 'fault' : outcome}>
+          {describeOutcome(assessment)}
+        </span>
+      </div>
+      <Text fw={700} c={mark === null ? 'dimmed' : undefined}>
+        {mark ?? (strandedMark === null ? '–' : `${strandedMark}?`)}
+      </Text>
+    </UnstyledButton>
+  );
+}
+
+/** Saving a mark goes on to the next, which may be further down the list. */
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+function Source({ versionId }: { readonly versionId: number }) {
+  const query = useQuery({
+    queryKey: ['version', versionId],
+    queryFn: () => call('getVersion', { versionId }),
+  });
+  return <Loaded query={query}>{(version) => <SourceBrowser version={version} />}</Loaded>;
+}

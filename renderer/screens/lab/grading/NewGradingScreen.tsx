@@ -1,0 +1,178 @@
+import { Alert, Button, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { contestsOf } from '@shared/grading/grading';
+import { standardScheme } from '@shared/grading/scheme';
+import { formatsFor } from '@shared/tournament/formats/registry';
+import { counted } from '@shared/words';
+import { useMutation } from '@tanstack/react-query';
+import { useId, useState } from 'react';
+import { call, cancelJob } from '@renderer/api/bridge';
+import { goBack, replaceRoute } from '@renderer/navigation/routes';
+import { FileDrop } from '@renderer/parts/files/FileDrop';
+import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
+import { MapChoices } from '@renderer/parts/setup/MapChoices';
+import { blankTerms, termsObjection, termsOf } from '@renderer/parts/setup/terms';
+import { TermsPanel } from '@renderer/parts/setup/TermsPanel';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { Panel } from '@renderer/ui/Panel';
+import { Screen } from '@renderer/ui/Screen';
+import { PathField } from './PathField';
+import { objectionToFields, SchemeFields } from './SchemeFields';
+
+const onDisk = 'disk';
+const botPickers = [
+  ['Folder…', 'folder'],
+  ['File…', 'file'],
+] as const;
+const blankDraft = {
+  name: '',
+  entries: '',
+  classList: '',
+  /** A version's id, `onDisk`, or empty for the game's own choice. */
+  reference: '',
+  referencePath: '',
+  format: '',
+  mapIds: null as readonly number[] | null,
+  terms: blankTerms,
+  scheme: standardScheme,
+};
+
+export function NewGradingScreen() {
+  const { game } = useChosenGame();
+  const [draft, setDraft] = useState(blankDraft);
+  const set = (change: Partial<typeof draft>) => setDraft((old) => ({ ...old, ...change }));
+  const entries = useActiveEntries(game).data ?? [];
+  const maps = useGameMaps(game).data ?? [];
+  const chosen = maps.filter(({ id, isBuiltIn }) => draft.mapIds?.includes(id) ?? isBuiltIn);
+  const contests = contestsOf({ game: game.id, seed: '0', maps: chosen }).length;
+
+  const jobId = useId();
+  const create = useMutation({
+    meta: { showsOwnError: true },
+    mutationFn: () =>
+      call('createGrading', {
+        ...termsOf(game, draft.terms),
+        jobId,
+        name: draft.name,
+        entries: draft.entries,
+        classList: draft.classList || null,
+        reference:
+          draft.reference === onDisk ? draft.referencePath : Number(draft.reference) || null,
+        format: draft.format || null,
+        mapVersionIds: chosen.map(({ versionId }) => versionId),
+        scheme: draft.scheme,
+      }),
+    onSuccess: (id) => id !== null && replaceRoute({ screen: 'grading', id }),
+  });
+
+  const objection =
+    (!draft.entries && 'Choose the folder or zip of submissions.') ||
+    (draft.reference === onDisk && !draft.referencePath && 'Choose the reference bot’s files.') ||
+    (game.maps && chosen.length === 0 && 'Choose at least one map.') ||
+    (objectionToFields(draft.scheme, contests) ?? termsObjection(game, draft.terms));
+  const drop = (paths: string[]) => {
+    for (const path of paths)
+      set(/\.(csv|tsv|txt|xlsx?|ods)$/i.test(path) ? { classList: path } : { entries: path });
+  };
+
+  return (
+    <Screen
+      title="Grade a class"
+      subtitle={`${game.name} · each submission plays ${counted(contests, 'match', 'matches')} against the reference bot, and then a tournament`}
+      onBack={goBack}
+      actions={
+        <>
+          {create.isPending && (
+            <Button variant="default" onClick={() => cancelJob(jobId)}>
+              Cancel
+            </Button>
+          )}
+          <GuardedButton objection={objection} loading={create.isPending} onClick={create.mutate}>
+            Read the submissions
+          </GuardedButton>
+        </>
+      }
+    >
+      <FileDrop label="Drop the submissions, or the class list" onDrop={drop} />
+      {create.error && (
+        <Alert color="red" mb="md" title="Nothing was saved" style={{ whiteSpace: 'pre-wrap' }}>
+          {create.error.message}
+        </Alert>
+      )}
+      <SimpleGrid cols={2} spacing="md">
+        <Stack>
+          <Panel title="The class">
+            <PathField
+              label="Submissions"
+              placeholder="A folder or zip with all of them"
+              pickers={botPickers}
+              path={draft.entries}
+              onChange={(path) => set({ entries: path })}
+            />
+            <PathField
+              label="Class list"
+              placeholder="Optional: shows who handed in nothing"
+              pickers={[['CSV…', 'class-list']]}
+              path={draft.classList}
+              onChange={(classList) => set({ classList })}
+            />
+            <TextInput
+              label="Name"
+              placeholder="Named after the folder or zip"
+              maxLength={200}
+              value={draft.name}
+              onChange={(event) => set({ name: event.currentTarget.value })}
+            />
+          </Panel>
+          <Panel title="Pass rule and bands">
+            <SchemeFields scheme={draft.scheme} onChange={(scheme) => set({ scheme })} />
+          </Panel>
+        </Stack>
+        <Stack>
+          <Panel title="Play">
+            <SimpleGrid cols={2} spacing="sm">
+              <NativeSelect
+                label="Reference bot"
+                data={[
+                  { value: '', label: 'The standard house bot' },
+                  { value: onDisk, label: 'A bot on this computer' },
+                  ...entries.map(({ name, current }) => ({ value: `${current.id}`, label: name })),
+                ]}
+                value={draft.reference}
+                onChange={(event) => set({ reference: event.currentTarget.value })}
+              />
+              <NativeSelect
+                label="Tournament"
+                data={[
+                  { value: '', label: 'To suit the class' },
+                  ...formatsFor(game).map(({ id, name }) => ({ value: id, label: name })),
+                ]}
+                value={draft.format}
+                onChange={(event) => set({ format: event.currentTarget.value })}
+              />
+            </SimpleGrid>
+            {draft.reference === onDisk && (
+              <PathField
+                label="The reference bot’s files"
+                placeholder="A source file, folder or zip"
+                pickers={botPickers}
+                path={draft.referencePath}
+                onChange={(referencePath) => set({ referencePath })}
+              />
+            )}
+            {game.maps && (
+              <MapChoices
+                maps={maps}
+                chosen={chosen}
+                onToggle={(map, isChosen) => {
+                  const others = chosen.filter((other) => other !== map).map(({ id }) => id);
+                  set({ mapIds: isChosen ? [...others, map.id] : others });
+                }}
+              />
+            )}
+          </Panel>
+          <TermsPanel game={game} terms={draft.terms} onChange={(terms) => set({ terms })} />
+        </Stack>
+      </SimpleGrid>
+    </Screen>
+  );
+}

@@ -1,0 +1,64 @@
+import { Button, Group, Progress, Text } from '@mantine/core';
+import type { GradingReport } from '@shared/ipc/grading';
+import { describeDuration } from '@shared/tournament/diagram/duration';
+import { counted } from '@shared/words';
+import { IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { useRun, useRunner } from './queries';
+
+/** How far the play has got, for as long as any is left. */
+export function RunBar({ report: { id, grading, progress } }: { readonly report: GradingReport }) {
+  const runner = useRunner(id);
+  const run = useRun(id);
+  const stop = useMutation({ mutationFn: () => call('stopGrading', { id }) });
+  const { stage, played, total, remainingMs } = progress;
+  if (stage === 'finished') return null;
+
+  const title = stage === 'reference' ? `Against ${grading.reference.name}` : 'The tournament';
+  const count = `${played.toLocaleString('en')} of ${counted(total, 'match', 'matches')}`;
+  return (
+    <Group
+      component="section"
+      aria-label="Progress"
+      className="panel"
+      px="md"
+      py="xs"
+      wrap="nowrap"
+    >
+      <Text size="sm" fw={650} maw="14rem" truncate>
+        {title}
+      </Text>
+      <Progress
+        aria-label="Matches played"
+        flex={1}
+        value={(100 * played) / total}
+        striped={runner !== 'nobody'}
+      />
+      <Text size="sm" c="dimmed">
+        {count} · {describeDuration(remainingMs)} to go
+      </Text>
+      {runner === 'here' ? (
+        <Button
+          size="xs"
+          variant="default"
+          leftSection={<IconPlayerStopFilled size={14} />}
+          loading={stop.isPending}
+          onClick={() => stop.mutate()}
+        >
+          Stop
+        </Button>
+      ) : (
+        <GuardedButton
+          size="xs"
+          leftSection={<IconPlayerPlayFilled size={14} />}
+          objection={runner === 'elsewhere' ? 'It is running in a terminal.' : null}
+          onClick={() => run.mutate(null)}
+        >
+          {played > 0 ? 'Resume' : 'Start'}
+        </GuardedButton>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Grading } from '@shared/grading/grading';
+import type { GradingChange, Redo } from '@shared/ipc/grading';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { queryClient } from '@renderer/api/query-client';
+import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+
+export function useGradings() {
+  return useQuery({ queryKey: ['gradings'], queryFn: () => call('listGradings') });
+}
+
+export function useGrading(id: number) {
+  return useQuery({ queryKey: ['gradings', id], queryFn: () => call('getGrading', { id }) });
+}
+
+/** Another process does not tell us when it stops, so we keep asking. */
+export function useRunner(id: number) {
+  const queryFn = () => call('gradingRunner', { id });
+  const query = useQuery({ queryKey: ['gradings', id, 'runner'], queryFn, refetchInterval: 1000 });
+  return query.data ?? 'nobody';
+}
+
+/** Worked out again only when someone's files change. */
+export function useAlikeSources(id: number, { groups }: Grading) {
+  return useQuery({
+    queryKey: ['alike', id, groups.map(({ versionId }) => versionId)],
+    queryFn: () => call('listAlikeSources', { id }),
+  });
+}
+
+export function useChange(id: number) {
+  return useMutation({
+    mutationFn: (change: GradingChange) => call('changeGrading', { id, change }),
+  });
+}
+
+/** Plays what is left, after making a submission's matches due again if one is given. */
+export function useRun(id: number) {
+  return useMutation({
+    async mutationFn(redo: Redo | null) {
+      if (redo) await call('redoGroup', { id, ...redo });
+      const { groups, reference } = (await call('getGrading', { id })).grading;
+      const versionIds = [reference, ...groups].flatMap(({ versionId }) => versionId ?? []);
+      if (!(await seekApproval(versionIds))) return;
+      const running = call('runGrading', { id });
+      void queryClient.invalidateQueries({ queryKey: ['gradings', id, 'runner'] });
+      await running;
+    },
+  });
+}
+
+export async function pickPath(kind: 'file' | 'folder' | 'class-list'): Promise<string | null> {
+  return (await call('pickPaths', { kind: `grading-${kind}` }))[0] ?? null;
+}

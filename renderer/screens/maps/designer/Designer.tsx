@@ -1,0 +1,143 @@
+import { Button, SegmentedControl } from '@mantine/core';
+import { longestMapName } from '@shared/ipc/maps';
+import { gridSize } from '@shared/maps/grid';
+import type { CellTint } from '@shared/maps/overlays';
+import { IconDeviceFloppy } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useCallback, useState } from 'react';
+import { useStore } from 'zustand';
+import { goBack } from '@renderer/navigation/routes';
+import { HistoryButtons } from '@renderer/ui/HistoryButtons';
+import { Screen } from '@renderer/ui/Screen';
+import { findBoard } from '@renderer/viewer/boards/registry';
+import { GeneratorButton } from '../judging/GeneratorButton';
+import { JudgingPanel } from '../judging/JudgingPanel';
+import type { CanvasView } from './canvas-view';
+import classes from './Designer.module.css';
+import { type Editor, useEditor, useGrid } from './editor';
+import { MapCanvas } from './MapCanvas';
+import { ProblemsPanel } from './ProblemsPanel';
+import { ResizeButton } from './ResizeButton';
+import { type Session, untitled } from './session';
+import { StatusBar } from './StatusBar';
+import { SymmetryPicker } from './SymmetryPicker';
+import { TextPane } from './TextPane';
+import { TilePicker } from './TilePicker';
+import { ToolRail } from './ToolRail';
+import { useShortcuts } from './use-shortcuts';
+
+interface SessionProps {
+  readonly session: Session;
+}
+
+export function Designer({ session }: SessionProps) {
+  const { editor, game } = session;
+  const [canvas, setCanvas] = useState<CanvasView | null>(null);
+  const { mutate: save } = useMutation({ mutationFn: () => session.save() });
+  useShortcuts(editor, canvas, save);
+  const art = findBoard(game.id).tiles;
+  if (!art) throw new Error(`The board of ${game.name} cannot paint tiles`);
+
+  return (
+    <Screen
+      title={<NameField editor={editor} />}
+      subtitle={<SaveState session={session} />}
+      onBack={goBack}
+      actions={<Actions session={session} onSave={() => save()} />}
+    >
+      <div className={classes.designer}>
+        <div className={`panel ${classes.easel}`}>
+          <div className={classes.top}>
+            <TilePicker editor={editor} art={art} />
+            <SymmetryPicker editor={editor} />
+          </div>
+          <ToolRail editor={editor} />
+          <MapCanvas editor={editor} art={art} onReady={setCanvas} />
+          <StatusBar editor={editor} canvas={canvas} />
+        </div>
+        <SidePanels session={session} canvas={canvas} />
+      </div>
+    </Screen>
+  );
+}
+
+function NameField({ editor }: { readonly editor: Editor }) {
+  return (
+    <input
+      className={classes.name}
+      aria-label="Map name"
+      placeholder={untitled}
+      maxLength={longestMapName}
+      value={useEditor(editor, ({ name }) => name)}
+      onChange={(event) => editor.set({ name: event.currentTarget.value })}
+    />
+  );
+}
+
+function SaveState({ session }: SessionProps) {
+  const { map, isChanged } = useStore(session.saving);
+  const describe = () => {
+    if (map?.isBuiltIn) return 'Built in: saving makes a copy';
+    if (isChanged) return 'Unsaved changes, kept if you leave';
+    if (!map) return 'A new map';
+    return map.isPlayable ? 'Saved' : 'Saved as a draft, which cannot be played';
+  };
+  return (
+    <output aria-label="Saving">
+      {session.game.name} · {describe()}
+    </output>
+  );
+}
+
+function Actions({
+  session: { editor, game },
+  onSave,
+}: SessionProps & { readonly onSave: () => void }) {
+  const { past, present, future } = useEditor(editor, ({ history }) => history);
+  const hasError = editor.problemsOf(present.grid).some(({ severity }) => severity === 'error');
+  return (
+    <>
+      <HistoryButtons
+        undo={past.length > 0 ? () => editor.undo() : null}
+        redo={future.length > 0 ? () => editor.redo() : null}
+      />
+      <ResizeButton editor={editor} />
+      <GeneratorButton
+        game={game}
+        {...gridSize(present.grid)}
+        onGenerate={(grid) => editor.replace(grid)}
+      />
+      <Button leftSection={<IconDeviceFloppy size={18} />} onClick={onSave}>
+        {hasError ? 'Save as draft' : 'Save'}
+      </Button>
+    </>
+  );
+}
+
+function SidePanels({
+  session: { editor, game },
+  canvas,
+}: SessionProps & { readonly canvas: CanvasView | null }) {
+  const [pane, setPane] = useState('Judge');
+  const grid = useGrid(editor);
+  const name = useEditor(editor, (state) => state.name.trim() || untitled);
+  const showTint = useCallback((tint: CellTint | null) => editor.set({ tint }), [editor]);
+  return (
+    <div className={classes.side}>
+      <SegmentedControl
+        aria-label="Pane"
+        data={['Judge', 'Text']}
+        value={pane}
+        onChange={setPane}
+      />
+      <div className={classes.panes}>
+        {pane === 'Text' && <TextPane editor={editor} />}
+        <ProblemsPanel editor={editor} canvas={canvas} />
+        {/* Hidden rather than removed, so that a balance check goes on. */}
+        <div hidden={pane !== 'Judge'}>
+          <JudgingPanel game={game} grid={grid} name={name} onTint={showTint} />
+        </div>
+      </div>
+    </div>
+  );
+}

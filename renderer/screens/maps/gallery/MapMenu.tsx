@@ -1,0 +1,94 @@
+import { ActionIcon, Menu, useComputedColorScheme } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { MapRecord } from '@shared/records/maps';
+import {
+  IconArchive,
+  IconBrush,
+  IconCopy,
+  IconDots,
+  IconFileText,
+  IconPencil,
+  IconPhoto,
+} from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { RenameDialog } from '@renderer/ui/RenameDialog';
+import { useArchive } from '@renderer/ui/use-archive';
+import { pngOfMap } from './map-png';
+
+interface MapMenuProps {
+  readonly map: MapRecord;
+  readonly onEdit: () => void;
+}
+
+export function MapMenu({ map, onEdit }: MapMenuProps) {
+  const { id, name, isBuiltIn, isArchived } = map;
+  const [isRenaming, setIsRenaming] = useState(false);
+  const archive = useArchive(`archived-map-${id}`, `${name} is archived.`, (to) =>
+    call('archiveMap', { id, isArchived: to }),
+  );
+  const exportAs = useExport(map);
+  const duplicate = useMutation({
+    mutationFn: () => call('duplicateMap', { id }),
+    onSuccess: (copy) => notifications.show({ message: `Added ${copy.name}.` }),
+  });
+  return (
+    <>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <ActionIcon variant="subtle" color="gray" aria-label={`Actions for ${name}`}>
+            <IconDots size={18} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item leftSection={<IconBrush size={16} />} onClick={onEdit}>
+            {isBuiltIn ? 'Edit a copy' : 'Edit'}
+          </Menu.Item>
+          <Menu.Item leftSection={<IconCopy size={16} />} onClick={() => duplicate.mutate()}>
+            Duplicate
+          </Menu.Item>
+          <Menu.Item leftSection={<IconFileText size={16} />} onClick={() => exportAs('text')}>
+            Export as text…
+          </Menu.Item>
+          <Menu.Item leftSection={<IconPhoto size={16} />} onClick={() => exportAs('png')}>
+            Export as PNG…
+          </Menu.Item>
+          {!isBuiltIn && (
+            <>
+              <Menu.Divider />
+              <Menu.Item leftSection={<IconPencil size={16} />} onClick={() => setIsRenaming(true)}>
+                Rename…
+              </Menu.Item>
+              <Menu.Item
+                leftSection={<IconArchive size={16} />}
+                onClick={() => archive(!isArchived)}
+              >
+                {isArchived ? 'Restore' : 'Archive'}
+              </Menu.Item>
+            </>
+          )}
+        </Menu.Dropdown>
+      </Menu>
+      {isRenaming && (
+        <RenameDialog
+          title="Rename the map"
+          name={name}
+          rename={(newName) => call('renameMap', { id, name: newName })}
+          onClose={() => setIsRenaming(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
+  const scheme = useComputedColorScheme('dark');
+  return useMutation({
+    mutationFn: async (kind: 'text' | 'png') =>
+      call('exportMap', { id: map.id, png: kind === 'png' ? await pngOfMap(map, scheme) : null }),
+    onSuccess(path) {
+      if (path !== null) notifications.show({ title: `Exported ${map.name}`, message: path });
+    },
+  }).mutate;
+}

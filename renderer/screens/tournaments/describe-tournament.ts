@@ -1,0 +1,14 @@
+import { findGame } from '@shared/games/registry';
+import type { TournamentRecord } from '@shared/records/tournaments';
+import { findFormat } from '@shared/tournament/formats/registry';
+import { counted } from '@shared/words';
+
+export function describeTournament(tournament: TournamentRecord): string {
+  return [
+    findGame(tournament.game).name,
+    findFormat(tournament.format).name,
+    counted(tournament.entrantCount, 'entry', 'entries'),
+    `${counted(tournament.matchCount, 'match', 'matches')} played`,
+    ...(tournament.isArchived ? ['Archived'] : []),
+  ].join(' · ');
+}

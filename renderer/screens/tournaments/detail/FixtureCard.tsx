@@ -1,0 +1,136 @@
+import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import type { MatchPlayed } from '@shared/tournament/log';
+import type { MatchState } from '@shared/tournament/tie-state';
+import { ordinal } from '@shared/words';
+import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
+import { useLiveFixtures } from '@renderer/api/queries';
+import { openRoute } from '@renderer/navigation/routes';
+import { describeProgress } from '@renderer/parts/playing/describe-progress';
+import { LiveMark } from '@renderer/ui/LiveMark';
+import { StatusBadge } from '@renderer/ui/StatusBadge';
+import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
+import { EntrantButton } from './EntrantButton';
+import { useNight } from './night-context';
+import { PlayButton } from './PlayButton';
+import classes from './Tournament.module.css';
+
+interface FixtureCardProps {
+  readonly tie: string;
+  readonly match: MatchState;
+}
+
+export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: FixtureCardProps) {
+  const { id, bracket } = useNight();
+  const live = useLiveFixtures(id, tie).find((match) => match.fixture === fixture.number);
+  const game = findGame(bracket.plan.game);
+  const map = bracket.plan.maps.find(({ versionId }) => versionId === fixture.mapVersionId);
+  const isSolo = fixture.seats.length === 1;
+  const title = fixture.isSuddenDeath
+    ? 'Sudden death'
+    : `${isSolo ? 'Run' : 'Match'} ${fixture.number}`;
+  const lines = fixture.seats
+    .map((entrant, seat) => ({ entrant, seat, player: played?.result.players[seat] }))
+    .sort((first, second) => (first.player?.rank ?? 0) - (second.player?.rank ?? 0));
+
+  return (
+    <Stack className={classes.fixture} gap={6}>
+      <Group gap={6} wrap="nowrap">
+        <Text size="sm" c="dimmed" flex={1} title={`Seed ${fixture.seed}`} truncate>
+          <b>{title}</b>
+          {map && ` · ${map.name}`}
+        </Text>
+        {played && <PlayedActions played={played} />}
+        {!played &&
+          (live ? (
+            <LiveMark />
+          ) : (
+            <PlayButton scope={{ tie, fixture: fixture.number }}>Play</PlayButton>
+          ))}
+      </Group>
+      {lines.map(({ entrant, seat, player }) => (
+        <div key={entrant}>
+          <Group gap="xs" wrap="nowrap">
+            {!isSolo && <SeatBadge seat={seat} size={18} />}
+            <EntrantButton entrant={entrant} size={22} />
+            {player && (
+              <Text size="xs" c="dimmed" flex="none">
+                {game.vocabulary.score} {player.score}
+              </Text>
+            )}
+            {player && !isSolo && (
+              <Text size="xs" fw={750} w={24} ta="right" flex="none">
+                {ordinal(player.rank)}
+              </Text>
+            )}
+          </Group>
+          {player && (
+            <Text component="div" size="xs" c="dimmed" pl={isSolo ? 0 : 28} lineClamp={3}>
+              <StatusBadge status={player.status} />{' '}
+              {player.problem?.reason ??
+                Object.entries(game.vocabulary.stats)
+                  .filter(([, label]) => label !== game.vocabulary.score)
+                  .map(([key, label]) => `${label} ${player.stats[key] ?? 0}`)
+                  .join(' · ')}
+            </Text>
+          )}
+        </div>
+      ))}
+      {played && overruledBy && (
+        <Text size="xs" className={classes.prose}>
+          <b>Overruled:</b> “{overruledBy.note}” The replay shows it as it was played.
+        </Text>
+      )}
+      {!played && live && (
+        <Text size="xs" c="dimmed" truncate>
+          {describeProgress(game, live)}
+        </Text>
+      )}
+    </Stack>
+  );
+}
+
+function PlayedActions({
+  played: { tie, fixture, matchId, result },
+}: {
+  readonly played: MatchPlayed;
+}) {
+  const { propose } = useNight();
+  const verdicts = result.players.map(({ rank, score }) => ({ rank, score }));
+  return (
+    <>
+      <Button
+        size="compact-xs"
+        flex="none"
+        aria-label={`Watch match ${fixture}`}
+        leftSection={<IconPlayerPlayFilled size={11} />}
+        onClick={() => openRoute({ screen: 'replay', matchId })}
+      >
+        Watch
+      </Button>
+      <Menu position="bottom-end">
+        <Menu.Target>
+          <ActionIcon variant="default" size="sm" aria-label={`Correct match ${fixture}`}>
+            <IconDots size={14} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item
+            leftSection={<IconRefresh size={16} />}
+            onClick={() => propose({ kind: 'edit', edit: { kind: 'replay', tie, fixture } })}
+          >
+            Play again…
+          </Menu.Item>
+          <Menu.Item
+            leftSection={<IconGavel size={16} />}
+            onClick={() =>
+              propose({ kind: 'edit', edit: { kind: 'overrule', tie, fixture, verdicts } })
+            }
+          >
+            Overrule…
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Tabs } from '@mantine/core';
+import type { LogEntry } from '@shared/tournament/log';
+import { isPlayedAlone } from '@shared/tournament/plan';
+import { useMemo } from 'react';
+import { liveFeedOf } from '@renderer/api/queries';
+import { BracketDiagram } from '@renderer/viewer/bracket/BracketDiagram';
+import { ChangeLog } from './changes/ChangeLog';
+import { Leaderboard } from './leaderboard/Leaderboard';
+import { type Selection, useNight } from './night-context';
+import { HeadToHead } from './reports/HeadToHead';
+import { PerMap } from './reports/PerMap';
+import { PointsTables } from './reports/PointsTables';
+import classes from './Tournament.module.css';
+
+interface NightViewsProps {
+  readonly log: readonly LogEntry[];
+  readonly selection: Selection;
+}
+
+/** The main part of the screen: the bracket, its tables and the log of changes. */
+export function NightViews({ log, selection }: NightViewsProps) {
+  const { id, bracket, select, propose } = useNight();
+  const { plan, edits } = bracket;
+  const feed = useMemo(() => liveFeedOf(id), [id]);
+  const isAlone = isPlayedAlone(plan);
+  const main = isAlone ? (
+    <Leaderboard
+      tournamentId={id}
+      bracket={bracket}
+      onSelectEntrant={(entrant) => select({ entrant })}
+    />
+  ) : (
+    <BracketDiagram
+      feed={feed}
+      bracket={bracket}
+      selectedTie={selection.tie}
+      selectedEntrant={selection.entrant}
+      onSelectTie={(tie) => select(tie === selection.tie ? {} : { tie })}
+      onSelectEntrant={(entrant) => select(entrant === selection.entrant ? {} : { entrant })}
+      onEdit={(edit) => propose({ kind: 'edit', edit })}
+    />
+  );
+  const views = [
+    { key: 'main', label: isAlone ? 'Leaderboard' : 'Bracket', content: main },
+    plan.tables.length > 0 && { key: 'points', label: 'Points', content: <PointsTables /> },
+    !isAlone && { key: 'rivals', label: 'Head to head', content: <HeadToHead /> },
+    plan.maps.length > 0 && { key: 'maps', label: 'By map', content: <PerMap /> },
+    {
+      key: 'changes',
+      label: edits.length > 0 ? `Changes (${edits.length})` : 'Changes',
+      content: <ChangeLog log={log} />,
+    },
+  ].filter((view) => view !== false);
+
+  return (
+    <Tabs className={classes.views} defaultValue="main" keepMounted={false}>
+      <Tabs.List mb="xs">
+        {views.map(({ key, label }) => (
+          <Tabs.Tab key={key} value={key}>
+            {label}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      {views.map(({ key, content }) => (
+        <Tabs.Panel key={key} value={key} className={classes.view}>
+          {content}
+        </Tabs.Panel>
+      ))}
+    </Tabs>
+  );
+}

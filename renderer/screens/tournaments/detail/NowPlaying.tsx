@@ -1,0 +1,95 @@
+import { Button, Group, Progress, Stack, Text, UnstyledButton } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { forecastOf } from '@shared/tournament/forecast';
+import { isPlayedAlone } from '@shared/tournament/plan';
+import { counted } from '@shared/words';
+import { IconUserPlus } from '@tabler/icons-react';
+import { useMemo } from 'react';
+import { useActivity, useStorageProblem } from '@renderer/api/queries';
+import { describeProgress } from '@renderer/parts/playing/describe-progress';
+import { PlayMark } from '@renderer/parts/playing/PlayMark';
+import { Panel } from '@renderer/ui/Panel';
+import { useNight } from './night-context';
+import classes from './Tournament.module.css';
+
+/** How far the night has come, what is being played, and whose reply is due. */
+export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
+  const { bracket, isRunning, isRunElsewhere, propose } = useNight();
+  const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
+  const { decided, total } = useMemo(() => {
+    // Byes would make a night look begun before its first match.
+    const fewest = isPlayedAlone(bracket.plan) ? 1 : 2;
+    const contested = bracket.ties.filter(({ tie }) => (turnout.get(tie.id) ?? 0) >= fewest);
+    return { decided: contested.filter(({ places }) => places).length, total: contested.length };
+  }, [bracket, turnout]);
+  return (
+    <Panel
+      title="Progress"
+      actions={
+        isRunning || isRunElsewhere ? (
+          <PlayMark />
+        ) : (
+          <span className="eyebrow">{isUnstarted ? 'Not started' : 'Paused'}</span>
+        )
+      }
+    >
+      <Progress
+        aria-label="Progress of the tournament"
+        value={(100 * decided) / Math.max(total, 1)}
+      />
+      <Group gap="xs" wrap="nowrap">
+        <Text size="xs" c="dimmed" flex={1}>
+          {decided} of{' '}
+          {isPlayedAlone(bracket.plan)
+            ? `${counted(total, 'entry', 'entries')} finished`
+            : `${counted(total, 'tie')} decided`}
+        </Text>
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<IconUserPlus size={16} />}
+          onClick={() => propose({ kind: 'latecomer' })}
+        >
+          Add a latecomer…
+        </Button>
+      </Group>
+      {isRunElsewhere && (
+        <Text size="sm">A terminal is running it. Results appear here as they are saved.</Text>
+      )}
+      {isRunning && <LiveMatches />}
+    </Panel>
+  );
+}
+
+function LiveMatches() {
+  const { id, bracket, select } = useNight();
+  const game = findGame(bracket.plan.game);
+  const { matches } = useActivity();
+  const problem = useStorageProblem();
+  if (problem !== null)
+    return (
+      <Text size="sm" className={classes.prose}>
+        {problem}
+      </Text>
+    );
+  return (
+    <Stack gap={4} className={classes.live}>
+      {matches.map(({ origin, ...progress }) => {
+        if (origin.kind !== 'tournament' || origin.id !== id) return null;
+        return (
+          <UnstyledButton
+            key={`${origin.tie} ${origin.fixture}`}
+            onClick={() => select({ tie: origin.tie })}
+          >
+            <Text size="sm" fw={650} truncate>
+              {bracket.findTie(origin.tie)?.tie.name}: {progress.names.join(' v ')}
+            </Text>
+            <Text size="xs" c="dimmed" truncate>
+              {describeProgress(game, progress)}
+            </Text>
+          </UnstyledButton>
+        );
+      })}
+    </Stack>
+  );
+}

@@ -1,0 +1,24 @@
+import type { RunScope } from '@shared/ipc/tournaments';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { useNight } from './night-context';
+
+export function PlayButton({
+  scope,
+  children,
+}: {
+  readonly scope: RunScope;
+  readonly children: string;
+}) {
+  const { isRunning, isRunElsewhere, play } = useNight();
+  return (
+    <GuardedButton
+      variant="default"
+      size="compact-xs"
+      flex="none"
+      objection={isRunning || isRunElsewhere ? 'The tournament is running. Pause it first.' : null}
+      onClick={() => play(scope)}
+    >
+      {children}
+    </GuardedButton>
+  );
+}

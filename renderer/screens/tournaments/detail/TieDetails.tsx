@@ -1,0 +1,49 @@
+import { CloseButton, Group, Text } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import { describeTieBreak } from '@shared/tournament/tie-break';
+import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
+import { ordinal } from '@shared/words';
+import { Panel } from '@renderer/ui/Panel';
+import { EntrantButton } from './EntrantButton';
+import { FixtureCard } from './FixtureCard';
+import { useNight } from './night-context';
+import { PlayButton } from './PlayButton';
+
+export function TieDetails({ state }: { readonly state: TieState }) {
+  const { bracket, select } = useNight();
+  const { tie, round, lineUp, matches, places } = state;
+  const onward = Math.max(tie.advance, 1);
+  return (
+    <Panel
+      title={tie.name}
+      actions={
+        <>
+          {lineUp !== null && !places && (
+            <PlayButton scope={{ tie: tie.id }}>Play this tie</PlayButton>
+          )}
+          <CloseButton size="sm" aria-label="Back to the standings" onClick={() => select({})} />
+        </>
+      }
+    >
+      {lineUp === null && <Text size="sm">Its line-up depends on ties still to be decided.</Text>}
+      {isEmptyTie(state) && <Text size="sm">This tie is not needed.</Text>}
+      {places?.map(({ entrant, rank, reason }) => (
+        <Group key={entrant} gap="xs" wrap="nowrap">
+          <Text w={30} size="sm" fw={800} c={rank <= onward ? 'var(--accent)' : 'dimmed'}>
+            {ordinal(rank)}
+          </Text>
+          <EntrantButton entrant={entrant} size={32} detail={reason} />
+        </Group>
+      ))}
+      {matches.map((match) => (
+        <FixtureCard key={match.fixture.number} tie={tie.id} match={match} />
+      ))}
+      <Text size="xs" c="dimmed">
+        <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}
+      </Text>
+      <Text size="xs" c="dimmed">
+        <b>Tie-break:</b> {describeTieBreak(round.contest, tie)}
+      </Text>
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { useHotkeys } from '@mantine/hooks';
+import type { FollowedTournament } from '@shared/tournament/followed-tournament';
+import { isPlayedAlone } from '@shared/tournament/plan';
+import { useIsRunElsewhere, useIsRunning, useTournament } from '@renderer/api/queries';
+import { goBack, replaceRoute } from '@renderer/navigation/routes';
+import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
+import { Loaded } from '@renderer/ui/Loaded';
+import { Screen } from '@renderer/ui/Screen';
+import { describeTournament } from '../describe-tournament';
+import { ExportMenu } from '../exports/ExportMenu';
+import { RunControl } from '../RunControl';
+import { ShowButton } from '../show/ShowButton';
+import { ChampionBanner } from './ChampionBanner';
+import { ChangeDialog } from './changes/ChangeDialog';
+import { useProposal } from './changes/use-proposal';
+import { EntrantDetails } from './EntrantDetails';
+import { RunDetails } from './leaderboard/RunDetails';
+import { type Night, NightContext, type Selection, useNight } from './night-context';
+import { NightViews } from './NightViews';
+import { NowPlaying } from './NowPlaying';
+import { PlayMenu } from './PlayMenu';
+import { Standings } from './Standings';
+import { TieDetails } from './TieDetails';
+import classes from './Tournament.module.css';
+
+interface SelectionProps {
+  /** Kept in the route, so that it still holds on the way back from a replay. */
+  readonly selection: Selection;
+}
+
+export function TournamentScreen({ id, selection }: SelectionProps & { readonly id: number }) {
+  return (
+    <Loaded query={useTournament(id)}>
+      {(tournament) => <NightScreen tournament={tournament} selection={selection} />}
+    </Loaded>
+  );
+}
+
+function NightScreen({
+  tournament,
+  selection,
+}: SelectionProps & { readonly tournament: FollowedTournament }) {
+  const { id, name, bracket, log, champions } = tournament;
+  const isRunning = useIsRunning(id);
+  const isRunElsewhere = useIsRunElsewhere(id);
+  const run = useRunTournament();
+  const { proposal, propose, close } = useProposal(id, isRunning);
+  const night: Night = {
+    id,
+    bracket,
+    isRunning,
+    isRunElsewhere,
+    propose,
+    select: ({ tie, entrant }) => replaceRoute({ screen: 'tournament', id, tie, entrant }),
+    play: (scope) => run(id, scope),
+  };
+  const isUnstarted = log.length === 0;
+  const latest = bracket.edits.at(-1);
+  useHotkeys([['mod+Z', () => latest && !proposal && propose({ kind: 'undo', edit: latest.id })]]);
+
+  return (
+    <NightContext value={night}>
+      <Screen
+        title={name}
+        subtitle={describeTournament(tournament)}
+        onBack={goBack}
+        actions={
+          <>
+            <ShowButton tournamentId={id} />
+            <ExportMenu tournamentId={id} />
+            {!bracket.isFinished && (
+              <RunControl id={id} isUnstarted={isUnstarted}>
+                <PlayMenu />
+              </RunControl>
+            )}
+          </>
+        }
+      >
+        <div className={classes.night}>
+          <NightViews log={log} selection={selection} />
+          <div className={classes.side}>
+            {champions.length > 0 ? (
+              <ChampionBanner champions={champions} bracket={bracket} />
+            ) : (
+              <NowPlaying isUnstarted={isUnstarted} />
+            )}
+            <SidePanel selection={selection} />
+          </div>
+        </div>
+      </Screen>
+      {proposal && (
+        <ChangeDialog
+          intent={proposal.intent}
+          willResume={proposal.interrupted !== null}
+          onClose={close}
+        />
+      )}
+    </NightContext>
+  );
+}
+
+/** A change can take away whatever was selected. */
+function SidePanel({ selection }: SelectionProps) {
+  const { bracket } = useNight();
+  const state = selection.tie !== undefined && bracket.findTie(selection.tie);
+  const entrant = selection.entrant !== undefined && bracket.entrants.get(selection.entrant);
+  if (state) return <TieDetails state={state} />;
+  if (entrant) return <EntrantDetails entrant={entrant} />;
+  return isPlayedAlone(bracket.plan) ? <RunDetails plan={bracket.plan} /> : <Standings />;
+}

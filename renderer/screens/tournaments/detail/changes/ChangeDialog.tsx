@@ -1,0 +1,110 @@
+import { Alert, Button, Group, Loader, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { findGame } from '@shared/games/registry';
+import type { Change } from '@shared/ipc/tournaments';
+import type { EditRequest } from '@shared/tournament/edits/edit';
+import { counted } from '@shared/words';
+import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { hasPreview, useImport } from '@renderer/parts/import/import-store';
+import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
+import { useStopTournament } from '@renderer/parts/playing/use-run-tournament';
+import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { useNight } from '../night-context';
+import { ChangeFields } from './ChangeFields';
+import { Consequences } from './Consequences';
+import { type Intent, titleOfIntent } from './intent';
+
+interface ChangeDialogProps {
+  readonly intent: Intent;
+  readonly willResume: boolean;
+  /** With the edit, if one was made. */
+  readonly onClose: (made: EditRequest | null) => void;
+}
+
+/** Every change to a night goes through here: its terms, what it voids, and a note for the log. */
+export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps) {
+  const { id, bracket, isRunElsewhere } = useNight();
+  const { cancel, isPausing } = useStopTournament(id);
+  const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
+  const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');
+  const isImporting = useImport((state) => state.isPasting || hasPreview(state));
+  const change: Change | null =
+    intent.kind === 'undo' ? { undo: intent.edit } : edit && { edit, note: '' };
+
+  const preview = useQuery({
+    queryKey: ['tournaments', id, 'preview', change],
+    queryFn: change && !isPausing ? () => call('previewChange', { id, change }) : skipToken,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const voided = preview.data?.voided ?? [];
+  const confirm = useMutation({
+    meta: { showsOwnError: true },
+    mutationFn: (chosen: Change) =>
+      call('changeTournament', {
+        id,
+        change: 'edit' in chosen ? { ...chosen, note } : chosen,
+        acceptedVoids: voided.map(({ played }) => played.matchId),
+      }),
+    onSuccess: () => onClose(edit),
+    onError: () => preview.refetch(),
+  });
+
+  const objection = (): string | null => {
+    if (isRunElsewhere) return 'It is running in a terminal. Pause it there first, with Ctrl+C.';
+    if (isPausing) return 'The matches under way are finishing.';
+    if (!change) return 'Choose one first.';
+    if (preview.error) return preview.error.message;
+    if (!preview.data || preview.isPlaceholderData) return 'Working out what it would void…';
+    return edit?.kind === 'overrule' && note.trim() === '' ? 'Say why, in the note.' : null;
+  };
+  const submit = () => {
+    if (change && objection() === null && !confirm.isPending) confirm.mutate(change);
+  };
+  const problem = isRunElsewhere ? objection() : (preview.error ?? confirm.error)?.message;
+
+  if (isImporting) return <ImportDialogs game={findGame(bracket.plan.game)} />;
+  return (
+    <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
+      <Stack>
+        <ChangeFields intent={intent} edit={edit} onChange={setEdit} />
+        {isPausing && (
+          <Group gap="sm" wrap="nowrap">
+            <Loader size="xs" />
+            <Text size="sm" flex={1}>
+              Waiting for the matches under way to finish.
+            </Text>
+            <Button variant="default" size="compact-sm" onClick={cancel}>
+              Drop them
+            </Button>
+          </Group>
+        )}
+        {problem && !confirm.isSuccess && <Alert color="red">{problem}</Alert>}
+        {change && preview.data && !preview.error && <Consequences preview={preview.data} />}
+        {intent.kind !== 'undo' && (
+          <TextInput
+            label="Note for the log"
+            required={edit?.kind === 'overrule'}
+            maxLength={500}
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && submit()}
+          />
+        )}
+        <Group justify="end" gap="sm">
+          <Text size="xs" c="dimmed" flex={1}>
+            {willResume && 'Play goes on when you close this.'}
+          </Text>
+          <Button variant="default" onClick={() => onClose(null)}>
+            Leave as it is
+          </Button>
+          <GuardedButton objection={objection()} loading={confirm.isPending} onClick={submit}>
+            {intent.kind === 'undo' ? 'Undo' : 'Confirm'}
+            {voided.length > 0 && ` and void ${counted(voided.length, 'result')}`}
+          </GuardedButton>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

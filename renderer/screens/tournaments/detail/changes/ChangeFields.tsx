@@ -1,0 +1,183 @@
+import { Group, NumberInput, Radio, Select, Stack, Text } from '@mantine/core';
+import { itemAt, valueFor } from '@shared/collections';
+import { findGame } from '@shared/games/registry';
+import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
+import { ordinal } from '@shared/words';
+import { useVersions } from '@renderer/api/queries';
+import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
+import { AddBotsMenu } from '@renderer/parts/import/AddBotsMenu';
+import { ImportOutcome } from '@renderer/parts/import/ImportOutcome';
+import { useActiveEntries } from '@renderer/parts/setup/chosen-game';
+import { entryChoice } from '@renderer/parts/setup/entry-choice';
+import { Competitor } from '@renderer/ui/Competitor';
+import { formatMoment } from '@renderer/ui/dates';
+import { useNight } from '../night-context';
+import type { Intent } from './intent';
+
+interface FieldProps<Value> {
+  readonly edit: Value;
+  readonly onChange: (edit: EditRequest) => void;
+}
+
+/** Asks for whatever an intent leaves open. */
+export function ChangeFields({
+  intent,
+  edit,
+  onChange,
+}: FieldProps<EditRequest | null> & { readonly intent: Intent }) {
+  if (intent.kind === 'latecomer')
+    return <LatecomerField edit={edit?.kind === 'latecomer' ? edit : null} onChange={onChange} />;
+  if (intent.kind === 'swap')
+    return (
+      <VersionField
+        entrant={intent.entrant}
+        edit={edit?.kind === 'swap' ? edit : null}
+        onChange={onChange}
+      />
+    );
+  if (edit?.kind === 'exit') return <ReachField edit={edit} onChange={onChange} />;
+  if (edit?.kind === 'overrule') return <VerdictFields edit={edit} onChange={onChange} />;
+  if (edit?.kind !== 'replay') return null;
+  return <Text size="sm">It is played with the same bots, seats, map and seed.</Text>;
+}
+
+function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
+  const { plan } = useNight().bracket;
+  const entered = new Set(plan.entrants.map(({ entryId }) => entryId));
+  const others = (useActiveEntries(findGame(plan.game)).data ?? []).filter(
+    ({ id }) => !entered.has(id),
+  );
+  return (
+    <>
+      <Group align="end" wrap="nowrap">
+        <Select
+          flex={1}
+          label="Entry"
+          searchable
+          limit={100}
+          placeholder={
+            others.length > 0 ? 'Choose from the library' : 'Everyone is in. Add a bot first.'
+          }
+          nothingFoundMessage="No such entry"
+          data={others.toReversed().map(entryChoice)}
+          value={edit && String(edit.entryId)}
+          onChange={(id) => id && onChange({ kind: 'latecomer', entryId: Number(id) })}
+        />
+        <AddBotsMenu variant="default" />
+      </Group>
+      <ImportOutcome />
+    </>
+  );
+}
+
+function VersionField({
+  entrant,
+  edit,
+  onChange,
+}: FieldProps<Requested<'swap'> | null> & { readonly entrant: number }) {
+  const { entryId, versionId, name } = valueFor(useNight().bracket.entrants, entrant);
+  const versions = useVersions(entryId).data ?? [];
+  const isRetroactive = edit?.isRetroactive ?? false;
+  return (
+    <>
+      <Radio.Group
+        label={`Versions of ${name}`}
+        value={edit && String(edit.versionId)}
+        onChange={(id) => onChange({ kind: 'swap', entrant, versionId: Number(id), isRetroactive })}
+      >
+        <Stack gap="xs" mt="xs" mah="9rem" style={{ overflow: 'auto' }}>
+          {versions.map(({ id, number, createdAt, status }) => (
+            <Radio
+              key={id}
+              value={String(id)}
+              disabled={id === versionId}
+              label={
+                <>
+                  Version {number}, {id === versionId ? 'playing now' : formatMoment(createdAt)}{' '}
+                  <VersionBadge status={status} />
+                </>
+              }
+            />
+          ))}
+        </Stack>
+      </Radio.Group>
+      <Group wrap="nowrap">
+        <Text size="sm" c="dimmed" flex={1}>
+          A bot added under the same name and author becomes a new version.
+        </Text>
+        <AddBotsMenu variant="default" />
+      </Group>
+      <ImportOutcome />
+      {edit && <ReachField edit={edit} onChange={onChange} />}
+    </>
+  );
+}
+
+function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) {
+  return (
+    <Radio.Group
+      aria-label="From when"
+      value={edit.isRetroactive ? 'start' : 'now'}
+      onChange={(from) => onChange({ ...edit, isRetroactive: from === 'start' })}
+    >
+      <Group grow align="start">
+        <Radio
+          value="now"
+          label="From now on"
+          description="Decided ties stand as they were played."
+        />
+        <Radio
+          value="start"
+          label="From the start"
+          description="Everything that it has played is void."
+        />
+      </Group>
+    </Radio.Group>
+  );
+}
+
+function VerdictFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
+  const { bracket } = useNight();
+  const seats = bracket.findTie(edit.tie)?.matches[edit.fixture - 1]?.fixture.seats ?? [];
+  const scoreLabel = findGame(bracket.plan.game).vocabulary.score;
+  const set = (seat: number, change: { rank: number } | { score: number }) =>
+    onChange({
+      ...edit,
+      verdicts: edit.verdicts.with(seat, { ...itemAt(edit.verdicts, seat), ...change }),
+    });
+
+  return seats.slice(0, edit.verdicts.length).map((id, seat) => {
+    const [entrant, { rank, score }] = [
+      valueFor(bracket.entrants, id),
+      itemAt(edit.verdicts, seat),
+    ];
+    return (
+      <Group key={id} wrap="nowrap" gap="sm">
+        <Competitor entry={entrant} />
+        {seats.length > 1 && (
+          <Select
+            w={90}
+            aria-label={`Place of ${entrant.name}`}
+            allowDeselect={false}
+            data={seats.map((_, index) => ({
+              value: String(index + 1),
+              label: ordinal(index + 1),
+            }))}
+            value={String(rank)}
+            onChange={(place) => set(seat, { rank: Number(place) })}
+          />
+        )}
+        <Text size="sm" c="dimmed">
+          {scoreLabel}
+        </Text>
+        <NumberInput
+          w={110}
+          aria-label={`${scoreLabel} of ${entrant.name}`}
+          hideControls
+          defaultValue={score}
+          onChange={(value) => set(seat, { score: Number(value) || 0 })}
+        />
+      </Group>
+    );
+  });
+}

@@ -1,0 +1,73 @@
+import { Stack, Text } from '@mantine/core';
+import type { ChangePreview } from '@shared/ipc/tournaments';
+import type { AffectedResult } from '@shared/tournament/edits/consequences';
+import { counted, ordinal } from '@shared/words';
+import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
+import classes from '../Tournament.module.css';
+
+export function Consequences({
+  preview: { summary, voided, restored },
+}: {
+  readonly preview: ChangePreview;
+}) {
+  return (
+    <Stack component="section" aria-label="What it does" className={classes.fixture} gap="xs">
+      <Text fw={700} className={classes.prose}>
+        {summary}
+      </Text>
+      <Text size="sm" fw={650} c={voided.length > 0 ? 'var(--live)' : 'var(--good)'}>
+        {voided.length > 0
+          ? `This voids ${counted(voided.length, 'result')}`
+          : 'This voids no results'}
+      </Text>
+      {voided.length > 0 && (
+        <>
+          <Results label="Voided results" results={voided} />
+          <Text size="xs" c="dimmed">
+            Nothing is deleted. A voided result counts again if you undo this, or if the same
+            entrants come to play the same match.
+          </Text>
+        </>
+      )}
+      {restored.length > 0 && (
+        <>
+          <Text size="sm" fw={650} c="var(--good)">
+            This brings back {counted(restored.length, 'result')}
+          </Text>
+          <Results label="Restored results" results={restored} />
+        </>
+      )}
+    </Stack>
+  );
+}
+
+function Results({
+  label,
+  results,
+}: {
+  readonly label: string;
+  readonly results: readonly AffectedResult[];
+}) {
+  const { scroller, visible, before, after, measure } = useVirtualRows(results, 22);
+  return (
+    <div ref={scroller} className={classes.results}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
+      <ul aria-label={label} tabIndex={0} style={{ paddingTop: before, paddingBottom: after }}>
+        {visible.map(({ item: { tieName, played }, index }) => (
+          <li key={played.matchId} ref={measure} data-index={index}>
+            <b>
+              {tieName}, match {played.fixture}:
+            </b>{' '}
+            {played.result.players
+              .toSorted((first, second) => first.rank - second.rank)
+              .map(
+                ({ name, rank, score }, _, all) =>
+                  `${name} ${all.length > 1 ? ordinal(rank) : `scored ${score}`}`,
+              )
+              .join(', ')}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

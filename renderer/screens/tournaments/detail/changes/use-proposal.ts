@@ -1,0 +1,43 @@
+import type { RunScope } from '@shared/ipc/tournaments';
+import type { EditRequest } from '@shared/tournament/edits/edit';
+import { useState } from 'react';
+import { useImport } from '@renderer/parts/import/import-store';
+import {
+  lastScopes,
+  useRunTournament,
+  useStopTournament,
+} from '@renderer/parts/playing/use-run-tournament';
+import type { Intent } from './intent';
+
+interface Proposal {
+  readonly intent: Intent;
+  /** The run that was paused for it. */
+  readonly interrupted: {
+    readonly scope: RunScope | undefined;
+    readonly paused: Promise<void>;
+  } | null;
+}
+
+/** Holds a running night still while a change is weighed, so that its preview stays true. */
+export function useProposal(id: number, isRunning: boolean) {
+  const [proposal, setProposal] = useState<Proposal | null>(null);
+  const run = useRunTournament();
+  const { pause, resumeAfter, isPausing } = useStopTournament(id);
+  return {
+    proposal,
+    propose: (intent: Intent): void => {
+      // The dialog reports its own imports, not an earlier one.
+      useImport.setState({ report: null });
+      // Word of a run that has only just begun may still be on its way.
+      const goesOn = (isRunning || lastScopes.has(id)) && !isPausing;
+      const interrupted = goesOn ? { scope: lastScopes.get(id), paused: pause() } : null;
+      setProposal({ intent, interrupted });
+    },
+    close: (made: EditRequest | null): void => {
+      setProposal(null);
+      const interrupted = proposal?.interrupted;
+      if (interrupted) void resumeAfter(interrupted.paused, interrupted.scope);
+      else if (made?.kind === 'replay') run(id, { tie: made.tie, fixture: made.fixture });
+    },
+  };
+}

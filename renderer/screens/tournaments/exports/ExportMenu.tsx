@@ -1,0 +1,81 @@
+import { Button, Menu, Text, useComputedColorScheme } from '@mantine/core';
+import { bracketSvg } from '@shared/exports/bracket-svg';
+import type { Scheme } from '@shared/exports/bracket-svg/palette';
+import { type ExportKind, exportKindIds, exportKinds } from '@shared/exports/kinds';
+import { nightOf } from '@shared/exports/night';
+import {
+  type Icon,
+  IconBraces,
+  IconFileExport,
+  IconListDetails,
+  IconMarkdown,
+  IconPackage,
+  IconPhoto,
+  IconTable,
+  IconVector,
+  IconWorld,
+} from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { Fragment } from 'react';
+import { call } from '@renderer/api/bridge';
+import { announceSaved } from '@renderer/parts/files/announce-saved';
+import { pngOf } from './rasterise';
+import { withTransfer } from './transfer';
+
+const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boolean }> = {
+  page: { Icon: IconWorld, hint: 'The whole night in one file, for any browser' },
+  svg: { Icon: IconVector, startsGroup: true },
+  png: { Icon: IconPhoto },
+  standings: { Icon: IconTable, startsGroup: true },
+  matches: { Icon: IconListDetails },
+  markdown: { Icon: IconMarkdown },
+  json: { Icon: IconBraces },
+  tournament: {
+    Icon: IconPackage,
+    hint: 'For another Ringside. Holds every bot’s code',
+    startsGroup: true,
+  },
+};
+
+export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) {
+  const scheme = useComputedColorScheme('dark');
+  const saving = useMutation({
+    mutationFn: (kind: ExportKind) => save(tournamentId, kind, scheme),
+  });
+  return (
+    <Menu position="bottom-end" shadow="md">
+      <Menu.Target>
+        <Button variant="default" leftSection={<IconFileExport size={18} />}>
+          Export
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {exportKindIds.map((kind) => {
+          const { Icon, hint, startsGroup } = items[kind];
+          return (
+            <Fragment key={kind}>
+              {startsGroup && <Menu.Divider />}
+              <Menu.Item leftSection={<Icon size={18} />} onClick={() => saving.mutate(kind)}>
+                {exportKinds[kind].label}
+                {hint && (
+                  <Text size="xs" c="dimmed">
+                    {hint}
+                  </Text>
+                )}
+              </Menu.Item>
+            </Fragment>
+          );
+        })}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+async function save(id: number, kind: ExportKind, scheme: Scheme): Promise<void> {
+  const draw = async () => pngOf(bracketSvg(nightOf(await call('getTournament', { id })), scheme));
+  const content = kind === 'png' ? { kind, bytes: await draw() } : { kind, scheme };
+  const path = await withTransfer('Exporting', (jobId) =>
+    call('exportTournament', { id, jobId, content }),
+  );
+  if (path !== null) announceSaved(path);
+}

@@ -1,0 +1,35 @@
+import { notifications } from '@mantine/notifications';
+import { describeImport } from '@shared/ipc/exports';
+import { useMutation } from '@tanstack/react-query';
+import { useCallback } from 'react';
+import { call } from '@renderer/api/bridge';
+import { showSection } from '@renderer/navigation/routes';
+import { withTransfer } from './transfer';
+
+/** Imports tournament files, and opens each. Without paths, it asks for them. */
+export function useImportTournament(): (paths?: readonly string[]) => void {
+  const { mutate: importOne } = useMutation({ mutationFn: importFile, scope: { id: 'import' } });
+  const { mutate: pick } = useMutation({
+    async mutationFn() {
+      for (const path of await call('pickPaths', { kind: 'tournaments' })) importOne(path);
+    },
+  });
+  return useCallback(
+    (paths) => (paths ? paths.forEach((path) => importOne(path)) : pick()),
+    [importOne, pick],
+  );
+}
+
+async function importFile(path: string): Promise<void> {
+  const outcome = await withTransfer('Importing', (jobId) =>
+    call('importTournament', { path, jobId }),
+  );
+  if (outcome === null) return;
+  const hasNews = outcome.renamed.length > 0;
+  notifications.show({
+    color: 'teal',
+    message: describeImport(outcome),
+    autoClose: !hasNews && 5000,
+  });
+  showSection('tournaments', { screen: 'tournament', id: outcome.id });
+}

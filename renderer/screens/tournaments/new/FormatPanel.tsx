@@ -1,0 +1,124 @@
+import { Checkbox, Group, NumberInput, Select, Text } from '@mantine/core';
+import type { Game } from '@shared/games/game';
+import { limits } from '@shared/limits';
+import type { FormatOptions } from '@shared/tournament/formats/format';
+import { groups, usualGroup } from '@shared/tournament/formats/groups';
+import { findFormat, formatsFor } from '@shared/tournament/formats/registry';
+import { maxSwissRounds, usualSwissRounds } from '@shared/tournament/formats/swiss';
+import { useState } from 'react';
+import { Panel } from '@renderer/ui/Panel';
+import { formatOf, type TournamentDraft } from './draft';
+import type { ChangeDraft } from './use-draft';
+
+interface FormatPanelProps {
+  readonly game: Game;
+  readonly entryCount: number;
+  readonly draft: TournamentDraft;
+  readonly onChange: ChangeDraft;
+}
+
+export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelProps) {
+  const format = formatOf(game, draft);
+  const { options } = draft;
+  const isGroups = format === groups;
+  const usual = isGroups ? usualGroup : { heatSize: game.seats.max, advance: 1 };
+
+  const choose = (id: string) => {
+    const spreadSeeds =
+      draft.seeding === 'rating' && findFormat(id).choices.includes('spreadSeeds');
+    // Rounds and options of one name mean other things in another format.
+    onChange({ format: id, options: { bestOf: options.bestOf, spreadSeeds }, rounds: {} });
+  };
+  const count = (key: 'bestOf' | 'heatSize' | 'advance' | 'swissRounds', standard: number) => ({
+    value: options[key] ?? standard,
+    onChange: (value: number) => onChange({ options: { ...options, [key]: value } }, key),
+  });
+  const tick = (key: keyof FormatOptions, label: string) =>
+    format.choices.some((choice) => choice === key) && (
+      <Checkbox
+        size="xs"
+        label={label}
+        checked={options[key] === true}
+        onChange={(event) => onChange({ options: { ...options, [key]: event.target.checked } })}
+      />
+    );
+
+  return (
+    <Panel title="Format">
+      <Select
+        aria-label="Format"
+        allowDeselect={false}
+        maxDropdownHeight={400}
+        data={formatsFor(game).map(({ id, name }) => ({ value: id, label: name }))}
+        value={format.id}
+        description={format.summary}
+        inputWrapperOrder={['input', 'description']}
+        onChange={(id) => id && id !== format.id && choose(id)}
+      />
+      <Group gap="xs" grow align="start">
+        <Count
+          label={game.seats.max === 1 ? 'Runs' : 'Best of'}
+          max={limits.bestOf}
+          {...count('bestOf', 1)}
+        />
+        {format.choices.includes('heatSize') && (
+          <Count
+            label={isGroups ? 'Group size' : 'Heat size'}
+            min={2}
+            max={isGroups ? limits.tournamentEntries : game.seats.max}
+            {...count('heatSize', usual.heatSize)}
+          />
+        )}
+        {format.choices.includes('advance') && (
+          <Count
+            label="Go on"
+            max={limits.tournamentEntries}
+            {...count('advance', usual.advance)}
+          />
+        )}
+        {format.choices.includes('swissRounds') && (
+          <Count
+            label="Swiss rounds"
+            max={maxSwissRounds}
+            {...count('swissRounds', usualSwissRounds(Math.max(entryCount, 2)))}
+          />
+        )}
+      </Group>
+      <Text size="xs" c="dimmed" mt={-6}>
+        {format.bestOfMeaning}
+      </Text>
+      {tick('thirdPlace', 'Play for third place')}
+      {tick('spreadSeeds', 'Keep the top seeds apart')}
+    </Panel>
+  );
+}
+
+interface CountProps {
+  readonly label: string;
+  readonly min?: number;
+  readonly max: number;
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+/** Passes on only numbers in range. What is half typed stays in the field until it is left. */
+function Count({ label, min = 1, max, value, onChange }: CountProps) {
+  const [unfinished, setUnfinished] = useState<number | string | null>(null);
+  return (
+    <NumberInput
+      size="xs"
+      {...{ label, min, max }}
+      allowDecimal={false}
+      allowNegative={false}
+      clampBehavior="none"
+      value={unfinished ?? value}
+      error={unfinished !== null && `${min} to ${max}`}
+      onBlur={() => setUnfinished(null)}
+      onChange={(typed) => {
+        const isValid = Number(typed) >= min && Number(typed) <= max;
+        setUnfinished(isValid ? null : typed);
+        if (isValid && Number(typed) !== value) onChange(Number(typed));
+      }}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+import type { Game } from '@shared/games/game';
+import type { TournamentRequest } from '@shared/ipc/requests';
+import type { LayoutEdit } from '@shared/tournament/edits/edit';
+import { useMemo } from 'react';
+import { useEntries, useMaps } from '@renderer/api/queries';
+import { offeredMaps } from '@renderer/parts/setup/chosen-game';
+import { termsOf } from '@renderer/parts/setup/terms';
+import { formatOf, lineUpOf, mapPoolOf, type TournamentDraft } from './draft';
+import type { Setup } from './preview';
+
+/** A draft, with its entries and maps looked up. Typing a name or a term leaves it the same object. */
+export function useSetup(game: Game, draft: TournamentDraft): Setup {
+  const [{ data: entries }, { data: maps }] = [useEntries(), useMaps()];
+  const { format, options, rounds, moves, entryIds, mapIds } = draft;
+  return useMemo(() => {
+    const active = entries?.filter((entry) => entry.game === game.id && !entry.isArchived);
+    // Nothing is drawn until the maps are here too, or it would all be drawn twice.
+    const lineUp = lineUpOf(entryIds, (maps && active) ?? []);
+    const pool = mapPoolOf(mapIds, offeredMaps(game, maps ?? []));
+    return { game, format, options, rounds, moves, lineUp, pool };
+  }, [game, entries, maps, format, options, rounds, moves, entryIds, mapIds]);
+}
+
+export function standardName(game: Game): string {
+  return `${game.name} night`;
+}
+
+export function requestOf(
+  { game, lineUp, pool }: Setup,
+  draft: TournamentDraft,
+  edits: LayoutEdit[],
+): TournamentRequest {
+  return {
+    ...termsOf(game, draft.terms),
+    ...draft.options,
+    name: draft.name.trim() || standardName(game),
+    format: formatOf(game, draft).id,
+    entryIds: lineUp.map(({ id }) => id),
+    mapVersionIds: pool.map(({ versionId }) => versionId),
+    edits,
+  };
+}

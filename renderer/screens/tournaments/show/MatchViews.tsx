@@ -1,0 +1,83 @@
+import { Box } from '@mantine/core';
+import type { MatchScene, ResultScene } from '@shared/show/scene';
+import { counted, ordinal } from '@shared/words';
+import { Fragment } from 'react';
+import { statusBadges } from '@renderer/ui/StatusBadge';
+import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
+import { seatStyle } from '@renderer/viewer/boards/seats';
+import { Face, Name } from './Contestant';
+import { FittedText } from './FittedText';
+import classes from './Match.module.css';
+import rows from './Rows.module.css';
+
+export function LineUpView({ scene, note }: { scene: MatchScene; note: string | null }) {
+  const { corners } = scene;
+  return (
+    <div className={classes.lineUp}>
+      <div className={classes.corners} data-count={corners.length}>
+        {corners.map(({ contestant, form, wins }, seat) => (
+          <Fragment key={contestant.id}>
+            {seat === 1 && corners.length === 2 && <span className={classes.versus}>vs</span>}
+            <Box
+              className={classes.corner}
+              style={{ '--seat': seatStyle(seat).color, '--order': seat }}
+            >
+              <SeatBadge seat={seat} />
+              <Face {...contestant} />
+              <Name {...contestant} />
+              <bdi className={classes.author}>{contestant.author}</bdi>
+              <span className={classes.form}>
+                {wins === null ? form : `${counted(wins, 'win')} in this tie`}
+              </span>
+            </Box>
+          </Fragment>
+        ))}
+      </div>
+      <p className={classes.note}>{note}</p>
+    </div>
+  );
+}
+
+export function ResultView({ scene, moment }: { scene: ResultScene; moment: string | null }) {
+  const { headline, finishers, remarks, scoreHeading } = scene;
+  const isContest = finishers.length > 1;
+  return (
+    <div className={classes.result}>
+      <h2 data-long={headline.length > 30 || undefined}>
+        <FittedText text={headline} />
+      </h2>
+      <ol className={rows.rows} data-roomy={finishers.length < 3 || undefined}>
+        {finishers.map(({ contestant, seat, rank, score, status, wins, goesOn }, index) => (
+          <Box
+            component="li"
+            key={seat}
+            className={rows.row}
+            mod={{ lit: rank === 1 || goesOn }}
+            style={{ '--order': index }}
+          >
+            {isContest && <span className={rows.rank}>{ordinal(rank)}</span>}
+            <Face {...contestant} />
+            <Name {...contestant} />
+            {status !== 'ok' && <span className={rows.mishap}>{statusBadges[status].label}</span>}
+            {wins !== null && <span className={rows.tally}>{counted(wins, 'win')}</span>}
+            <span className={rows.score}>
+              {score.toLocaleString('en')} <small>{scoreHeading}</small>
+            </span>
+          </Box>
+        ))}
+      </ol>
+      <div className={classes.remarks}>
+        {remarks.map((remark) => (
+          <p key={remark}>
+            <FittedText text={remark} />
+          </p>
+        ))}
+        {moment && (
+          <p className={classes.moment}>
+            <FittedText text={moment} />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { notifications } from '@mantine/notifications';
+import { useMutation } from '@tanstack/react-query';
+import { call } from '@renderer/api/bridge';
+import { fetchTournament } from '@renderer/api/queries';
+import { showSection } from '@renderer/navigation/routes';
+import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+
+/** Gives a function that goes to a tournament's desk and puts its show on the projector. */
+export function useOpenShow(): (id: number) => void {
+  const { mutate } = useMutation({
+    async mutationFn(id: number) {
+      const { bracket } = await fetchTournament(id);
+      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
+      const versionIds = playing.map(({ versionId }) => versionId);
+      if (bracket.isFinished || (await seekApproval(versionIds))) await call('openShow', { id });
+    },
+  });
+  return (id) => {
+    mutate(id);
+    showDesk(id);
+  };
+}
+
+/** Call it before the first screen is drawn: after a crash, that screen would name the champion. */
+export async function followShow(): Promise<void> {
+  window.ringside.subscribe((announcement) => {
+    if (announcement.type === 'show-problem') report(announcement.message);
+  });
+  // The failure is in the log, and must not keep the window from opening.
+  const id = await call('recoverShow').catch(() => null);
+  if (id !== null) showDesk(id);
+}
+
+function showDesk(id: number): void {
+  showSection('tournaments', { screen: 'show', id });
+}
+
+function report(message: string): void {
+  const title = 'The show’s matches could not be played';
+  notifications.show({ color: 'red', title, message, autoClose: false });
+}

@@ -1,0 +1,49 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { StatusBadge } from '@renderer/ui/StatusBadge';
+import { SeatBadge } from '../boards/SeatBadge';
+import type { Contender } from './contenders';
+import classes from './Lists.module.css';
+import type { PlaybackClock } from './playback-clock';
+import type { ReplayView } from './replay-view';
+
+export function Problems({ clock, contenders }: Pick<ReplayView, 'clock' | 'contenders'>) {
+  return (
+    <Stack gap="lg" p="sm">
+      {contenders.map((contender) => (
+        <Problem key={contender.seat} clock={clock} contender={contender} />
+      ))}
+    </Stack>
+  );
+}
+
+function Problem({ clock, contender }: { clock: PlaybackClock; contender: Contender }) {
+  const { seat, name, status, problem } = contender;
+  const { events, turns, game } = clock.playback;
+  const first = events.find((event) => event.seat === seat && event.kind === status);
+  return (
+    <Stack component="article" gap={6} aria-label={name}>
+      <Group gap={6} wrap="nowrap">
+        <SeatBadge seat={seat} size={18} />
+        <Text component="bdi" size="sm" fw={700} truncate title={name}>
+          {name}
+        </Text>
+        <StatusBadge status={status} />
+      </Group>
+      <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+        {problem?.reason}
+      </Text>
+      {first && (
+        <Anchor component="button" size="sm" ta="start" onClick={() => clock.actOut(first.frame)}>
+          Go to the first time, in {game.vocabulary.turn} {turns[first.frame - 1]}
+        </Anchor>
+      )}
+      {problem?.stderr ? (
+        <pre className={classes.stderr}>{problem.stderr}</pre>
+      ) : (
+        <Text size="xs" c="dimmed">
+          It wrote nothing to stderr.
+        </Text>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Playback } from '@shared/replay/playback';
+import { type CSSProperties, type PointerEvent, useMemo, useRef } from 'react';
+import { findBoard } from '../boards/registry';
+import { Arena } from './Arena';
+import { chaptersOf } from './chapters';
+import { replayCommands } from './commands';
+import { contendersOf } from './contenders';
+import { Details } from './Details';
+import { Lens } from './lens';
+import type { PlaybackClock } from './playback-clock';
+import type { TurnActions } from './replay-view';
+import classes from './ReplayPlayer.module.css';
+import { SeatCards } from './SeatCards';
+import { Transport } from './Transport';
+import { usePlaybackClock } from './use-playback-clock';
+import { useReplayKeys } from './use-replay-keys';
+
+/** A board wider than this is larger above the panels than beside them. */
+const wideAspectRatio = 2.2;
+
+interface ReplayPlayerProps {
+  readonly playback: Playback;
+  readonly turnActions?: TurnActions;
+  /** Ignored for someone who has asked their system for less motion. */
+  readonly playsAtOnce?: boolean;
+}
+
+/** The board, its controls and the story of the match. It fills its parent. */
+export function ReplayPlayer({ playback, turnActions, playsAtOnce = false }: ReplayPlayerProps) {
+  return (
+    <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce)} turnActions={turnActions} />
+  );
+}
+
+interface ClockedPlayerProps {
+  readonly clock: PlaybackClock;
+  readonly turnActions: TurnActions | undefined;
+  /** Without its tabs, the board has their room. */
+  readonly hasDetails?: boolean;
+}
+
+/** A player for someone who owns the clock. */
+export function ClockedPlayer({ clock, turnActions, hasDetails = true }: ClockedPlayerProps) {
+  const { playback } = clock;
+  const board = findBoard(playback.game.id);
+  const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
+  const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
+  const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
+  const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
+  const view = { clock, lens, contenders, board };
+  const aspectRatio = board.aspectRatio(playback.stateAt(0));
+  const root = useRef<HTMLDivElement>(null);
+  useReplayKeys(commands, root);
+
+  // Most of the controls leave the focus alone, and the keys must still follow a click.
+  const takeKeys = ({ currentTarget, target }: PointerEvent<HTMLElement>) => {
+    const isInside = target instanceof Node && currentTarget.contains(target);
+    if (isInside && !currentTarget.contains(document.activeElement)) currentTarget.focus();
+  };
+
+  return (
+    <div
+      ref={root}
+      className={classes.frame}
+      tabIndex={-1}
+      data-replay-player
+      data-autofocus
+      onPointerDown={takeKeys}
+    >
+      <div
+        className={classes.player}
+        style={{ '--aspect-ratio': aspectRatio } as CSSProperties}
+        data-is-wide={aspectRatio > wideAspectRatio}
+        data-has-details={hasDetails}
+      >
+        <Arena {...view} />
+        <Transport {...view} commands={commands} />
+        <SeatCards {...view} />
+        {hasDetails && <Details {...view} chapters={chapters} turnActions={turnActions} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { MatchResult } from './result';
+
+export interface MatchRecord {
+  readonly id: number;
+  readonly playedAt: number;
+  readonly mapName: string | null;
+  readonly tournament: { readonly id: number; readonly name: string } | null;
+  /** The lab's comparison that it was played for. */
+  readonly comparisonId: number | null;
+  /** What else it was played for, if it is not a quick match. */
+  readonly purpose: 'ladder' | 'grading' | null;
+  /** In seat order. */
+  readonly seats: readonly {
+    readonly entryId: number;
+    readonly versionId: number;
+    readonly name: string;
+    readonly author: string;
+  }[];
+  /** As it was played, whatever the ruling. */
+  readonly result: MatchResult;
+  /** Given in lists, where its tournament no longer counts that result. */
+  readonly ruling?: 'voided' | 'overruled';
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+export const tournamentNameSchema = z.string().trim().min(1).max(200);
+
+export interface TournamentRecord {
+  readonly id: number;
+  readonly name: string;
+  readonly game: string;
+  readonly format: string;
+  readonly createdAt: number;
+  readonly entrantCount: number;
+  /** Voided matches are not counted. */
+  readonly matchCount: number;
+  readonly isArchived: boolean;
+  /** None until it is finished, and more than one when the title is shared. */
+  readonly champions: readonly Champion[];
+}
+
+export interface Champion {
+  readonly name: string;
+  readonly author: string;
+}

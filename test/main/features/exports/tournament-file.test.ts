@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { nightOf } from '@shared/exports/night';
+import { resultsJson } from '@shared/exports/results-json';
+import { logEntrySchema } from '@shared/exports/tournament-file/log-schema';
+import { planSchema } from '@shared/exports/tournament-file/plan-schema';
+import { games } from '@shared/games/registry';
+import { addHouseBots } from '@main/features/entries/house-bots';
+import { exportTournament } from '@main/features/exports/export-tournament';
+import { importTournamentFile } from '@main/features/exports/import-tournament';
+import { createDemoNight } from '@main/features/tournaments/demo-night';
+import { createTournament } from '@main/features/tournaments/plan-tournament';
+import type { Services } from '@main/services';
+import { planFor } from '../../../support/brackets';
+import { addPasser, nightIn, shortNight } from '../../../support/exported-night';
+import { Night } from '../../../support/night';
+import { freshServices } from '../../../support/services';
+
+const resultsOf = ({ library }: Services, id: number) =>
+  JSON.parse(resultsJson(nightOf(library.tournaments.get(id))));
+
+/** What each entrant plays with, and what each match was played with, free of any id. */
+function materialOf(services: Services, id: number) {
+  const { entries, matches } = services.library;
+  const { plan, ties } = nightIn(services, id).bracket();
+  const hashOf = ({ versionId }) => entries.version(versionId).hash;
+  const played = ties.flatMap((tie) => tie.matches.flatMap(({ played }) => played?.matchId ?? []));
+  return {
+    bots: plan.entrants.map((entrant) => [entries.get(entrant.entryId).name, hashOf(entrant)]),
+    lineUps: ties.map(({ players }) => players.map(hashOf)),
+    matches: played.map((matchId) => {
+      const { playedAt, mapName, seats } = matches.get(matchId);
+      return [playedAt, mapName, seats.map(hashOf), matches.packedReplay(matchId)];
+    }),
+  };
+}
+
+describe('a tournament file', () => {
+  it('carries a half-played, much-changed night to a library with other ids, where it ends the same', async () => {
+    const [home, away] = [await freshServices(), await freshServices()];
+    await shortNight(away, ['Zed', 'Yan']).play();
+    const night = shortNight(home, ['Ada', 'Bob', 'Cy']);
+    const edit = (edit) => night.change({ edit, note: 'Why' });
+    await edit({ kind: 'latecomer', entryId: addPasser(home, 'Late').id });
+    const [first, second] = night.bracket().plan.ties;
+    await night.play({ round: first!.round });
+    const swapTo = (comment: string) => addPasser(home, 'Ada', comment).current.id;
+    await edit({ kind: 'swap', entrant: 1, versionId: swapTo('undone'), isRetroactive: true });
+    await night.change({ undo: 2 });
+    await edit({ kind: 'swap', entrant: 1, versionId: swapTo('fixed'), isRetroactive: false });
+    const verdicts = [2, 1].map((rank) => ({ rank, score: 0 }));
+    await edit({ kind: 'overrule', tie: second!.id, fixture: 1, verdicts });
+    await edit({ kind: 'replay', tie: first!.id, fixture: 2 });
+    await edit({ kind: 'exit', entrant: 4, exit: 'withdrawn', isRetroactive: false });
+    await night.change({ undo: 6 });
+
+    const { id, renamed } = await importTournamentFile(
+      away.library,
+      await night.save('tournament'),
+    );
+    expect(renamed).toEqual([]);
+    expect(resultsOf(away, id)).toEqual({
+      ...resultsOf(home, night.id),
+      tournament: expect.anything(),
+      isFinished: false,
+    });
+    expect(materialOf(away, id)).toEqual(materialOf(home, night.id));
+    expect(away.library.trials.states().filter(({ isApproved }) => isApproved)).toEqual([]);
+
+    // The version that an undone change brought in has travelled too.
+    const ada = away.library.entries.list().find(({ name }) => name === 'Ada');
+    expect(ada?.versionCount).toBe(3);
+    await Promise.all([night.play(), nightIn(away, id).play()]);
+    expect(resultsOf(away, id).matches).toEqual(resultsOf(home, night.id).matches);
+    expect(away.library.tournaments.get(id).champions).toEqual(
+      home.library.tournaments.get(night.id).champions,
+    );
+    expect(resultsOf(away, id).isFinished).toBe(true);
+  });
+
+  it.each(games.slice(1))(
+    'carries a night of $name, which is then drawn the same',
+    async (game) => {
+      const [home, away] = [await freshServices(), await freshServices()];
+      const id = createTournament(home.library, {
+        name: 'Night',
+        game: game.id,
+        format: game.seats.max === 1 ? 'leaderboard' : 'single',
+        bestOf: 1,
+        entryIds: addHouseBots(home, game.id)
+          .slice(0, 2)
+          .map((entry) => entry.id),
+        mapVersionIds: [],
+        seed: '1',
+        settings: game.trial.settings ?? {},
+        timeLimitMs: 60_000,
+      });
+      const night = nightIn(home, id);
+      await night.play({ tie: night.bracket().plan.ties[0]!.id, fixture: 1 });
+      const imported = await importTournamentFile(away.library, await night.save('tournament'));
+      expect(imported.renamed).toEqual([]);
+      expect(resultsOf(away, imported.id).matches).toHaveLength(1);
+      expect(materialOf(away, imported.id)).toEqual(materialOf(home, id));
+      const pictures = await Promise.all([
+        night.save('svg'),
+        nightIn(away, imported.id).save('svg'),
+      ]);
+      expect(readFileSync(pictures[1], 'utf8')).toBe(readFileSync(pictures[0], 'utf8'));
+    },
+  );
+
+  it('leaves namesakes as they are, and uses again what is the same', async () => {
+    const [home, away] = [await freshServices(), await freshServices()];
+    const map = home.library.maps.list()[0]!;
+    const other = home.library.maps.list()[1]!.text;
+    home.library.maps.save({ ...map, text: other });
+    const mine = [addPasser(away, 'Ada', 'another bot'), addPasser(away, 'Bob')];
+    mine[1] = addPasser(away, 'Bob', 'newer');
+    const maps = away.library.maps.list();
+
+    const path = await shortNight(home, ['Ada', 'Bob']).save('tournament');
+    const { id, renamed } = await importTournamentFile(away.library, path);
+    expect(renamed).toEqual(['Ada (imported)', `${map.name} (imported)`]);
+    expect(away.library.entries.list().slice(0, 2)).toEqual(mine);
+    expect(away.library.maps.list().slice(0, -1)).toEqual(maps);
+    const { entrants } = away.library.tournaments.get(id).plan;
+    expect(away.library.entries.version(entrants[1]!.versionId)).toMatchObject({
+      entryId: mine[1].id,
+      number: 1,
+    });
+  });
+
+  it('is recognised a second time, and comes in as a copy once it has gone further', async () => {
+    const [home, away] = [await freshServices(), await freshServices()];
+    const night = shortNight(home, ['Ada', 'Bob'], 'round-robin');
+    const early = await night.save('tournament');
+    await night.play();
+    const late = await night.save('tournament');
+
+    const outcomes = [];
+    for (const path of [early, early, late, late])
+      outcomes.push(await importTournamentFile(away.library, path));
+    expect(outcomes.map(({ id, name, isNew }) => [id, name, isNew])).toEqual([
+      [1, 'Club night', true],
+      [1, 'Club night', false],
+      [2, 'Club night (imported)', true],
+      [2, 'Club night (imported)', false],
+    ]);
+    expect(away.library.entries.list()).toHaveLength(2);
+    expect(away.library.tournaments.get(2).champions).toHaveLength(1);
+    expect(await importTournamentFile(home.library, early)).toMatchObject({ isNew: false });
+  });
+
+  it('brings house bots in as strangers, until Ringside adds the very same files itself', async () => {
+    const [home, away] = [await freshServices(), await freshServices()];
+    await importTournamentFile(
+      away.library,
+      await nightIn(home, createDemoNight(home)).save('tournament'),
+    );
+    const standing = () =>
+      new Set(
+        away.library.entries
+          .list()
+          .flatMap(({ isHouse, current }) => [isHouse, away.library.trials.isApproved(current.id)]),
+      );
+    expect(standing()).toEqual(new Set([false]));
+    addHouseBots(away, 'scriptbot');
+    expect(standing()).toEqual(new Set([true]));
+  });
+
+  it('leaves the library and an earlier file as they were when it is cancelled', async () => {
+    const [home, away] = [await freshServices(), await freshServices()];
+    const night = shortNight(home, ['Ada', 'Bob']);
+    await night.play();
+    const path = await night.save('tournament');
+    const cancelled = () => {
+      const stop = new AbortController();
+      return { signal: stop.signal, onProgress: () => stop.abort() };
+    };
+    await expect(importTournamentFile(away.library, path, cancelled())).rejects.toThrow(/abort/);
+    expect(away.library.entries.list()).toEqual([]);
+
+    writeFileSync(path, 'earlier');
+    const order = { id: night.id, kind: 'tournament', scheme: 'dark' } as const;
+    await expect(exportTournament(home, order, path, cancelled())).rejects.toThrow(/abort/);
+    expect(readFileSync(path, 'utf8')).toBe('earlier');
+    expect(readdirSync(dirname(path))).toEqual(['night.ringside']);
+    await expect(exportTournament(home, order, join(path, 'x'))).rejects.toThrow('not a folder');
+  });
+
+  it.each(['heats', 'single', 'double', 'round-robin', 'swiss', 'groups'])(
+    'drops nothing from the plan or log of %s',
+    (format) => {
+      const plan = planFor(format, 9, { thirdPlace: true });
+      const { log } = new Night(plan).play();
+      expect(planSchema.parse(plan)).toEqual(plan);
+      // The simulated matches have no real results.
+      const rulings = log.filter(({ type }) => type !== 'result');
+      expect(rulings.map((entry) => logEntrySchema.parse(entry))).toEqual(rulings);
+    },
+  );
+});

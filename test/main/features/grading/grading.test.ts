@@ -1,0 +1,174 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { games } from '@shared/games/registry';
+import { passes, standardScheme } from '@shared/grading/scheme';
+import { referenceHouseBot } from '@main/features/entries/house-bots';
+import { changeGrading, redoGroup } from '@main/features/grading/change-grading';
+import { createGrading } from '@main/features/grading/create-grading';
+import { gradingReport } from '@main/features/grading/report';
+import { runGrading } from '@main/features/grading/run-grading';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import { builtInMaps } from '@main/play/built-in-maps';
+import { commandLine } from '../../../support/cli';
+import { idleBot, lecturerIn } from '../../../support/graded-class';
+import { sharedRunner } from '../../../support/runner';
+import { scratchFolder } from '../../../support/scratch';
+
+const runner = sharedRunner();
+const never = new AbortController().signal;
+
+async function begin(game: string, files: Record<string, string>, request = {}) {
+  const { services } = runner;
+  const folder = scratchFolder(files);
+  const maps = builtInMaps(services.library, game).slice(0, 1);
+  const id = await createGrading(
+    services,
+    {
+      game,
+      name: '',
+      seed: '1',
+      settings: {},
+      timeLimitMs: 5000,
+      mapVersionIds: maps.map(({ versionId }) => versionId),
+      entries: join(folder, 'class'),
+      reference: 'reference.js' in files ? join(folder, 'reference.js') : null,
+      classList: null,
+      format: null,
+      scheme: standardScheme,
+      ...request,
+    },
+    never,
+  );
+  const report = () => gradingReport(services, id);
+  const run = (signal = never, onSaved = () => {}) =>
+    runGrading(services, id, {
+      signal,
+      onSaved,
+      playTournament: (tournamentId) => runTournament(services, tournamentId, { signal }),
+    });
+  const outcomes = () => report().assessments.map(({ outcome }) => outcome);
+  return { services, folder, id, report, run, outcomes };
+}
+
+test('every game declares its reference bot', () => {
+  for (const { id } of games) expect(referenceHouseBot(runner.services, id).isHouse).toBe(true);
+});
+
+test('the pass rules, at their edges', () => {
+  const level = { wins: 3, draws: 2, losses: 3 };
+  expect(passes({ kind: 'more-wins' }, level)).toBe(false);
+  expect([50, 51].map((percent) => passes({ kind: 'share', percent }, level))).toEqual([
+    true,
+    false,
+  ]);
+  expect([3, 4].map((count) => passes({ kind: 'wins', count }, level))).toEqual([true, false]);
+});
+
+test('a grading resumes, keeps marks within their bands, and redoes one group', async () => {
+  const { services, folder, id, report, run, outcomes } = await begin('battleai', {
+    'reference.js': idleBot,
+    ...lecturerIn('class/ann'),
+    'class/bo.js': idleBot,
+    'class/cy/report.pdf': '%PDF',
+    'mended.js': `${idleBot} // mended`,
+  });
+  const matchIds = () =>
+    report().assessments.map((one) => one.meetings.map(({ matchId }) => matchId));
+  const stop = new AbortController();
+  await expect(run(stop.signal, () => report().progress.played && stop.abort())).rejects.toThrow(
+    /abort/,
+  );
+  const kept = matchIds().flat();
+  expect(report().progress).toMatchObject({ stage: 'reference', total: 6 });
+  await run();
+  expect(matchIds().flat()).toEqual(expect.arrayContaining(kept));
+  expect(report().progress).toMatchObject({ stage: 'finished', played: 6, remainingMs: 0 });
+  expect(outcomes()).toEqual(['champion', 'failed', 'failed']);
+
+  const mark = (value: number) =>
+    changeGrading(services, id, {
+      kind: 'mark',
+      groupId: 2,
+      mark: { kind: 'mark', value, note: '' },
+    });
+  await expect(mark(70)).rejects.toThrow('The mark must be 0 to 65');
+  const zero = { kind: 'mark', groupId: 1, mark: { kind: 'zero', note: '' } } as const;
+  await expect(changeGrading(services, id, zero)).rejects.toThrow('needs a reason');
+  await mark(60);
+  expect(report().assessments.map((one) => one.mark)).toEqual([100, 60, null]);
+  const scheme = { ...standardScheme, pass: { kind: 'share', percent: 0 } } as const;
+  await changeGrading(services, id, { kind: 'scheme', scheme });
+  expect(report().assessments[1]).toMatchObject({
+    outcome: 'passed',
+    mark: null,
+    strandedMark: 60,
+  });
+
+  for (const path of [null, join(folder, 'mended.js')]) {
+    const [ofAnn, ofBo] = matchIds();
+    await redoGroup(services, id, { groupId: 2, path });
+    expect(report().progress.total - report().progress.played).toBeGreaterThanOrEqual(4);
+    await run();
+    expect(matchIds()[0]).toEqual(ofAnn);
+    expect(Math.min(...matchIds()[1]!)).toBeGreaterThan(Math.max(...ofBo!));
+  }
+  await redoGroup(services, id, { groupId: 3, path: join(folder, 'mended.js') });
+  await run();
+  expect(report().progress).toMatchObject({ stage: 'finished', played: 12 });
+  expect(outcomes()).toEqual(['champion', 'passed', 'passed']);
+}, 120_000);
+
+test('a game played alone compares scores seed by seed', async () => {
+  const quitter = "setInterval(() => console.log('15'), 2);";
+  const files = { 'reference.js': quitter, 'class/ann.js': quitter };
+  const { report, run } = await begin('synchro-donjon', files, { settings: { boards: 1 } });
+  await run();
+  expect(report().assessments).toMatchObject([{ draws: 3, outcome: 'failed', place: null }]);
+}, 60_000);
+
+test('the command lists what does not build and who is missing, and resumes', async () => {
+  const { folder, run, json } = commandLine({
+    'class/Zoe Muller.js': idleBot,
+    'class/=bo.ts': 'const = ;',
+    'list.csv': Buffer.from('Name;ID\r\nMüller, Zoë;1001\r\nLee, Ann;1002\r\n', 'latin1'),
+  });
+  expect((await run('grade', '--resume')).exitCode).toBe(2);
+  const { stdout, stderr, exitCode } = await run(
+    ...'grade --game battleai --entries class --class-list list.csv --map outposts'.split(' '),
+    ...'--band failed=0-40 --csv marks.csv'.split(' '),
+  );
+  expect(exitCode, stderr).toBe(0);
+  expect(stderr).toMatch(/2 submissions: 0 of 6 matches played, .* to go/);
+  expect(stdout).toMatch(/Handed in nothing\s+Lee, Ann/);
+
+  const csv = readFileSync(join(folder, 'marks.csv'), 'utf8');
+  expect(csv).toMatch(/^\ufeff.*\r\n/);
+  expect(Papa.parse(csv, { header: true, skipEmptyLines: true }).data).toMatchObject([
+    { Student: 'Müller, Zoë', Outcome: 'Did not pass', Losses: '2', 'Band to': '40', Mark: '' },
+    { Student: 'Lee, Ann', Outcome: 'No submission', Mark: '0' },
+    {
+      Submission: "'=bo",
+      Outcome: 'Did not build',
+      Problem: expect.stringContaining('Unexpected'),
+    },
+  ]);
+  const again = await json('grade', '--resume', '--pass', '0%');
+  expect(again.submissions.map(({ outcome }: { outcome: string }) => outcome)).toEqual([
+    'failed',
+    'passed',
+  ]);
+}, 60_000);
+
+test('the command refuses a folder for its marks before anything is played', async () => {
+  const { run } = commandLine({ 'class/ann.js': idleBot });
+  const { stdout, stderr, exitCode } = await run(
+    ...'grade --game battleai --entries class --map outposts --csv class'.split(' '),
+  );
+  expect({ exitCode, stdout, stderr: stderr.trim() }).toEqual({
+    exitCode: 2,
+    stdout: '',
+    stderr: 'class: That is a folder, not a file.',
+  });
+}, 60_000);

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { Bracket } from '@shared/tournament/bracket';
+import { layOutBracket } from '@shared/tournament/diagram/layout';
+import { drawPlan } from '@shared/tournament/draw-plan';
+import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
+import { forecastOf } from '@shared/tournament/forecast';
+import { standingsOf } from '@shared/tournament/standings';
+import { rankTable } from '@shared/tournament/tables/table-rows';
+import { scriptbot } from '@shared/games/scriptbot';
+import { Random } from '@shared/random';
+import { ladderOf } from '@main/features/analysis/ratings';
+import { planFor } from '../../../support/brackets';
+import { inventHistory } from '../../../support/history';
+import { Night } from '../../../support/night';
+import { freshServices } from '../../../support/services';
+
+test.each(['heats', 'double', 'round-robin', 'swiss', 'groups'])(
+  'following the tail of a %s log gives the bracket of the whole log',
+  async (format) => {
+    const { tournaments } = (await freshServices()).library;
+    const night = new Night(planFor(format, 9));
+    const id = tournaments.create('Night', night.plan);
+    let followed: FollowedTournament = catchUp(undefined, tournaments.tail(id, null));
+    for (let step = 0; step < 4 || !night.bracket.isFinished; step++) {
+      if (step === 2)
+        night.edit({ kind: 'exit', entrant: 1, exit: 'withdrawn', isRetroactive: false });
+      else if (step === 3) night.undo();
+      else night.play(undefined, 1);
+      tournaments.append(id, night.log.slice(followed.log.length));
+
+      const before = followed.bracket;
+      followed = catchUp(followed, tournaments.tail(id, followed.log.length));
+      const whole = new Bracket(night.plan, night.log);
+      expect(followed.bracket).not.toBe(before);
+      expect(followed.bracket.ties).toEqual(whole.ties);
+      expect(followed.bracket.playedCount).toBe(whole.playedCount);
+      expect(standingsOf(followed.bracket)).toEqual(standingsOf(whole));
+    }
+    expect(followed.bracket.isFinished).toBe(true);
+    expect(tournaments.tail(id, night.log.length)).toMatchObject({ planJson: null, logJson: '[]' });
+  },
+);
+
+test.each([
+  ['round-robin', 20, {}],
+  ['round-robin', 21, { bestOf: 3 }],
+  ['groups', 25, { heatSize: 13 }],
+])(
+  'a sketch of %s for %i begins as the plan does, and forecasts the same',
+  (format, count, options) => {
+    const plan = planFor(format, count, options);
+    const sketch = drawPlan({ ...plan, entries: plan.entrants }, [], 40);
+    const drawn = sketch.rounds.filter(({ undrawnTies }) => !undrawnTies).map(({ id }) => id);
+    expect(sketch.ties.length).toBeLessThan(50);
+    expect(sketch.ties).toEqual(plan.ties.filter(({ round }) => drawn.includes(round)));
+    expect(layOutBracket(sketch).columns.map(({ round }) => round.id)).toEqual(drawn);
+    const { fewest, most } = forecastOf(plan);
+    expect(forecastOf(sketch)).toMatchObject({ fewest, most });
+  },
+);
+
+test('the analyst answers as the main thread would, and outlasts a failure', async () => {
+  const { library, analyst } = await freshServices();
+  inventHistory(library, 50);
+  // The made-up matches have no replays.
+  await expect(analyst.ask('typicalMatchMs', scriptbot.id)).rejects.toThrow(/replay/);
+  const ladder = await analyst.ask('ladder', scriptbot.id, false);
+  expect(ladder).toHaveLength(6);
+  expect(ladder).toEqual(ladderOf(library, scriptbot, false));
+});
+
+test('a Swiss too large to pair in one piece has no rematch, second bye or needless float', () => {
+  const random = Random.forPurpose('1', 'large Swiss');
+  const night = new Night(planFor('swiss', 401)).play(({ fixture }) =>
+    fixture.seats.map(() => random.below(1000)),
+  );
+  const meetings = night.bracket.ties.map(({ occupants }) =>
+    occupants.map(String).toSorted().join(),
+  );
+  expect(new Set(meetings).size).toBe(201 * 9);
+
+  const [table] = night.plan.tables;
+  for (const [index, { id }] of night.plan.rounds.entries()) {
+    const rows = rankTable(table, night.bracket.ties.slice(0, 201 * index));
+    const points = new Map<unknown, number>(rows.map((row) => [row.entrant, row.points]));
+    const floats = night.bracket.ties.filter(
+      ({ round, occupants: [first, second] }) =>
+        round.id === id && second !== 'bye' && points.get(first) !== points.get(second),
+    );
+    // At most one pair across each gap between two totals.
+    expect(floats.length).toBeLessThan(new Set(points.values()).size);
+  }
+});

@@ -1,0 +1,92 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findGame } from '@shared/games/registry';
+import type { Change, RunScope } from '@shared/ipc/tournaments';
+import { ladderOf } from '@main/features/analysis/ratings';
+import { changeTournament } from '@main/features/tournaments/edit-tournament';
+import { createTournament } from '@main/features/tournaments/plan-tournament';
+import { type RunOptions, runTournament } from '@main/features/tournaments/run-tournament';
+import { holdLock } from '@main/store/locks';
+import { nightIn } from '../../../support/exported-night';
+import { scratchFolder } from '../../../support/scratch';
+import { addBots, freshServices } from '../../../support/services';
+
+/** Four idlers, and a fifth in the library. Each tie of a league is one drawn match. */
+async function nightOf(format: string) {
+  const services = await freshServices(1);
+  const { library } = services;
+  const names = ['a', 'b', 'c', 'd', 'late'].map((name) => `${name}.js`);
+  const folder = scratchFolder(
+    Object.fromEntries(names.map((name) => [name, `console.log('PASS');`])),
+  );
+  const entries = await addBots(
+    services,
+    'scriptbot',
+    names.map((name) => join(folder, name)),
+  );
+  const id = createTournament(library, {
+    name: 'Night',
+    game: 'scriptbot',
+    format,
+    bestOf: 1,
+    seed: '1',
+    settings: { rounds: 1 },
+    timeLimitMs: null,
+    entryIds: entries.slice(0, 4).map((entry) => entry.id),
+    mapVersionIds: [],
+  });
+  const run = (options: Partial<RunOptions> = {}) =>
+    runTournament(services, id, { signal: new AbortController().signal, ...options });
+  const change = (wanted: Change) => nightIn(services, id).change(wanted);
+  return { library, id, run, change, late: entries[4]!, record: () => library.tournaments.get(id) };
+}
+
+test('a scope plays its part and no more', async () => {
+  const { run, record } = await nightOf('single');
+  const play = async (scope: RunScope) => (await run({ scope })).decidedCount;
+  // Idlers draw, so each tie goes through three matches of sudden death.
+  expect([await play({ tie: 'last-4-2', fixture: 1 }), record().matchCount]).toEqual([0, 1]);
+  expect([await play({ tie: 'last-4-2' }), record().matchCount]).toEqual([1, 4]);
+  expect([await play({ round: 'last-4' }), record().matchCount]).toEqual([2, 8]);
+});
+
+test.each([
+  ['pause', 1],
+  ['signal', 0],
+])('stopped by %s, the match under way leaves %i results', async (how, kept) => {
+  const { run, record } = await nightOf('round-robin');
+  const stop = new AbortController();
+  // The first match starts in the same tick as the first report.
+  await run({ [how]: stop.signal, onLogged: () => queueMicrotask(() => stop.abort()) });
+  expect(record().matchCount).toBe(kept);
+});
+
+test('a change voids only what was accepted, and undoing it brings that back', async () => {
+  const { library, id, run, change, record, late } = await nightOf('round-robin');
+  await run();
+  const finished = record();
+  expect(finished).toMatchObject({ matchCount: 6, champions: [{ name: 'a' }] });
+
+  const edit = { kind: 'exit', entrant: 1, exit: 'disqualified', isRetroactive: true } as const;
+  const ban = { edit, note: 'Copied' };
+  await expect(changeTournament(library, id, ban, [])).rejects.toThrow('voids more results');
+  const release = await holdLock(library.folder, 'tournament', id);
+  await expect(change(ban)).rejects.toThrow('already running');
+  release();
+  expect(record()).toEqual(finished);
+
+  await change(ban);
+  expect(record()).toMatchObject({ matchCount: 3, champions: [{ name: 'b' }] });
+  await change({ undo: 1 });
+  expect(record()).toMatchObject({ matchCount: 6, champions: [{ name: 'a' }] });
+
+  await change({ edit: { kind: 'latecomer', entryId: late.id }, note: '' });
+  expect(record()).toMatchObject({ entrantCount: 5, matchCount: 6, champions: [] });
+  await change({ edit: { kind: 'replay', tie: 'league-1-2', fixture: 1 }, note: '' });
+  await run();
+  expect(record().matchCount).toBe(10);
+  expect(library.matches.list(null, 100)).toHaveLength(11);
+  // The voided match stays in the library, but not on the ladder.
+  const rungs = ladderOf(library, findGame('scriptbot'), false);
+  expect(rungs.map(({ matches }) => matches)).toEqual([4, 4, 4, 4, 4]);
+});

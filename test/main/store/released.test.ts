@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findGame } from '@shared/games/registry';
+import { readPlayableMap } from '@shared/maps/map-format';
+import { Playback } from '@shared/replay/playback';
+import { standingsOf } from '@shared/tournament/standings';
+import { importTournamentFile } from '@main/features/exports/import-tournament';
+import { readReplayFile, unpackReplay } from '@main/files/replay-file';
+import { openServices, type Services } from '@main/services';
+import { commandLine, projectRoot } from '../../support/cli';
+import { nightIn } from '../../support/exported-night';
+import { freshServices, installation } from '../../support/services';
+
+const released = join(projectRoot, 'test/fixtures/released');
+
+// `Playback` refuses a replay whose replies do not lead to its recorded result.
+describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
+  const folder = join(released, version);
+  const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
+
+  function expectTheNight(services: Services, id: number) {
+    const bracket = nightIn(services, id).bracket();
+    expect(bracket.edits).toHaveLength(1);
+    const standings = standingsOf(bracket).map(({ entrant, rank }) => ({
+      name: entrant.name,
+      rank,
+    }));
+    expect(standings).toEqual(recorded.standings);
+  }
+
+  test('its library opens whole', async () => {
+    const cli = commandLine({
+      'library/library.sqlite': readFileSync(join(folder, 'library.sqlite')),
+    });
+    const services = await openServices(installation, cli.data);
+    const { entries, maps, matches } = services.library;
+    expectTheNight(services, 1);
+    expect(entries.list()).toHaveLength(recorded.entries);
+    expect(maps.list().map(({ name }) => name)).toContain('row');
+    expect(matches.list(null, 500)).toHaveLength(recorded.matches);
+    for (const { id, result } of matches.list(null, 500))
+      expect(new Playback(unpackReplay(matches.packedReplay(id))).replay.result).toEqual(result);
+    await services.close();
+    expect(await cli.json('compare', '--resume')).toMatchObject(recorded.compare);
+    expect(await cli.json('grade', '--resume')).toMatchObject(recorded.grade);
+  });
+
+  test('its tournament file imports', async () => {
+    const services = await freshServices();
+    const { id, name } = await importTournamentFile(
+      services.library,
+      join(folder, 'night.ringside'),
+    );
+    expect(name).toBe('Corrected night');
+    expectTheNight(services, id);
+  });
+
+  test.each(Object.keys(recorded.replays))('its %s replay plays to its result', async (game) => {
+    const { result } = await readReplayFile(join(folder, 'replays', `${game}.ringside-replay`));
+    expect(result).toEqual(recorded.replays[game]);
+  });
+
+  test.each(readdirSync(join(folder, 'maps')))('its map %s is playable', (file) => {
+    const text = readFileSync(join(folder, 'maps', file), 'utf8');
+    expect(readPlayableMap(findGame(parse(file).name).maps, text).text).toBe(recorded.maps[file]);
+  });
+});
