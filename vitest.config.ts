@@ -1,13 +1,18 @@
 import { defineConfig } from 'vitest/config';
 
 const tests = {
-  include: ['test/{shared,renderer,main,resources,conformance}/**/*.test.ts'],
+  include: ['test/{shared,renderer,scripts,main,resources,conformance}/**/*.test.ts'],
   // Generous, because tests compile and run real bots. No test asserts on time.
   testTimeout: 120_000,
   hookTimeout: 120_000,
   // Vitest would leave a core idle, which on two cores is half of them.
   maxWorkers: '100%',
+  // A worker loads the source once, not once for each file. So a test must undo what it changes.
+  isolate: false,
 };
+
+/** Those that start no process and open no library, and so need no build. */
+const pureTests = { ...tests, include: ['test/{shared,renderer,scripts}/**/*.test.ts'] };
 
 const benchmarks = {
   include: ['test/bench/*.bench.ts'],
@@ -18,5 +23,5 @@ const benchmarks = {
 
 export default defineConfig(({ mode }) => ({
   resolve: { tsconfigPaths: true },
-  test: mode === 'bench' ? benchmarks : tests,
+  test: { bench: benchmarks, pure: pureTests }[mode] ?? tests,
 }));

@@ -51,6 +51,7 @@ const downwards = {
     return {
       ImportDeclaration: check,
       ImportExpression: check,
+      TSImportType: check,
       ExportAllDeclaration: check,
       ExportNamedDeclaration: check,
     };

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { findAlike, fingerprintsOf, percentAlike } from '@shared/grading/likeness';
 import { tokensOf } from '@shared/grading/tokens';
-import { gameResource } from '@main/files/installation';
-import { installation } from '../../support/services';
 
 const read = (...path: string[]) =>
-  readFileSync(gameResource(installation, 'scriptbot', ...path), 'utf8');
+  readFileSync(resolve(import.meta.dirname, '../../../resources/games/scriptbot', ...path), 'utf8');
 const [arena, tactics, architect] = ['arena', 'tactics', 'architect'].map((name) =>
   read('house', `${name}.js`),
 ) as [string, string, string];

@@ -14,20 +14,23 @@ import { pick } from '../../support/plausible-lines';
 
 const sizes = range(64).map((index) => index + 2);
 
+/** The larger fields take most of the time, so `npm test -- pure` leaves them to the unit suite. */
+const swept = import.meta.env.MODE === 'pure' ? sizes.filter((size) => size <= 17) : sizes;
+
 const shapes = [
-  ['heats', {}, sizes],
-  ['heats', { heatSize: 2, spreadSeeds: true }, sizes],
-  ['heats', { heatSize: 3, advance: 2 }, sizes],
-  ['heats', { heatSize: 4, advance: 2, spreadSeeds: true }, sizes],
-  ['heats', { heatSize: 4, advance: 3 }, sizes],
-  ['single', { thirdPlace: true }, sizes],
-  ['double', {}, sizes],
-  ['round-robin', {}, sizes],
-  ['swiss', {}, sizes],
-  ['groups', {}, sizes],
-  ['groups', { heatSize: 3, advance: 3, thirdPlace: true }, sizes],
+  ['heats', {}, swept],
+  ['heats', { heatSize: 2, spreadSeeds: true }, swept],
+  ['heats', { heatSize: 3, advance: 2 }, swept],
+  ['heats', { heatSize: 4, advance: 2, spreadSeeds: true }, swept],
+  ['heats', { heatSize: 4, advance: 3 }, swept],
+  ['single', { thirdPlace: true }, swept],
+  ['double', {}, swept],
+  ['round-robin', {}, swept],
+  ['swiss', {}, swept],
+  ['groups', {}, swept],
+  ['groups', { heatSize: 3, advance: 3, thirdPlace: true }, swept],
   ['series', {}, [2, 3, 4]],
-  ['leaderboard', {}, sizes],
+  ['leaderboard', {}, swept],
 ] as const;
 
 function nightOf(format: string, count: number, options: object, random: Random) {
