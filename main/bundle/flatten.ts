@@ -87,7 +87,9 @@ export class Flattener {
       if (++this.linesRead > maxLines) {
         const limit = maxLines.toLocaleString('en');
         const name = this.project.nameOf(context.file);
-        throw new InputError(`${name}: The bot unfolds to more than the limit of ${limit} lines.`);
+        throw new InputError(
+          `${name}: With its includes, the bot passes the limit of ${limit} lines.`,
+        );
       }
       if ('branches' in section) this.readConditional(section, context);
       else if (directiveOf(section) === 'include') this.readInclude(section, context);
@@ -155,11 +157,15 @@ export class Flattener {
     }
 
     if (!isNamed)
-      this.notes.add(`${line.place}: This #include is left as it is: its file is not certain.`);
+      this.notes.add(
+        `${line.place}: This #include is left unchanged, because Ringside cannot tell which file it names.`,
+      );
     else if (header.startsWith('"') && !isSystemHeader(header.slice(1, -1))) {
       const missing = `${line.place}: ${header} was not found.`;
       if (isCertain) throw new InputError(`${missing} Name its folder with -I.`);
-      this.notes.add(`${missing} It is left as it is, as its branch may not be taken.`);
+      this.notes.add(
+        `${missing} The #include is left unchanged, because the compiler may skip its branch.`,
+      );
     } else if (!header.includes('assert')) {
       // Noted like a macro, so that it counts only in the branches that include it.
       if (macros.get(header).isDefined) return;

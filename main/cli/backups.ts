@@ -22,7 +22,8 @@ export function addBackupCommands(program: Command, session: Session): void {
       const folder = session.locate(given);
       if (given.list) return printBackups(folder, given);
       if (!existsSync(libraryFile(folder))) throw new InputError(`${folder} holds no library.`);
-      if (file && existsSync(file)) throw new InputError(`${file}: That already exists.`);
+      if (file && existsSync(file))
+        throw new InputError(`${file}: This file already exists. Choose another name.`);
       const { library } = await session.open(given);
       const path = file
         ? await withUserPath(file, () => library.backUp(resolve(file)))
@@ -34,7 +35,7 @@ export function addBackupCommands(program: Command, session: Session): void {
   program
     .command('restore')
     .description('set the library aside, and put a backup in its place')
-    .argument('[file]', 'the backup (default: the newest that is sound)')
+    .argument('[file]', 'the backup (default: the newest that is not damaged)')
     .addOption(new Option('--empty', 'start an empty library instead'))
     .addOption(options.data())
     .addOption(options.json())
@@ -42,7 +43,7 @@ export function addBackupCommands(program: Command, session: Session): void {
       if (file && given.empty) throw new InputError('Give a backup or --empty, not both.');
       const folder = session.locate(given);
       const restored = given.empty ? null : (file ?? lastGoodBackup(folder)?.path);
-      if (restored === undefined) throw new InputError(`${folder} holds no sound backup.`);
+      if (restored === undefined) throw new InputError(`${folder} has no undamaged backup.`);
       const setAside = await restoreLibrary(folder, restored);
       if (given.json) return printJson({ restored, setAside });
       print(restored === null ? 'The library is now empty.' : `Restored ${restored}`);
@@ -55,7 +56,7 @@ export function recoveryAdvice(folder: string): string {
   const backup = lastGoodBackup(folder);
   return backup
     ? `The last backup is from ${new Date(backup.madeAt).toLocaleString()}. To set the damaged file aside and go back to it: ringside restore`
-    : 'There is no backup. To set the damaged file aside and start afresh: ringside restore --empty';
+    : 'There is no backup. To set the damaged file aside and start an empty library: ringside restore --empty';
 }
 
 function printBackups(folder: string, { json }: CommonOptions): void {

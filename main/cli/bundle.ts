@@ -14,7 +14,7 @@ export function addBundleCommand(program: Command): void {
     .argument('<file>', 'the source file that has main()')
     .option('-I, --include <folder>', 'also look for headers here', repeated)
     .option('-D, --define <name[=value]>', 'define a macro', repeated)
-    .option('-U, --undefine <name>', 'take it that the site does not define a macro', repeated)
+    .option('-U, --undefine <name>', 'assume that the site does not define a macro', repeated)
     // Accepted as by every command, though bundling never opens the library.
     .addOption(options.data().hideHelp())
     .action(async (file: string, given: BundleOptions) => {

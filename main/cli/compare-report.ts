@@ -73,7 +73,7 @@ export function comparisonText({ plan, report }: ComparisonDetail): string {
       [line(counted(report.matches, 'match', 'matches'), overall), ...rows],
     ),
     mode === 'solo' && `Mean score: ${means.join(', ')}`,
-    mode === 'field' && `Against the field: ${means.join(', ')}`,
+    mode === 'field' && `Against the opponents: ${means.join(', ')}`,
     warnings.length > 0 &&
       table(
         ['Warnings', plan.new.label, plan.old.label],

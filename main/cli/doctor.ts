@@ -44,7 +44,7 @@ export function addDoctorCommand(program: Command, session: Session): void {
 function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
   const language = languages.find((candidate) => text.startsWith(`${candidate}=`));
   if (!language) {
-    throw new InvalidArgumentError(`Write it as LANGUAGE=PATH, with ${listed(languages, 'or')}.`);
+    throw new InvalidArgumentError(`Use the form LANGUAGE=PATH, with ${listed(languages, 'or')}.`);
   }
   return [...earlier, [language, text.slice(language.length + 1) || null]];
 }
@@ -56,11 +56,7 @@ function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
       found
         ? [languageNames[language], found.version, found.program]
         : [languageNames[language], 'not found', installHint],
-      ...worthExplaining(runtime).map(({ path, reason }) => [
-        '',
-        'passed over',
-        `${path}: ${reason}`,
-      ]),
+      ...worthExplaining(runtime).map(({ path, reason }) => ['', 'skipped', `${path}: ${reason}`]),
     ];
   });
   const advice = 'If a runtime is somewhere else, name it: ringside doctor --use LANGUAGE=PATH';

@@ -22,11 +22,11 @@ export function addFormatOptions(command: Command): Command {
   return command
     .option(
       '--best-of <count>',
-      'matches per tie; in a series, per map; on a leaderboard, runs',
+      'matches per tie (a box of the bracket); in a series, per map; on a leaderboard, runs',
       wholeNumber(1, limits.bestOf),
     )
     .option('--heat-size <count>', 'entries in a heat or a group', wholeNumber(2, entries))
-    .option('--advance <count>', 'how many go on from a heat or a group', wholeNumber(1, entries))
+    .option('--advance <count>', 'how many advance from a heat or a group', wholeNumber(1, entries))
     .option('--third-place', 'the losing semi-finalists play for third')
     .option('--swiss-rounds <count>', 'rounds in a Swiss', wholeNumber(1, maxSwissRounds))
     .option('--spread-seeds', 'keep the first entries apart, rather than fill heats in order');

@@ -79,7 +79,7 @@ export function gradingText(report: GradingReport, alike: readonly AlikePair[]):
       withStatus('missing').map(({ student }) => student.name),
     ),
     ...section(
-      'Doubtful matches, to settle in the window',
+      'Names to check in the window',
       withStatus('doubtful').map(
         ({ student, groupIds }) => `${student.name}: ${listed(titlesIn(grading, groupIds), 'or')}?`,
       ),
@@ -89,7 +89,7 @@ export function gradingText(report: GradingReport, alike: readonly AlikePair[]):
       roll.length > 0 ? unclaimed(assessments, roll).map(({ group }) => titleOf(group)) : [],
     ),
     ...section(
-      `Alike sources. ${likenessCaveat}`,
+      `Similar code. ${likenessCaveat}`,
       alike.map((pair) => `${listed(titlesOfPair(grading, pair))}: ${percentAlike(pair)}%`),
     ),
   ].join('\n\n');

@@ -57,7 +57,9 @@ async function main(): Promise<number> {
     const storageFault = describeStorageFault(error, session.folder);
     if (storageFault) {
       say(`Paused. ${storageFault}`);
-      say('Every saved match is kept. A tournament, comparison or grading goes on with --resume.');
+      say(
+        'Every saved match is kept. A tournament, comparison or grading continues with --resume.',
+      );
       return exitStatus.ourFailure;
     }
     say(`Ringside failed: ${error instanceof Error ? error.stack : String(error)}`);

@@ -22,7 +22,7 @@ const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+    throw new InvalidArgumentError(`The value must be a whole number from ${min} to ${max}.`);
   };
 }
 
@@ -33,7 +33,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, key, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
   if (key === undefined || value === undefined)
-    throw new InvalidArgumentError('Write it as KEY=VALUE.');
+    throw new InvalidArgumentError('Use the form KEY=VALUE.');
   return { ...earlier, [key]: value };
 }
 

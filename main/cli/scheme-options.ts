@@ -39,7 +39,7 @@ function band(text: string, earlier: SchemeOptions['band'] = {}): SchemeOptions[
   if (outcome && Number(to) <= maxMark)
     return { ...earlier, [outcome]: { min: Number(from), max: Number(to) } };
   throw new InvalidArgumentError(
-    `Write it as passed=75-100, for ${listed(outcomes, 'or')}, with marks up to ${maxMark}.`,
+    `Use the form passed=75-100, for ${listed(outcomes, 'or')}, with marks up to ${maxMark}.`,
   );
 }
 

@@ -3,13 +3,13 @@ import { InputError } from '@shared/input-error';
 const causes: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'Part of that path is not a folder.',
-  EEXIST: 'A file of that name is in the way.',
+  EEXIST: 'A file with that name already exists.',
   EISDIR: 'That is a folder, not a file.',
   EACCES: 'Permission was denied.',
   EPERM: 'Permission was denied.',
   EROFS: 'That disk is read-only.',
   ENOSPC: 'The disk is full.',
-  ELOOP: 'Its links go round in a circle.',
+  ELOOP: 'The symbolic links in this path form a loop.',
   ENAMETOOLONG: 'That name is too long.',
 };
 

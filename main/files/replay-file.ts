@@ -27,7 +27,7 @@ export function readReplayFile(path: string): Promise<Replay> {
     if (!file.isFile()) throw new InputError('That is not a file.');
     if (file.size > limits.replayBytes) {
       throw new InputError(
-        `It is larger than a replay’s limit of ${limits.replayBytes / megabyte} MB.`,
+        `The file is larger than a replay’s limit of ${limits.replayBytes / megabyte} MB.`,
       );
     }
     return new Playback(unpackReplay(await readFile(path))).replay;

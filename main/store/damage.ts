@@ -8,7 +8,7 @@ export class DamagedLibrary extends Error {
     readonly file: string,
     cause: string,
   ) {
-    super(`${file} ${cause}. It has been left as it is.`);
+    super(`${file} ${cause}. The file has not been changed.`);
   }
 }
 

@@ -23,12 +23,15 @@ export function shareLibrary(libraryFolder: string): () => void {
   const file = libraryLockFile(libraryFolder);
   mkdirSync(dirname(file), { recursive: true });
   const lock = tryLock(file, 'BEGIN; SELECT 1 FROM sqlite_schema', { timeout: restoringMs });
-  if (!lock) throw new InputError('This library is being restored. Try again when that is done.');
+  if (!lock)
+    throw new InputError(
+      'This library is being restored. Try again when the restore has finished.',
+    );
   return () => lock.close();
 }
 
 export function claimLibrary(libraryFolder: string): Promise<() => void> {
-  const refusal = 'This library is open in another window or terminal. Close that first.';
+  const refusal = 'This library is open in another window or terminal. Close Ringside there first.';
   return takeLock(libraryLockFile(libraryFolder), refusal);
 }
 

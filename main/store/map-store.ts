@@ -55,7 +55,7 @@ export class MapStore {
         if (namesake.text === text) return namesake;
         if (this.followsFile(namesake.id)) return this.addVersion(namesake.id, content);
       }
-      throw new Error('The names ran out.');
+      throw new Error('No unused map name was found.');
     });
   }
 

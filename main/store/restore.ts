@@ -40,7 +40,7 @@ function prepare(backup: string, draft: string): void {
   chmodSync(draft, 0o644);
   flush(draft);
   const version = soundVersion(draft);
-  if (version === null) throw new InputError('That is not a Ringside backup, or it is damaged.');
+  if (version === null) throw new InputError('This file is not a Ringside backup, or is damaged.');
   refuseNewer(version);
 }
 

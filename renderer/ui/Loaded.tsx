@@ -26,7 +26,11 @@ interface FailureProps {
 
 export function Failure({ message, onRetry }: FailureProps) {
   return (
-    <EmptyState icon={IconAlertTriangle} title="This could not be shown" text={message}>
+    <EmptyState
+      icon={IconAlertTriangle}
+      title="Could not load this part of the screen"
+      text={message}
+    >
       <Button onClick={() => onRetry()}>Try again</Button>
     </EmptyState>
   );

@@ -18,7 +18,7 @@ export function RenameDialog({ title, name: oldName, rename, onClose }: RenameDi
     onSuccess: onClose,
     meta: { showsOwnError: true },
   });
-  const objection = name.trim() === '' ? 'Give it a name.' : null;
+  const objection = name.trim() === '' ? 'Type a name.' : null;
   return (
     <Modal opened title={title} onClose={onClose}>
       <Stack>

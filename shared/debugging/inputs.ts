@@ -19,7 +19,8 @@ export function replyAt({ replay }: Playback, seat: number, step: number): Recor
 
 /** All of a seat's exchanges, from the start of the match to the one in `replay.steps[step]`. */
 export function exchangesUpTo(playback: Playback, seat: number, step: number): PromptedReply[] {
-  if (!replyAt(playback, seat, step)) throw new InputError('That bot was not asked at this point.');
+  if (!replyAt(playback, seat, step))
+    throw new InputError('This bot was not asked for a move at this point.');
   const { game, replay } = playback;
   const { protocol } = game;
   const exchanges: PromptedReply[] = [];

@@ -36,7 +36,9 @@ export function standingsSheet(
   const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
   return {
     title: 'Standings',
-    note: knockout ? `Tie-break: ${describeTieBreak(knockout.round.contest, knockout.tie)}` : null,
+    note: knockout
+      ? `Order in a tie: ${describeTieBreak(knockout.round.contest, knockout.tie)}`
+      : null,
     heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
     rows: standings.map(({ rank, isStillIn, entrant, played, wins, score, summary }) => [
       isStillIn && !isForSpreadsheet ? 'Still in' : rank,
@@ -153,7 +155,7 @@ function mapSheet({ bracket, standings }: Night): Sheet {
   });
   return {
     title: 'By map',
-    note: 'Matches won outright, of those played.',
+    note: 'Matches won, of those played. A shared first place is not a win.',
     heading: ['Name', ...reports.map(({ map }) => map.name)],
     rows: reports.length > 0 ? rows : [],
   };
@@ -162,7 +164,7 @@ function mapSheet({ bracket, standings }: Night): Sheet {
 function changeSheet({ changes }: Night): Sheet {
   return {
     title: 'Changes',
-    note: 'What the organiser changed during the night.',
+    note: 'What the organiser changed during the tournament.',
     heading: ['No.', 'Change', 'Note', 'Status'],
     rows: changes.map(({ id, summary, note, isUndone }) => {
       return [id, summary, note, isUndone ? 'Undone' : 'Stands'];

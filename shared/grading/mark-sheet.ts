@@ -77,7 +77,9 @@ export function problemsOf(assessment: Assessment): string[] {
     group.fault?.output.trim().slice(0, longestOutput),
     slip && `${slip.title}: ${slip.own.problem?.reason}`,
     slip?.own.status === 'crash' && slip.own.problem?.stderr.trim().slice(-longestOutput),
-    outcome === 'champion' && !hasPassed && 'It won the tournament, but missed the pass rule.',
+    outcome === 'champion' &&
+      !hasPassed &&
+      'This submission won the tournament, but did not meet the pass rule.',
     strandedMark !== null && `The mark of ${strandedMark} is no longer within its band.`,
   ].flatMap((line) => line || []);
 }

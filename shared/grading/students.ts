@@ -42,7 +42,9 @@ export function studentsIn(sheet: readonly Row[]): Student[] {
     .map((row) => studentIn(row, roles))
     .filter(({ name }) => name !== '' && !notAStudent.test(squashed(name)));
   if (students.length === 0)
-    throw new InputError('It lists no students. It needs a column of names, or of ID numbers.');
+    throw new InputError(
+      'The class list has no students. Add a column of names, or of ID numbers.',
+    );
   const keys = numberRepeats(students.map(({ name, id }) => `${squashed(name)}/${squashed(id)}`));
   return students.map((student, index) => ({ key: keys[index] ?? '', ...student }));
 }

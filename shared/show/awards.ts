@@ -48,7 +48,7 @@ function categoriesFor(game: string): Category[] {
       cite: (wins) => `Won ${counted(wins, 'match', 'matches')}`,
     },
     {
-      title: 'Giant killer',
+      title: 'Biggest surprise',
       merit: (outings) => highest(won(outings).map(({ seedsBelow }) => seedsBelow || null)),
       cite: (gap) => `Beat a bot seeded ${counted(gap, 'place')} higher`,
     },
@@ -63,7 +63,7 @@ function categoriesFor(game: string): Category[] {
       cite: (best) => `${score}: ${best.toLocaleString('en')}`,
     },
     {
-      title: 'Fastest thinker',
+      title: 'Fastest replies',
       merit(outings) {
         const times = outings.flatMap(({ timing }) => timing?.meanMs ?? []);
         const isSound = times.length > 0 && outings.every(({ status }) => status === 'ok');
@@ -74,7 +74,7 @@ function categoriesFor(game: string): Category[] {
     ...Object.entries(awards).map(([key, title]): Category => ({
       title,
       merit: (outings) => sum(outings.map((outing) => outing.stats[key] ?? 0)) || null,
-      cite: (total) => `${total.toLocaleString('en')} over the night`,
+      cite: (total) => `${total.toLocaleString('en')} in the whole tournament`,
     })),
   ];
 }

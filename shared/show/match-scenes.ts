@@ -89,13 +89,13 @@ function describeOutcome(bracket: Bracket, { state, match }: TieMatch): string |
     const next = matches.find(({ played }) => played === null);
     if (!next?.fixture.isSuddenDeath) return null;
     return match.fixture.isSuddenDeath
-      ? 'Still level: sudden death goes on'
-      : 'Level: it goes to sudden death';
+      ? 'Still equal: sudden death continues'
+      : 'Equal results: sudden death is next';
   }
   const nameOf = ({ entrant }: { entrant: number }) => valueFor(bracket.entrants, entrant).name;
-  if (tie.advance > 1) return `${listed(places.slice(0, tie.advance).map(nameOf))} go through`;
+  if (tie.advance > 1) return `${listed(places.slice(0, tie.advance).map(nameOf))} advance`;
   if (matches.length === 1) return null;
   const winner = itemAt(places, 0);
   if (winningSeat(places) === null) return 'The tie is drawn';
-  return `${nameOf(winner)} takes the tie. ${winner.reason}`;
+  return `${nameOf(winner)} wins the tie. ${winner.reason}`;
 }

@@ -54,8 +54,8 @@ function criteriaFor(contest: Contest, tie: Tie): { played: Criterion[]; fallbac
 
 /** The order of tie-breaks, to show beside a bracket. */
 export function describeTieBreak(contest: Contest, tie: Tie): string {
-  if (contest.kind === 'runs') return 'None: equal scores share a rank.';
-  if (tie.advance === 0) return 'None: equal wins make a draw, worth half a point.';
+  if (contest.kind === 'runs') return 'Highest total score. Equal scores share a rank.';
+  if (tie.advance === 0) return 'Most wins. Equal wins make a draw, worth half a point.';
   const { played, fallback } = criteriaFor(contest, tie);
   const names = [...played, ...fallback].map((criterion) =>
     criterion === bySuddenDeath ? `sudden death (up to ${suddenDeathCap} matches)` : criterion.name,

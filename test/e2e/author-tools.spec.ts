@@ -21,7 +21,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   const rows = page.getByRole('list', { name: 'Matches' }).getByRole('listitem');
   await ringside.choose('Warning', 'Unreadable reply');
   await ringside.choose('Bot', /waiter/);
-  await expect(page.getByText('No match fits')).toBeVisible();
+  await expect(page.getByText('No matches found')).toBeVisible();
   await ringside.choose('Bot', /mumbler/);
   await expect(rows).toHaveCount(1);
   await expectAccessible(page, 'Matches');
@@ -39,7 +39,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   const folder = join(ringside.folder, 'position');
   await ringside.answerDialogsWith(folder);
   await ringside.button('Reproduce').click();
-  await expect(ringside.region('Replay this position into the bot')).toContainText(folder);
+  await expect(ringside.region('Run the bot on this position')).toContainText(folder);
   await expectAccessible(page, 'Reproduce');
   expect(existsSync(join(folder, 'source/mumbler.js'))).toBe(true);
   await ringside.button('Done').click();

@@ -69,7 +69,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await expect(ringside.region('Given: stdin')).toContainText('3 0\n3 0\n3\n0 1 1131 1131 0 0');
   await page.keyboard.press('b');
   await expect(ringside.region('Given: stdin')).toContainText('3 1 16499 7869 0 0');
-  await ringside.button('Its previous reply').click();
+  await ringside.button('Previous reply').click();
   await expect(ringside.region('Stderr')).toContainText('turn 2');
   await ringside.button('Mana').click();
   await expect(page.getByRole('img', { name: /^Mana over the match/ })).toBeVisible();

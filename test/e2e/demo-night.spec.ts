@@ -15,7 +15,7 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
   await expect(ringside.region('Bracket')).not.toContainText('Winner of');
 
   await ringside.button(/^Final/).click();
-  await expect(ringside.region('Final')).toContainText('Tie-break: Most wins');
+  await expect(ringside.region('Final')).toContainText('In the tie: Most wins');
   await ringside.button('Watch match 1').click();
 
   const position = ringside.page.getByRole('slider', { name: 'Position in the match' });

@@ -41,7 +41,7 @@ test('a symmetric map is painted, mended, test-played and used in a tournament',
   await page.keyboard.down('Shift');
   await designer.drag([0, 5]);
   await page.keyboard.up('Shift');
-  await expect(problems).toContainText('None. Ready for up to 2 bots.');
+  await expect(problems).toContainText('No problems. Ready for up to 2 bots.');
 
   await page.getByLabel('Map name').fill('Switchback');
   await ringside.button('Test play').click();

@@ -65,16 +65,18 @@ test('an entry moves to a free seat in another heat, and an impossible plan says
 }) => {
   const { page } = ringside;
   const { tie, named } = await openEditor(ringside, ['ant', 'bee', 'cat', 'dog', 'eel'], 'Heats');
-  await page.getByLabel('Go on').fill('4');
-  await expect(ringside.region('Bracket')).toContainText('nobody goes out');
-  await expect(ringside.button('Start tournament')).toHaveAccessibleDescription(/nobody goes out/);
+  await page.getByLabel('Advancing').fill('4');
+  await expect(ringside.region('Bracket')).toContainText('nobody is eliminated');
+  await expect(ringside.button('Start tournament')).toHaveAccessibleDescription(
+    /nobody is eliminated/,
+  );
 
-  await page.getByLabel('Go on').fill('2');
+  await page.getByLabel('Advancing').fill('2');
   await named(tie('heat-1-2'), 'eel').dragTo(tie('heat-1-1').getByRole('button').first());
   await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);
   await expect(tie('heat-1-2')).not.toContainText('eel');
 
-  await page.getByLabel('Go on').fill('1');
+  await page.getByLabel('Advancing').fill('1');
   await expect(ringside.region('Problems')).toContainText('no longer apply');
   await ringside.button('Undo').click();
   await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);

@@ -30,11 +30,11 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
 
   const row = (name: RegExp) => ringside.region('Submissions').getByRole('button', { name });
   await row(/^Cy Dee/).click();
-  await expect(page.getByRole('alert')).toContainText('It did not build');
+  await expect(page.getByRole('alert')).toContainText('This submission did not build');
   await expectAccessible(page, 'marks');
   const mark = page.getByRole('textbox', { name: 'Mark' });
   await mark.fill('80');
-  await expect(ringside.button('Save and go on')).toHaveAccessibleDescription(/0 to 65/);
+  await expect(ringside.button('Save and go to next')).toHaveAccessibleDescription(/0 to 65/);
   await mark.fill('20');
   await mark.press('Enter');
   await expect(row(/^Cy Dee/)).toContainText('20');
@@ -49,17 +49,17 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await expect(page.getByRole('tab', { name: /^Inspect/, selected: true })).toBeVisible();
   await expectAccessible(page, 'a replay over the marks');
   await page.getByRole('dialog').getByRole('button', { name: 'Back', exact: true }).click();
-  await ringside.button('Save and go on').click();
-  await ringside.button('100% like another').click();
+  await ringside.button('Save and go to next').click();
+  await ringside.button('100% similar to another').click();
   await expect(ringside.region('bo').locator('.cm-markedLine').first()).toBeVisible();
-  await expectAccessible(page, 'alike sources');
+  await expectAccessible(page, 'similar code');
 
   await page.getByRole('tab', { name: /Class list/ }).click();
   await expect(page.getByRole('row', { name: /^Di Wu/ })).toContainText('Handed in nothing');
-  await expect(page.getByRole('row', { name: /^Bo Chen/ })).toContainText('Needs your word');
+  await expect(page.getByRole('row', { name: /^Bo Chen/ })).toContainText('Check this name');
   await expectAccessible(page, 'the class list');
   await page.getByLabel('Submission of Bo Chen').selectOption({ label: 'bo' });
-  await expect(page.getByText('0 to settle')).toBeVisible();
+  await expect(page.getByText('0 to check')).toBeVisible();
 
   await ringside.answerDialogsWith(join(folder, 'marks.csv'));
   await ringside.button('Export CSV').click();

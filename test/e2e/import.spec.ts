@@ -48,7 +48,7 @@ test('files are regrouped, and a regrouping is undone', async ({ ringside }) => 
   await ringside.drop(ringside.write('two.js', idler));
   await row(2).getByRole('button', { name: '1 file' }).click();
   await row(2).getByLabel('Destination').selectOption('1. one');
-  await ringside.button('Merge all into it').click();
+  await ringside.button('Merge into that bot').click();
   await expect(row(2)).toBeHidden();
 
   await ringside.button('2 files').click();

@@ -12,14 +12,14 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.answerDialogsWith(ringside.write('mine.js', `console.log('nonsense')`));
   await ringside.button('Follow source').click();
   await ringside.page.getByRole('menuitem', { name: 'Follow a file…' }).click();
-  await expect(ringside.button('Following its source')).toBeVisible();
+  await expect(ringside.button('Following source')).toBeVisible();
   ringside.write('mine.js', idler);
   await expect(ringside.region('Versions')).toContainText('Version 2');
   await expectAccessible(ringside.page, 'an entry');
 
   const choice = (name: string) => ringside.page.getByRole('combobox', { name });
-  await ringside.button('Its matches').click();
-  await ringside.page.getByText('It has not played yet').waitFor();
+  await ringside.button('Match history').click();
+  await ringside.page.getByText('This bot has not played yet').waitFor();
   await ringside.button('Play a match').click();
   await expect(choice('Seat 1')).toHaveValue('mine');
   for (const _ of range(2)) await ringside.button('Back').click();
@@ -53,7 +53,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.button('Go to the start').last().click();
   await ringside.button('Next action').first().click();
   await expect(scrubbers.last()).toHaveValue('1');
-  await page.getByRole('switch', { name: 'In step' }).uncheck();
+  await page.getByRole('switch', { name: 'Play together' }).uncheck();
   await ringside.button('Next action').last().click();
   await expect(scrubbers.last()).toHaveValue('2');
   await expect(scrubbers.first()).toHaveValue('1');

@@ -20,7 +20,7 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   await draw('#####\n#12!#\n#####');
 
   await ringside.choose('Overlay', 'Pushed into a trap');
-  await expect(ringside.region('Overlay')).toContainText('At risk: 1 cell.');
+  await expect(ringside.region('Overlay')).toContainText('In danger: 1 cell.');
 
   const balance = ringside.region('Balance');
   await balance.getByLabel('Seeds').fill('10');

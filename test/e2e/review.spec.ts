@@ -11,7 +11,7 @@ test('a bot that does not compile shows why, and its next version shows a diff',
   await ringside.addBots({ 'typo.ts': `const reply: string = ;\nconsole.log(reply);\n` });
   await expect(ringside.card('typo')).toContainText('Failed its trial');
   await ringside.button('Open typo').click();
-  await expect(ringside.region('Trial')).toContainText('It does not compile.');
+  await expect(ringside.region('Trial')).toContainText('The bot does not compile.');
   await expect(ringside.region('Trial')).toContainText('Unexpected token');
   await expect(ringside.region('Trial')).toContainText('Likely fix. Mend the');
   await expect(ringside.region('Source')).toContainText('console.log(reply);');

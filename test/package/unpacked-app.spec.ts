@@ -68,7 +68,7 @@ test('the packaged window plays the demo night and a replay, and starts its thre
     await ringside.button('New map').click();
     await ringside.page.getByText('Judge', { exact: true }).click();
     await ringside.choose('Overlay', 'Pushed into a trap');
-    await expect(ringside.region('Overlay')).toContainText('At risk');
+    await expect(ringside.region('Overlay')).toContainText('In danger');
   } finally {
     await ringside.app.close();
   }

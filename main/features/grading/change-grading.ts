@@ -43,7 +43,7 @@ export async function changeGrading(services: PlayServices, id: number, change: 
 
 function checkMark(services: PlayServices, id: number, group: Group, mark: Mark): void {
   if (mark.kind === 'zero') {
-    if (mark.note === '') throw new InputError('A zero needs a reason.');
+    if (mark.note === '') throw new InputError('A mark of zero needs a reason.');
     return;
   }
   const { assessments } = gradingReport(services, id);
@@ -72,7 +72,7 @@ export async function redoGroup({ library }: PlayServices, id: number, { groupId
         return saveGroup(library, grading.game, grading.groups.length + 1, proposal);
       }
       if (old && old.versionId !== null) return { ...old, fault: null };
-      throw new InputError('There is no bot to play again. Give it new files.');
+      throw new InputError('This submission has no bot to play again. Choose new files.');
     };
     let versionId: number | null = null;
     library.gradings.update(id, (grading) => {

@@ -16,10 +16,10 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
   const { newVersionId, oldVersionId, fieldVersionIds, mapVersionIds, blocks, marginElo } = request;
   const seats = Math.min(2, game.seats.max);
   if (seats === 1 && fieldVersionIds.length > 0) {
-    throw new InputError(`${game.name} is played alone, so there is no field to play against.`);
+    throw new InputError(`${game.name} is played alone, so a comparison cannot have opponents.`);
   }
   if (fieldVersionIds.length > labLimits.field) {
-    throw new InputError(`A field can have at most ${labLimits.field} opponents.`);
+    throw new InputError(`A comparison can have at most ${labLimits.field} opponents.`);
   }
   const pool = mapPool(library, game.id, mapVersionIds);
   for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, seats, map);

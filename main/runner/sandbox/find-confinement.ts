@@ -18,7 +18,7 @@ export async function findConfinement(): Promise<Confinement> {
     ...systemFolders,
   ]);
   const help = await askProgram({ program: bwrap, args: ['--help'] });
-  if (!help.includes('--size')) throw new Error('It needs bubblewrap 0.7 or newer.');
+  if (!help.includes('--size')) throw new Error('The sandbox needs bubblewrap 0.7 or newer.');
   return {
     kind: 'bubblewrap',
     bwrap,

@@ -34,7 +34,7 @@ export async function runTool(
     const { status } = await tool.ended;
 
     if (deadline.aborted)
-      throw new BuildFailure(`It took more than ${deadlineMs / 1000} s to compile.`);
+      throw new BuildFailure(`The bot took more than ${deadlineMs / 1000} s to compile.`);
     // Its author knows the files by their own names.
     const output = [workspace.folder, inside.folder, '.'].reduce(
       (text, prefix) => text.replaceAll(`${prefix}/source/`, ''),
@@ -46,7 +46,7 @@ export async function runTool(
         const isShortOfRoom = /no space left|not enough space/i.test(output);
         requireRoom(tmpdir(), (isShortOfRoom ? enclosure.diskMb : 1) * megabyte);
       }
-      throw new BuildFailure('It does not compile.', output);
+      throw new BuildFailure('The bot does not compile.', output);
     }
     if (folder) copyTree(workspace.folder, folder);
     return output;

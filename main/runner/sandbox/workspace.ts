@@ -69,7 +69,7 @@ export abstract class Workspace {
     } catch (error) {
       if (!this.botsFaults.includes(errorCode(error))) throw error;
       throw new SpoiledFolder(
-        `It left its folder full or locked, so "${name}" could not be written.`,
+        `The bot left its folder full or locked, so "${name}" could not be written.`,
       );
     } finally {
       if (file !== undefined) closeSync(file);

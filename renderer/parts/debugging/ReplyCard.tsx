@@ -39,7 +39,7 @@ export function ReplyCard({ title, reply, against = reply }: ReplyCardProps) {
       )}
       {reply.reason && <Text size="sm">{reply.reason}</Text>}
       <Log name="stderr" text={reply.stderr} />
-      <Log name="Its memory afterwards" text={reply.memory} />
+      <Log name="Memory file afterwards" text={reply.memory} />
     </Stack>
   );
 }

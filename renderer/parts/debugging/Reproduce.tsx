@@ -23,8 +23,8 @@ export function Reproduce({ position }: { readonly position: Position | null }) 
       {data && (
         <Modal opened size="lg" title="Ready to reproduce" onClose={reset}>
           <Stack gap="sm">
-            <CommandLine label="Replay this position into the bot" command={data.command} />
-            <CommandLine label="Or do so under a debugger" command={data.debugger.command} />
+            <CommandLine label="Run the bot on this position" command={data.command} />
+            <CommandLine label="Or run the bot in a debugger" command={data.debugger.command} />
             <Text size="sm">{data.debugger.advice}</Text>
             <Text size="sm" c="dimmed">
               The folder holds the bot’s source, its input and its recorded answer. These commands

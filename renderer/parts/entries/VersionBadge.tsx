@@ -4,7 +4,7 @@ import type { VersionStatus } from '@shared/records/entries';
 const badges: Record<VersionStatus, { label: string; color: string }> = {
   'no-runtime': { label: 'Cannot run', color: 'red' },
   unapproved: { label: 'Needs approval', color: 'orange' },
-  untried: { label: 'On trial…', color: 'gray' },
+  untried: { label: 'In its trial…', color: 'gray' },
   ready: { label: 'Ready', color: 'teal' },
   failed: { label: 'Failed its trial', color: 'red' },
 };

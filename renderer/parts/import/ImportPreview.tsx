@@ -47,8 +47,8 @@ export function ImportPreview({ game }: { readonly game: Game }) {
       title={`Add bots to ${game.name}`}
     >
       <Text size="sm" c="dimmed" mb="sm">
-        Nothing is saved yet. The same author and name again make a new version. Drop more files to
-        add them.
+        Nothing is saved yet. A bot with the same author and name as an entry becomes its new
+        version. Drop more files to add them.
       </Text>
       {rows.length > 0 && <SubmissionList ref={list} rows={rows} fates={fates} />}
       <Group mt="md" gap="sm">

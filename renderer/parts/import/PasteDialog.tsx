@@ -14,7 +14,7 @@ export function PasteDialog() {
       <Textarea
         data-autofocus
         label="Code"
-        description="You name it and check its language next."
+        description="In the next step, you name the bot and check its language."
         rows={16}
         wrap="off"
         spellCheck={false}

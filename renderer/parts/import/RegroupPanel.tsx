@@ -69,7 +69,7 @@ export function RegroupPanel({ row, rows }: RegroupPanelProps) {
               objection={target ? null : 'Choose the bot to merge into first.'}
               onClick={() => target && regroup(() => mergeRows(row, target))}
             >
-              Merge all into it
+              Merge into that bot
             </GuardedButton>
             <GuardedButton
               size="xs"

@@ -26,7 +26,7 @@ export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): 
   return rows.map((row) => {
     if (row.isLeftOut) return { kind: 'left-out', label: 'Left out' };
     if (row.problem !== null) return { kind: 'refused', label: 'Not a bot', problem: row.problem };
-    if (row.name.trim() === '') return conflict('It needs a name.');
+    if (row.name.trim() === '') return conflict('This bot needs a name.');
     if (rivals.get(identityOf(row))?.length !== 1) {
       return conflict('Another bot here has the same name and author.');
     }

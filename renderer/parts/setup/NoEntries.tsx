@@ -11,7 +11,7 @@ export function NoEntries({ game }: { readonly game: Game }) {
     <EmptyState
       icon={IconRobot}
       title={`No bots for ${game.name} yet`}
-      text="Add your own, or let the house bots take the floor."
+      text="Add your own bots, or the house bots that come with Ringside."
     >
       <Button onClick={() => showSection('entries')}>Add your bots</Button>
       <HouseBotsButton game={game} />

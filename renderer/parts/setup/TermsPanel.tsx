@@ -29,7 +29,7 @@ export function TermsPanel({ game, terms, onChange }: TermsPanelProps) {
         ))}
         <Field
           label="Seed"
-          description="The same seed gives the same draws."
+          description="The same seed gives the same random choices."
           placeholder={game.seeds.standard ?? 'Random'}
           value={terms.seed}
           error={problems.seed}

@@ -58,7 +58,7 @@ export function SourceBrowser({ version, base, actions }: SourceBrowserProps) {
           file ? (
             <FileView file={file} versionId={version.id} baseId={base?.id} />
           ) : (
-            <Note>Their files are the same.</Note>
+            <Note>Both versions have the same files.</Note>
           )
         }
       </Loaded>

@@ -31,7 +31,7 @@ export function EntriesScreen() {
         </>
       }
     >
-      <FileDrop label={`Drop to enter in ${game.name}`} onDrop={(paths) => addBots({ paths })} />
+      <FileDrop label={`Drop to add bots to ${game.name}`} onDrop={(paths) => addBots({ paths })} />
       <ImportDialogs game={game} />
       <Stack h="100%" gap="sm">
         <ImportOutcome />

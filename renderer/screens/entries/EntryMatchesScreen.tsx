@@ -13,7 +13,7 @@ export function EntryMatchesScreen({ entryId }: { readonly entryId: number }) {
   return (
     <Screen
       title={<bdi>{entry?.name}</bdi>}
-      subtitle="Every match that it has played, in any version."
+      subtitle="Every match that this bot has played, in any version."
       onBack={goBack}
     >
       <MatchList entryId={entryId} empty={entry && <NoMatches entry={entry} />} />
@@ -26,7 +26,7 @@ function NoMatches({ entry }: { readonly entry: EntryRecord }) {
   return (
     <EmptyState
       icon={IconSwords}
-      title="It has not played yet"
+      title="This bot has not played yet"
       text="A trial is not kept as a match."
     >
       <Button onClick={play}>Play a match</Button>

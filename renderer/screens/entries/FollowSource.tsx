@@ -32,7 +32,7 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
           }
           rightSection={<IconChevronDown size={16} />}
         >
-          {problem ? 'Source cannot be read' : followed ? 'Following its source' : 'Follow source'}
+          {problem ? 'Source cannot be read' : followed ? 'Following source' : 'Follow source'}
         </Button>
       </Menu.Target>
       <Menu.Dropdown>

@@ -10,7 +10,7 @@ export function NextSteps({ entry }: { readonly entry: EntryRecord }) {
       {[
         { label: 'Play a match', Glyph: IconBolt, onClick: play },
         { label: 'Compare in the lab', Glyph: IconScale, onClick: compare },
-        { label: 'Its matches', Glyph: IconHistory, onClick: listMatches },
+        { label: 'Match history', Glyph: IconHistory, onClick: listMatches },
       ].map(({ label, Glyph, onClick }) => (
         <Button
           key={label}

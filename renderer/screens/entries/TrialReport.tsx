@@ -8,9 +8,9 @@ import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import classes from './EntryScreen.module.css';
 
 const summaries = {
-  ready: 'It built, and played a short trial without a fault.',
-  untried: 'It is being built and tried, or is waiting its turn.',
-  unapproved: 'It will not be built or run until you approve it.',
+  ready: 'This version built, and played a short trial with no errors.',
+  untried: 'This version is being built and tested, or is waiting in the queue.',
+  unapproved: 'This version will not be built or run until you approve it.',
 };
 
 export function TrialReport({ version }: { readonly version: VersionReview }) {
@@ -24,7 +24,7 @@ export function TrialReport({ version }: { readonly version: VersionReview }) {
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm" fw={650} style={{ overflowWrap: 'anywhere' }}>
           {status === 'failed' && fault?.reason}
-          {!isRunnable && `It cannot be tried without ${languageNames[language]}.`}
+          {!isRunnable && `This version cannot be tested without ${languageNames[language]}.`}
           {isRunnable && status !== 'failed' && summaries[status]}
         </Text>
         <MissingRuntime language={language} />

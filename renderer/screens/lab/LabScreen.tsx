@@ -19,19 +19,19 @@ const tabs: readonly TabDefinition[] = [
   {
     tab: 'compare',
     label: 'Compare',
-    summary: 'New against old, or both against a field.',
+    summary: 'Play a new version against an old one, or both against other bots.',
     Content: CompareTab,
   },
   {
     tab: 'ladder',
     label: 'Ladder',
-    summary: 'Ratings from every match of the game, in any order.',
+    summary: 'A rating for each bot, from the game’s saved matches.',
     Content: LadderTab,
   },
   {
     tab: 'grading',
     label: 'Grading',
-    summary: 'Marks for a class, with the evidence beside them.',
+    summary: 'Marks for a class, with each submission’s source and replays.',
     Content: GradingTab,
   },
 ];

@@ -10,9 +10,9 @@ import { filterByGame, useMatchFilter } from './use-match-filter';
 
 const everyGame = { value: '*', label: 'All games' };
 const outcomesOfBot = [
-  { value: 'won', label: 'It won' },
-  { value: 'drawn', label: 'It drew' },
-  { value: 'lost', label: 'It lost' },
+  { value: 'won', label: 'The bot won' },
+  { value: 'drawn', label: 'The bot drew' },
+  { value: 'lost', label: 'The bot lost' },
 ];
 const outcomesOfMatch = [
   { value: 'won', label: 'Had a winner' },
@@ -71,7 +71,7 @@ export function MatchFilters() {
       />
       <Filter
         name="Warning"
-        placeholder="Warnings or none"
+        placeholder="With or without warnings"
         data={Object.entries({ [anyWarning]: 'Any warning', ...warningNames(...shown) }).map(
           ([value, label]) => ({ value, label }),
         )}

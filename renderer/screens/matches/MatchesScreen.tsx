@@ -50,7 +50,7 @@ function NoMatches() {
     return (
       <EmptyState
         icon={IconFilterOff}
-        title="No match fits"
+        title="No matches found"
         text="A match has to meet every filter."
       >
         <Button onClick={() => filterByGame(game?.id ?? null)}>Clear the filters</Button>
@@ -63,7 +63,7 @@ function NoMatches() {
       title={game ? `No matches of ${game.name} yet` : 'No matches yet'}
       text="Every match is kept here with its replay."
     >
-      <Button onClick={openQuickMatch}>Play the first one</Button>
+      <Button onClick={openQuickMatch}>Play the first match</Button>
       {!game && <DemoNightButton variant="default" />}
     </EmptyState>
   );

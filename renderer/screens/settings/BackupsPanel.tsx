@@ -38,7 +38,7 @@ export function BackupsPanel() {
           </GuardedButton>
           <GuardedButton
             size="xs"
-            objection={isBackingUp ? 'You can carry on while it is made.' : null}
+            objection={isBackingUp ? 'You can keep working during the backup.' : null}
             leftSection={isBackingUp && <Loader size={14} color="currentColor" />}
             onClick={() => backUp.mutate()}
           >
@@ -49,15 +49,17 @@ export function BackupsPanel() {
     >
       <Loaded query={query}>{(backups) => <BackupList backups={backups} />}</Loaded>
       <Text size="xs" c="dimmed">
-        Ringside makes one before each upgrade, and offers the last if the library is ever damaged.
-        To go back to one yourself, quit and run <Code fz="inherit">ringside restore</Code>.
+        Ringside makes a backup before each upgrade, and offers the newest if the library is
+        damaged. To restore a backup yourself, quit and run{' '}
+        <Code fz="inherit">ringside restore</Code>.
       </Text>
     </Panel>
   );
 }
 
 function BackupList({ backups }: { readonly backups: readonly Backup[] }) {
-  if (backups.length === 0) return <Text size="sm">None yet. Make one before a big night.</Text>;
+  if (backups.length === 0)
+    return <Text size="sm">No backups yet. Make one before an important tournament.</Text>;
   const older = backups.length - mostListed;
   return (
     <Table aria-label="Latest backups" horizontalSpacing={0}>
@@ -70,7 +72,7 @@ function BackupList({ backups }: { readonly backups: readonly Backup[] }) {
           </Table.Tr>
         ))}
       </Table.Tbody>
-      {older > 0 && <Table.Caption>and {counted(older, 'older one')}</Table.Caption>}
+      {older > 0 && <Table.Caption>and {counted(older, 'older backup')}</Table.Caption>}
     </Table>
   );
 }

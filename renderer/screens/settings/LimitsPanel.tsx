@@ -18,7 +18,8 @@ export function LimitsPanel() {
     <Panel title="Limits for each bot">
       <Loaded query={query}>{(saved) => <LimitsForm saved={saved} />}</Loaded>
       <Text size="xs" c="dimmed">
-        They hold for sandboxed bots, from the next match on. Failed trials are played again.
+        These limits apply to sandboxed bots, starting with the next match. Failed trials are played
+        again.
       </Text>
     </Panel>
   );
@@ -47,7 +48,13 @@ function LimitsForm({ saved }: { readonly saved: BotLimits }) {
         />
       ))}
       <GuardedButton
-        objection={isSaved ? 'These are saved.' : limits ? null : 'A limit is out of its range.'}
+        objection={
+          isSaved
+            ? 'These limits are already saved.'
+            : limits
+              ? null
+              : 'A limit is out of its range.'
+        }
         onClick={() => limits && save.mutate(limits)}
       >
         Save limits

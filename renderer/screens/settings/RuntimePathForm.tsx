@@ -47,7 +47,7 @@ export function RuntimePathForm({
       </Button>
       {chosenPath !== null && (
         <Button variant="default" onClick={() => choose.mutate(null)}>
-          Forget it
+          Forget this path
         </Button>
       )}
       <GuardedButton

@@ -40,7 +40,7 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
           {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
           {worthExplaining(runtime).map(({ path, reason }) => (
             <Text key={path} size="xs" c="dimmed">
-              Passed over {path}: {reason}
+              Skipped {path}: {reason}
             </Text>
           ))}
         </Stack>

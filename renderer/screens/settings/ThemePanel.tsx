@@ -10,7 +10,7 @@ export function ThemePanel() {
         data={[
           { value: 'dark', label: 'Dark' },
           { value: 'light', label: 'Light' },
-          { value: 'auto', label: 'As the system' },
+          { value: 'auto', label: 'Same as system' },
         ]}
         value={colorScheme}
         onChange={setColorScheme}

@@ -9,7 +9,7 @@ interface ExchangeRecordProps extends Exchange {
   readonly playback: Playback;
 }
 
-const silences = { timeout: 'It ran out of time.', crash: 'It stopped without answering.' };
+const silences = { timeout: 'It ran out of time.', crash: 'The bot stopped without answering.' };
 
 export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
   const { playback, step, reply } = props;

@@ -48,7 +48,7 @@ export function Inspector({ clock, lens, contenders, turnActions }: InspectorPro
         <ExchangeRecord playback={playback} step={exchange.step} reply={exchange.reply} />
       ) : (
         <Text size="sm" c="dimmed" py="xs">
-          It has not answered yet. Step forward to see what it is given and what it says.
+          This bot has not answered yet. Step forward to see its input and its answer.
         </Text>
       )}
     </div>
@@ -86,12 +86,12 @@ const Viewpoints = memo(function Viewpoints({ clock, lens, contenders, seat }: V
       )}
       <span className={classes.spacer} />
       <Toggle
-        label="As it saw it (V)"
+        label="Bot’s view (V)"
         isOn={isAsSeen}
         onClick={() => lens.choose({ isAsSeen: !isAsSeen })}
       >
         <IconEye size={15} />
-        &nbsp;As it saw it
+        &nbsp;Bot’s view
       </Toggle>
     </Group>
   );
@@ -111,12 +111,12 @@ const ReplyButtons = memo(function ReplyButtons({
     <>
       <IconButton
         icon={IconChevronLeft}
-        label="Its previous reply"
+        label="Previous reply"
         onClick={() => goTo(latestExchange, lens.focus.exchange?.step ?? 0)}
       />
       <IconButton
         icon={IconChevronRight}
-        label="Its next reply"
+        label="Next reply"
         onClick={() => goTo(nextExchange, clock.cursor.frame)}
       />
     </>

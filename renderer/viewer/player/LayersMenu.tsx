@@ -75,7 +75,7 @@ function MarkSwitches({ lens }: Pick<ReplayView, 'lens'>) {
   return (
     <Stack gap={8}>
       <Text size="sm" fw={700}>
-        Marks, for N and P
+        Marks (N: next, P: previous)
       </Text>
       {[...groups].map(([kind, { length }]) => (
         <Checkbox
@@ -91,7 +91,7 @@ function MarkSwitches({ lens }: Pick<ReplayView, 'lens'>) {
       ))}
       {groups.size === 0 && (
         <Text size="xs" c="dimmed">
-          This match has none.
+          This match has no marks.
         </Text>
       )}
     </Stack>

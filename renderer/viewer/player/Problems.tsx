@@ -41,7 +41,7 @@ function Problem({ clock, contender }: { clock: PlaybackClock; contender: Conten
         <pre className={classes.stderr}>{problem.stderr}</pre>
       ) : (
         <Text size="xs" c="dimmed">
-          It wrote nothing to stderr.
+          The bot wrote nothing to stderr.
         </Text>
       )}
     </Stack>

@@ -29,7 +29,9 @@ export function TimingTable({ playback, contenders }: TimingTableProps) {
             <Table.Tr key={seat}>
               <BotCell seat={seat} name={name}>
                 {wasStalled(replay, seat) && (
-                  <Text size="xs">It timed out while the computer was stalled.</Text>
+                  <Text size="xs">
+                    The bot timed out while the computer was too busy or asleep.
+                  </Text>
                 )}
               </BotCell>
               <Table.Td className={classes.figure}>

@@ -33,7 +33,9 @@ export function checkManifest(manifest: Manifest): void {
 }
 
 function unknownHere(what: string, id: string): InputError {
-  return new InputError(`This Ringside has no ${what} ${quoted(id)}. A newer one may have it.`);
+  return new InputError(
+    `This version of Ringside has no ${what} ${quoted(id)}. A newer version may have it.`,
+  );
 }
 
 function insist(holds: boolean, fault: string): void {

@@ -52,7 +52,7 @@ function evenLengths({ rounds, ties }: Plan): Problem[] {
   );
   return rounds.flatMap(({ id, name, contest }): Problem[] => {
     if (contest.kind !== 'best-of' || contest.matches % 2 === 1 || !duels.has(id)) return [];
-    const message = `${name} is best of ${contest.matches}, which can end level and go to a tie-break.`;
+    const message = `${name} is best of ${contest.matches}, so both entries can win the same number of matches.`;
     return [{ severity: 'warning', round: id, message }];
   });
 }

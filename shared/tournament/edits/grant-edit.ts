@@ -66,7 +66,7 @@ function grantSwap(bracket: Bracket, request: Requested<'swap'>, lookups: EditLo
   const { name, entryId, versionId, exit } = entrantOf(bracket, request);
   const version = lookups.version(request.versionId);
   refuseIf(exit !== undefined && `${name} has left the tournament.`);
-  refuseIf(version.entryId !== entryId && `That is not a version of ${name}.`);
+  refuseIf(version.entryId !== entryId && `The chosen bot is not a version of ${name}.`);
   refuseIf(versionId === request.versionId && `${name} already plays version ${version.number}.`);
   return {
     edit: { ...request, kept: keptMeetings(bracket, request) },

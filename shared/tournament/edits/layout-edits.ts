@@ -12,7 +12,7 @@ export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | nu
   if (edit.maps?.some((position) => position >= plan.maps.length))
     return 'That map is not in the pool.';
   const isBlank = [edit.name, edit.bestOf, edit.maps].every((change) => change === undefined);
-  return isBlank ? 'That would change nothing.' : null;
+  return isBlank ? 'This change would have no effect.' : null;
 }
 
 /** For an edit to which there is no objection. */

@@ -25,10 +25,11 @@ export function slotAt(plan: Plan, seat: Seat): Slot | undefined {
 export function objectionToMove(plan: Plan, { from, to }: Requested<'move'>): string | null {
   const [first, second] = [slotAt(plan, from), slotAt(plan, to)];
   if (!first || !second) return 'There is no such seat in this bracket.';
-  if (!isMovable(first) || !isMovable(second)) return 'That seat is filled by a result.';
+  if (!isMovable(first) || !isMovable(second))
+    return 'This seat is decided by an earlier result, and cannot be changed.';
   const isSame = JSON.stringify(first) === JSON.stringify(second);
   return isSame || (from.tie === to.tie && first.kind !== second.kind)
-    ? 'That would change nothing.'
+    ? 'This change would have no effect.'
     : null;
 }
 

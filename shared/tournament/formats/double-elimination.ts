@@ -15,7 +15,7 @@ import { objectionToPlayingAlone } from './leaderboard';
 export const doubleElimination: Format = {
   id: 'double',
   name: 'Double elimination',
-  summary: 'One against one, and it takes two defeats to go out. Losers fight their way back.',
+  summary: 'One against one. An entry is out after its second defeat.',
   bestOfMeaning: tieMeaning,
   choices: [],
   objection: objectionToPlayingAlone,
@@ -27,7 +27,7 @@ export const doubleElimination: Format = {
     const addLosersRound = (id: string, slots: readonly Slot[], isLast: boolean): Slot[] => {
       const number = ++losersRoundCount;
       const round = bestOfRound(id, isLast ? "Losers' final" : `Losers' round ${number}`, options);
-      const stage = pairOff({ ...round, branch: 'losers' }, slots, `Losers ${number}.`);
+      const stage = pairOff({ ...round, branch: 'losers' }, slots, `${round.name}, tie `);
       stages.push(stage);
       return placesIn(stage, 1);
     };
@@ -38,7 +38,7 @@ export const doubleElimination: Format = {
       const size = unbeaten.length;
       const name = size === 2 ? "Winners' final" : `Winners' round ${number}`;
       const round = bestOfRound(`winners-${size}`, name, options);
-      const stage = pairOff(round, unbeaten, `Winners ${number}.`);
+      const stage = pairOff(round, unbeaten, `${name}, tie `);
       stages.push(stage);
       unbeaten = placesIn(stage, 1);
 

@@ -11,15 +11,15 @@ export const usualGroup = { heatSize: 4, advance: 2 } as const;
 export const groups: Format = {
   id: 'groups',
   name: 'Groups and knockout',
-  summary: 'A round robin in each group, whose best go on to a knockout.',
+  summary: 'A round robin in each group. The best of each group advance to a knockout.',
   bestOfMeaning: tieMeaning,
   choices: ['heatSize', 'advance', 'thirdPlace'],
 
   objection(game, entryCount, options) {
     const { size, advance } = shapeOf(options);
-    if (advance > size) return `A group of ${size} cannot send ${advance} on.`;
+    if (advance > size) return `A group of ${size} is too small for ${advance} to advance.`;
     if (advance * groupCount(entryCount, size) < 2)
-      return 'These entries make one group, so at least 2 must go on to have a final.';
+      return 'These entries make one group, so at least 2 must advance to have a final.';
     return objectionToPlayingAlone(game);
   },
 

@@ -20,7 +20,7 @@ export const heats: Format = {
   id: 'heats',
   name: 'Heats',
   summary:
-    'A knockout: the best of each heat go on, up to a final. Byes go to the earliest entries.',
+    'A knockout: the best of each heat advance, up to a final. Byes go to the earliest entries.',
   bestOfMeaning: tieMeaning,
   choices: ['heatSize', 'advance', 'spreadSeeds'],
   seatsInTie: heatSizeOf,
@@ -31,7 +31,9 @@ export const heats: Format = {
     if (alone) return alone;
     if (size > game.seats.max)
       return `${game.name} has ${game.seats.max} seats, so a heat cannot hold ${size}.`;
-    return advance < size ? null : `If ${advance} go on from a heat of ${size}, nobody goes out.`;
+    return advance < size
+      ? null
+      : `If ${advance} advance from a heat of ${size}, nobody is eliminated.`;
   },
 
   draw(game, entrants, options) {

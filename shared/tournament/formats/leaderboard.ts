@@ -4,8 +4,8 @@ import type { Format } from './format';
 export const leaderboard: Format = {
   id: 'leaderboard',
   name: 'Leaderboard',
-  summary: 'Everyone plays alone, on the same seed. The highest score takes the title.',
-  bestOfMeaning: 'Runs for each entry, on seeds that all share. Their scores are added up.',
+  summary: 'Everyone plays alone, on the same seed. The highest score wins.',
+  bestOfMeaning: 'Runs for each entry. All entries get the same seeds. Their scores are added up.',
 
   choices: [],
 

@@ -4,7 +4,7 @@ import { objectionToPlayingAlone } from './leaderboard';
 export const series: Format = {
   id: 'series',
   name: 'Series',
-  summary: 'Everyone plays together, on every map. Most wins takes the title.',
+  summary: 'Everyone plays together, on every map. The entry with the most wins is the champion.',
   bestOfMeaning:
     'Matches on each map, with the seats rotated. A game without maps plays this many in all.',
 

@@ -5,7 +5,7 @@ import { objectionToPlayingAlone } from './leaderboard';
 export const singleElimination: Format = {
   id: 'single',
   name: 'Single elimination',
-  summary: 'One against one, and one defeat is the end. Byes go to the top seeds.',
+  summary: 'One against one. An entry is out after one defeat. Byes go to the top seeds.',
   bestOfMeaning: tieMeaning,
   choices: ['thirdPlace'],
   objection: objectionToPlayingAlone,

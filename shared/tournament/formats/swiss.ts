@@ -16,7 +16,8 @@ export function usualSwissRounds(entryCount: number): number {
 export const swiss: Format = {
   id: 'swiss',
   name: 'Swiss',
-  summary: 'Nobody goes out. Each round pairs those on equal points who have not yet met.',
+  summary:
+    'Nobody is eliminated. Each round pairs entries with equal points that have not yet met.',
   bestOfMeaning: tieMeaning,
   choices: ['swissRounds'],
 

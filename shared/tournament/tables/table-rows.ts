@@ -26,7 +26,7 @@ interface TableTieBreak {
 
 const headToHead: TableTieBreak = {
   name: 'head-to-head',
-  meaning: 'Points won against those on the same total.',
+  meaning: 'Points won against entrants with the same points.',
   figure: ({ meetings, points }, pointsOf) =>
     sum(
       meetings.map((met) =>
@@ -41,18 +41,18 @@ const opposition: TableTieBreak = {
 };
 const victories: TableTieBreak = {
   name: 'strength of wins',
-  meaning: 'The points of those it beat, and half for a draw (Sonneborn-Berger).',
+  meaning: 'The points of each opponent beaten, and half the points for a draw (Sonneborn-Berger).',
   figure: ({ meetings }, pointsOf) =>
     sum(meetings.map(({ opponent, points }) => points * pointsOf(opponent))),
 };
 const matchDifference: TableTieBreak = {
   name: 'match difference',
-  meaning: 'Matches won less matches lost.',
+  meaning: 'Matches won minus matches lost.',
   figure: (card) => card.matchDifference,
 };
 const totalScore: TableTieBreak = {
   name: 'total score',
-  meaning: 'Its scores in every match, added up.',
+  meaning: 'The entrant’s scores in every match, added up.',
   figure: ({ score }) => score,
 };
 

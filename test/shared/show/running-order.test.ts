@@ -135,7 +135,7 @@ describe('a show', () => {
     const scene = walk(night).at(-1)!.scene();
     expect(scene.kind === 'awards' && scene.awards.map(({ title }) => title)).toEqual([
       'Most wins',
-      'Giant killer',
+      'Biggest surprise',
       'Best single match',
     ]);
   });

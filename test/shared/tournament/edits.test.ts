@@ -134,7 +134,7 @@ it.each([
   [{ kind: 'round', round: 'final', maps: [] }, 'Final needs at least one map.'],
   [
     { kind: 'move', from: { tie: 'last-4-1', slot: 0 }, to: { tie: 'final', slot: 0 } },
-    'That seat is filled by a result.',
+    'This seat is decided by an earlier result, and cannot be changed.',
   ],
 ])('refuses %o', (request, message) => {
   expect(() => new Night(planFor('single', 4)).edit(request as never)).toThrow(message);

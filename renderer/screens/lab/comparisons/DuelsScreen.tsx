@@ -35,7 +35,7 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
   const head = (
     <>
       <Table.Th w="12rem">Seed</Table.Th>
-      <Table.Th>{mode !== 'solo' && 'Where new played'}</Table.Th>
+      <Table.Th>{mode !== 'solo' && 'New version’s match'}</Table.Th>
       <Table.Th w="20%">New</Table.Th>
       <Table.Th w="20%">Old</Table.Th>
       <Table.Th w="9rem">Both</Table.Th>
@@ -49,7 +49,7 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
       onBack={goBack}
     >
       {duels.length === 0 ? (
-        <EmptyState icon={IconEqual} title="No such matches" text="None has gone that way.">
+        <EmptyState icon={IconEqual} title="No such matches" text="No match had this result.">
           <Button onClick={goBack}>Back to the comparison</Button>
         </EmptyState>
       ) : (

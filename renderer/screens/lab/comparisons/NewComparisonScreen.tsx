@@ -29,9 +29,9 @@ import { VersionPicker } from './VersionPicker';
 
 const stoppingRules = [
   { value: '', label: 'Never: play every seed' },
-  { value: '50', label: 'Once sure about a clear gap (50 Elo)' },
-  { value: '20', label: 'Once sure about a modest gap (20 Elo)' },
-  { value: '10', label: 'Once sure about a slight gap (10 Elo)' },
+  { value: '50', label: 'When sure about a large gap (50 Elo)' },
+  { value: '20', label: 'When sure about a medium gap (20 Elo)' },
+  { value: '10', label: 'When sure about a small gap (10 Elo)' },
 ];
 
 export function NewComparisonScreen() {
@@ -123,10 +123,10 @@ export function NewComparisonScreen() {
                 <Panel title="What to play">
                   {game.seats.max > 1 && (
                     <MultiSelect
-                      label="Field"
-                      description="Each version plays each of these, on the same seeds."
+                      label="Opponents"
+                      description="Each version plays each of these bots, on the same seeds."
                       inputWrapperOrder={['label', 'input', 'description']}
-                      placeholder={field.length === 0 ? 'None: they play each other' : undefined}
+                      placeholder={field.length === 0 ? 'None: new plays old' : undefined}
                       searchable
                       limit={100}
                       maxValues={labLimits.field}

@@ -77,7 +77,7 @@ function Pair({ matchIds, left, right }: PairProps) {
       actions={
         <Group wrap="nowrap">
           <Switch
-            label="In step"
+            label="Play together"
             checked={isLinked}
             onChange={(event) => setLinked(event.currentTarget.checked)}
           />

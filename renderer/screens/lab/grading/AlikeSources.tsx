@@ -30,7 +30,7 @@ export function AlikeSources({ grading, pairs, chosen, onChoose, onLeave }: Alik
     return (
       <EmptyState
         icon={IconFiles}
-        title="No two sources stand out as alike"
+        title="No two submissions have unusually similar code"
         text="Names, comments, layout, the game’s kit and starter bots, and code that most of the class shares were all ignored."
       >
         <Button onClick={onLeave}>Go to the marks</Button>
@@ -47,7 +47,7 @@ export function AlikeSources({ grading, pairs, chosen, onChoose, onLeave }: Alik
         value={pairs.indexOf(pair)}
         data={pairs.map((sides, index) => ({
           value: String(index),
-          label: `${percentAlike(sides)}% alike: ${sides.flatMap(groupsOf).map(titleOf).join(' and ')}`,
+          label: `${percentAlike(sides)}% similar: ${sides.flatMap(groupsOf).map(titleOf).join(' and ')}`,
         }))}
         onChange={(event) => onChoose(Number(event.currentTarget.value))}
       />
@@ -93,7 +93,7 @@ function Side({ title, versionId, side: { share, passages } }: SideProps) {
           <bdi>{title}</bdi>
         </Text>
         <Text size="xs" c="dimmed" flex="none">
-          {Math.round(100 * share)}% is in the other
+          {Math.round(100 * share)}% is also in the other submission
         </Text>
         <NativeSelect
           aria-label="File"

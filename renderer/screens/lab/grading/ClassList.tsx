@@ -12,7 +12,7 @@ import classes from './Grading.module.css';
 import { pickPath, useChange } from './queries';
 
 const statuses = {
-  doubtful: { label: 'Needs your word', tone: 'champion' },
+  doubtful: { label: 'Check this name', tone: 'champion' },
   missing: { label: 'Handed in nothing', tone: 'fault' },
   found: { label: 'Handed in', tone: 'passed' },
 };
@@ -46,7 +46,7 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
         <div>
           <Text size="sm" fw={650}>
             {counted(roll.length, 'student')}: {withStatus('missing').length} handed in nothing,{' '}
-            {withStatus('doubtful').length} to settle
+            {withStatus('doubtful').length} to check
           </Text>
           {strays.length > 0 && (
             <Text size="sm" c="dimmed" lineClamp={2} title={listed(strays)}>

@@ -3,9 +3,10 @@ import type { Fault } from '@shared/grading/grading';
 import { IconAlertTriangle } from '@tabler/icons-react';
 
 const faultTitles: Record<Fault['kind'], string> = {
-  unreadable: 'It could not be read as a bot',
-  build: 'It did not build',
-  'no-runtime': 'This computer cannot run it yet. Install its language, then choose Redo.',
+  unreadable: 'This submission could not be read as a bot',
+  build: 'This submission did not build',
+  'no-runtime':
+    'This computer cannot run this submission yet. Install its language, then choose Redo.',
 };
 
 export function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly origin: string }) {

@@ -89,7 +89,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
             Class list
           </Tabs.Tab>
           <Tabs.Tab value="alike" rightSection={countOf(alike.data?.length)}>
-            Alike sources
+            Similar code
           </Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="marks" flex={1} mih={0}>

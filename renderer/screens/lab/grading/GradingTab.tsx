@@ -32,7 +32,7 @@ export function GradingTab() {
             <EmptyState
               icon={IconSchool}
               title={`No ${game.name} class graded yet`}
-              text="Every submission plays a reference bot, and then the rest of the class. The results set a band, and you give the mark with the source and the replays beside you."
+              text="Every submission plays a reference bot, and then the rest of the class. The results set a band, or range of marks. You choose the mark while you read the source and watch the replays."
             >
               {begin}
             </EmptyState>

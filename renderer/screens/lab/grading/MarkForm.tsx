@@ -33,8 +33,8 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
   const changeTo = (mark: Mark | null) => ({ kind: 'mark', groupId: group.id, mark }) as const;
 
   let objection: string | null = null;
-  if (isZero) objection = note.trim() ? null : 'A zero needs a reason.';
-  else if (!band) objection = 'It has no band until it has played.';
+  if (isZero) objection = note.trim() ? null : 'A mark of zero needs a reason.';
+  else if (!band) objection = 'This submission has no band until it has played.';
   else if (value === '' || !isWithin(band, Number(value)))
     objection = `The mark must be ${describeBand(band)}.`;
 
@@ -79,7 +79,7 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
       </Group>
       <Textarea
         aria-label={isZero ? 'Reason' : 'Note'}
-        placeholder={isZero ? 'The reason' : 'A note, if you like'}
+        placeholder={isZero ? 'The reason' : 'A note (optional)'}
         rows={2}
         maxLength={maxNoteLength}
         value={note}
@@ -87,7 +87,7 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
       />
       <Group gap="xs">
         <GuardedButton size="xs" flex={1} objection={objection} onClick={save}>
-          Save and go on
+          Save and go to next
         </GuardedButton>
         {saved && (
           <Button size="xs" variant="default" onClick={clear}>

@@ -64,7 +64,7 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
           <Competitor entry={group} size={40} detail={credit !== group.name && credit} />
           {alike[pair] && (
             <Button size="xs" variant="default" flex="none" onClick={() => onCompare(pair)}>
-              {percentAlike(alike[pair])}% like another
+              {percentAlike(alike[pair])}% similar to another
             </Button>
           )}
           <RedoMenu gradingId={id} group={group} />

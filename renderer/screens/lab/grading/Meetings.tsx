@@ -23,11 +23,11 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
       <Text size="xs" c="dimmed" px="xs" py={6}>
         {meetings.length > 0
           ? `Against ${reference}: ${wins} won, ${draws} drawn, ${losses} lost`
-          : `It has not played ${reference}.`}
+          : `This submission has not played ${reference}.`}
       </Text>
       {outcome === 'champion' && !hasPassed && (
         <Text size="xs" fw={600} px="xs" pb={6}>
-          It won the tournament, but missed the pass rule.
+          This submission won the tournament, but did not meet the pass rule.
         </Text>
       )}
       {meetings.map(({ title, matchId, verdict, own, referenceScore }) => (

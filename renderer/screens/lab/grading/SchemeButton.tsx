@@ -21,7 +21,7 @@ export function SchemeButton({ report: { id, grading } }: { readonly report: Gra
           <Stack>
             <SchemeFields scheme={scheme} onChange={setScheme} />
             <Text size="sm" c="dimmed">
-              Nothing is played again. A mark that no longer fits its band is kept, and pointed out.
+              Nothing is played again. A mark that no longer fits its band is kept, with a warning.
             </Text>
             <Group justify="end" gap="sm">
               <Button variant="default" onClick={close}>

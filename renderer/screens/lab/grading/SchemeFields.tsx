@@ -42,7 +42,7 @@ export function SchemeFields({ scheme, onChange }: SchemeFieldsProps) {
         />
         {pass.kind === 'share' && (
           <Figure
-            label="Least share, in per cent"
+            label="Minimum share (%)"
             max={100}
             value={pass.percent}
             onChange={(percent) => setPass({ ...pass, percent })}
@@ -50,7 +50,7 @@ export function SchemeFields({ scheme, onChange }: SchemeFieldsProps) {
         )}
         {pass.kind === 'wins' && (
           <Figure
-            label="Fewest wins"
+            label="Minimum wins"
             value={pass.count}
             onChange={(count) => setPass({ ...pass, count })}
           />

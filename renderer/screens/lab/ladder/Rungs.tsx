@@ -27,7 +27,7 @@ export function Rungs({ rungs, entries }: RungsProps) {
       <EmptyState
         icon={IconLadder}
         title="Nobody is rated yet"
-        text="Every match of this game counts: tournaments, comparisons and quick matches. Play more to fill the ladder."
+        text="Ratings come from tournaments, comparisons and quick matches. Choose Play more to rate your bots now."
       />
     );
   }
@@ -42,7 +42,7 @@ export function Rungs({ rungs, entries }: RungsProps) {
       <Table.Th>Bot</Table.Th>
       <Table.Th w="9rem">Elo (95%)</Table.Th>
       <Table.Th w="36%" ta="center">
-        Likely range, around 1500
+        Likely range (average 1500)
       </Table.Th>
       <Table.Th w="6rem" ta="right">
         Matches

@@ -19,7 +19,7 @@ export function ProblemsPanel({ editor, canvas }: ProblemsPanelProps) {
       {problems.length === 0 && (
         <Group gap="xs" wrap="nowrap">
           <IconCircleCheck size={18} color="var(--good)" />
-          <Text size="sm">None. Ready for up to {editor.format.seats(grid)} bots.</Text>
+          <Text size="sm">No problems. Ready for up to {editor.format.seats(grid)} bots.</Text>
         </Group>
       )}
       {problems.map((problem) => {

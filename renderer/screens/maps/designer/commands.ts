@@ -34,7 +34,7 @@ export function paste(editor: Editor, text: string): void {
     editor.replace(editor.format.read(text));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notifications.show({ color: 'red', title: 'That could not be pasted', message: error.message });
+    notifications.show({ color: 'red', title: 'Could not paste the map', message: error.message });
   }
 }
 

@@ -83,7 +83,7 @@ export class Session {
         await call('putMapDraft', { id, game: this.game.id, mapId, ...this.work });
       else await call('discardMapDraft', { id });
     }).catch(({ message }: Error) => {
-      const title = 'Your changes could not be kept';
+      const title = 'Could not keep your changes to the map';
       notifications.show({ id: this.draftId, color: 'red', title, message, autoClose: false });
     });
   }

@@ -26,7 +26,7 @@ export function MapsScreen() {
       subtitle={
         game.maps
           ? 'Drop map files anywhere on this screen.'
-          : `${game.name} has no maps: its world grows from each match’s seed.`
+          : `${game.name} has no maps: the board is generated from each match’s seed.`
       }
       actions={
         <>

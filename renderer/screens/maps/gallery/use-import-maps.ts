@@ -16,7 +16,7 @@ export function useImportMaps(game: Game): (paths: readonly string[]) => void {
       const remarks = { message: warnings.join(' '), color: 'orange', autoClose: false };
       notifications.show({
         title,
-        message: 'It is ready to play.',
+        message: 'The map is ready to play.',
         ...(warnings.length > 0 && remarks),
       });
     },

@@ -25,7 +25,7 @@ export function BalanceFinding({ current, ...finding }: Finding & { current: Fin
         <Text size="xs" fw={600} p={6} bdrs="sm" bd="1px solid var(--live)">
           {current.name === finding.map.name
             ? 'The map has changed since this check.'
-            : `This check was of ${quoted(finding.map.name)}, not of the map as it is now.`}
+            : `This report is for ${quoted(finding.map.name)}, not for the current map.`}
         </Text>
       )}
       <Group gap={6} wrap="nowrap">
@@ -87,9 +87,10 @@ function smallPrint({ report, matchesPlanned }: Finding): string {
   const repeats = matchesPlayed - matchesCounted;
   return [
     `Share of wins in ${matches(matchesCounted)}, with 95% intervals. The dashes mark an even share.`,
-    draws > 0 && `${counted(draws, 'draw')} split.`,
+    draws > 0 && `${counted(draws, 'draw')} counted as shared wins.`,
     repeats > 0 && `Left out: ${matches(repeats)} that repeated others move for move.`,
-    matchesPlayed < matchesPlanned && 'Stopped early, as nothing new was being played.',
+    matchesPlayed < matchesPlanned &&
+      'Stopped early, because the bots kept repeating the same matches.',
     failingBots.length > 0 && `${listed(failingBots)} crashed, timed out or gave bad replies.`,
   ]
     .filter(Boolean)

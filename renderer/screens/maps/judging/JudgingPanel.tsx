@@ -69,8 +69,8 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
           <BalancePanel {...subject} check={check} />
         </>
       ) : (
-        <Panel title="Try it">
-          <Text size="sm">It takes bots to test-play a map and check its balance.</Text>
+        <Panel title="Test the map">
+          <Text size="sm">Add bots to test this map and check its balance.</Text>
           <HouseBotsButton game={game} />
         </Panel>
       )}

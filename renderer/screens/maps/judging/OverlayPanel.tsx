@@ -95,7 +95,7 @@ function overlaysFor(
       const { tint, farthest } = distanceOverlay(judging, grid, seat);
       return {
         tint,
-        legend: `Numbers count ${distanceUnit}, up to ${farthest}. Stronger is nearer, and a bare cell is out of reach.`,
+        legend: `Numbers count ${distanceUnit}, up to ${farthest}. A stronger colour means nearer to the start. A cell with no colour cannot be reached.`,
       };
     },
   }));
@@ -116,7 +116,7 @@ function overlaysFor(
         const { tint, cells } = dangerOverlay(danger, grid, searched.costs);
         return {
           tint,
-          legend: `${danger.legend} Stronger is deadlier. At risk: ${counted(cells, 'cell')}.`,
+          legend: `${danger.legend} A stronger colour means more danger. In danger: ${counted(cells, 'cell')}.`,
         };
       },
     });
@@ -130,7 +130,9 @@ function overlaysFor(
         return {
           tint,
           legend:
-            most > 0 ? `Numbers count deaths, up to ${most}. Stronger is more.` : 'Nobody died.',
+            most > 0
+              ? `Numbers count deaths, up to ${most}. A stronger colour means more deaths.`
+              : 'Nobody died.',
         };
       },
     });
@@ -147,7 +149,7 @@ function TerritoryLegend({ cellsBySeat, tiedCells }: { cellsBySeat: number[]; ti
         </span>
       ))}
       <span>
-        <b>=</b> {tiedCells} tied
+        <b>=</b> {tiedCells} at equal distance
       </span>
     </Group>
   );

@@ -21,7 +21,7 @@ export function TestPlayPanel({ game, map, starts, objection, entries, regulars 
   const ids = lineUp.map(({ id }) => id);
   const versionIds = seated.map(({ current }) => current.id);
   return (
-    <Panel title="Try it">
+    <Panel title="Test the map">
       <SimpleGrid cols={2} spacing={6}>
         {seated.map(({ id }, seat) => (
           <Select

@@ -26,7 +26,7 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
     version && `Version ${version.number}`,
     standing?.summary,
   ];
-  const hasLeft = exit ? `It is already ${exit}. Undo that under Changes.` : null;
+  const hasLeft = exit ? `This entrant is already ${exit}. To undo that, open Changes.` : null;
   const leave = (how: NonNullable<Entrant['exit']>) =>
     propose({ kind: 'edit', edit: { kind: 'exit', entrant: id, exit: how, isRetroactive: false } });
   const look = { variant: 'default', size: 'compact-xs' };
@@ -73,7 +73,7 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
         )
       ) : (
         <VirtualTable
-          label="Its ties"
+          label="Ties"
           rows={path}
           head={
             <>

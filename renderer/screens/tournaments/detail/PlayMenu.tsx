@@ -15,7 +15,7 @@ export function PlayMenu() {
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <ActionIcon variant="default" size={36} aria-label="Play a part">
+        <ActionIcon variant="default" size={36} aria-label="Play part of the tournament">
           <IconChevronDown size={18} />
         </ActionIcon>
       </Menu.Target>

@@ -15,7 +15,7 @@ export function Standings() {
       title="Standings"
       actions={
         <Text size="xs" c="dimmed">
-          Select a tie or an entrant for more
+          Select a tie or an entrant for details
         </Text>
       }
     >

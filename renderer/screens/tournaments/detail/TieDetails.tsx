@@ -25,7 +25,9 @@ export function TieDetails({ state }: { readonly state: TieState }) {
         </>
       }
     >
-      {lineUp === null && <Text size="sm">Its line-up depends on ties still to be decided.</Text>}
+      {lineUp === null && (
+        <Text size="sm">Who plays here depends on ties that are not decided yet.</Text>
+      )}
       {isEmptyTie(state) && <Text size="sm">This tie is not needed.</Text>}
       {places?.map(({ entrant, rank, reason }) => (
         <Group key={entrant} gap="xs" wrap="nowrap">
@@ -42,7 +44,7 @@ export function TieDetails({ state }: { readonly state: TieState }) {
         <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>Tie-break:</b> {describeTieBreak(round.contest, tie)}
+        <b>In the tie:</b> {describeTieBreak(round.contest, tie)}
       </Text>
     </Panel>
   );

@@ -18,7 +18,7 @@ export function TournamentsScreen() {
   return (
     <Screen
       title="Tournaments"
-      subtitle={query.data && `${counted(query.data.length, 'night')} on record`}
+      subtitle={query.data && `${counted(query.data.length, 'tournament')} saved`}
       actions={
         query.data && (
           <>

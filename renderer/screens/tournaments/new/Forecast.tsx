@@ -26,7 +26,9 @@ export function Forecast({ game, plan }: { readonly game: Game; readonly plan: P
   const matchMs = measured ?? usualMatchMs;
   const forecast = useMemo(() => forecastOf(plan), [plan]);
   const each = `${(matchMs / 1000).toFixed(1)} s a match on ${counted(cores, 'core')}`;
-  const basis = measured ? `At the latest pace, ${each}.` : `A guess, at ${each}.`;
+  const basis = measured
+    ? `Estimated from recent matches: ${each}.`
+    : `A guess that assumes ${each}.`;
 
   return (
     <output className={classes.forecast} aria-label="Forecast">
@@ -34,7 +36,7 @@ export function Forecast({ game, plan }: { readonly game: Game; readonly plan: P
         {describeMatchCount(forecast)} ·{' '}
         {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
       </b>{' '}
-      <span>{basis} Sudden death is extra.</span>
+      <span>{basis} Sudden-death matches are not counted.</span>
     </output>
   );
 }

@@ -71,7 +71,7 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
         )}
         {format.choices.includes('advance') && (
           <Count
-            label="Go on"
+            label="Advancing"
             max={limits.tournamentEntries}
             {...count('advance', usual.advance)}
           />

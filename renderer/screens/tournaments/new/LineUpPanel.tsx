@@ -93,8 +93,8 @@ export function LineUpPanel({ game, entries, lineUp, draft, onChange }: LineUpPa
       )}
       <Text size="xs" c="dimmed">
         {isSeeded
-          ? 'Top seeds get the byes, and the last tie-break.'
-          : 'In playing order, which has no bearing on the result.'}
+          ? 'Top seeds get the byes, and rank higher when all results are equal.'
+          : 'Entries play in this order. The order does not affect the result.'}
       </Text>
       <LineUpList
         {...{ lineUp, bench, ratings }}

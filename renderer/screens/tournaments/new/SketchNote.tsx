@@ -8,7 +8,8 @@ export function SketchNote({ plan }: { readonly plan: Plan }) {
   if (undrawn === 0) return null;
   return (
     <Text size="sm" c="dimmed">
-      Only the first rounds are shown. Starting draws {counted(undrawn, 'more round')}.
+      Only the first rounds are shown. Starting the tournament adds {counted(undrawn, 'more round')}
+      .
     </Text>
   );
 }

@@ -50,7 +50,7 @@ export function DeskScreen({ id }: { readonly id: number }) {
         <EmptyState
           icon={IconPresentation}
           title="The projector is closed"
-          text="The show keeps its place, and opens where it left off."
+          text="The show will continue from the same scene."
         >
           <Button rightSection={<Kbd size="xs">F5</Kbd>} onClick={() => openShow(id)}>
             Open the projector

@@ -91,7 +91,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
           data-weight={shot?.line?.weight}
           data-long={(line && line.length > 55) || undefined}
         >
-          {line ?? 'Under way'}
+          {line ?? 'The match has started'}
         </output>
       </div>
     </Box>

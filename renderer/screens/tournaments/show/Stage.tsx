@@ -46,7 +46,7 @@ function sceneView(view: ShowView, isMonitor: boolean) {
     case 'line-up':
       return <LineUpView scene={scene} note={null} />;
     case 'waiting':
-      return <LineUpView scene={scene} note="The bots are warming up" />;
+      return <LineUpView scene={scene} note="The match will start soon" />;
     case 'replay':
       if (isMonitor) return <LineUpView scene={scene} note="The replay is on the projector" />;
       return <ReplayView view={view} scene={scene} />;

@@ -52,12 +52,14 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
   });
 
   const objection = (): string | null => {
-    if (isRunElsewhere) return 'It is running in a terminal. Pause it there first, with Ctrl+C.';
+    if (isRunElsewhere)
+      return 'This tournament is running in a terminal. Pause it there first, with Ctrl+C.';
     if (isPausing) return 'The matches under way are finishing.';
-    if (!change) return 'Choose one first.';
+    if (!change) return 'Make a choice above first.';
     if (preview.error) return preview.error.message;
-    if (!preview.data || preview.isPlaceholderData) return 'Working out what it would void…';
-    return edit?.kind === 'overrule' && note.trim() === '' ? 'Say why, in the note.' : null;
+    if (!preview.data || preview.isPlaceholderData)
+      return 'Checking which results this change affects…';
+    return edit?.kind === 'overrule' && note.trim() === '' ? 'Give the reason in the note.' : null;
   };
   const submit = () => {
     if (change && objection() === null && !confirm.isPending) confirm.mutate(change);
@@ -73,10 +75,10 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
           <Group gap="sm" wrap="nowrap">
             <Loader size="xs" />
             <Text size="sm" flex={1}>
-              Waiting for the matches under way to finish.
+              Waiting for the running matches to finish.
             </Text>
             <Button variant="default" size="compact-sm" onClick={cancel}>
-              Drop them
+              Stop them now
             </Button>
           </Group>
         )}
@@ -94,10 +96,10 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
         )}
         <Group justify="end" gap="sm">
           <Text size="xs" c="dimmed" flex={1}>
-            {willResume && 'Play goes on when you close this.'}
+            {willResume && 'Play resumes when you close this dialog.'}
           </Text>
           <Button variant="default" onClick={() => onClose(null)}>
-            Leave as it is
+            Make no change
           </Button>
           <GuardedButton objection={objection()} loading={confirm.isPending} onClick={submit}>
             {intent.kind === 'undo' ? 'Undo' : 'Confirm'}

@@ -38,7 +38,7 @@ export function ChangeFields({
   if (edit?.kind === 'exit') return <ReachField edit={edit} onChange={onChange} />;
   if (edit?.kind === 'overrule') return <VerdictFields edit={edit} onChange={onChange} />;
   if (edit?.kind !== 'replay') return null;
-  return <Text size="sm">It is played with the same bots, seats, map and seed.</Text>;
+  return <Text size="sm">The match is played again with the same bots, seats, map and seed.</Text>;
 }
 
 function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
@@ -56,7 +56,9 @@ function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | 
           searchable
           limit={100}
           placeholder={
-            others.length > 0 ? 'Choose from the library' : 'Everyone is in. Add a bot first.'
+            others.length > 0
+              ? 'Choose from the library'
+              : 'Every entry is already in this tournament. Add a bot first.'
           }
           nothingFoundMessage="No such entry"
           data={others.toReversed().map(entryChoice)}
@@ -121,15 +123,11 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
       onChange={(from) => onChange({ ...edit, isRetroactive: from === 'start' })}
     >
       <Group grow align="start">
-        <Radio
-          value="now"
-          label="From now on"
-          description="Decided ties stand as they were played."
-        />
+        <Radio value="now" label="From now on" description="Decided ties keep their results." />
         <Radio
           value="start"
           label="From the start"
-          description="Everything that it has played is void."
+          description="All of this entrant’s results stop counting."
         />
       </Group>
     </Radio.Group>

@@ -58,7 +58,7 @@ export function ChangeLog({ log }: { readonly log: readonly LogEntry[] }) {
                   undone === undefined
                     ? objectionToUndo(bracket.edits, id)
                     : isRedone
-                      ? 'It was made again later.'
+                      ? 'This change has already been redone.'
                       : null
                 }
                 onClick={() =>

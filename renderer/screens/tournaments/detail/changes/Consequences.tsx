@@ -11,7 +11,12 @@ export function Consequences({
   readonly preview: ChangePreview;
 }) {
   return (
-    <Stack component="section" aria-label="What it does" className={classes.fixture} gap="xs">
+    <Stack
+      component="section"
+      aria-label="What this change does"
+      className={classes.fixture}
+      gap="xs"
+    >
       <Text fw={700} className={classes.prose}>
         {summary}
       </Text>
@@ -24,8 +29,8 @@ export function Consequences({
         <>
           <Results label="Voided results" results={voided} />
           <Text size="xs" c="dimmed">
-            Nothing is deleted. A voided result counts again if you undo this, or if the same
-            entrants come to play the same match.
+            A voided result stops counting, but is not deleted. The result counts again if you undo
+            this change, or if the same entrants reach the same match.
           </Text>
         </>
       )}

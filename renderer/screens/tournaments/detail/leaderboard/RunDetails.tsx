@@ -24,7 +24,7 @@ export function RunDetails({ plan }: { readonly plan: Plan }) {
         <b>In a run:</b> {game.vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>Tie-break:</b> {describeTieBreak(round.contest, itemAt(plan.ties, 0))}
+        <b>Overall:</b> {describeTieBreak(round.contest, itemAt(plan.ties, 0))}
       </Text>
     </Panel>
   );

@@ -13,7 +13,7 @@ export function HeadToHead() {
   return (
     <EntrantMatrix
       title="Head to head"
-      legend="Matches in which the row’s entrant finished ahead of the column’s, level with it, and behind it."
+      legend="Matches in which the row’s entrant finished ahead of the column’s entrant, equal with it, and behind it."
       entrants={entrants}
       columns={entrants}
       heading={({ name, author }) => (

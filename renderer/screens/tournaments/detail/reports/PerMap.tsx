@@ -15,7 +15,7 @@ export function PerMap() {
   return (
     <EntrantMatrix
       title="By map"
-      legend="Matches won outright of those played on each map, and the scores in them added up."
+      legend="For each map: matches won, matches played and total score. A shared first place is not a win."
       entrants={entrants}
       columns={reports}
       heading={({ map, matchCount }) => (
