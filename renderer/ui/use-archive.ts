@@ -9,6 +9,9 @@ export function useArchive(
   save: (isArchived: boolean) => Promise<unknown>,
 ): (isArchived: boolean) => void {
   const { mutate } = useMutation({
+    meta: {
+      failure: (isArchived: boolean) => `Could not ${isArchived ? 'archive' : 'restore'} this item`,
+    },
     mutationFn: save,
     onSuccess(_nothing, isArchived): void {
       if (isArchived) offerUndo(noticeId, notice, () => mutate(false));

@@ -34,7 +34,8 @@ export function parseSettings(
   const keys = definitions.map(({ key }) => key);
   const unknown = Object.keys(given).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
-    const choices = keys.length > 0 ? `Its settings are ${listed(keys)}.` : 'It has no settings.';
+    const choices =
+      keys.length > 0 ? `The game’s settings are ${listed(keys)}.` : 'The game has no settings.';
     throw new InputError(`This game has no setting ${quoted(unknown)}. ${choices}`);
   }
 

@@ -87,14 +87,15 @@ export function verdictOn(report: BalanceReport): Verdict {
   const areRepeating = matchesCounted * 2 < matchesPlayed;
   const advice = areRepeating
     ? 'These bots keep playing the same matches, so add other bots rather than seeds.'
-    : 'More seeds would narrow it down.';
+    : 'More seeds would give a clearer answer.';
   const unclear = (headline: string, detail: string): Verdict => ({
     kind: 'unclear',
     headline,
     detail,
   });
 
-  if (blocksCounted < leastBlocks) return unclear('Too few different matches to tell', advice);
+  if (blocksCounted < leastBlocks)
+    return unclear('Too few different matches for a verdict', advice);
   if (draws === matchesCounted) {
     return unclear(
       'Every match was drawn',
@@ -109,15 +110,15 @@ export function verdictOn(report: BalanceReport): Verdict {
     const [starts, lot] = favoured.length > 0 ? [favoured, 'more'] : [hindered, 'less'];
     const subject =
       starts.length > 1 ? `Starts ${listed(starts)} win` : `Start ${listed(starts)} wins`;
-    const detail = `${subject} ${lot} often than luck explains, with these bots.`;
-    return { kind: 'lopsided', headline: 'This map is lopsided', detail };
+    const detail = `${subject} ${lot} often than luck can explain, with these bots.`;
+    return { kind: 'lopsided', headline: 'This map is unfair', detail };
   }
   const doubt = Math.max(...wins.flatMap(({ low, high }) => [even - low, high - even]));
   const points = counted(Math.ceil(doubt * 100), 'point');
   if (doubt > tolerance) {
     return unclear(
       'No start is clearly ahead',
-      `One could still be ${points} off an even share. ${advice}`,
+      `A start’s share of wins could still differ from an even share by ${points}. ${advice}`,
     );
   }
   const detail = `Every start is within ${points} of an even share, with these bots.`;

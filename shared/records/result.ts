@@ -50,5 +50,5 @@ export function outcomeOf({ players }: MatchResult, seat: number): Outcome | nul
 /** Says that a match was played again, if it was. */
 export function describeAttempts({ attempts }: MatchResult): string | null {
   if (attempts === undefined) return null;
-  return `The computer stalled during a bot’s turn, so the match was played again. This is attempt ${attempts}.`;
+  return `The computer was too busy or asleep during a bot’s turn, so the match was played again. This is attempt ${attempts}.`;
 }

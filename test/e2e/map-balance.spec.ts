@@ -32,7 +32,7 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   await ringside.button('Test play').click();
   await expect(page.getByRole('heading', { name: 'Test play' })).toBeVisible();
   await ringside.button('Back').click();
-  await expect(balance).toContainText('This map is lopsided');
+  await expect(balance).toContainText('This map is unfair');
   await expect(balance).not.toContainText('has changed');
   await draw('######\n#1 2!#\n######');
   await expect(balance).toContainText('The map has changed since this check');

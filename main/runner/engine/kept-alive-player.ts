@@ -74,7 +74,10 @@ export class KeptAlivePlayer implements Player {
     if (lines) return { kind: 'lines', lines };
     if (this.lines.bytes > this.maxReplyBytes) {
       if (this.protocol.maxReplyBytes === undefined) return overflowed;
-      return { kind: 'timeout', reason: `Its reply did not fit in ${this.maxReplyBytes} bytes.` };
+      return {
+        kind: 'timeout',
+        reason: `The bot’s reply did not fit in ${this.maxReplyBytes} bytes.`,
+      };
     }
     return this.ending && crashed(this.ending);
   }

@@ -34,11 +34,11 @@ export function unbuiltPlayer(reason: string, compilerOutput: string): Player {
 export const overflowed: Verdict = {
   kind: 'lines',
   lines: [],
-  reason: `It printed more than the limit of ${limits.replyBytes / kilobyte} KB in one reply.`,
+  reason: `The bot printed more than the limit of ${limits.replyBytes / kilobyte} KB in one reply.`,
 };
 
 export function timedOut({ limitMs, stall }: Expiry): Verdict {
-  const reason = `It did not answer within ${limitMs} ms`;
+  const reason = `The bot did not answer within ${limitMs} ms`;
   if (stall === null) return { kind: 'timeout', reason: `${reason}.` };
   const cause =
     stall === 'starved' ? 'the computer was too busy to run it' : 'the computer stood still';
@@ -57,7 +57,7 @@ export function crashed(ending: Ending): Verdict {
   const how = signal
     ? `${signalMeanings[signal] ?? 'was stopped'} (${signal})`
     : `exited with status ${ending.status}`;
-  return { kind: 'crash', reason: `It ${how} without answering.` };
+  return { kind: 'crash', reason: `The bot ${how} without answering.` };
 }
 
 /** A sandbox or a host passes a fatal signal on as shells do: 128 plus its number. */

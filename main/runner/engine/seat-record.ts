@@ -29,7 +29,7 @@ export class SeatRecord {
   keep(given: Answer): RecordedReply {
     const { stderr, memory, ms, ...answer } = (this.latest = this.withinLineBudget(given));
     if (answer.kind === 'lines') this.readableReplies++;
-    else this.note(answer.kind, answer.reason ?? 'It ran out of time.');
+    else this.note(answer.kind, answer.reason ?? 'The bot ran out of time.');
     this.times.count++;
     this.times.totalMs += ms;
     this.times.maxMs = Math.max(this.times.maxMs, ms);
@@ -81,7 +81,7 @@ export class SeatRecord {
     const length = answer.lines.join('').length;
     this.room.lines -= length;
     if (this.room.lines >= 0 || length <= shortReplyLength) return answer;
-    return { ...answer, lines: [], reason: 'Its replies are too long for a replay to keep.' };
+    return { ...answer, lines: [], reason: 'The bot’s replies are too long for a replay to keep.' };
   }
 
   private spend(kind: 'stderr' | 'memory', text: string | undefined): string | undefined {

@@ -26,5 +26,5 @@ export async function watchOver(
     await sleep(silenceMs / checks, null, { signal });
     quietChecks = progress.reports === before ? quietChecks + 1 : 0;
   }
-  throw new Error(`The match got stuck on turn ${progress.read().turn}, through no bot's fault.`);
+  throw new Error(`The match got stuck on turn ${progress.read().turn}. No bot caused this.`);
 }

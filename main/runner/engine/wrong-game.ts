@@ -10,8 +10,8 @@ export function wrongGameHint(
 ): string {
   const [other] = build.resembles;
   if (hasAnswered || build.resembles.includes(game.id)) return '';
-  if (other) return `It looks like a bot for ${findGame(other).name}: is this the wrong game?`;
+  if (other) return `This looks like a bot for ${findGame(other).name}: is this the wrong game?`;
   return build.kind === 'built'
-    ? `It gave no reply that ${game.name} can read. If its code is sound, it may be for another game.`
+    ? `The bot gave no reply that ${game.name} can read. If its code is correct, it may be written for another game.`
     : '';
 }

@@ -9,6 +9,7 @@ interface ApproveButtonProps extends ButtonProps {
 
 export function ApproveButton({ versionIds, onApproved, ...props }: ApproveButtonProps) {
   const approve = useMutation({
+    meta: { failure: 'Could not approve the bots' },
     mutationFn: () => call('approveVersions', { versionIds: [...versionIds] }),
     onSuccess: () => onApproved?.(),
   });

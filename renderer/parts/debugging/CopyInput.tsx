@@ -13,6 +13,7 @@ interface CopyInputProps {
 
 export function CopyInput({ playback, seat, step }: CopyInputProps) {
   const copy = useMutation({
+    meta: { failure: 'Could not copy the input' },
     async mutationFn(scope: 'one' | 'all') {
       const exchanges = exchangesUpTo(playback, seat, step).slice(scope === 'one' ? -1 : 0);
       await navigator.clipboard.writeText(inputText(playback.game, exchanges));

@@ -7,6 +7,7 @@ import { notInLibrary } from './objections';
 
 export function Reproduce({ position }: { readonly position: Position | null }) {
   const { data, mutate, reset, isPending } = useMutation({
+    meta: { failure: 'Could not save the files to reproduce this position' },
     mutationFn: (wanted: Position) => call('reproduce', wanted),
   });
   return (

@@ -4,7 +4,10 @@ import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 
 export function HouseBotsButton({ game, ...props }: ButtonProps & { readonly game: Game }) {
-  const add = useMutation({ mutationFn: () => call('addHouseBots', { game: game.id }) });
+  const add = useMutation({
+    meta: { failure: 'Could not add the house bots' },
+    mutationFn: () => call('addHouseBots', { game: game.id }),
+  });
   return (
     <Button {...props} variant="default" loading={add.isPending} onClick={() => add.mutate()}>
       Add the house bots

@@ -21,7 +21,7 @@ export async function openReplayFiles(paths?: readonly string[]): Promise<void> 
         key: crypto.randomUUID(),
       });
     } catch (error) {
-      const title = 'That replay cannot be opened';
+      const title = `Could not open ${fileNameOf(path)}`;
       notifications.show({ color: 'red', title, message: messageOf(error), autoClose: false });
     }
   }

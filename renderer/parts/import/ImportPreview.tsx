@@ -16,8 +16,14 @@ const rowsAlwaysInView = 4;
 export function ImportPreview({ game }: { readonly game: Game }) {
   const { rows, history, readsUnderWay } = useImport();
   const entries = (useEntries().data ?? []).filter((entry) => entry.game === game.id);
-  const save = useMutation({ mutationFn: () => saveImport(game.id) });
-  const cancel = useMutation({ mutationFn: cancelImport }).mutate;
+  const save = useMutation({
+    meta: { failure: 'Could not add the bots' },
+    mutationFn: () => saveImport(game.id),
+  });
+  const cancel = useMutation({
+    meta: { failure: 'Could not cancel the import' },
+    mutationFn: cancelImport,
+  }).mutate;
   const list = useRef<SubmissionListHandle>(null);
   const lastShown = useRef(-1);
 

@@ -17,6 +17,7 @@ export function RegroupPanel({ row, rows }: RegroupPanelProps) {
   const [tickedIds, setTickedIds] = useState<string[]>([]);
   const [targetKey, setTargetKey] = useState('');
   const { mutate: regroup } = useMutation({
+    meta: { failure: 'Could not regroup the files' },
     mutationFn: (work: () => Promise<void>) => work(),
     onSuccess: () => setTickedIds([]),
   });

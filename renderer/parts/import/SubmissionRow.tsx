@@ -21,7 +21,10 @@ const unknown = { value: '', label: 'Choose…', disabled: true };
 const languageOptions = languages.map((value) => ({ value, label: languageNames[value] }));
 
 export function SubmissionRow({ row, fate, position, isOpen, onToggle }: SubmissionRowProps) {
-  const change = useMutation({ mutationFn: (to: Partial<Selection>) => correct(row, to) }).mutate;
+  const change = useMutation({
+    meta: { failure: 'Could not change the submission' },
+    mutationFn: (to: Partial<Selection>) => correct(row, to),
+  }).mutate;
   const paths = [...new Set(row.files.map(({ path }) => path))];
   const Chevron = isOpen ? IconChevronUp : IconChevronDown;
   return (

@@ -10,6 +10,7 @@ type BotSource =
 /** Every way of adding bots leads to the preview. */
 export function useAddBots(): (source: BotSource) => void {
   return useMutation({
+    meta: { failure: 'Could not read the bots' },
     async mutationFn(source: BotSource) {
       if ('code' in source) return preview(() => call('previewCode', source));
       const paths =

@@ -9,12 +9,16 @@ import { useFollowedSources } from '@renderer/api/queries';
 export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord }) {
   const followed = useFollowedSources().data?.find(({ entryId }) => entryId === id);
   const follow = useMutation({
+    meta: { failure: 'Could not follow the source' },
     async mutationFn(kind: 'source-file' | 'source-folder') {
       const [path] = await call('pickPaths', { kind });
       if (path !== undefined) await call('followSource', { id, path });
     },
   });
-  const stop = useMutation({ mutationFn: () => call('followSource', { id, path: null }) });
+  const stop = useMutation({
+    meta: { failure: 'Could not stop following the source' },
+    mutationFn: () => call('followSource', { id, path: null }),
+  });
   const problem = followed?.problem;
 
   return (

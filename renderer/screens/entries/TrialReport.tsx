@@ -15,7 +15,10 @@ const summaries = {
 
 export function TrialReport({ version }: { readonly version: VersionReview }) {
   const { id, language, status, fault } = version;
-  const retry = useMutation({ mutationFn: () => call('retryTrial', { versionId: id }) });
+  const retry = useMutation({
+    meta: { failure: 'Could not start the trial' },
+    mutationFn: () => call('retryTrial', { versionId: id }),
+  });
   const runtime = useRuntimes().data?.find((candidate) => candidate.language === language);
   const isRunnable = status !== 'no-runtime';
   const fix = isRunnable ? fault?.fix : runtime?.installHint;

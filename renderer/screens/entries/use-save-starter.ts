@@ -6,6 +6,7 @@ import { call } from '@renderer/api/bridge';
 
 export function useSaveStarter(game: Game): (language: Language) => void {
   return useMutation({
+    meta: { failure: 'Could not save the starter bot' },
     mutationFn: (language: Language) => call('saveStarter', { game: game.id, language }),
     onSuccess(path) {
       if (path !== null) notifications.show({ title: 'Starter bot saved', message: path });

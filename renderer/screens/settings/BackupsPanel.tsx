@@ -17,6 +17,7 @@ export function BackupsPanel() {
   // A terminal can add one at any time, so the list is read afresh at each visit.
   const query = useQuery({ queryKey: key, queryFn: () => call('listBackups'), gcTime: 0 });
   const backUp = useMutation({
+    meta: { failure: 'Could not back up the library' },
     mutationKey: key,
     mutationFn: () => call('backUp'),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: key }),

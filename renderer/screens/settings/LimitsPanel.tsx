@@ -27,7 +27,10 @@ export function LimitsPanel() {
 
 function LimitsForm({ saved }: { readonly saved: BotLimits }) {
   const [draft, setDraft] = useState<Record<keyof BotLimits, number | string>>(saved);
-  const save = useMutation({ mutationFn: (limits: BotLimits) => call('setBotLimits', limits) });
+  const save = useMutation({
+    meta: { failure: 'Could not save the limits' },
+    mutationFn: (limits: BotLimits) => call('setBotLimits', limits),
+  });
   const limits = botLimitsSchema.safeParse(draft).data;
   const isSaved = fields.every(({ key }) => draft[key] === saved[key]);
   return (

@@ -23,6 +23,7 @@ export function RuntimePathForm({
     meta: { showsOwnError: true },
   });
   const browse = useMutation({
+    meta: { failure: 'Could not choose a program' },
     mutationFn: () => call('pickPaths', { kind: 'program' }),
     onSuccess([path]) {
       if (path === undefined) return;

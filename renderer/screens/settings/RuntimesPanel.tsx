@@ -11,6 +11,7 @@ export function RuntimesPanel() {
   const query = useRuntimes();
   const queryClient = useQueryClient();
   const search = useMutation({
+    meta: { failure: 'Could not search for languages' },
     mutationFn: () => call('listRuntimes', { searchAgain: true }),
     onSuccess: (runtimes) => queryClient.setQueryData(['runtimes'], runtimes),
   });

@@ -9,7 +9,10 @@ interface ExchangeRecordProps extends Exchange {
   readonly playback: Playback;
 }
 
-const silences = { timeout: 'It ran out of time.', crash: 'The bot stopped without answering.' };
+const silences = {
+  timeout: 'The bot ran out of time.',
+  crash: 'The bot stopped without answering.',
+};
 
 export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
   const { playback, step, reply } = props;

@@ -11,7 +11,7 @@ export const scriptbotJudging: MapJudging<ScriptbotState> = {
   distances: (grid, seat) => distancesFrom(grid, cellsHolding(grid, ids.charAt(seat)), wall + trap),
   danger: {
     name: 'Pushed into a trap',
-    legend: `The energy that a bot beside the cell needs to push you into a trap, of its ${mostEnergy} a turn.`,
+    legend: `Numbers show the energy that a bot beside the cell needs to push you into a trap. A bot has up to ${mostEnergy} a turn.`,
     budget: mostEnergy,
     costs: pushCosts,
   },

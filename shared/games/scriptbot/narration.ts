@@ -20,7 +20,7 @@ export function narrate({ action, bots }: Effect): GameEvent {
 
   if (action.kind === 'move') {
     if (!isAlive(itemAt(bots, seat))) return event('kill', 'highlight', 'walks into a trap');
-    return event('move', 'routine', steps > 0 ? `moves ${distance}` : `gets nowhere going ${way}`);
+    return event('move', 'routine', steps > 0 ? `moves ${distance}` : `cannot move ${way}`);
   }
   if (target === null) {
     return event(
@@ -37,6 +37,6 @@ export function narrate({ action, bots }: Effect): GameEvent {
     return event('hit', 'notable', `hits ${name}, down to ${victim.hp} HP`);
   }
   if (!isAlive(victim)) return event('kill', 'highlight', `shoves ${name} into a trap`);
-  if (steps === 0) return event('push', 'routine', `cannot budge ${name}`);
+  if (steps === 0) return event('push', 'routine', `cannot push ${name}`);
   return event('push', 'notable', `shoves ${name} ${distance}`);
 }

@@ -39,7 +39,7 @@ export const spiderAttack: Game<SpiderAttackState> = {
       unseen: 'Target in fog',
       shielded: 'Shielded target',
     },
-    ranking: 'The last one standing, then most base health, then (from league 2) most wild mana.',
+    ranking: 'The last side in play, then most base health, then (from league 2) most wild mana.',
   },
   trial: { maxSteps: 30 },
   start,

@@ -27,7 +27,8 @@ export const synchroDonjon: Game<SynchroState> = {
     stats: { solved: 'Solved', damage: 'Damage' },
     awards: { solved: 'Most boards solved', damage: 'Most damage taken' },
     warnings: { unsolved: 'Board left unsolved' },
-    ranking: 'Highest score: each solved board gives 150 less its turns and damage, or at least 0.',
+    ranking:
+      'Highest score: each solved board gives 150 minus its turns and damage, and never less than 0.',
   },
   trial: { maxSteps: 10 },
   start,

@@ -7,9 +7,9 @@ import { hazardOf, heroNames, placeOf } from './tiles';
 
 const deeds = {
   exit: { weight: 'routine', deed: 'reaches the exit' },
-  slain: { weight: 'routine', deed: 'slays a monster' },
+  slain: { weight: 'routine', deed: 'kills a monster' },
   sprung: { weight: 'routine', deed: 'springs a trap' },
-  spiked: { weight: 'notable', deed: `treads on spikes: ${damagePerWound} damage` },
+  spiked: { weight: 'notable', deed: `steps on spikes: ${damagePerWound} damage` },
   bitten: { weight: 'notable', deed: `is bitten by a monster: ${damagePerWound} damage` },
   blast: { weight: 'notable', deed: `is hurt by the trap: ${damagePerWound} damage` },
 } as const;

@@ -22,7 +22,7 @@ it.each([
     `"rounds" must be a whole number from 1 to 10000, not "${rounds}".`,
   ]),
   ...['1', '11', '124', '12345', '1,2'].map((order) => [{ order }, '"order" must be the ids']),
-  [{ round: 5 }, 'This game has no setting "round". Its settings are rounds and order.'],
+  [{ round: 5 }, 'This game has no setting "round". The game’s settings are rounds and order.'],
 ])('refuses %j', (given, message) => {
   expect(() => parse(given)).toThrow(InputError);
   expect(() => parse(given)).toThrow(message);

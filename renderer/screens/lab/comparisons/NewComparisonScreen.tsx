@@ -50,6 +50,7 @@ export function NewComparisonScreen() {
   const shape = { game: game.id, field, maps: pool, blocks };
 
   const start = useMutation({
+    meta: { failure: 'Could not start the comparison' },
     async mutationFn(chosen: NonNullable<typeof choices>) {
       const newVersionId = await versionIdOf(chosen.new);
       const oldVersionId = await versionIdOf(chosen.old);

@@ -38,6 +38,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
     `${marked} of ${assessments.length} marked`,
   ];
   const exportMarks = useMutation({
+    meta: { failure: 'Could not export the marks' },
     mutationFn: () => call('exportMarks', { id }),
     onSuccess(path) {
       const left = assessments.length - marked;

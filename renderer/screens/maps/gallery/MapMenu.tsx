@@ -30,6 +30,7 @@ export function MapMenu({ map, onEdit }: MapMenuProps) {
   );
   const exportAs = useExport(map);
   const duplicate = useMutation({
+    meta: { failure: 'Could not duplicate the map' },
     mutationFn: () => call('duplicateMap', { id }),
     onSuccess: (copy) => notifications.show({ message: `Added ${copy.name}.` }),
   });
@@ -85,6 +86,7 @@ export function MapMenu({ map, onEdit }: MapMenuProps) {
 function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
   const scheme = useComputedColorScheme('dark');
   return useMutation({
+    meta: { failure: 'Could not export the map' },
     mutationFn: async (kind: 'text' | 'png') =>
       call('exportMap', { id: map.id, png: kind === 'png' ? await pngOfMap(map, scheme) : null }),
     onSuccess(path) {

@@ -16,6 +16,7 @@ export function MapsScreen() {
   const { game } = useChosenGame();
   const importMaps = useImportMaps(game);
   const pick = useMutation({
+    meta: { failure: 'Could not choose map files' },
     mutationFn: () => call('pickPaths', { kind: 'maps' }),
     onSuccess: importMaps,
   });

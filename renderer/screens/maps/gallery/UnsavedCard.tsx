@@ -17,10 +17,12 @@ export function UnsavedCard({ draft }: { readonly draft: MapDraftRecord }) {
   const name = draft.name.trim() || untitled;
   const noticeId = `discarded-drawing-${id}`;
   const restore = useMutation({
+    meta: { failure: 'Could not restore the unsaved map' },
     mutationFn: () => call('putMapDraft', draft),
     onSuccess: () => notifications.hide(noticeId),
   });
   const discard = useMutation({
+    meta: { failure: 'Could not discard the unsaved map' },
     mutationFn: () => call('discardMapDraft', { id }),
     onSuccess: () =>
       offerUndo(noticeId, `The unsaved work on ${name} is discarded.`, restore.mutate),

@@ -2,10 +2,12 @@ import { notifications } from '@mantine/notifications';
 import type { Game } from '@shared/games/game';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
+import { fileNameOf } from '@renderer/parts/files/announce-saved';
 
 /** Each file is added on its own, so that a bad one costs only itself. */
 export function useImportMaps(game: Game): (paths: readonly string[]) => void {
   const { mutate } = useMutation({
+    meta: { failure: (path: string) => `Could not import ${fileNameOf(path)}` },
     mutationFn: (path: string) => call('addMap', { game: game.id, path }),
     onSuccess({ map: { name, isPlayable }, isNew, warnings }) {
       if (!isNew) {

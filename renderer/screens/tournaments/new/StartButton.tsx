@@ -28,6 +28,7 @@ export function StartButton({ request, objection, without, isShow = false }: Sta
   const openShow = useOpenShow();
   const run = isShow ? openShow : runTournament;
   const start = useMutation({
+    meta: { failure: 'Could not start the tournament' },
     async mutationFn(wanted: TournamentRequest) {
       const obstacles = await call('checkTournament', wanted);
       if (obstacles.length === 0) run(await call('createTournament', wanted));

@@ -58,7 +58,7 @@ function defines({ code }: Source, name: string): boolean {
 function refuseEmptyProject(sources: readonly Source[]): void {
   if (!sources.some(({ code }) => /\bMoveStrategy\b/.test(code))) return;
   throw new InputError(
-    'It has no strategy of its own. Add the files of a class that derives from MoveStrategy.',
+    'The bot has no strategy of its own. Add the files of a class that derives from MoveStrategy.',
   );
 }
 

@@ -54,7 +54,7 @@ export function chooseStrategy(
   if (choice && !rival) return choice;
   const names = candidates.map(({ name, file }) => `${name} (${file.path})`);
   throw new InputError(
-    `It has several strategies, and does not show which one is the entry: ${listed(names)}. ` +
+    `The bot has several strategies, and Ringside cannot tell which one should play: ${listed(names)}. ` +
       'Remove the others, or include a main.cpp that creates only that one.',
   );
 }

@@ -36,7 +36,7 @@ test('a match is played again when its bot was kept from running', async () => {
   process.kill(tag.living()[0], 'SIGSTOP');
   // The second time nothing stops it, and the timeout is its own.
   const { attempts, replies } = await playing;
-  expect([attempts, replies[0].reason]).toEqual([2, 'It did not answer within 1500 ms.']);
+  expect([attempts, replies[0].reason]).toEqual([2, 'The bot did not answer within 1500 ms.']);
 });
 
 test('the third stalled attempt stands, and is flagged', async () => {

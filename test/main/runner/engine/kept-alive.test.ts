@@ -81,7 +81,7 @@ test('lines printed ahead serve later turns, even after the bot has exited', asy
     'bot.js': 'console.log("14\\r\\n14"); process.exitCode = 7',
   });
   expect(bot.replies.map(({ kind }) => kind)).toEqual(['lines', 'lines', 'crash']);
-  expect(bot.problem.reason).toBe('It exited with status 7 without answering.');
+  expect(bot.problem.reason).toBe('The bot exited with status 7 without answering.');
 });
 
 test("a turn's stderr is kept with its reply, up to the limit, and never blocks the bot", async (context) => {

@@ -33,7 +33,7 @@ it.each([
   const { players } = replay.result;
   expect(players.map(({ status }) => status)).toEqual(['ok', 'ok', 'ok', 'ok']);
   expect(players.filter(({ score }) => score > 0)).toHaveLength(1);
-  expect(story(replay).join('\n')).not.toMatch(/walks into a trap|nobody|nowhere|cannot budge/);
+  expect(story(replay).join('\n')).not.toMatch(/walks into a trap|nobody|nowhere|cannot push/);
 });
 
 const languages = ['javascript', 'python3', 'python2', 'java', 'php'] as const;

@@ -62,7 +62,7 @@ describe('a turn', () => {
     ["another hero's exit is a wall", {}, [46, 46], 11, {}, [-1, 46], 0],
     ['an attack kills monsters of any colour', { 34: 107, 49: 111, 35: 108 }, [50], 14, { 35: 108 }, [50], 0],
     ['an attack leaves spikes, own traps and its own cell', { 34: 103, 49: 112, 50: 108 }, [50], 14, { 34: 103, 49: 112, 50: 108 }, [50], 0],
-    ['a wait treads on spikes again', { 50: 103 }, [50], 'zzz', { 50: 103 }, [50], 10],
+    ['a wait steps on spikes again', { 50: 103 }, [50], 'zzz', { 50: 103 }, [50], 10],
     ['a wait wakes a monster underfoot', { 50: 108 }, [50], '', {}, [50], 10],
   ])('%s', (_, tiles, heroes, line, tilesAfter, heroesAfter, damage) => {
     const before = room(tiles, heroes);
