@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
 import { InputError } from '@shared/input-error';
 import { limits } from '@shared/limits';
-import type { Format, FormatChoice, FormatOptions } from '@shared/tournament/formats/format';
+import {
+  type Format,
+  type FormatChoice,
+  type FormatOptions,
+  maxSwissRounds,
+} from '@shared/tournament/formats/format';
 import { formats } from '@shared/tournament/formats/registry';
-import { maxSwissRounds } from '@shared/tournament/formats/swiss';
 import { listed } from '@shared/words';
 import { wholeNumber } from './options';
 

@@ -3,7 +3,7 @@ import { idSchema } from '../records/id';
 import { termsSchema } from '../records/terms';
 import { tournamentNameSchema } from '../records/tournaments';
 import { layoutEditSchema } from '../tournament/edits/edit';
-import { formatOptionsSchema } from '../tournament/format-options';
+import { formatOptionsSchema } from '../tournament/formats/format';
 
 export const matchRequestSchema = termsSchema.extend({
   /** In seat order. An entry may take more than one seat. */

@@ -2,7 +2,7 @@ import { valueFor } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
-import { formatOptionsSchema } from '@shared/tournament/format-options';
+import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import { mapsOf } from '@shared/tournament/fixtures';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { idSchema } from '../../records/id';
 import { matchResultSchema } from '../../records/result';
-import { editRequestSchema } from '../../tournament/edits/edit';
+import { editSchema } from '../../tournament/edits/edit';
 import type { LogEntry } from '../../tournament/log';
-import { drawSchema, entrantSchema, seedSchema } from './plan-schema';
+import { seedSchema } from '../../tournament/plan';
 
 /** Milliseconds since 1970, up to the end of the year 9999. */
 export const timeSchema = z.int().min(0).max(253_402_300_799_999);
@@ -11,20 +11,6 @@ export const timeSchema = z.int().min(0).max(253_402_300_799_999);
 const count = z.int().min(0);
 const aboutTie = { tie: z.string(), lineUp: z.string() };
 const ruling = { basis: z.string() };
-const keeping = { kept: z.array(z.string()) };
-const ofMatch = { lineUp: z.string(), setup: z.string() };
-
-const [move, round, , swap, exit, replay, overrule] = editRequestSchema.options;
-
-const editSchema = z.discriminatedUnion('kind', [
-  move,
-  round,
-  z.object({ kind: z.literal('latecomer'), entrant: entrantSchema, draw: drawSchema }),
-  swap.extend(keeping),
-  exit.extend(keeping),
-  replay.extend(ofMatch),
-  overrule.extend(ofMatch),
-]);
 
 const fixtureSchema = z.object({
   number: idSchema,

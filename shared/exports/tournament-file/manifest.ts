@@ -3,8 +3,8 @@ import { InputError } from '../../input-error';
 import { languages } from '../../languages';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
+import { nameSchema, planSchema } from '../../tournament/plan';
 import { logEntrySchema, timeSchema } from './log-schema';
-import { nameSchema, planSchema } from './plan-schema';
 import type { History } from './remap-ids';
 
 export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;
@@ -50,7 +50,7 @@ const matchSchema = z.object({
 const manifestSchema = z.object({
   format: z.literal(tournamentFormat.name),
   formatVersion: z.literal(tournamentFormat.version),
-  /** Of the game, so that a night is never carried on under older rules than it began with. */
+  /** Of the game, so that a tournament is never carried on under older rules than it began with. */
   rulesVersion: idSchema,
   name: nameSchema.min(1),
   createdAt: timeSchema,

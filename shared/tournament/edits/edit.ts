@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { limits } from '../../limits';
-import type { Draw, Entrant } from '../plan';
+import { idSchema } from '../../records/id';
+import { drawSchema, entrantSchema, exitSchema } from '../plan';
 
-const id = z.int().positive();
 const seatSchema = z.object({ tie: z.string(), slot: z.int().min(0) });
 const aboutMatch = { tie: z.string(), fixture: z.int().positive() };
 /** False leaves the ties that are decided as they were played. */
@@ -20,6 +20,29 @@ const roundSchema = z.object({
   maps: z.array(z.int().min(0)).nullable().optional(),
 });
 
+const swapSchema = z.object({
+  kind: z.literal('swap'),
+  entrant: idSchema,
+  versionId: idSchema,
+  isRetroactive,
+});
+
+const leaveSchema = z.object({
+  kind: z.literal('exit'),
+  entrant: idSchema,
+  exit: exitSchema,
+  isRetroactive,
+});
+
+const replaySchema = z.object({ kind: z.literal('replay'), ...aboutMatch });
+
+const overruleSchema = z.object({
+  kind: z.literal('overrule'),
+  ...aboutMatch,
+  /** The organiser's rank and score for each seat. */
+  verdicts: z.array(z.object({ rank: z.int().positive(), score: z.number() })),
+});
+
 /** The edits that need no results, and so can be made before a tournament exists. */
 export const layoutEditSchema = z.discriminatedUnion('kind', [moveSchema, roundSchema]);
 
@@ -27,42 +50,39 @@ export const layoutEditSchema = z.discriminatedUnion('kind', [moveSchema, roundS
 export const editRequestSchema = z.discriminatedUnion('kind', [
   moveSchema,
   roundSchema,
-  z.object({ kind: z.literal('latecomer'), entryId: id }),
-  z.object({ kind: z.literal('swap'), entrant: id, versionId: id, isRetroactive }),
-  z.object({
-    kind: z.literal('exit'),
-    entrant: id,
-    exit: z.enum(['withdrawn', 'disqualified']),
-    isRetroactive,
-  }),
-  z.object({ kind: z.literal('replay'), ...aboutMatch }),
-  z.object({
-    kind: z.literal('overrule'),
-    ...aboutMatch,
-    /** In seat order. */
-    verdicts: z.array(z.object({ rank: z.int().positive(), score: z.number() })),
-  }),
+  z.object({ kind: z.literal('latecomer'), entryId: idSchema }),
+  swapSchema,
+  leaveSchema,
+  replaySchema,
+  overruleSchema,
 ]);
+
+const keeping = {
+  /** The meetings, by `meetingKey`, that stand as they were played. */
+  kept: z.array(z.string()).readonly(),
+};
+
+const ofMatch = {
+  lineUp: z.string(),
+  /** See `setupKey`. */
+  setup: z.string(),
+};
+
+/** What is logged: the request, with whatever had to be worked out to grant it. */
+export const editSchema = z
+  .discriminatedUnion('kind', [
+    moveSchema,
+    roundSchema,
+    z.object({ kind: z.literal('latecomer'), entrant: entrantSchema, draw: drawSchema.readonly() }),
+    swapSchema.extend(keeping),
+    leaveSchema.extend(keeping),
+    replaySchema.extend(ofMatch),
+    overruleSchema.extend(ofMatch),
+  ])
+  .readonly();
 
 export type Seat = z.infer<typeof seatSchema>;
 export type LayoutEdit = z.infer<typeof layoutEditSchema>;
 export type EditRequest = z.infer<typeof editRequestSchema>;
 export type Requested<Kind> = Extract<EditRequest, { kind: Kind }>;
-
-/** The meetings, by `meetingKey`, that stand as they were played. */
-interface Keeping {
-  readonly kept: readonly string[];
-}
-
-interface OfMatch {
-  readonly lineUp: string;
-  /** See `setupKey`. */
-  readonly setup: string;
-}
-
-/** What is logged: the request, with whatever had to be worked out to grant it. */
-export type Edit =
-  | LayoutEdit
-  | { readonly kind: 'latecomer'; readonly entrant: Entrant; readonly draw: Draw }
-  | (Requested<'swap' | 'exit'> & Keeping)
-  | (Requested<'replay' | 'overrule'> & OfMatch);
+export type Edit = z.infer<typeof editSchema>;

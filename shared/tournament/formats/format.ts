@@ -1,19 +1,25 @@
+import { z } from 'zod';
 import type { Game } from '../../games/game';
+import { limits } from '../../limits';
 import type { Draw, Plan } from '../plan';
 
-/** Each format has a default for whatever is left out. */
-export interface FormatOptions {
+export const maxSwissRounds = 30;
+
+export const formatOptionsSchema = z.object({
   /** Matches per tie. Each format says what that means. */
-  readonly bestOf: number;
+  bestOf: z.int().min(1).max(limits.bestOf),
   /** Entrants in a heat or a group. */
-  readonly heatSize?: number | undefined;
+  heatSize: z.int().min(2).max(limits.tournamentEntries).optional(),
   /** How many go on from a heat or a group. */
-  readonly advance?: number | undefined;
-  readonly thirdPlace?: boolean | undefined;
-  readonly swissRounds?: number | undefined;
+  advance: z.int().min(1).max(limits.tournamentEntries).optional(),
+  thirdPlace: z.boolean().optional(),
+  swissRounds: z.int().min(1).max(maxSwissRounds).optional(),
   /** Keeps the top seeds apart, where heats would otherwise be filled in order. */
-  readonly spreadSeeds?: boolean | undefined;
-}
+  spreadSeeds: z.boolean().optional(),
+});
+
+/** Each format has a default for whatever is left out. */
+export type FormatOptions = Readonly<z.infer<typeof formatOptionsSchema>>;
 
 export type FormatChoice = Exclude<keyof FormatOptions, 'bestOf'>;
 
@@ -35,11 +41,7 @@ export interface Format {
   /** For a format whose entrants start in one tie each: the most that a tie can hold. */
   seatsInTie?(game: Game, options: FormatOptions): number;
   /** Fits a latecomer in where no seat is free. Null, like leaving this out, draws everything again. */
-  admit?(plan: Plan, latecomer: number, night: NightSoFar): Draw | null;
-}
-
-export interface NightSoFar {
-  readonly hasPairedRound: boolean;
+  admit?(plan: Plan, latecomer: number, soFar: { readonly hasPairedRound: boolean }): Draw | null;
 }
 
 export const tieMeaning = 'Matches in each tie, with the seats rotated.';

@@ -6,7 +6,6 @@ import { bestOfRound, bye, entrantSlot, joinStages } from './knockout';
 import { objectionToPlayingAlone } from './leaderboard';
 
 const table = 'swiss';
-export const maxSwissRounds = 30;
 
 /** Enough for one entrant to be left unbeaten. */
 export function usualSwissRounds(entryCount: number): number {

@@ -1,10 +1,10 @@
 import { Checkbox, Group, NumberInput, Select, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import { limits } from '@shared/limits';
-import type { FormatOptions } from '@shared/tournament/formats/format';
+import { type FormatOptions, maxSwissRounds } from '@shared/tournament/formats/format';
 import { groups, usualGroup } from '@shared/tournament/formats/groups';
 import { findFormat, formatsFor } from '@shared/tournament/formats/registry';
-import { maxSwissRounds, usualSwissRounds } from '@shared/tournament/formats/swiss';
+import { usualSwissRounds } from '@shared/tournament/formats/swiss';
 import { useState } from 'react';
 import { Panel } from '@renderer/ui/Panel';
 import { formatOf, type TournamentDraft } from './draft';

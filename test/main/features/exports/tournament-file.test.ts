@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { nightOf } from '@shared/exports/night';
 import { resultsJson } from '@shared/exports/results-json';
 import { logEntrySchema } from '@shared/exports/tournament-file/log-schema';
-import { planSchema } from '@shared/exports/tournament-file/plan-schema';
+import { planSchema } from '@shared/tournament/plan';
 import { games } from '@shared/games/registry';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { exportTournament } from '@main/features/exports/export-tournament';
