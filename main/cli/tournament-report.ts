@@ -2,7 +2,7 @@ import { valueFor } from '@shared/collections';
 import type { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone, type Table } from '@shared/tournament/plan';
 import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
-import { describeTableTieBreak } from '@shared/tournament/tables/table-rows';
+import { describeTableDeciders } from '@shared/tournament/tables/table-rows';
 import { listed } from '@shared/words';
 import { matchJson } from './match-report';
 import { table } from './output';
@@ -24,7 +24,7 @@ export function tournamentText(bracket: Bracket): string {
   const champions = championsOf(bracket).map(({ name }) => name);
   const parts = [
     ...tables.map((each) => pointsTable(bracket, each)),
-    tables[0] && `Order: ${describeTableTieBreak(tables[0])}`,
+    tables[0] && `Order: ${describeTableDeciders(tables[0])}`,
     ties.some((tie) => tie.table === undefined) && standingsTable(bracket),
     `${titleOf(champions)}: ${listed(champions)} (seed ${seed})`,
   ];

@@ -1,5 +1,5 @@
 import { isEmptyTie } from '../tournament/tie-state';
-import { tieBreaksOf } from '../tournament/tables/table-rows';
+import { decidersOf } from '../tournament/tables/table-rows';
 import type { Night } from './night';
 
 /** For other programs. Names are exactly as they were entered, and no id is the library's. */
@@ -21,7 +21,7 @@ export function resultsJson(night: Night): string {
     tables: tables.map((table) => ({
       id: table.id,
       name: table.name,
-      tieBreaks: tieBreaksOf(table).map((tieBreak) => tieBreak.name),
+      tieBreaks: decidersOf(table).map((decider) => decider.name),
       ...bracket.table(table.id),
     })),
     ties: bracket.ties

@@ -2,8 +2,8 @@ import { valueFor } from '../collections';
 import { type Entrant, isPlayedAlone, type Table } from '../tournament/plan';
 import { describeRivalry, headToHeadOf } from '../tournament/reports/head-to-head';
 import { perMapOf } from '../tournament/reports/per-map';
-import { describeTableTieBreak, tieBreaksOf } from '../tournament/tables/table-rows';
-import { describeTieBreak } from '../tournament/tie-break';
+import { describeTableDeciders, decidersOf } from '../tournament/tables/table-rows';
+import { describeDeciders } from '../tournament/deciders';
 import { capitalised } from '../words';
 import { type Night, remarksOn } from './night';
 
@@ -37,7 +37,7 @@ export function standingsSheet(
   return {
     title: 'Standings',
     note: knockout
-      ? `Order in a tie: ${describeTieBreak(knockout.round.contest, knockout.tie)}`
+      ? `Order in a tie: ${describeDeciders(knockout.round.contest, knockout.tie)}`
       : null,
     heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
     rows: standings.map(({ rank, isStillIn, entrant, played, wins, score, summary }) => [
@@ -57,11 +57,11 @@ export function tableSheets(night: Night): Sheet[] {
 }
 
 function tableSheet({ bracket }: Night, table: Table): Sheet {
-  const tieBreaks = tieBreaksOf(table).map(({ name }) => capitalised(name));
+  const deciders = decidersOf(table).map(({ name }) => capitalised(name));
   return {
     title: table.name,
-    note: describeTableTieBreak(table),
-    heading: ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost', ...tieBreaks, 'Why'],
+    note: describeTableDeciders(table),
+    heading: ['Place', 'Name', 'Points', 'Won', 'Drawn', 'Lost', ...deciders, 'Why'],
     rows: bracket.table(table.id).rows.map((row, index) => {
       const figures = [row.points, row.won, row.drawn, row.lost, ...row.tieBreaks];
       return [index + 1, valueFor(bracket.entrants, row.entrant), ...figures, row.reason];

@@ -35,7 +35,7 @@ const shortestHandle = 4;
 const longestRun = 8;
 const mostCandidates = 5;
 
-/** Ties the class list to the submissions. Anything short of certain is left to the teacher. */
+/** Matches the class list to the submissions. Anything short of certain is left to the teacher. */
 export function callRoll(grading: Pick<Grading, 'students' | 'groups' | 'claims'>): Attendance[] {
   const people = grading.students.map(personOf);
   const readings = grading.groups.map((group) => read(group, people));

@@ -52,25 +52,25 @@ export function distanceOverlay(judging: MapJudging, grid: Grid, seat: number) {
 /** Who reaches each cell first, and how many cells that gives each seat. */
 export function territoryOverlay(judging: MapJudging, grid: Grid, seats: number) {
   const bySeat = range(seats).map((seat) => judging.distances(grid, seat));
-  const tied = seats;
+  const level = seats;
   const counts = range(seats + 1).fill(0);
   const owners = new Int32Array(grid.length * gridWidth(grid)).map((_, index) => {
     let [owner, nearest] = [unreachable, Infinity];
     for (const [seat, distances] of bySeat.entries()) {
       const distance = itemAt(distances, index);
       if (distance === unreachable || distance > nearest) continue;
-      owner = distance === nearest ? tied : seat;
+      owner = distance === nearest ? level : seat;
       nearest = distance;
     }
     if (owner !== unreachable) counts[owner] = itemAt(counts, owner) + 1;
     return owner;
   });
   const tint = tintOver(grid, owners, (owner) =>
-    owner === tied
+    owner === level
       ? { seat: null, strength: faintest, label: '=' }
       : { seat: owner, strength: 0.6, label: String(owner + 1) },
   );
-  return { tint, cellsBySeat: counts.slice(0, seats), tiedCells: itemAt(counts, tied) };
+  return { tint, cellsBySeat: counts.slice(0, seats), levelCells: itemAt(counts, level) };
 }
 
 export function dangerOverlay(danger: Danger, grid: Grid, costs: Int32Array) {

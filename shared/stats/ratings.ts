@@ -38,7 +38,7 @@ interface Player {
 
 /**
  * The Bradley-Terry ratings that best explain all the matches at once, best first. Their order has
- * no bearing. A tie is half a win, and a match of any size counts as one game for each seat.
+ * no bearing. A draw is half a win, and a match of any size counts as one game for each seat.
  */
 export function fitRatings(matches: Iterable<readonly Placing[]>): Rating[] {
   const byId = tally(matches);

@@ -8,7 +8,7 @@ import {
   suddenDeathCap,
   type Tally,
   tallyMatches,
-} from './tie-break';
+} from './deciders';
 
 export type Ruling =
   | { readonly type: 'fixtures'; readonly fixtures: Fixture[] }

@@ -18,13 +18,13 @@ interface Card {
 
 type PointsOf = (entrant: number | null) => number;
 
-interface TableTieBreak {
+interface TableDecider {
   readonly name: string;
   readonly meaning: string;
   figure(card: Card, pointsOf: PointsOf): number;
 }
 
-const headToHead: TableTieBreak = {
+const headToHead: TableDecider = {
   name: 'head-to-head',
   meaning: 'Points won against entrants with the same points.',
   figure: ({ meetings, points }, pointsOf) =>
@@ -34,35 +34,35 @@ const headToHead: TableTieBreak = {
       ),
     ),
 };
-const opposition: TableTieBreak = {
+const opposition: TableDecider = {
   name: 'strength of opponents',
   meaning: 'The points of every opponent, added up (Buchholz).',
   figure: ({ meetings }, pointsOf) => sum(meetings.map(({ opponent }) => pointsOf(opponent))),
 };
-const victories: TableTieBreak = {
+const victories: TableDecider = {
   name: 'strength of wins',
   meaning: 'The points of each opponent beaten, and half the points for a draw (Sonneborn-Berger).',
   figure: ({ meetings }, pointsOf) =>
     sum(meetings.map(({ opponent, points }) => points * pointsOf(opponent))),
 };
-const matchDifference: TableTieBreak = {
+const matchDifference: TableDecider = {
   name: 'match difference',
   meaning: 'Matches won minus matches lost.',
   figure: (card) => card.matchDifference,
 };
-const totalScore: TableTieBreak = {
+const totalScore: TableDecider = {
   name: 'total score',
   meaning: 'The entrant’s scores in every match, added up.',
   figure: ({ score }) => score,
 };
 
 /** What parts entrants on equal points, in order. Seeding has the last word. */
-export function tieBreaksOf({ system }: Table): readonly TableTieBreak[] {
+export function decidersOf({ system }: Table): readonly TableDecider[] {
   return [system === 'swiss' ? opposition : headToHead, victories, matchDifference, totalScore];
 }
 
-export function describeTableTieBreak(table: Table): string {
-  const names = tieBreaksOf(table).map(({ name }) => name);
+export function describeTableDeciders(table: Table): string {
+  const names = decidersOf(table).map(({ name }) => name);
   return `Most ${['points', ...names, 'seeding'].join(', then ')}.`;
 }
 
@@ -73,7 +73,7 @@ export function rankTable(table: Table, ties: readonly TieState[]): TableRow[] {
   const judged = [...cards.values()].map((card) => {
     const count = (points: number) => card.meetings.filter((met) => met.points === points).length;
     const { entrant, points, hasForfeited } = card;
-    const tieBreaks = tieBreaksOf(table).map((tieBreak) => tieBreak.figure(card, pointsOf));
+    const tieBreaks = decidersOf(table).map((decider) => decider.figure(card, pointsOf));
     const record = { won: count(1), drawn: count(0.5), lost: count(0) };
     const row = { entrant, points, ...record, hasForfeited, tieBreaks, reason: '' };
     return { row, merit: [Number(!hasForfeited), points, ...tieBreaks] };
@@ -112,7 +112,7 @@ export function hasMetAnyone({ won, drawn, lost }: TableRow): boolean {
   return won + drawn + lost > 0;
 }
 
-/** Names the tie-break that parted a row from the one above it, or else from the one below. */
+/** Names the decider that parted a row from the one above it, or else from the one below. */
 function explain(table: Table, rows: readonly TableRow[], index: number): string {
   const row = itemAt(rows, index);
   const points = counted(row.points, 'point');
@@ -123,7 +123,7 @@ function explain(table: Table, rows: readonly TableRow[], index: number): string
     ['ahead', rows[index + 1]],
   ] as const) {
     if (other?.points !== row.points || other.hasForfeited) continue;
-    const decider = tieBreaksOf(table).find((_, at) => row.tieBreaks[at] !== other.tieBreaks[at]);
+    const decider = decidersOf(table).find((_, at) => row.tieBreaks[at] !== other.tieBreaks[at]);
     return `${points}, ${edge} on ${decider?.name ?? 'seeding'}`;
   }
   return points;

@@ -39,11 +39,11 @@ test('a BattleAI unit crosses a chain of mines in one move', () => {
   expect(tint.at({ x: 3, y: 4 })).toBeNull();
 });
 
-test('each cell goes to the nearest start, or is tied', () => {
+test('each cell goes to the nearest start, or is level', () => {
   const grid = ['########', '#1   2 #', '########'];
   const { tint, ...counts } = territoryOverlay(judging, grid, 2);
   expect(labelled(grid, tint)[1]).toBe('#11=222#');
-  expect(counts).toEqual({ cellsBySeat: [2, 3], tiedCells: 1 });
+  expect(counts).toEqual({ cellsBySeat: [2, 3], levelCells: 1 });
 });
 
 test('deaths beyond a map that has since shrunk are not drawn elsewhere', () => {

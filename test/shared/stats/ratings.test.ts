@@ -19,7 +19,7 @@ describe('ratings', () => {
     expect(first.matches).toBe(343);
   });
 
-  it('put tied players level, and above the one behind them', () => {
+  it('put equal players level, and above the one behind them', () => {
     const [first, second, third] = fitRatings([match(1, 1, 3)]);
     expect(first.elo).toBe(second.elo);
     expect(third.player).toBe(3);

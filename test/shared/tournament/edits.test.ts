@@ -140,7 +140,7 @@ it.each([
   expect(() => new Night(planFor('single', 4)).edit(request as never)).toThrow(message);
 });
 
-it('explains a table tie-break, and lets a tie be drawn', () => {
+it('explains a table decider, and lets a tie be drawn', () => {
   // 1 beats 2, 2 beats 3, and 3 draws with 1.
   const scores: Record<string, number[]> = { '1,2': [1, 0], '2,3': [1, 0], '3,1': [0, 0] };
   const night = new Night(planFor('round-robin', 3)).play(

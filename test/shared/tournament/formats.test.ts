@@ -101,7 +101,7 @@ it('names heats of two as a knockout', () => {
   ]);
 });
 
-describe('a tie-break', () => {
+describe('a decider', () => {
   const reasons = ({ places }: ReturnType<typeof playTie>) =>
     places!.map(({ entrant, reason }) => `${entrant}: ${reason}`);
 

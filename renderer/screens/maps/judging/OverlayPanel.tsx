@@ -140,7 +140,13 @@ function overlaysFor(
   return overlays;
 }
 
-function TerritoryLegend({ cellsBySeat, tiedCells }: { cellsBySeat: number[]; tiedCells: number }) {
+function TerritoryLegend({
+  cellsBySeat,
+  levelCells,
+}: {
+  cellsBySeat: number[];
+  levelCells: number;
+}) {
   return (
     <Group gap="4px 12px">
       {cellsBySeat.map((cells, seat) => (
@@ -149,7 +155,7 @@ function TerritoryLegend({ cellsBySeat, tiedCells }: { cellsBySeat: number[]; ti
         </span>
       ))}
       <span>
-        <b>=</b> {tiedCells} at equal distance
+        <b>=</b> {levelCells} at equal distance
       </span>
     </Group>
   );

@@ -1,6 +1,6 @@
 import { CloseButton, Group, Text } from '@mantine/core';
 import { findGame } from '@shared/games/registry';
-import { describeTieBreak } from '@shared/tournament/tie-break';
+import { describeDeciders } from '@shared/tournament/deciders';
 import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { Panel } from '@renderer/ui/Panel';
@@ -44,7 +44,7 @@ export function TieDetails({ state }: { readonly state: TieState }) {
         <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>In the tie:</b> {describeTieBreak(round.contest, tie)}
+        <b>In the tie:</b> {describeDeciders(round.contest, tie)}
       </Text>
     </Panel>
   );

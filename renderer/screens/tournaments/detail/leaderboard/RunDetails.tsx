@@ -3,7 +3,7 @@ import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import { regularMatchCount } from '@shared/tournament/fixtures';
 import type { Plan } from '@shared/tournament/plan';
-import { describeTieBreak } from '@shared/tournament/tie-break';
+import { describeDeciders } from '@shared/tournament/deciders';
 import { SeedPreview } from '@renderer/parts/setup/SeedPreview';
 import { Panel } from '@renderer/ui/Panel';
 
@@ -24,7 +24,7 @@ export function RunDetails({ plan }: { readonly plan: Plan }) {
         <b>In a run:</b> {game.vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
-        <b>Overall:</b> {describeTieBreak(round.contest, itemAt(plan.ties, 0))}
+        <b>Overall:</b> {describeDeciders(round.contest, itemAt(plan.ties, 0))}
       </Text>
     </Panel>
   );

@@ -1,7 +1,7 @@
 import { Table, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import { describeRivalry } from '@shared/tournament/reports/head-to-head';
-import { describeTableTieBreak, tieBreaksOf } from '@shared/tournament/tables/table-rows';
+import { describeTableDeciders, decidersOf } from '@shared/tournament/tables/table-rows';
 import { capitalised } from '@shared/words';
 import { useMemo } from 'react';
 import { Panel } from '@renderer/ui/Panel';
@@ -9,11 +9,11 @@ import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { EntrantButton } from '../EntrantButton';
 import { useNight } from '../night-context';
 
-/** A league, a Swiss field or every group, with a column for each tie-break. */
+/** A league, a Swiss field or every group, with a column for each decider. */
 export function PointsTables() {
   const { bracket } = useNight();
   const { tables } = bracket.plan;
-  const tieBreaks = tieBreaksOf(itemAt(tables, 0));
+  const deciders = decidersOf(itemAt(tables, 0));
   const lines = useMemo(
     () =>
       bracket.plan.tables.flatMap((table, _, all) => [
@@ -40,7 +40,7 @@ export function PointsTables() {
             <Table.Th w={72} ta="right" title="Ties won, drawn and lost">
               W–D–L
             </Table.Th>
-            {tieBreaks.map(({ name, meaning }) => (
+            {deciders.map(({ name, meaning }) => (
               <Table.Th key={name} w={64} pl={0} ta="right" fz={11} title={meaning}>
                 {capitalised(name)}
               </Table.Th>
@@ -51,7 +51,7 @@ export function PointsTables() {
         {(line) => {
           if (typeof line === 'string') {
             return (
-              <Table.Td colSpan={4 + tieBreaks.length} pt="md" fw={750}>
+              <Table.Td colSpan={4 + deciders.length} pt="md" fw={750}>
                 {line}
               </Table.Td>
             );
@@ -79,8 +79,8 @@ export function PointsTables() {
         }}
       </VirtualTable>
       <Text size="xs" c="dimmed">
-        {describeTableTieBreak(itemAt(tables, 0))}
-        {tieBreaks.map(({ name, meaning }) => (
+        {describeTableDeciders(itemAt(tables, 0))}
+        {deciders.map(({ name, meaning }) => (
           <span key={name}>
             {' '}
             <b>{capitalised(name)}:</b> {meaning}

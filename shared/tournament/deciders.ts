@@ -27,38 +27,38 @@ export interface Tally {
 
 type Edge = 'ahead' | 'behind';
 
-interface Criterion {
+interface Decider {
   merit(tally: Tally): Merit;
   readonly name: string;
   /** Where "ahead on" and "behind on" its name would not do. */
   readonly wording?: Readonly<Record<Edge, string>>;
 }
 
-const byWins: Criterion = { merit: ({ wins }) => [wins], name: 'wins' };
-const byPlaces: Criterion = { merit: ({ ranks }) => [-sum(ranks)], name: 'finishing places' };
-const bySuddenDeath: Criterion = { merit: (tally) => tally.suddenDeath, name: 'sudden death' };
-const byFailures: Criterion = {
+const byWins: Decider = { merit: ({ wins }) => [wins], name: 'wins' };
+const byPlaces: Decider = { merit: ({ ranks }) => [-sum(ranks)], name: 'finishing places' };
+const bySuddenDeath: Decider = { merit: (tally) => tally.suddenDeath, name: 'sudden death' };
+const byFailures: Decider = {
   merit: ({ failures }) => [-failures],
   name: 'fewest failed matches',
   wording: { ahead: 'ahead with fewer failed matches', behind: 'behind with more failed matches' },
 };
-const byScore: Criterion = { merit: ({ totalScore }) => [totalScore], name: 'total score' };
+const byScore: Decider = { merit: ({ totalScore }) => [totalScore], name: 'total score' };
 
-/** `played` criteria are tried before sudden death is given up on, and `fallback` ones after. */
-function criteriaFor(contest: Contest, tie: Tie): { played: Criterion[]; fallback: Criterion[] } {
+/** `played` deciders are tried before sudden death is given up on, and `fallback` ones after. */
+function decidersFor(contest: Contest, tie: Tie): { played: Decider[]; fallback: Decider[] } {
   if (tie.advance === 0) return { played: [byWins], fallback: [] };
   return contest.kind === 'every-map'
     ? { played: [byWins, bySuddenDeath], fallback: [byPlaces, byFailures, byScore] }
     : { played: [byWins, byPlaces, bySuddenDeath], fallback: [byFailures, byScore] };
 }
 
-/** The order of tie-breaks, to show beside a bracket. */
-export function describeTieBreak(contest: Contest, tie: Tie): string {
+/** The order of deciders, to show beside a bracket. */
+export function describeDeciders(contest: Contest, tie: Tie): string {
   if (contest.kind === 'runs') return 'Highest total score. Equal scores share a rank.';
   if (tie.advance === 0) return 'Most wins. Equal wins make a draw, worth half a point.';
-  const { played, fallback } = criteriaFor(contest, tie);
-  const names = [...played, ...fallback].map((criterion) =>
-    criterion === bySuddenDeath ? `sudden death (up to ${suddenDeathCap} matches)` : criterion.name,
+  const { played, fallback } = decidersFor(contest, tie);
+  const names = [...played, ...fallback].map((decider) =>
+    decider === bySuddenDeath ? `sudden death (up to ${suddenDeathCap} matches)` : decider.name,
   );
   return `Most ${[...names, 'seeding'].join(', then ')}.`;
 }
@@ -86,30 +86,30 @@ export function tallyMatches(meeting: Meeting, matches: readonly PlayedMatch[]):
   });
 }
 
-function meritOf(tally: Tally, criteria: readonly Criterion[]): Merit {
-  return criteria.flatMap((criterion) => criterion.merit(tally));
+function meritOf(tally: Tally, deciders: readonly Decider[]): Merit {
+  return deciders.flatMap((decider) => decider.merit(tally));
 }
 
 /** Whether play has yet to separate the last entrant to go on from the first to go out. */
 export function isLevelAtCut({ round, tie }: Meeting, tallies: readonly Tally[]): boolean {
-  const { played } = criteriaFor(round.contest, tie);
+  const { played } = decidersFor(round.contest, tie);
   const merits = tallies.map((tally) => meritOf(tally, played)).sort(compareMerits);
   const [lastIn, firstOut] = [merits[tie.advance - 1], merits[tie.advance]];
   return lastIn !== undefined && firstOut !== undefined && compareMerits(lastIn, firstOut) === 0;
 }
 
 export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly Tally[]): Place[] {
-  const { played, fallback } = criteriaFor(round.contest, tie);
-  const criteria = [...played, ...fallback];
+  const { played, fallback } = decidersFor(round.contest, tie);
+  const deciders = [...played, ...fallback];
   const seeding = ({ entrant }: Tally) => plan.entrants.findIndex(({ id }) => id === entrant);
   const ordered = tallies.toSorted(
     (first, second) =>
-      compareMerits(meritOf(first, criteria), meritOf(second, criteria)) ||
+      compareMerits(meritOf(first, deciders), meritOf(second, deciders)) ||
       seeding(first) - seeding(second),
   );
   // Equals share a rank, unless one goes on and the other does not.
   const ranks = rankByMerit(
-    ordered.map((tally, index) => [Number(index < tie.advance), ...meritOf(tally, criteria)]),
+    ordered.map((tally, index) => [Number(index < tie.advance), ...meritOf(tally, deciders)]),
   );
   return ordered.map((tally, index) => ({
     entrant: tally.entrant,
@@ -118,7 +118,7 @@ export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly T
     reason:
       round.contest.kind === 'runs'
         ? `Scored ${tally.totalScore}`
-        : describeRecord(tally, ordered) + describeEdge(ordered, ranks, index, criteria),
+        : describeRecord(tally, ordered) + describeEdge(ordered, ranks, index, deciders),
   }));
 }
 
@@ -129,8 +129,8 @@ function describeRecord({ wins, ranks }: Tally, all: readonly Tally[]): string {
   return `${isShared ? 'Shared' : 'Finished'} ${ordinal(rank)}`;
 }
 
-/** Names the tie-break that parted an entrant from the rank above, or else from the rank below. */
-function describeEdge(ordered: Tally[], ranks: number[], index: number, criteria: Criterion[]) {
+/** Names the decider that parted an entrant from the rank above, or else from the rank below. */
+function describeEdge(ordered: Tally[], ranks: number[], index: number, deciders: Decider[]) {
   const [tally, rank] = [itemAt(ordered, index), itemAt(ranks, index)];
   const neighbours = [
     ['behind', ordered[ranks.indexOf(rank) - 1]],
@@ -138,8 +138,8 @@ function describeEdge(ordered: Tally[], ranks: number[], index: number, criteria
   ] as const;
   for (const [edge, other] of neighbours) {
     if (!other) continue;
-    const decider = criteria.find(
-      (criterion) => compareMerits(criterion.merit(tally), criterion.merit(other)) !== 0,
+    const decider = deciders.find(
+      (each) => compareMerits(each.merit(tally), each.merit(other)) !== 0,
     );
     const isPlain = decider === byWins || (decider === byPlaces && tally.ranks.length === 1);
     if (!isPlain)
