@@ -16,7 +16,7 @@ import { fixtureKeyOf } from '../tournament/fixture-key';
  * revealed bracket alone. The full log is asked only whether the next match has been played.
  */
 export class RunningOrder {
-  /** The position asked for, or the nearest one that corrections have left standing. */
+  /** The position asked for, or the nearest one that edits have left standing. */
   readonly position: Position;
   private readonly bracket: Bracket;
   private readonly results = new Map<string, MatchPlayed>();
@@ -24,12 +24,12 @@ export class RunningOrder {
   private readonly latest: TieMatch | null;
 
   constructor(
-    private readonly night: NightRecord,
+    private readonly tournament: NightRecord,
     position: Position,
   ) {
-    for (const entry of night.log)
+    for (const entry of tournament.log)
       if (entry.type === 'result') this.results.set(fixtureKeyOf(entry), entry);
-    this.bracket = revealedBracket(night, position.revealed);
+    this.bracket = revealedBracket(tournament, position.revealed);
     const matches = matchesOf(this.bracket);
     this.upcoming = matches.find(isUnplayed) ?? null;
     this.latest = matches.find((match) => keyOf(match) === position.revealed.at(-1)) ?? null;
@@ -107,7 +107,7 @@ export class RunningOrder {
   afterRound(): Position | null {
     if (!this.upcoming) return null;
     const revealed = [...this.position.revealed];
-    const bracket = revealedBracket(this.night, revealed);
+    const bracket = revealedBracket(this.tournament, revealed);
     const { round } = this.upcoming.state;
     for (const { id } of bracket.plan.ties.filter((tie) => tie.round === round.id)) {
       for (;;) {
@@ -153,12 +153,14 @@ export class RunningOrder {
   }
 
   private standingsScene(): Scene {
-    const { bracket, latest, night } = this;
+    const { bracket, latest, tournament } = this;
     const state =
       (latest ?? this.upcoming)?.state ?? bracket.ties.findLast(({ tie }) => !tie.resets);
     if (state && state.tie.table === undefined && !isPlayedAlone(bracket.plan))
       return bracketScene(bracket, state, latest !== null);
-    const before = latest ? revealedBracket(night, this.position.revealed.slice(0, -1)) : bracket;
+    const before = latest
+      ? revealedBracket(tournament, this.position.revealed.slice(0, -1))
+      : bracket;
     return tableScene(bracket, before, state?.tie.table, latest?.match.fixture.seats ?? []);
   }
 }

@@ -40,7 +40,7 @@ export class Director {
   private timer: NodeJS.Timeout | undefined;
   private loaded: { matchId: number; playback: Playback | null } | null = null;
   private reel: Reel | null = null;
-  private night;
+  private tournament;
 
   constructor(
     private readonly library: Library,
@@ -49,8 +49,8 @@ export class Director {
   ) {
     this.store = new ShowStore(library.preferences);
     this.saved = this.store.load(tournamentId);
-    this.night = library.tournaments.get(tournamentId);
-    this.order = new RunningOrder(this.night, this.saved.position);
+    this.tournament = library.tournaments.get(tournamentId);
+    this.order = new RunningOrder(this.tournament, this.saved.position);
     this.view = this.compose();
     this.schedule();
   }
@@ -100,13 +100,17 @@ export class Director {
     if (this.isReplaying(cue)) this.moveTo(this.order.next());
   }
 
-  /** Takes in new results and corrections. */
+  /** Takes in new results and edits. */
   refresh(): void {
-    const night = this.library.tournaments.get(this.tournamentId);
-    if (night.log.length === this.night.log.length && night.name === this.night.name) return;
-    this.night = night;
+    const tournament = this.library.tournaments.get(this.tournamentId);
+    if (
+      tournament.log.length === this.tournament.log.length &&
+      tournament.name === this.tournament.name
+    )
+      return;
+    this.tournament = tournament;
     const { position } = this.order;
-    this.order = new RunningOrder(night, position);
+    this.order = new RunningOrder(tournament, position);
     if (this.order.position !== position) this.beginCue();
     this.publish();
   }
@@ -121,7 +125,7 @@ export class Director {
 
   private moveTo(position: Position | null): void {
     if (position) {
-      this.order = new RunningOrder(this.night, position);
+      this.order = new RunningOrder(this.tournament, position);
       this.isPaused = false;
       this.beginCue();
       this.publish();
@@ -157,7 +161,7 @@ export class Director {
 
   private compose(): ShowView {
     const { tournamentId, cue, isBlank, isPaused, order } = this;
-    const { name, game, format } = this.night;
+    const { name, game, format } = this.tournament;
     const { isAutoplaying, replaySeconds } = this.saved;
     const scene = order.scene();
     return {

@@ -26,7 +26,7 @@ export function Stage({ view, isMonitor = false }: StageProps) {
             {'title' in scene && scene.kind !== 'podium' && <h1>{scene.title}</h1>}
             {'details' in scene && <p>{scene.details.join(' · ')}</p>}
             {scene.kind === 'awards' && <h1>Awards</h1>}
-            <bdi className={classes.night}>{scene.kind !== 'opening' && name}</bdi>
+            <bdi className={classes.tournamentName}>{scene.kind !== 'opening' && name}</bdi>
             {isPaused && <span className={classes.paused}>Paused</span>}
           </header>
           <div key={cue} className={classes.scene}>
