@@ -39,13 +39,14 @@ export function resultScene(bracket: Bracket, shown: TieMatch): ResultScene {
     .sort((first, second) => first.rank - second.rank);
 
   const { contestant, score } = itemAt(finishers, 0);
-  const verdict = winningSeat(finishers) === null ? 'A draw' : `${contestant.name} wins`;
-  const ruling = overruledBy && ['Overruled by the organiser', overruledBy.note].filter(Boolean);
+  const outcome = winningSeat(finishers) === null ? 'A draw' : `${contestant.name} wins`;
+  const overruling =
+    overruledBy && ['Overruled by the organiser', overruledBy.note].filter(Boolean);
   return {
     kind: 'result',
     ...billingOf(bracket, shown),
-    headline: isAlone ? `${contestant.name} scores ${score.toLocaleString('en')}` : verdict,
-    remarks: [ruling?.join(': '), !isAlone && describeOutcome(bracket, shown)].filter(
+    headline: isAlone ? `${contestant.name} scores ${score.toLocaleString('en')}` : outcome,
+    remarks: [overruling?.join(': '), !isAlone && describeOutcome(bracket, shown)].filter(
       (remark) => typeof remark === 'string',
     ),
     isOverruled: overruledBy !== null,

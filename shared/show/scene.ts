@@ -51,7 +51,7 @@ export interface Finisher {
 export interface ResultScene extends Billing {
   readonly kind: 'result';
   readonly headline: string;
-  /** What the match means for its tie, and any ruling by the organiser. */
+  /** What the match means for its tie, and whether the organiser overruled it. */
   readonly remarks: readonly string[];
   readonly isOverruled: boolean;
   readonly scoreHeading: string;

@@ -10,12 +10,13 @@ import {
   tallyMatches,
 } from './deciders';
 
-export type Ruling =
+/** A ruling on a tie, before it is given its basis. */
+type NextInTie =
   | { readonly type: 'fixtures'; readonly fixtures: Fixture[] }
   | { readonly type: 'decided'; readonly places: Place[] };
 
 /** With every match so far played: the matches that are certain to be needed, or the places. */
-export function nextInTie(meeting: Meeting, played: readonly PlayedMatch[]): Ruling {
+export function nextInTie(meeting: Meeting, played: readonly PlayedMatch[]): NextInTie {
   const tallies = tallyMatches(meeting, played);
   const remaining = regularMatchCount(meeting.plan, meeting.round) - played.length;
   let count = remaining > 0 ? certainlyNeeded(meeting, tallies, remaining) : 0;

@@ -4,7 +4,7 @@ import type { Plan, Round, Tie } from './plan';
 import type { MatchState, TieState } from './tie-state';
 
 /** What the organiser's edits have made of one match. */
-interface Amendment {
+interface MatchEdits {
   readonly replayedBy: number | null;
   readonly overruledBy: EditMade | null;
 }
@@ -16,7 +16,7 @@ interface Amendment {
 export class TieHistory {
   private readonly rulings = new Map<string, FixturesAdded | TieDecided>();
   private readonly results = new Map<string, MatchPlayed>();
-  private readonly amendments = new Map<string, Amendment>();
+  private readonly matchEdits = new Map<string, MatchEdits>();
 
   constructor(
     private readonly plan: Plan,
@@ -26,8 +26,8 @@ export class TieHistory {
       const { edit } = made;
       if (edit.kind !== 'replay' && edit.kind !== 'overrule') continue;
       const key = fixtureKeyOf({ ...edit, key: edit.setup });
-      const replayedBy = this.amendments.get(key)?.replayedBy ?? null;
-      this.amendments.set(
+      const replayedBy = this.matchEdits.get(key)?.replayedBy ?? null;
+      this.matchEdits.set(
         key,
         edit.kind === 'replay'
           ? { replayedBy: made.id, overruledBy: null }
@@ -48,16 +48,16 @@ export class TieHistory {
     const { contest, maps = [] } = round;
     const length = contest.kind === 'every-map' ? contest.matchesPerMap : contest.matches;
     const terms = `${length}:${tie.advance}:${maps.join()}`;
-    let corrections = '';
+    let editIds = '';
     for (;;) {
-      const basis = `${terms}:${matches.length}${corrections}`;
+      const basis = `${terms}:${matches.length}${editIds}`;
       const isIdle = matches.every(({ played }) => played !== null);
       const ruling = isIdle ? this.rulings.get(within(basis)) : undefined;
       if (ruling?.type !== 'fixtures') return { basis, matches, places: ruling?.places ?? null };
 
       for (const fixture of ruling.fixtures) {
         const setup = setupKey(this.plan, fixture);
-        const { replayedBy, overruledBy = null } = this.amendments.get(within(setup)) ?? {};
+        const { replayedBy, overruledBy = null } = this.matchEdits.get(within(setup)) ?? {};
         const key = replayedBy ? `${setup}+${replayedBy}` : setup;
         const played = this.results.get(within(key));
         matches.push({
@@ -66,8 +66,8 @@ export class TieHistory {
           played: played ? overruled(played, overruledBy) : null,
           overruledBy,
         });
-        if (replayedBy) corrections += `+${replayedBy}`;
-        if (overruledBy) corrections += `!${overruledBy.id}`;
+        if (replayedBy) editIds += `+${replayedBy}`;
+        if (overruledBy) editIds += `!${overruledBy.id}`;
       }
     }
   }

@@ -41,7 +41,7 @@ export function grantEdit(
       return grantExit(bracket, request);
     case 'replay':
     case 'overrule':
-      return grantCorrection(bracket, request);
+      return grantMatchEdit(bracket, request);
   }
 }
 
@@ -104,7 +104,7 @@ function keptMeetings(bracket: Bracket, request: Requested<'swap' | 'exit'>): st
     .map(meetingKey);
 }
 
-function grantCorrection(bracket: Bracket, request: Requested<'replay' | 'overrule'>): Granted {
+function grantMatchEdit(bracket: Bracket, request: Requested<'replay' | 'overrule'>): Granted {
   const state = bracket.findTie(request.tie);
   const match = state?.matches[request.fixture - 1];
   if (!state?.lineUp || !match?.played) throw new InputError('That match has not been played.');

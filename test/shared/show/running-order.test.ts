@@ -109,7 +109,7 @@ describe('a show', () => {
     expect(first.scene()).toMatchObject({ kind: 'bracket', focus: reset.resets });
   });
 
-  it('follows a correction back from the podium, and an undo forward again', () => {
+  it('follows an edit back from the podium, and an undo forward again', () => {
     const night = new Night(planFor('single', 4)).play();
     const { position } = walk(night).find((step) => step.scene().kind === 'podium')!;
     const verdicts = [2, 1].map((rank) => ({ rank, score: 0 }));
