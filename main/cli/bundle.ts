@@ -29,6 +29,6 @@ export function addBundleCommand(program: Command): void {
 
 function describeSize(size: number): string {
   const gap = Math.abs(sizeLimit - size).toLocaleString('en');
-  const verdict = size > sizeLimit ? `${gap} over the limit` : `${gap} to spare`;
-  return `${size.toLocaleString('en')} of ${counted(sizeLimit, 'character')}: ${verdict}.`;
+  const margin = size > sizeLimit ? `${gap} over the limit` : `${gap} to spare`;
+  return `${size.toLocaleString('en')} of ${counted(sizeLimit, 'character')}: ${margin}.`;
 }

@@ -15,7 +15,7 @@ export interface Played {
 export interface Meeting {
   readonly title: string;
   readonly matchId: number;
-  readonly verdict: 'win' | 'draw' | 'loss';
+  readonly outcome: 'win' | 'draw' | 'loss';
   readonly own: PlayerResult;
   readonly referenceScore: number;
 }
@@ -58,10 +58,10 @@ export function assessGroups(
       if (!match || !rival) return [];
       const own = itemAt(match.result.players, seat);
       const lead = isSolo(grading) ? own.score - rival.score : rival.rank - own.rank;
-      const verdict = lead > 0 ? 'win' : lead < 0 ? 'loss' : 'draw';
-      return [{ title, matchId: match.matchId, verdict, own, referenceScore: rival.score }];
+      const outcome = lead > 0 ? 'win' : lead < 0 ? 'loss' : 'draw';
+      return [{ title, matchId: match.matchId, outcome, own, referenceScore: rival.score }];
     });
-    const count = (wanted: string) => meetings.filter(({ verdict }) => verdict === wanted).length;
+    const count = (wanted: string) => meetings.filter(({ outcome }) => outcome === wanted).length;
     const tally = { wins: count('win'), draws: count('draw'), losses: count('loss') };
     const place = places.get(group.id) ?? null;
 

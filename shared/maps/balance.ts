@@ -30,7 +30,7 @@ export interface BalanceReport {
   readonly failingBots: readonly string[];
 }
 
-export interface Verdict {
+export interface BalanceVerdict {
   readonly kind: 'fair' | 'lopsided' | 'unclear';
   readonly headline: string;
   readonly detail: string;
@@ -81,14 +81,14 @@ export function reportBalance(starts: number, played: readonly Block[]): Balance
   };
 }
 
-export function verdictOn(report: BalanceReport): Verdict {
+export function verdictOn(report: BalanceReport): BalanceVerdict {
   const { wins, blocksCounted, matchesCounted, matchesPlayed, draws } = report;
   const even = 1 / wins.length;
   const areRepeating = matchesCounted * 2 < matchesPlayed;
   const advice = areRepeating
     ? 'These bots keep playing the same matches, so add other bots rather than seeds.'
     : 'More seeds would give a clearer answer.';
-  const unclear = (headline: string, detail: string): Verdict => ({
+  const unclear = (headline: string, detail: string): BalanceVerdict => ({
     kind: 'unclear',
     headline,
     detail,

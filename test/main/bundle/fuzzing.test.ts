@@ -40,7 +40,7 @@ test('any text gives a result or a clear error', () => {
     '\n#endif',
     '\n#define',
   ];
-  const verdictOn = (source: string) => {
+  const outcomeOf = (source: string) => {
     try {
       const lines = tokenize(source, 'f');
       sectionsOf(lines);
@@ -53,7 +53,7 @@ test('any text gives a result or a clear error', () => {
   };
   fc.assert(
     fc.property(soupOf(awkward, ['', ...gaps]), (source) => {
-      expect(verdictOn(source)).toMatch(/^packed$|^f:\d+: /);
+      expect(outcomeOf(source)).toMatch(/^packed$|^f:\d+: /);
     }),
     { seed: 7, numRuns: 1000 },
   );

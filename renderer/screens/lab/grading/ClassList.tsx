@@ -116,7 +116,7 @@ function Cells({ grading: { groups }, spare, attendance, onChange }: CellsProps)
         </Text>
       </Table.Td>
       <Table.Td>
-        <span className={classes.verdict} data-tone={statuses[status].tone}>
+        <span className={classes.outcome} data-tone={statuses[status].tone}>
           {statuses[status].label}
         </span>
       </Table.Td>

@@ -121,7 +121,7 @@ function Row({ assessment, isChosen, onChoose }: RowProps) {
         <Text size="sm" fw={650} title={titleOf(group)} truncate>
           <bdi>{titleOf(group)}</bdi>
         </Text>
-        <span className={classes.verdict} data-tone={group.fault ? 'fault' : outcome}>
+        <span className={classes.outcome} data-tone={group.fault ? 'fault' : outcome}>
           {describeOutcome(assessment)}
         </span>
       </div>

@@ -6,7 +6,7 @@ import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import classes from './Grading.module.css';
 
-const verdictNames = { win: 'Won', draw: 'Drew', loss: 'Lost' };
+const outcomeNames = { win: 'Won', draw: 'Drew', loss: 'Lost' };
 
 interface MeetingsProps {
   readonly reference: string;
@@ -30,7 +30,7 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
           This submission won the tournament, but did not meet the pass rule.
         </Text>
       )}
-      {meetings.map(({ title, matchId, verdict, own, referenceScore }) => (
+      {meetings.map(({ title, matchId, outcome, own, referenceScore }) => (
         <UnstyledButton key={title} className={classes.row} onClick={() => watch(matchId)}>
           <div>
             <Text size="sm" title={title} truncate>
@@ -38,8 +38,8 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
             </Text>
             <StatusBadge status={own.status} />
           </div>
-          <span className={classes.verdict} data-tone={verdict}>
-            {verdictNames[verdict]} {own.score} : {referenceScore}
+          <span className={classes.outcome} data-tone={outcome}>
+            {outcomeNames[outcome]} {own.score} : {referenceScore}
           </span>
         </UnstyledButton>
       ))}
