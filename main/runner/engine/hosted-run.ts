@@ -3,7 +3,7 @@ import { firstNonBlankLine } from '@shared/games/framing';
 import { limits } from '@shared/limits';
 import { CappedOutput } from '../capped-output';
 import type { BotProcess, Ending } from '../sandbox/bot-process';
-import { type Answer, crashed, overflowed, timedOut, type Verdict } from './player';
+import { type Answer, crashed, overflowed, timedOut, type UntimedAnswer } from './player';
 import { ReplyClock } from './reply-clock';
 
 /** Longer than any marker and the word after it. */
@@ -78,7 +78,7 @@ export class HostedRun {
   /** Waits for the next report or for the exit. `word` is null unless it was a report. */
   async finish(limitMs: number, allowanceMs = 0): Promise<{ word: string | null; answer: Answer }> {
     const clock = new ReplyClock(this.process.pid, limitMs + allowanceMs);
-    const failure = await new Promise<Verdict | null>((resolve) => {
+    const failure = await new Promise<UntimedAnswer | null>((resolve) => {
       clock.onExpiry((expiry) => resolve(timedOut({ ...expiry, limitMs })));
       this.onNews = () => {
         const isOver =
@@ -95,9 +95,9 @@ export class HostedRun {
     const line = firstNonBlankLine(this.stdout.take());
     const ending =
       word === null && this.ending ? this.ending : { status: Number(word), signal: null };
-    const verdict: Verdict =
+    const untimed: UntimedAnswer =
       failure ??
       (line !== '' || ending.status === 0 ? { kind: 'lines', lines: [line] } : crashed(ending));
-    return { word, answer: { ...verdict, ms: clock.elapsedMs, stderr: this.stderr.take() } };
+    return { word, answer: { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() } };
   }
 }

@@ -4,7 +4,14 @@ import { limits } from '@shared/limits';
 import { CappedOutput } from '../capped-output';
 import type { BotProcess, Ending } from '../sandbox/bot-process';
 import { LineQueue } from './line-queue';
-import { type Answer, crashed, overflowed, type Player, timedOut, type Verdict } from './player';
+import {
+  type Answer,
+  crashed,
+  overflowed,
+  type Player,
+  timedOut,
+  type UntimedAnswer,
+} from './player';
 import { ReplyClock } from './reply-clock';
 import { waitUntilListening } from './start-up';
 
@@ -50,12 +57,12 @@ export class KeptAlivePlayer implements Player {
     this.bot.stdin.write(stdin);
     if (this.lines.bytes <= limits.replyBytes) this.bot.stdout.resume();
 
-    const verdict = await new Promise<Verdict>((resolve) => {
+    const untimed = await new Promise<UntimedAnswer>((resolve) => {
       this.onNews = () => {
         const found = this.readReply();
         if (found) settle(found);
       };
-      const settle = (found: Verdict) => {
+      const settle = (found: UntimedAnswer) => {
         this.onNews = () => {};
         clock.stop();
         resolve(found);
@@ -63,13 +70,13 @@ export class KeptAlivePlayer implements Player {
       clock.onExpiry((expiry) => settle(timedOut(expiry)));
       this.onNews();
     });
-    this.dismissal = verdict.reason ?? null;
+    this.dismissal = untimed.reason ?? null;
     // The two streams are separate pipes, so this turn's stderr may be a moment behind.
     await (this.dismissal === null ? nextTurnOfLoop() : this.bot.stop());
-    return { ...verdict, ms: clock.elapsedMs, stderr: this.stderr.take() };
+    return { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() };
   }
 
-  private readReply(): Verdict | null {
+  private readReply(): UntimedAnswer | null {
     const lines = this.lines.take(this.protocol.linesPerReply, this.maxReplyBytes);
     if (lines) return { kind: 'lines', lines };
     if (this.lines.bytes > this.maxReplyBytes) {

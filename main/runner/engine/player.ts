@@ -9,7 +9,7 @@ type Without<Reply, Keys extends string> = Reply extends unknown ? Omit<Reply, K
 
 export type Answer = Without<RecordedReply, 'seat'>;
 /** An answer before its time and its logs are added. */
-export type Verdict = Without<Answer, 'ms'>;
+export type UntimedAnswer = Without<Answer, 'ms'>;
 
 /** A bot in a seat. Whatever the bot does is an answer; only our own failures reject. */
 export interface Player {
@@ -31,13 +31,13 @@ export function unbuiltPlayer(reason: string, compilerOutput: string): Player {
   };
 }
 
-export const overflowed: Verdict = {
+export const overflowed: UntimedAnswer = {
   kind: 'lines',
   lines: [],
   reason: `The bot printed more than the limit of ${limits.replyBytes / kilobyte} KB in one reply.`,
 };
 
-export function timedOut({ limitMs, stall }: Expiry): Verdict {
+export function timedOut({ limitMs, stall }: Expiry): UntimedAnswer {
   const reason = `The bot did not answer within ${limitMs} ms`;
   if (stall === null) return { kind: 'timeout', reason: `${reason}.` };
   const cause =
@@ -52,7 +52,7 @@ const signalMeanings: Record<string, string> = {
   SIGXFSZ: 'wrote a file that was too large',
 };
 
-export function crashed(ending: Ending): Verdict {
+export function crashed(ending: Ending): UntimedAnswer {
   const signal = ending.signal ?? signalBehind(ending.status);
   const how = signal
     ? `${signalMeanings[signal] ?? 'was stopped'} (${signal})`

@@ -82,7 +82,7 @@ async function playOut(
       players: game.standings(state).map(({ rank, score, stats }, seat) => {
         const record = itemAt(records, seat);
         const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
-        const { status, problem } = record.verdict(hint);
+        const { status, problem } = record.summary(hint);
         const timing = record.timing();
         return {
           name: itemAt(names, seat),

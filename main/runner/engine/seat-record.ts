@@ -56,7 +56,7 @@ export class SeatRecord {
   }
 
   /** `hint` is added to the reason, if there is one. */
-  verdict(hint = ''): Pick<PlayerResult, 'status' | 'problem'> {
+  summary(hint = ''): Pick<PlayerResult, 'status' | 'problem'> {
     const { status, problem } = this;
     return {
       status,

@@ -16,7 +16,7 @@ test('reports the worst status, with the first time that it happened', () => {
   record.keep({ kind: 'crash', reason: 'first', stderr: 'trace', ms: 1 });
   record.keep({ kind: 'crash', reason: 'second', ms: 1 });
   record.keep({ kind: 'timeout', ms: 1 });
-  expect(record.verdict()).toEqual({
+  expect(record.summary()).toEqual({
     status: 'crash',
     problem: { reason: 'first', stderr: 'trace' },
   });
