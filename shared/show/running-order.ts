@@ -1,13 +1,13 @@
 import type { Bracket } from '../tournament/bracket';
 import type { MatchPlayed } from '../tournament/log';
 import { isPlayedAlone } from '../tournament/plan';
+import { championsOf, standingsOf, titleOf } from '../tournament/standings';
 import { awardsOf } from './awards';
 import { bracketScene } from './bracket-scene';
 import { matchScene, resultScene, type TieMatch } from './match-scenes';
-import { podiumScene } from './podium-scene';
 import { openingPosition, type Position, type Stage } from './position';
 import { type NightRecord, revealedBracket } from './revealed-bracket';
-import { contestantOf, type Scene } from './scene';
+import { contestantOf, type PodiumScene, type Scene } from './scene';
 import { tableScene } from './table-scene';
 import { fixtureKeyOf } from '../tournament/fixture-key';
 
@@ -176,4 +176,17 @@ function isUnplayed({ match }: TieMatch): boolean {
 
 function keyOf({ state, match }: TieMatch): string {
   return fixtureKeyOf({ tie: state.tie.id, lineUp: state.lineUp, key: match.key });
+}
+
+function podiumScene(bracket: Bracket): PodiumScene {
+  const standings = standingsOf(bracket).filter(({ entrant }) => entrant.exit !== 'disqualified');
+  const steps = [1, 2, 3].map((rank) => ({
+    rank,
+    holders: standings.filter((row) => row.rank === rank).map((row) => contestantOf(row.entrant)),
+  }));
+  return {
+    kind: 'podium',
+    title: titleOf(championsOf(bracket)),
+    steps: steps.filter(({ holders }) => holders.length > 0),
+  };
 }

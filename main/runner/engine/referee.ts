@@ -2,12 +2,12 @@ import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
+import type { BuildOutcome } from '../build/build-bot';
 import type { MatchJob } from './match-job';
 import type { Player } from './player';
 import type { Progress } from './progress';
 import { SeatRecord } from './seat-record';
 import { withPlayers } from './seating';
-import { wrongGameHint } from './wrong-game';
 
 /** A match with a timeout that may be the computer's fault is played this many times at most. */
 const maxAttempts = 3;
@@ -97,4 +97,18 @@ async function playOut(
       }),
     },
   };
+}
+
+/** For a bot that failed: a sentence suggesting that it was entered for the wrong game, or none. */
+function wrongGameHint(
+  game: Game,
+  { build }: { build: BuildOutcome },
+  hasAnswered: boolean,
+): string {
+  const [other] = build.resembles;
+  if (hasAnswered || build.resembles.includes(game.id)) return '';
+  if (other) return `This looks like a bot for ${findGame(other).name}: is this the wrong game?`;
+  return build.kind === 'built'
+    ? `The bot gave no reply that ${game.name} can read. If its code is correct, it may be written for another game.`
+    : '';
 }

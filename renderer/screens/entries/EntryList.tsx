@@ -9,7 +9,9 @@ import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
 import { ArchivedSwitch } from '@renderer/ui/ArchivedSwitch';
-import { EntryGrid } from './EntryGrid';
+import { CardGrid } from '@renderer/ui/CardGrid';
+import { InBatches } from '@renderer/ui/InBatches';
+import { EntryCard } from './EntryCard';
 
 interface EntryListProps {
   readonly game: Game;
@@ -75,5 +77,20 @@ export function EntryList({ game, entries }: EntryListProps) {
         </Stack>
       ))}
     </Stack>
+  );
+}
+
+function EntryGrid({ entries }: { readonly entries: readonly EntryRecord[] }) {
+  const statuses = useStatuses().data;
+  return (
+    <InBatches items={entries} size={12}>
+      {(shown) => (
+        <CardGrid minCardWidth="19rem">
+          {shown.map((entry) => (
+            <EntryCard key={entry.id} entry={entry} status={statuses?.[entry.current.id]} />
+          ))}
+        </CardGrid>
+      )}
+    </InBatches>
   );
 }

@@ -1,4 +1,4 @@
-import { Code, Group, Stack, Text } from '@mantine/core';
+import { Code, Group, SegmentedControl, Stack, Text, useMantineColorScheme } from '@mantine/core';
 import { counted } from '@shared/words';
 import { useAbout } from '@renderer/api/queries';
 import { Panel } from '@renderer/ui/Panel';
@@ -6,7 +6,6 @@ import { Screen } from '@renderer/ui/Screen';
 import { BackupsPanel } from './BackupsPanel';
 import { LimitsPanel } from './LimitsPanel';
 import { RuntimesPanel } from './RuntimesPanel';
-import { ThemePanel } from './ThemePanel';
 
 export function SettingsScreen() {
   const about = useAbout().data;
@@ -33,5 +32,23 @@ export function SettingsScreen() {
         </Stack>
       </Group>
     </Screen>
+  );
+}
+
+function ThemePanel() {
+  const { colorScheme, setColorScheme } = useMantineColorScheme();
+  return (
+    <Panel title="Theme">
+      <SegmentedControl
+        aria-label="Theme"
+        data={[
+          { value: 'dark', label: 'Dark' },
+          { value: 'light', label: 'Light' },
+          { value: 'auto', label: 'Same as system' },
+        ]}
+        value={colorScheme}
+        onChange={setColorScheme}
+      />
+    </Panel>
   );
 }

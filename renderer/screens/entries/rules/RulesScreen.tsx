@@ -10,7 +10,6 @@ import { GameSelect } from '@renderer/parts/setup/GamePicker';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
 import { useSaveStarter } from '../use-save-starter';
-import { rulesPage } from './rules-pages';
 import classes from './Rules.module.css';
 
 /** The window never navigates or fetches, so a link keeps only its words. */
@@ -63,4 +62,15 @@ export function RulesScreen() {
       </div>
     </Screen>
   );
+}
+
+const pages = import.meta.glob<string>('../../../../docs/games/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A game's page of the manual, as Markdown, without the title that the screen already shows. */
+function rulesPage(game: string): string {
+  return (pages[`../../../../docs/games/${game}.md`] ?? '').replace(/^# .*/, '');
 }

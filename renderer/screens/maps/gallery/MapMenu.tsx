@@ -1,5 +1,6 @@
 import { ActionIcon, Menu, useComputedColorScheme } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import { gridFromText } from '@shared/maps/grid';
 import type { MapRecord } from '@shared/records/maps';
 import {
   IconArchive,
@@ -15,7 +16,8 @@ import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { RenameDialog } from '@renderer/ui/RenameDialog';
 import { useArchive } from '@renderer/ui/use-archive';
-import { pngOfMap } from './map-png';
+import type { Surface } from '@renderer/viewer/boards/board';
+import { cellPixelsFor, paintGrid } from './paint-grid';
 
 interface MapMenuProps {
   readonly map: MapRecord;
@@ -93,4 +95,17 @@ function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
       if (path !== null) notifications.show({ title: `Exported ${map.name}`, message: path });
     },
   }).mutate;
+}
+
+/** Enough for the largest map to keep its detail. */
+const longerSide = 2000;
+
+async function pngOfMap(
+  { game, text }: MapRecord,
+  scheme: Surface['scheme'],
+): Promise<Uint8Array<ArrayBuffer>> {
+  const grid = gridFromText(text);
+  const picture = paintGrid(game, grid, cellPixelsFor(grid, longerSide), scheme);
+  const blob = await picture.convertToBlob({ type: 'image/png' });
+  return new Uint8Array(await blob.arrayBuffer());
 }

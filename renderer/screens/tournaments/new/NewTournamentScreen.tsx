@@ -1,5 +1,7 @@
 import { Text, TextInput } from '@mantine/core';
 import { Bracket } from '@shared/tournament/bracket';
+import type { Plan } from '@shared/tournament/plan';
+import { counted } from '@shared/words';
 import { IconTournament } from '@tabler/icons-react';
 import { useMemo } from 'react';
 import { goBack } from '@renderer/navigation/routes';
@@ -21,7 +23,6 @@ import { FormatPanel } from './FormatPanel';
 import { LineUpPanel } from './LineUpPanel';
 import { changesFor, previewOf } from './preview';
 import { ProblemList } from './ProblemList';
-import { SketchNote } from './SketchNote';
 import { StartButton } from './StartButton';
 import { useDraft } from './use-draft';
 import { useProblems } from './use-problems';
@@ -130,5 +131,17 @@ export function NewTournamentScreen() {
         }
       </Loaded>
     </Screen>
+  );
+}
+
+/** Says so when a round robin is too long to be shown whole. */
+function SketchNote({ plan }: { readonly plan: Plan }) {
+  const undrawn = plan.rounds.filter(({ undrawnTies }) => undrawnTies).length;
+  if (undrawn === 0) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      Only the first rounds are shown. Starting the tournament adds {counted(undrawn, 'more round')}
+      .
+    </Text>
   );
 }

@@ -1,11 +1,13 @@
 import { Pagination, Table, Text } from '@mantine/core';
 import type { Entrant } from '@shared/tournament/plan';
+import { IconTable } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { EmptyState } from '@renderer/ui/EmptyState';
 import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
+import { RunControl } from '../../RunControl';
 import { EntrantButton } from '../EntrantButton';
 import { useNight } from '../night-context';
-import { NoResults } from './NoResults';
 
 const columnsPerPage = 16;
 /** With no more than this many, the names get the room that is left over. */
@@ -87,6 +89,18 @@ export function EntrantMatrix<Column>({
       <Text size="xs" c="dimmed">
         {legend}
       </Text>
+    </Panel>
+  );
+}
+
+/** Stands in for a report until there is a match to report. */
+function NoResults({ title, text }: { readonly title: string; readonly text: string }) {
+  const { id, bracket } = useNight();
+  return (
+    <Panel title={title}>
+      <EmptyState icon={IconTable} title="No results yet" text={text}>
+        {!bracket.isFinished && <RunControl id={id} isUnstarted />}
+      </EmptyState>
     </Panel>
   );
 }
