@@ -12,6 +12,12 @@ import { Screen } from '@renderer/ui/Screen';
 import { useSaveStarter } from '../use-save-starter';
 import classes from './Rules.module.css';
 
+const pages = import.meta.glob<string>('../../../../docs/games/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
 /** The window never navigates or fetches, so a link keeps only its words. */
 const leftOut = ['a', 'img'];
 
@@ -63,12 +69,6 @@ export function RulesScreen() {
     </Screen>
   );
 }
-
-const pages = import.meta.glob<string>('../../../../docs/games/*.md', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
 
 /** A game's page of the manual, as Markdown, without the title that the screen already shows. */
 function rulesPage(game: string): string {

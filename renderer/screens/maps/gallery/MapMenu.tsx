@@ -19,6 +19,9 @@ import { useArchive } from '@renderer/ui/use-archive';
 import type { Surface } from '@renderer/viewer/boards/board';
 import { cellPixelsFor, paintGrid } from './paint-grid';
 
+/** Enough for the largest map to keep its detail. */
+const longerSide = 2000;
+
 interface MapMenuProps {
   readonly map: MapRecord;
   readonly onEdit: () => void;
@@ -96,9 +99,6 @@ function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
     },
   }).mutate;
 }
-
-/** Enough for the largest map to keep its detail. */
-const longerSide = 2000;
 
 async function pngOfMap(
   { game, text }: MapRecord,
