@@ -9,7 +9,7 @@ export interface Installation {
   readonly matchWorker: string;
   readonly analysisWorker: string;
   readonly backupWorker: string;
-  /** The folder of the script and styles that go into an exported night. */
+  /** The folder of the script and styles that go into an exported tournament. */
   readonly nightPage: string;
 }
 

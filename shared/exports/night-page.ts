@@ -28,7 +28,7 @@ export function replayId({ played }: NightMatch): string {
   return `replay-${played.matchId}`;
 }
 
-/** The body of a night's web page. All of it can be read without a script, but for the replays. */
+/** The body of a tournament's web page. All of it can be read without a script, but for the replays. */
 export function nightPage(night: Night, date: string): Markup {
   const matchesByTie = Map.groupBy(night.matches, ({ state }) => state);
   const anchors = new Map(

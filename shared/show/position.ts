@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** How far a show has got. With the night's plan and log, it gives the scene. */
+/** How far a show has got. With the tournament's plan and log, it gives the scene. */
 export const positionSchema = z.object({
   /** By `fixtureKeyOf`, in the order shown. Voided matches stay, as an undo brings them back. */
   revealed: z.array(z.string()).readonly(),

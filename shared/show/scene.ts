@@ -25,7 +25,7 @@ export interface Billing {
 
 export interface Corner {
   readonly contestant: Contestant;
-  /** Its night so far. */
+  /** Its tournament so far. */
   readonly form: string;
   /** Its wins in this tie. Null where the tie is a single match. */
   readonly wins: number | null;

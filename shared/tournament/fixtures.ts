@@ -25,7 +25,7 @@ export function regularMatchCount(plan: Pick<Plan, 'maps'>, round: Round): numbe
 
 /**
  * A tie's matches come in blocks that share a map and a seed while the seats rotate.
- * Nothing here depends on when a match is played, so any number of jobs gives the same night.
+ * Nothing here depends on when a match is played, so any number of jobs gives the same tournament.
  */
 export function fixtureAt(meeting: Meeting, index: number): Fixture {
   const { plan, round, entrants } = meeting;

@@ -31,7 +31,7 @@ async function openInBrowser({ app, pageErrors }: Ringside, path: string) {
   return { page, requests };
 }
 
-test('a night goes out as a picture, as a page that plays its replays, and as a file', async ({
+test('a tournament goes out as a picture, as a page that plays its replays, and as a file', async ({
   ringside,
 }) => {
   test.slow();

@@ -5,7 +5,7 @@ interface PrintedNight {
   readonly matches: { players: { status: string }[] }[];
 }
 
-/** A night also finishes when every bot crashes, so this looks at how they did. */
+/** A tournament also finishes when every bot crashes, so this looks at how they did. */
 export function expectWellPlayed(json: string): void {
   const { standings, matches } = JSON.parse(json) as PrintedNight;
   expect(standings.filter(({ rank }) => rank === 1)).toHaveLength(1);

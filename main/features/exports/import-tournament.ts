@@ -26,7 +26,7 @@ export function importTournamentFile(
   });
 }
 
-/** The same night, where the library has it at least as far on as the file does. */
+/** The same tournament, where the library has it at least as far on as the file does. */
 function findHeld({ tournaments }: Library, manifest: Manifest): TournamentImport | null {
   const withoutIds = (history: History) => remapIds(history, () => 0);
   const held = tournaments.list().find(({ id, createdAt }) => {

@@ -8,7 +8,7 @@ import { packReplay, unpackReplay } from '@main/files/replay-file';
 import type { PlayServices } from '@main/play/play-services';
 import { stepThrough, type Transfer } from './transfer';
 
-/** A night as one HTML file, a replay at a time. */
+/** A tournament as one HTML file, a replay at a time. */
 export async function* webPage(
   { library, installation }: Pick<PlayServices, 'library' | 'installation'>,
   night: Night,

@@ -8,7 +8,7 @@ import './results.css';
 import './player.css';
 import { mountPlayer } from './player';
 
-// The script of an exported night. It is built apart from the window, and has no React.
+// The script of an exported tournament. It is built apart from the window, and has no React.
 
 document.addEventListener('click', ({ target }) => {
   const opener = target instanceof Element && target.closest<HTMLElement>('[data-replay]');

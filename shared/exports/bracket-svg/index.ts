@@ -26,7 +26,7 @@ const leastWidth = 560;
 /** Past this many, the tables are drawn without the ties behind them. */
 const mostTies = 5000;
 
-/** A whole SVG document, under the night's name. */
+/** A whole SVG document, under the tournament's name. */
 export function bracketSvg(night: Night, scheme: Scheme): Picture {
   const palette = palettes[scheme];
   const body = drawBody(night, palette, () => null);

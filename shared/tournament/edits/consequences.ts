@@ -14,7 +14,7 @@ export interface Consequences {
   readonly restored: readonly AffectedResult[];
 }
 
-/** What going from one state of a night to another does to its results. */
+/** What going from one state of a tournament to another does to its results. */
 export function consequencesOf(before: Bracket, after: Bracket): Consequences {
   const [old, current] = [resultsIn(before), resultsIn(after)];
   const missing = (from: typeof old, to: typeof old) =>

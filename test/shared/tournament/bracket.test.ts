@@ -10,7 +10,7 @@ import { expect, it } from 'vitest';
 import { planFor, resultOf, waitingMatches } from '../../support/brackets';
 
 /**
- * Plays a night in which a result depends only on its fixture, as with deterministic bots.
+ * Plays a tournament in which a result depends only on its fixture, as with deterministic bots.
  * `luck` decides which match finishes next, and when the bracket is rebuilt from its log.
  */
 function playOut(plan: Plan, scoreCount: number, luck: Random | null) {

@@ -14,7 +14,7 @@ import { FixtureCard } from './FixtureCard';
 import { useNight } from './night-context';
 import classes from './Tournament.module.css';
 
-/** An entrant's way through the night, and what can be done about it. */
+/** An entrant's way through the tournament, and what can be done about it. */
 export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
   const { bracket, select, propose } = useNight();
   const { id, entryId, versionId, author, exit } = entrant;

@@ -17,7 +17,7 @@ import classes from './Editor.module.css';
 /** "7 matches · about 2 minutes". */
 export function Forecast({ game, plan }: { readonly game: Game; readonly plan: Plan }) {
   const cores = useAbout().data?.cores ?? 1;
-  // Measured once a visit: a night that is running would have it measured after every match.
+  // Measured once a visit: a tournament that is running would have it measured after every match.
   const { data: measured } = useQuery({
     queryKey: ['typical-time', game.id],
     queryFn: () => call('typicalMatchTime', { game: game.id }),

@@ -37,7 +37,7 @@ function materialOf(services: Services, id: number) {
 }
 
 describe('a tournament file', () => {
-  it('carries a half-played, much-changed night to a library with other ids, where it ends the same', async () => {
+  it('carries a half-played, much-changed tournament to a library with other ids, where it ends the same', async () => {
     const [home, away] = [await freshServices(), await freshServices()];
     await shortNight(away, ['Zed', 'Yan']).play();
     const night = shortNight(home, ['Ada', 'Bob', 'Cy']);

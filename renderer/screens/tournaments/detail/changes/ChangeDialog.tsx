@@ -22,7 +22,7 @@ interface ChangeDialogProps {
   readonly onClose: (made: EditRequest | null) => void;
 }
 
-/** Every change to a night goes through here: its terms, what it voids, and a note for the log. */
+/** Every change to a tournament goes through here: its terms, what it voids, and a note for the log. */
 export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps) {
   const { id, bracket, isRunElsewhere } = useNight();
   const { cancel, isPausing } = useStopTournament(id);
