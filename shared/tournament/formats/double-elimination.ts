@@ -15,7 +15,8 @@ import { objectionToPlayingAlone } from './leaderboard';
 export const doubleElimination: Format = {
   id: 'double',
   name: 'Double elimination',
-  summary: 'One against one. An entry is out after its second defeat.',
+  summary:
+    'One against one. After one defeat, an entry moves from the upper rounds to the lower rounds. After two, the entry is out.',
   bestOfMeaning: tieMeaning,
   choices: [],
   objection: objectionToPlayingAlone,
@@ -26,7 +27,7 @@ export const doubleElimination: Format = {
     let losersRoundCount = 0;
     const addLosersRound = (id: string, slots: readonly Slot[], isLast: boolean): Slot[] => {
       const number = ++losersRoundCount;
-      const round = bestOfRound(id, isLast ? "Losers' final" : `Losers' round ${number}`, options);
+      const round = bestOfRound(id, isLast ? 'Lower final' : `Lower round ${number}`, options);
       const stage = pairOff({ ...round, branch: 'losers' }, slots, `${round.name}, tie `);
       stages.push(stage);
       return placesIn(stage, 1);
@@ -36,7 +37,7 @@ export const doubleElimination: Format = {
     let onceBeaten: Slot[] = [];
     for (let number = 1; unbeaten.length > 1; number++) {
       const size = unbeaten.length;
-      const name = size === 2 ? "Winners' final" : `Winners' round ${number}`;
+      const name = size === 2 ? 'Upper final' : `Upper round ${number}`;
       const round = bestOfRound(`winners-${size}`, name, options);
       const stage = pairOff(round, unbeaten, `${name}, tie `);
       stages.push(stage);

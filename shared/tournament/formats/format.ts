@@ -44,4 +44,5 @@ export interface Format {
   admit?(plan: Plan, latecomer: number, soFar: { readonly hasPairedRound: boolean }): Draw | null;
 }
 
-export const tieMeaning = 'Matches in each tie, with the seats rotated.';
+export const tieMeaning =
+  'Matches in each tie (a box of the bracket). The bots change seats between matches.';
