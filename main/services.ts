@@ -8,7 +8,7 @@ import { describeStorageFault } from './files/storage-faults';
 import { Approvals } from './play/approvals';
 import { Builder } from './play/builder';
 import { installBuiltInMaps } from './play/built-in-maps';
-import { LiveMatches } from './play/live-matches';
+import { Jobs } from './play/jobs';
 import type { PlayServices } from './play/play-services';
 import { Sandboxes } from './runner/build/sandboxes';
 import { Cores } from './runner/cores';
@@ -25,17 +25,17 @@ export interface Services extends PlayServices {
   readonly backups: BackupThread;
   readonly sandboxes: Sandboxes;
   readonly analyst: Analyst;
-  /** Call it once nothing is being played. */
+  /** Cancels every job, and waits until their bots are gone. */
   close(): Promise<void>;
 }
 
 export async function openServices(
   installation: Installation,
   dataFolder: string,
-  jobs = availableParallelism(),
+  coreCount = availableParallelism(),
 ): Promise<Services> {
   const library = openLibrary(installation, dataFolder);
-  const cores = new Cores(jobs);
+  const cores = new Cores(coreCount);
   const toolchains = new Toolchains(library.preferences);
   const helpers = join(installation.resources, 'runtimes');
   const sandboxes = new Sandboxes(
@@ -48,10 +48,12 @@ export async function openServices(
   const engine = new Engine(installation.matchWorker, cores);
   const analyst = new Analyst(installation.analysisWorker, libraryFile(dataFolder));
   const backups = new BackupThread(installation.backupWorker, library);
+  const storage = new StorageWatch(library);
+  const jobs = new Jobs(library.folder, storage);
   return {
     installation,
     library,
-    storage: new StorageWatch(library),
+    storage,
     backups,
     cores,
     toolchains,
@@ -60,8 +62,9 @@ export async function openServices(
     analyst,
     approvals: new Approvals(library, toolchains, sandboxes),
     builder: new Builder(installation, library, toolchains, sandboxes, cores),
-    liveMatches: new LiveMatches(),
+    jobs,
     async close() {
+      await jobs.stop();
       await Promise.all([engine.close(), analyst.close(), backups.close()]);
       library.close();
     },

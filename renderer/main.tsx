@@ -1,3 +1,4 @@
+import { followJobNotices } from './app/job-notices';
 import './ui/styles';
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -15,6 +16,7 @@ if (!root) throw new Error('index.html has no root element');
 const isProjector = location.hash === '#projector';
 if (!isProjector) {
   followChanges();
+  followJobNotices();
   await followShow();
 }
 createRoot(root).render(

@@ -3,13 +3,12 @@ import { app, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import { completeHouseBots } from '@main/features/entries/house-bots';
+import { keepVersionsTried } from '@main/features/trials/trial-queue';
 import { dataFolder, installationAt } from '@main/files/installation';
-import { announce, announceChanges } from './announcements';
+import { announce, followJobs } from './announcements';
 import { lastBackdrop } from './backdrop';
-import { runTrials } from './background-trials';
 import { createHandlers } from './handlers';
 import { serveOperations } from './ipc';
-import { Jobs } from './jobs';
 import { buildMenu } from './menu';
 import { becomeOnlyInstance } from './opened-files';
 import { registerPageScheme, servePage } from './page';
@@ -28,19 +27,17 @@ async function start(): Promise<void> {
   const services = await openOrRecover(installationAt(app.getAppPath()), folder);
   if (!services) return app.exit(1);
   services.library.onDamage((damage) => void offerRestart(damage));
-  services.approvals.enforce();
   try {
     completeHouseBots(services);
   } catch (error) {
     // A full or read-only library still opens, and gets them another time.
     log.warn(error);
   }
-  const jobs = new Jobs();
   lockDownWebContents();
-  serveOperations(createHandlers(services, jobs), folder);
+  serveOperations(createHandlers(services), folder);
   servePage();
-  const stopAnnouncing = announceChanges(services, jobs);
-  const stopTrials = runTrials(services);
+  const stopFollowing = followJobs(services);
+  keepVersionsTried(services);
   Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
 
   const window = openMainWindow(lastBackdrop());
@@ -48,10 +45,8 @@ async function start(): Promise<void> {
   app.once('will-quit', (event) => {
     // Quitting waits until every bot has been stopped.
     event.preventDefault();
-    stopAnnouncing();
-    void Promise.all([jobs.cancelAll(), stopTrials()])
-      .then(() => services.close())
-      .finally(() => app.exit());
+    stopFollowing();
+    void services.close().finally(() => app.exit());
   });
 }
 

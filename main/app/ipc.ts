@@ -12,6 +12,7 @@ import {
 } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
 import { describeStorageFault } from '@main/files/storage-faults';
+import { JobCancelled } from '@main/play/jobs';
 import { pageAddress } from './page';
 import { isProjector } from './projector';
 
@@ -29,6 +30,7 @@ export function serveOperations(handlers: Handlers, libraryFolder: string): void
           throw new Error('That request is not allowed.');
         return { ok: true, value: await dispatch(handlers, name, input) };
       } catch (error) {
+        if (error instanceof JobCancelled) return { ok: true, value: null };
         const isInputError = error instanceof InputError;
         if (!isInputError) log.error(name, error);
         const storageFault = describeStorageFault(error, libraryFolder);

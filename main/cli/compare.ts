@@ -22,7 +22,7 @@ import {
   wholeNumber,
 } from './options';
 import { print, printJson, say } from './output';
-import { ProgressBar } from './progress-bar';
+import { withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import type { Session } from './session';
 
@@ -126,15 +126,18 @@ async function follow(services: Services, id: number, signal: AbortSignal, given
 
   const total = plannedMatches(plan);
   const linesEvery = Math.max(progressLines, Math.ceil(total / progressLines));
-  const bar = new ProgressBar(services.liveMatches);
-  let played = matchesPlayed;
   try {
-    await runComparison(services, id, signal, () => {
-      bar.update(++played, total);
-      if (played % linesEvery === 0) bar.say(`${played} of ${counted(total, 'match', 'matches')}`);
-    });
+    await withProgressBar(
+      services.jobs,
+      () => runComparison(services, id),
+      (event, bar) => {
+        if (event.type !== 'progress') return;
+        const { done } = event.progress;
+        if (done > matchesPlayed && done % linesEvery === 0)
+          bar.say(`${done} of ${counted(total, 'match', 'matches')}`);
+      },
+    );
   } finally {
-    bar.stop();
     if (signal.aborted) say('Paused. To go on: ringside compare --resume');
   }
 

@@ -7,12 +7,12 @@ import { describeImport } from '@shared/ipc/exports';
 import { listed } from '@shared/words';
 import { type ExportOrder, exportTournament } from '@main/features/exports/export-tournament';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
-import type { Transfer } from '@main/features/exports/transfer';
+import { runTransfer, type Transfer } from '@main/features/exports/transfer';
 import type { Services } from '@main/services';
 import type { Library } from '@main/store/library';
 import { type CommonOptions, options, wholeNumber } from './options';
 import { print, printJson, table } from './output';
-import { ProgressBar } from './progress-bar';
+import { withProgressBar } from './progress-bar';
 import type { Session } from './session';
 
 interface ExportOptions extends CommonOptions {
@@ -44,7 +44,7 @@ export function addExportCommands(program: Command, session: Session): void {
       const kind = kindOf(file, given);
       const services = await session.open(given);
       const { id, name } = chooseTournament(services.library, given.tournament);
-      await withProgress(services, session, (transfer) =>
+      await transferFile(services, 'export', file, (transfer) =>
         exportTournament(services, { id, kind, scheme: given.theme }, file, transfer),
       );
       print(`Saved ${name} as ${file}.`);
@@ -58,7 +58,7 @@ export function addExportCommands(program: Command, session: Session): void {
     .addOption(options.json())
     .action(async (file: string, given: CommonOptions) => {
       const services = await session.open(given);
-      const outcome = await withProgress(services, session, (transfer) =>
+      const outcome = await transferFile(services, 'import', file, (transfer) =>
         importTournamentFile(services.library, file, transfer),
       );
       if (given.json) printJson(outcome);
@@ -89,15 +89,11 @@ function chooseTournament({ tournaments }: Library, wanted: number | undefined) 
   );
 }
 
-async function withProgress<Result>(
-  { liveMatches }: Services,
-  { signal }: Session,
+function transferFile<Result>(
+  { jobs }: Services,
+  kind: 'import' | 'export',
+  file: string,
   work: (transfer: Transfer) => Promise<Result>,
 ): Promise<Result> {
-  const bar = new ProgressBar(liveMatches);
-  try {
-    return await work({ signal, onProgress: (share) => bar.update(share * 100, 100) });
-  } finally {
-    bar.stop();
-  }
+  return withProgressBar(jobs, () => runTransfer(jobs, kind, file, work));
 }

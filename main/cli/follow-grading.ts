@@ -2,10 +2,10 @@ import { describeDuration } from '@shared/tournament/diagram/duration';
 import { counted } from '@shared/words';
 import { gradingReport } from '@main/features/grading/report';
 import { runGrading } from '@main/features/grading/run-grading';
-import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { JobEvent } from '@main/play/job-events';
 import type { Services } from '@main/services';
 import { say } from './output';
-import { ProgressBar } from './progress-bar';
+import { type ProgressBar, withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 
 const progressEveryMs = 1000;
@@ -26,27 +26,20 @@ export async function followGrading(
   if (progress.stage !== 'finished')
     say(`${counted(grading.groups.length, 'submission')}: ${describe()}.`);
 
-  const bar = new ProgressBar(services.liveMatches);
   let [lookedAt, toldTenth] = [0, Math.floor((10 * progress.played) / progress.total)];
-  const onSaved = () => {
-    if (Date.now() - lookedAt < progressEveryMs) return;
+  const onEvent = ({ type }: JobEvent, bar: ProgressBar) => {
+    if (type !== 'saved' || Date.now() - lookedAt < progressEveryMs) return;
     lookedAt = Date.now();
     const now = gradingReport(services, id).progress;
     const tenth = Math.floor((10 * now.played) / now.total);
-    bar.update(now.played, now.total);
+    bar.update({ done: now.played, total: now.total });
     if (tenth > toldTenth && now.stage !== 'finished') bar.say(`${describe(now)}.`);
     toldTenth = tenth;
   };
   try {
-    await runGrading(services, id, {
-      signal,
-      onSaved,
-      playTournament: (tournamentId) =>
-        runTournament(services, tournamentId, { signal, onLogged: onSaved }),
-    });
+    await withProgressBar(services.jobs, () => runGrading(services, id), onEvent);
     signal.throwIfAborted();
   } finally {
-    bar.stop();
     if (signal.aborted)
       say('Stopped, with every finished match kept. Go on with: ringside grade --resume');
   }

@@ -1,13 +1,14 @@
 import { itemAt } from '@shared/collections';
 import { describeAttempts } from '@shared/records/result';
 import { Bracket } from '@shared/tournament/bracket';
-import type { MatchPlayed, Progress } from '@shared/tournament/log';
+import type { MatchPlayed } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { JobEvent } from '@main/play/job-events';
 import type { Services } from '@main/services';
 import { describeProblem } from './match-report';
 import { print, printJson, say } from './output';
-import { ProgressBar } from './progress-bar';
+import { type ProgressBar, withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import { tournamentJson, tournamentText } from './tournament-report';
 
@@ -24,12 +25,12 @@ export async function followTournament(
     services,
     entrants.map(({ versionId }) => versionId),
   );
-  const bar = new ProgressBar(services.liveMatches);
   const toldProblems = new Set<string>();
-  const onLogged = (entries: readonly Progress[], bracket: Bracket) => {
-    for (const entry of entries) {
+  const onEvent = (event: JobEvent, bar: ProgressBar) => {
+    if (event.type !== 'logged') return;
+    for (const entry of event.entries) {
       if (entry.type !== 'result') continue;
-      bar.say(describeResult(bracket, entry));
+      bar.say(describeResult(event.bracket, entry));
       const attempts = describeAttempts(entry.result);
       if (attempts) bar.say(attempts);
       for (const player of entry.result.players) {
@@ -39,10 +40,9 @@ export async function followTournament(
         toldProblems.add(key);
       }
     }
-    bar.update(bracket.decidedCount, bracket.plan.ties.length);
   };
 
-  const bracket = await runTournament(services, id, { signal, onLogged }).finally(() => bar.stop());
+  const bracket = await withProgressBar(services.jobs, () => runTournament(services, id), onEvent);
   if (!bracket.isFinished) {
     say('Paused, with every finished match kept. Go on with: ringside tournament --resume');
     signal.throwIfAborted();

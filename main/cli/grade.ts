@@ -80,7 +80,7 @@ export function addGradeCommand(program: Command, session: Session): void {
         throw new InputError(`${csv}: The marks would overwrite the class list.`);
       const services = await session.open(given);
       const isReopened = given.resume || given.redo !== undefined || given.late !== undefined;
-      const id = await (isReopened ? reopen(services, given) : begin(services, given, session));
+      const id = await (isReopened ? reopen(services, given) : begin(services, given));
       await followGrading(services, id, session.signal);
 
       const [report, alike] = [gradingReport(services, id), await alikeSources(services, id)];
@@ -90,7 +90,7 @@ export function addGradeCommand(program: Command, session: Session): void {
     });
 }
 
-async function begin(services: Services, given: GradeOptions, { signal }: Session) {
+async function begin(services: Services, given: GradeOptions) {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
   const game = findGame(given.game);
@@ -105,7 +105,7 @@ async function begin(services: Services, given: GradeOptions, { signal }: Sessio
     mapVersionIds: maps.map((map) => saveNamedMap(services.library, game, map)),
     scheme: schemeFrom(standardScheme, given),
   };
-  return createGrading(services, request, signal);
+  return createGrading(services, request);
 }
 
 async function reopen(services: Services, given: GradeOptions): Promise<number> {

@@ -65,12 +65,7 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
     }),
   );
   await warnIfUnsandboxed(services, order.versionIds);
-  const id = await playQuickMatch(
-    services,
-    { ...order, isCold: given.cold },
-    'match',
-    session.signal,
-  );
+  const id = await playQuickMatch(services, { ...order, isCold: given.cold });
 
   const { result, mapName } = library.matches.get(id);
   for (const problem of result.players.map(describeProblem)) if (problem) say(problem);

@@ -28,7 +28,10 @@ export class Session {
 
   async open(given: { data?: string; jobs?: number }): Promise<Services> {
     this.services = await openServices(this.installation, this.locate(given), given.jobs);
-    const { storage } = this.services;
+    const { storage, approvals, jobs } = this.services;
+    approvals.waive();
+    if (this.signal.aborted) await jobs.stop();
+    this.signal.addEventListener('abort', () => void jobs.stop());
     storage.isPatient = Boolean(process.stderr.isTTY);
     storage.onChange = (problem) => {
       if (problem) say(`\nPaused. ${problem} Play will go on by itself, or Ctrl+C stops it.`);

@@ -13,7 +13,7 @@ interface Objection {
 
 /** Keeps a version that cannot be sandboxed from being built or run until it is approved. */
 export class Approvals {
-  private isEnforced = false;
+  private isWaived = false;
 
   constructor(
     private readonly library: Library,
@@ -21,14 +21,14 @@ export class Approvals {
     private readonly sandboxes: Sandboxes,
   ) {}
 
-  /** For the window. On the command line, naming a bot is approval enough. */
-  enforce(): void {
-    this.isEnforced = true;
+  /** For a door where naming a bot is approval enough, such as the command line. */
+  waive(): void {
+    this.isWaived = true;
   }
 
   /** One for each language in which some of these versions may not run yet. */
   async objections(versions: readonly VersionRecord[]): Promise<Objection[]> {
-    if (!this.isEnforced) return [];
+    if (this.isWaived) return [];
     const isUnapproved = ({ id }: VersionRecord) => !this.library.trials.isApproved(id);
     const objections = [...Map.groupBy(versions, ({ language }) => language)].map(
       async ([language, alike]) => {

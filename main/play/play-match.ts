@@ -4,6 +4,7 @@ import type { LiveMatch } from '@shared/records/jobs';
 import { numberRepeats } from '@shared/words';
 import type { MatchJob } from '@main/runner/engine/match-job';
 import type { FinishedMatch } from '@main/store/match-store';
+import type { Job } from './jobs';
 import type { PlayServices } from './play-services';
 import type { SettledTerms } from './terms';
 
@@ -11,6 +12,8 @@ export interface MatchOrder extends SettledTerms {
   /** In seat order. */
   readonly versionIds: readonly number[];
   readonly mapVersionId: number | null;
+  /** A map that is not in the library, such as the designer's drawing. */
+  readonly unsavedMap?: MatchJob['map'];
   readonly isCold?: boolean;
   /** What the seats are called, where their entries' names would not tell them apart. */
   readonly names?: readonly string[];
@@ -20,14 +23,15 @@ export interface MatchOrder extends SettledTerms {
 export function playMatch(
   services: PlayServices,
   order: MatchOrder,
-  origin: LiveMatch['origin'],
-  signal: AbortSignal,
+  job: Job,
+  place?: LiveMatch['place'],
 ): Promise<FinishedMatch> {
   const { versionIds, mapVersionId } = order;
   const { names } = lineUpOf(services, order);
-  return services.liveMatches.track({ origin, names }, async (progress) => {
-    const job = await prepareMatch(services, order);
-    return { versionIds, mapVersionId, ...(await services.engine.play(job, progress, signal)) };
+  return job.track({ names, place }, async (heartbeat) => {
+    const match = await prepareMatch(services, order);
+    const output = await services.engine.play(match, heartbeat, job.signal);
+    return { versionIds, mapVersionId, ...output };
   });
 }
 
@@ -37,7 +41,7 @@ export async function prepareMatch(services: PlayServices, order: MatchOrder): P
   const { game, seed, settings, timeLimitMs, mapVersionId } = order;
   const { versions, entries, names } = lineUpOf(services, order);
   const stored = mapVersionId === null ? null : library.maps.version(mapVersionId);
-  const map = stored && { name: stored.name, text: stored.text };
+  const map = order.unsavedMap ?? (stored && { name: stored.name, text: stored.text });
 
   await approvals.require(versions);
   const bots = await Promise.all(

@@ -6,7 +6,7 @@ import type { Library } from '@main/store/library';
 import type { StorageWatch } from '@main/store/storage-watch';
 import type { Approvals } from './approvals';
 import type { Builder } from './builder';
-import type { LiveMatches } from './live-matches';
+import type { Jobs } from './jobs';
 
 /** What it takes to get from stored versions to a saved match. */
 export interface PlayServices {
@@ -18,5 +18,5 @@ export interface PlayServices {
   readonly approvals: Approvals;
   readonly builder: Builder;
   readonly engine: Engine;
-  readonly liveMatches: LiveMatches;
+  readonly jobs: Jobs;
 }

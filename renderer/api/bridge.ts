@@ -19,7 +19,3 @@ export async function call<Name extends OperationName>(
   if (answer.ok) return answer.value;
   throw answer.isInputError ? new InputError(answer.message) : new Error(answer.message);
 }
-
-export function cancelJob(jobId: string): void {
-  void call('cancelJob', { jobId });
-}

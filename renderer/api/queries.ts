@@ -1,51 +1,16 @@
 import type { MatchFilter } from '@shared/ipc/matches';
-import type { Activity } from '@shared/records/jobs';
 import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
-import { QueryObserver, queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { LiveFeed, LiveFixture } from '@renderer/viewer/bracket/live-feed';
+import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
+import { useJob } from './jobs';
 import { queryClient } from './query-client';
 import { unpackReplay } from './unpack-replay';
 
 const matchesPerPage = 50;
-const idle: Activity = { matches: [], tournaments: [], storageProblem: null };
-const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };
 
 export function useAbout() {
   return useQuery({ queryKey: ['about'], queryFn: () => call('about') });
-}
-
-/** What is being played now. This changes many times a second, so use it low in the tree. */
-export function useActivity(): Activity {
-  return useQuery(activityQuery).data ?? idle;
-}
-
-export function useStorageProblem(): string | null {
-  const select = ({ storageProblem }: Activity) => storageProblem;
-  return useQuery({ ...activityQuery, select }).data ?? null;
-}
-
-export function useIsRunning(tournamentId: number): boolean {
-  const select = ({ tournaments }: Activity) => tournaments.includes(tournamentId);
-  return useQuery({ ...activityQuery, select }).data ?? false;
-}
-
-/** Another process does not tell us when it stops, so we keep asking. */
-export function useIsRunElsewhere(id: number): boolean {
-  const queryFn = () => call('isRunElsewhere', { id });
-  return useQuery({ queryKey: ['elsewhere', id], queryFn, refetchInterval: 1000 }).data ?? false;
-}
-
-/** The matches of one tie that are being played now, by fixture number. */
-export function useLiveFixtures(tournamentId: number, tie: string) {
-  const select = ({ matches }: Activity) =>
-    matches.flatMap(({ origin, ...match }) =>
-      origin.kind === 'tournament' && origin.id === tournamentId && origin.tie === tie
-        ? [{ ...match, fixture: origin.fixture }]
-        : [],
-    );
-  return useQuery({ ...activityQuery, select }).data ?? [];
 }
 
 export function useEntries() {
@@ -142,17 +107,10 @@ export function useFollowedSources() {
   });
 }
 
-export function liveFeedOf(tournamentId: number): LiveFeed {
-  let latest = { activity: idle, fixtures: [] as LiveFixture[] };
-  return {
-    subscribe: (onChange) => new QueryObserver(queryClient, activityQuery).subscribe(onChange),
-    read() {
-      const activity = queryClient.getQueryData<Activity>(activityQuery.queryKey) ?? idle;
-      if (activity === latest.activity) return latest.fixtures;
-      const fixtures = activity.matches.flatMap(({ origin, ...match }) =>
-        origin.kind === 'tournament' && origin.id === tournamentId ? [{ ...match, ...origin }] : [],
-      );
-      return (latest = { activity, fixtures }).fixtures;
-    },
-  };
+export function useIsRunning(id: number): boolean {
+  return useJob({ kind: 'tournament', id }).isRunning;
+}
+
+export function useIsRunElsewhere(id: number): boolean {
+  return useJob({ kind: 'tournament', id }).isRunElsewhere;
 }

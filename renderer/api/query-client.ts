@@ -1,6 +1,6 @@
 import { notifications } from '@mantine/notifications';
 import { InputError } from '@shared/input-error';
-import type { Topic } from '@shared/ipc/announcements';
+import type { Topic } from '@shared/records/jobs';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 
 export const queryClient = new QueryClient({

@@ -29,12 +29,10 @@ import { SideBar } from './SideBar';
 import { useBackdrop } from './use-backdrop';
 import { useMenuCommands } from './use-menu-commands';
 import { useOpenedFiles } from './use-opened-files';
-import { useStorageNotice } from './use-storage-notice';
 
 export function App() {
   const route = useRoute();
   useMenuCommands();
-  useStorageNotice();
   useOpenedFiles();
   useBackdrop();
   return (

@@ -1,7 +1,8 @@
 import { Text, UnstyledButton } from '@mantine/core';
+import type { JobKey } from '@shared/records/jobs';
 import { counted } from '@shared/words';
-import { useActivity } from '@renderer/api/queries';
-import { showSection, useRoute } from '@renderer/navigation/routes';
+import { useActivity } from '@renderer/api/jobs';
+import { type Section, showSection, useRoute, useSection } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { showInLab } from '@renderer/screens/lab/lab-tab';
 import classes from './Shell.module.css';
@@ -10,21 +11,19 @@ const mostListed = 3;
 
 /** What is being played, on every screen, with a way back to it. */
 export function NowPlaying() {
-  const { matches, tournaments } = useActivity();
+  // A trial is nothing that the user started, and its entry shows how it is going.
+  const matches = useActivity(({ matches: all }) => all.filter(({ job }) => job.kind !== 'trials'));
+  const tournament = useActivity(
+    ({ jobs }) => jobs.find(({ key }) => key.kind === 'tournament')?.key,
+  );
+  const job = tournament ?? matches[0]?.job;
+  const section = useSection();
   // At the show's desk, who is playing now would tell who won before.
   const isAtDesk = useRoute().screen === 'show';
-  if (isAtDesk || (matches.length === 0 && tournaments.length === 0)) return null;
+  if (isAtDesk || !job) return null;
 
-  const showSource = () => {
-    const [id] = tournaments;
-    const origin = matches[0]?.origin;
-    if (id !== undefined) showSection('tournaments', { screen: 'tournament', id });
-    else if (origin?.kind === 'lab') showInLab(origin.comparisonId);
-    else if (origin?.kind === 'grading') showSection('lab', { screen: 'grading', id: origin.id });
-    else showSection('matches', { screen: 'quick-match' });
-  };
   return (
-    <UnstyledButton className={classes.nowPlaying} onClick={showSource}>
+    <UnstyledButton className={classes.nowPlaying} onClick={() => showSource(job, section)}>
       <PlayMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
       {matches.slice(0, mostListed).map((match, line) => (
         <Text key={line} component="span" size="xs" truncate>
@@ -33,4 +32,23 @@ export function NowPlaying() {
       ))}
     </UnstyledButton>
   );
+}
+
+function showSource(job: JobKey, section: Section): void {
+  switch (job.kind) {
+    case 'tournament':
+      return showSection('tournaments', { screen: 'tournament', id: job.id });
+    case 'comparison':
+      return showInLab(job.id);
+    case 'ladder':
+      return showInLab(null);
+    case 'grading':
+      return showSection('lab', { screen: 'grading', id: job.id });
+    case 'balance-check':
+    case 'test-play':
+      // Starting the section afresh would close the designer.
+      return section === 'maps' ? undefined : showSection('maps');
+    default:
+      return showSection('matches', { screen: 'quick-match' });
+  }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Activity } from '../records/jobs';
+import { type Activity, jobKeySchema, type Runner } from '../records/jobs';
 import { nothing, takes } from './operation';
 
 export const appOperations = {
@@ -23,5 +23,9 @@ export const appOperations = {
   ).gives<string[]>(),
   about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
   activity: takes(nothing).gives<Activity>(),
-  cancelJob: takes(z.object({ jobId: z.string() })).gives<void>(),
+  jobRunner: takes(jobKeySchema).gives<Runner>(),
+  /** Lets the matches under way finish, and answers once they have. */
+  pauseJob: takes(jobKeySchema).gives<void>(),
+  /** Drops the matches under way. The operation that started the job answers with null. */
+  cancelJob: takes(jobKeySchema).gives<void>(),
 };

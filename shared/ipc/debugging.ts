@@ -39,9 +39,7 @@ export const debuggingOperations = {
   /** Reads and checks a replay file. The library is left as it is. */
   openReplay: takes(z.object({ path: z.string().min(1) })).gives<Replay>(),
   /** Null if `cancelJob` stopped it. */
-  askVersion: takes(
-    positionSchema.extend({ versionId: idSchema, jobId: z.string() }),
-  ).gives<SecondOpinion | null>(),
+  askVersion: takes(positionSchema.extend({ versionId: idSchema })).gives<SecondOpinion | null>(),
   /** What to give `playMatch` for the same match with the latest code. */
   planRematch: takes(byId).gives<MatchRequest>(),
 };

@@ -33,14 +33,8 @@ export function describeImport({ name, isNew, renamed }: TournamentImport): stri
 
 export const exportOperations = {
   /** Asks where to save, and answers with the path. Null when dismissed, or stopped by `cancelJob`. */
-  exportTournament: takes(byId.extend({ jobId: z.string(), content: exportContentSchema })).gives<
-    string | null
-  >(),
+  exportTournament: takes(byId.extend({ content: exportContentSchema })).gives<string | null>(),
   /** Shows a file that was just exported in the system's file manager. */
   showExport: takes(z.object({ path: z.string() })).gives<void>(),
-  importTournament: takes(
-    z.object({ jobId: z.string(), path: z.string().min(1) }),
-  ).gives<TournamentImport | null>(),
-  /** From 0 to 1, or null when no such import or export is under way. */
-  transferProgress: takes(z.object({ jobId: z.string() })).gives<number | null>(),
+  importTournament: takes(z.object({ path: z.string().min(1) })).gives<TournamentImport | null>(),
 };

@@ -85,18 +85,14 @@ export interface GradingReport {
   readonly progress: GradingProgress;
 }
 
-export type GradingRunner = 'here' | 'elsewhere' | 'nobody';
-
 export const gradingOperations = {
   /** Newest first, archived ones included. */
   listGradings: takes(nothing).gives<GradingRecord[]>(),
   /** Reads the submissions, and plays nothing yet. Null if `cancelJob` stopped it. */
-  createGrading: takes(gradingRequestSchema.extend({ jobId: z.string() })).gives<number | null>(),
+  createGrading: takes(gradingRequestSchema).gives<number | null>(),
   getGrading: takes(byId).gives<GradingReport>(),
   /** Starts or resumes it. Answers when it is finished or stopped. */
   runGrading: takes(byId).gives<void>(),
-  stopGrading: takes(byId).gives<void>(),
-  gradingRunner: takes(byId).gives<GradingRunner>(),
   changeGrading: takes(byId.extend({ change: gradingChangeSchema })).gives<void>(),
   /** For a grading that is not running. */
   redoGroup: takes(byId.extend(redoSchema.shape)).gives<void>(),

@@ -39,35 +39,19 @@ export interface ComparisonDetail extends ComparisonRecord {
   readonly report: ComparisonReport;
 }
 
-/** What this process is playing in the lab. */
-export interface LabActivity {
-  readonly comparisons: readonly number[];
-  readonly ladders: readonly { game: string; played: number; total: number }[];
-}
-
 export interface Rung extends Omit<Rating, 'player'> {
   readonly entryId: number;
   /** Null where all of an entry's versions are rated as one. */
   readonly versionNumber: number | null;
 }
 
-/** The key by which `cancelJob` stops a ladder's matches. */
-export function ladderJob(game: string): string {
-  return `ladder:${game}`;
-}
-
 export const labOperations = {
-  labActivity: takes(nothing).gives<LabActivity>(),
   createComparison: takes(comparisonRequestSchema).gives<number>(),
   /** Newest first. */
   listComparisons: takes(byGame).gives<ComparisonRecord[]>(),
   getComparison: takes(byId).gives<ComparisonDetail>(),
-  /** Starts or resumes it. Answers when it is finished or paused. */
+  /** Starts or resumes it. Answers when it is finished or cancelled. */
   runComparison: takes(byId).gives<void>(),
-  /** Whether another process, such as a terminal, is playing it. */
-  isComparisonRunElsewhere: takes(byId).gives<boolean>(),
-  /** Drops the matches under way, which are played again on resuming. */
-  pauseComparison: takes(byId).gives<void>(),
   archiveComparison: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
 
   /** Best first. */

@@ -26,10 +26,6 @@ export type BalanceCheck = z.infer<typeof balanceCheckSchema>;
 
 export const mapJudgingOperations = {
   /** Neither saves anything. Both answer with null if `cancelJob` stopped them. */
-  testPlay: takes(testPlaySchema.extend({ jobId: z.string() })).gives<Replay | null>(),
-  checkBalance: takes(
-    balanceCheckSchema.extend({ jobId: z.string() }),
-  ).gives<BalanceReport | null>(),
-  /** How many matches a balance check has played. */
-  balanceProgress: takes(z.object({ jobId: z.string() })).gives<number>(),
+  testPlay: takes(testPlaySchema).gives<Replay | null>(),
+  checkBalance: takes(balanceCheckSchema).gives<BalanceReport | null>(),
 };

@@ -41,12 +41,6 @@ export const tournamentOperations = {
   ).gives<TournamentTail>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
-  /** Whether another process, such as the command line, is running it. */
-  isRunElsewhere: takes(byId).gives<boolean>(),
-  /** Answers once the matches under way have finished. */
-  pauseTournament: takes(byId).gives<void>(),
-  /** Drops the matches under way. */
-  cancelTournament: takes(byId).gives<void>(),
   renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),
   archiveTournament: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   previewChange: takes(byId.extend({ change: changeSchema })).gives<ChangePreview>(),

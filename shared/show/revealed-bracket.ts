@@ -1,5 +1,5 @@
 import { Bracket } from '../tournament/bracket';
-import { standingEdits, standingProgress } from '../tournament/edits/standing-edits';
+import { standingEdits, standingPlayEntries } from '../tournament/edits/standing-edits';
 import type { LogEntry } from '../tournament/log';
 import type { Plan } from '../tournament/plan';
 import { fixtureKeyOf } from '../tournament/fixture-key';
@@ -16,7 +16,7 @@ export interface NightRecord {
  */
 export function revealedBracket({ plan, log }: NightRecord, revealed: readonly string[]): Bracket {
   const keys = new Set(revealed);
-  const progress = standingProgress(log);
+  const progress = standingPlayEntries(log);
   const known = progress.filter((entry) =>
     entry.type === 'result' ? keys.has(fixtureKeyOf(entry)) : entry.type !== 'paired',
   );

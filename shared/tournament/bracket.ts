@@ -1,7 +1,7 @@
 import { itemAt, valueFor } from '../collections';
 import { applyEdit } from './edits/apply-edit';
-import { standingEdits, standingProgress } from './edits/standing-edits';
-import type { EditMade, Fixture, LogEntry, Place, Progress, TableRow } from './log';
+import { standingEdits, standingPlayEntries } from './edits/standing-edits';
+import type { EditMade, Fixture, LogEntry, Place, PlayEntry, TableRow } from './log';
 import { nextInTie } from './next-in-tie';
 import type { Entrant, Occupant, Plan, Round, Slot, Tie } from './plan';
 import { TableStage } from './tables/table-stage';
@@ -48,7 +48,7 @@ export class Bracket {
     this.history = new TieHistory(plan, this.edits);
     this.tables = new TableStage(plan, this.entrants, (id) => this.tie(id));
 
-    for (const entry of standingProgress(log)) {
+    for (const entry of standingPlayEntries(log)) {
       if (entry.type === 'paired' || entry.type === 'table') this.tables.add(entry);
       else this.history.add(entry);
     }
@@ -107,7 +107,7 @@ export class Bracket {
     }
   }
 
-  apply(entry: Progress): void {
+  apply(entry: PlayEntry): void {
     if (entry.type !== 'paired' && entry.type !== 'table') {
       this.history.add(entry);
       this.refresh(this.tie(entry.tie).tie);
@@ -122,14 +122,14 @@ export class Bracket {
    * Applies the entries, and answers with the same state under a new identity, for views that
    * compare by identity. Nothing is copied, so use only the answer from then on.
    */
-  advancedBy(entries: readonly Progress[]): Bracket {
+  advancedBy(entries: readonly PlayEntry[]): Bracket {
     for (const entry of entries) this.apply(entry);
     return Object.assign(Object.create(Bracket.prototype) as Bracket, this);
   }
 
   /** Makes and applies every decision that the results so far allow. The caller logs them. */
-  makeRulings(): Progress[] {
-    const entries: Progress[] = [];
+  makeRulings(): PlayEntry[] {
+    const entries: PlayEntry[] = [];
     for (;;) {
       const [tie] = this.needRuling;
       const entry = tie === undefined ? this.tables.nextRuling() : this.ruleOn(this.tie(tie));
@@ -139,7 +139,7 @@ export class Bracket {
     }
   }
 
-  private ruleOn({ tie, round, players, lineUp, basis, matches }: TieState): Progress {
+  private ruleOn({ tie, round, players, lineUp, basis, matches }: TieState): PlayEntry {
     const entrants = players.map(({ entrant }) => entrant);
     const results = matches.flatMap(({ fixture, played }) =>
       played ? [{ fixture, result: played.result }] : [],

@@ -1,6 +1,6 @@
 import type { TournamentRecord } from '../records/tournaments';
 import { Bracket } from './bracket';
-import type { LogEntry, Progress } from './log';
+import type { LogEntry, PlayEntry } from './log';
 import type { Plan } from './plan';
 
 export interface FollowedTournament extends TournamentDetail {
@@ -20,7 +20,7 @@ export function catchUp(
 
   const plan = known?.plan ?? (JSON.parse(planJson ?? '') as Plan);
   const log = [...(known?.log ?? []), ...tail];
-  if (known && known.log.length > 0 && tail.every(isProgress))
+  if (known && known.log.length > 0 && tail.every(isPlayEntry))
     return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
 
   const bracket = new Bracket(plan, log);
@@ -29,7 +29,7 @@ export function catchUp(
   return { ...record, plan, log, bracket };
 }
 
-function isProgress(entry: LogEntry): entry is Progress {
+function isPlayEntry(entry: LogEntry): entry is PlayEntry {
   return entry.type !== 'edit' && entry.type !== 'undo';
 }
 

@@ -5,10 +5,10 @@ import type { Edit } from './edits/edit';
  * What happened in a tournament, only ever appended to. Decisions are logged as well as results,
  * so that a change to an algorithm can never rewrite a past night.
  */
-export type LogEntry = Progress | EditMade | EditUndone;
+export type LogEntry = PlayEntry | EditMade | EditUndone;
 
 /** Entries that take a night forward. Edits change what came before, and call for a new bracket. */
-export type Progress = FixturesAdded | MatchPlayed | TieDecided | RoundPaired | TableDecided;
+export type PlayEntry = FixturesAdded | MatchPlayed | TieDecided | RoundPaired | TableDecided;
 
 interface AboutTie {
   readonly tie: string;

@@ -23,7 +23,7 @@ export interface Standing {
   readonly summary: string;
 }
 
-interface Progress {
+interface Tally {
   merit: Merit;
   isStillIn: boolean;
   played: number;
@@ -41,7 +41,7 @@ export function standingsOf(bracket: Bracket): Standing[] {
   const { entrants } = bracket.plan;
   const records = tallyPlay(bracket);
   if (isPlayedAlone(bracket.plan)) judgeByScore(records);
-  else judgeByProgress(bracket, records);
+  else judgeByRoundReached(bracket, records);
 
   const contenders = entrants.filter(({ exit }) => !exit);
   const meritOf = ({ id }: Entrant) => valueFor(records, id).merit;
@@ -65,7 +65,7 @@ export function standingsOf(bracket: Bracket): Standing[] {
     .sort((first, second) => first.rank - second.rank);
 }
 
-function tallyPlay({ plan, ties }: Bracket): Map<number, Progress> {
+function tallyPlay({ plan, ties }: Bracket): Map<number, Tally> {
   const blank = {
     merit: [0, 0],
     isStillIn: false,
@@ -75,7 +75,7 @@ function tallyPlay({ plan, ties }: Bracket): Map<number, Progress> {
     tie: '',
     summary: '',
   };
-  const records = new Map<number, Progress>(plan.entrants.map(({ id }) => [id, { ...blank }]));
+  const records = new Map<number, Tally>(plan.entrants.map(({ id }) => [id, { ...blank }]));
   for (const { tie, occupants, matches } of ties) {
     // Ties come in bracket order, so each entrant ends up with its last.
     for (const occupant of occupants) {
@@ -95,7 +95,7 @@ function tallyPlay({ plan, ties }: Bracket): Map<number, Progress> {
   return records;
 }
 
-function judgeByScore(records: ReadonlyMap<number, Progress>): void {
+function judgeByScore(records: ReadonlyMap<number, Tally>): void {
   for (const record of records.values()) {
     const { played, score } = record;
     // A score can be negative, and is still better than none.
@@ -104,7 +104,7 @@ function judgeByScore(records: ReadonlyMap<number, Progress>): void {
   }
 }
 
-function judgeByProgress(bracket: Bracket, records: ReadonlyMap<number, Progress>): void {
+function judgeByRoundReached(bracket: Bracket, records: ReadonlyMap<number, Tally>): void {
   const { rounds, tables } = bracket.plan;
   const hasKnockout = bracket.plan.ties.some((tie) => tie.table === undefined);
   for (const table of tables) {

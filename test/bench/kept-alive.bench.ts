@@ -22,7 +22,7 @@ async function defenders(thinkingSteps: number, jobs?: number) {
     'defender.c': `#define THINKING_STEPS ${thinkingSteps}\n${defender}`,
   });
   const order = await orderBots(services, 'spider-attack', [folder, folder]);
-  const play = () => playQuickMatch(services, order, 'bench', new AbortController().signal);
+  const play = () => playQuickMatch(services, order);
   const replay = unpackReplay(services.library.matches.packedReplay(await play()));
   expect(replay.result).toMatchObject({
     turns: 220,

@@ -11,7 +11,7 @@ export async function knockouts() {
     const before = process.cpuUsage();
     const { ms, result } = await timed(() => {
       const id = addTournament(services.library, 'single', field.slice(0, entryCount));
-      return runTournament(services, id, { signal: new AbortController().signal });
+      return runTournament(services, id);
     });
     const { user, system } = process.cpuUsage(before);
     return { matches: result.playedCount, ms, cpuMs: (user + system) / 1000 };

@@ -15,10 +15,7 @@ test('warm hosts against --cold', async (context) => {
   const paths = pacers.map((name) => join(import.meta.dirname, 'bots', name));
   const order = await orderBots(services, 'scriptbot', paths);
   const play = async (isCold: boolean) => {
-    const signal = new AbortController().signal;
-    const { ms, result } = await timed(() =>
-      playQuickMatch(services, { ...order, isCold }, 'bench', signal),
-    );
+    const { ms, result } = await timed(() => playQuickMatch(services, { ...order, isCold }));
     return { ms, replay: unpackReplay(services.library.matches.packedReplay(result)) };
   };
 

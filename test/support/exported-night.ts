@@ -40,7 +40,7 @@ export function nightIn(services: Services, id: number) {
   const { library } = services;
   return {
     id,
-    play: (scope?) => runTournament(services, id, { signal: new AbortController().signal, scope }),
+    play: (scope?) => runTournament(services, id, { scope }),
     bracket() {
       const { plan, log } = library.tournaments.get(id);
       return new Bracket(plan, log);

@@ -65,6 +65,7 @@ export function sharedRunner() {
 
   beforeAll(async () => {
     runner.services = await openServices(installation, mkdtempSync(join(tmpdir(), 'ringside ')));
+    runner.services.approvals.waive();
   });
   afterAll(async () => {
     await runner.services.close();

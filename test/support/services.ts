@@ -6,6 +6,7 @@ import { addHouseBots } from '@main/features/entries/house-bots';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
 import { installationAt } from '@main/files/installation';
 import { unpackReplay } from '@main/files/replay-file';
+import type { JobEvent } from '@main/play/job-events';
 import { Toolchains } from '@main/runner/languages/toolchains';
 import { openServices, type Services } from '@main/services';
 import { projectRoot } from './cli';
@@ -13,11 +14,31 @@ import { scratchFolder } from './scratch';
 
 export const installation = installationAt(projectRoot);
 
-/** Real services on an empty library that lasts one test. */
-export async function freshServices(jobs?: number): Promise<Services> {
-  const services = await openServices(installation, join(scratchFolder(), 'library'), jobs);
+/** Real services on an empty library that lasts one test. Unsandboxed bots wait for approval. */
+export async function guardedServices(cores?: number): Promise<Services> {
+  const services = await openServices(installation, join(scratchFolder(), 'library'), cores);
   onTestFinished(() => services.close());
   return services;
+}
+
+/** As `guardedServices`, but a test's bots also run on a computer that has no sandbox. */
+export async function freshServices(cores?: number): Promise<Services> {
+  const services = await guardedServices(cores);
+  services.approvals.waive();
+  return services;
+}
+
+/** Hears of each of the jobs' events of one type, until the test ends. */
+export function onJobEvent<Type extends JobEvent['type']>(
+  { jobs }: Services,
+  type: Type,
+  listener: (event: Extract<JobEvent, { type: Type }>) => unknown,
+): () => void {
+  const unsubscribe = jobs.subscribe((event) => {
+    if (event.type === type) listener(event as Extract<JobEvent, { type: Type }>);
+  });
+  onTestFinished(unsubscribe);
+  return unsubscribe;
 }
 
 const installed = new Toolchains({ get: () => null, set() {} });
@@ -51,7 +72,7 @@ export async function orderBots(services: Services, game: string, paths: string[
 }
 
 async function play(services: Services, order: ReturnType<typeof orderMatch>) {
-  const id = await playQuickMatch(services, order, 'test', new AbortController().signal);
+  const id = await playQuickMatch(services, order);
   return unpackReplay(services.library.matches.packedReplay(id));
 }
 

@@ -9,9 +9,8 @@ import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';
-import type { Jobs } from '../jobs';
 
-export function debuggingHandlers(services: Services, jobs: Jobs) {
+export function debuggingHandlers(services: Services) {
   const { library } = services;
   return {
     async reproduce(input) {
@@ -21,7 +20,7 @@ export function debuggingHandlers(services: Services, jobs: Jobs) {
       const folder = await pickSavePath('Reproduce in a new folder', suggestion);
       return folder === null ? null : reproduce(services, position, folder);
     },
-    askVersion: (input) => jobs.run(input.jobId, (signal) => askVersion(services, input, signal)),
+    askVersion: (input) => askVersion(services, input),
     planRematch: ({ id }) => rematchRequest(library, id),
     async exportReplay({ id }) {
       const names = library.matches.get(id).seats.map(({ name }) => name);

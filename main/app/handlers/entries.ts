@@ -5,22 +5,21 @@ import { addHouseBots } from '@main/features/entries/house-bots';
 import { starterFile, starterLanguages } from '@main/features/entries/starters';
 import { withUserPath } from '@main/files/file-errors';
 import type { Services } from '@main/services';
-import { announceChanged } from '../announcements';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';
 
 export function entryHandlers(services: Services) {
-  const { library, installation } = services;
+  const { library, installation, jobs } = services;
   return {
     listEntries: () => library.entries.list(),
     addHouseBots({ game }) {
       const entries = addHouseBots(services, findGame(game).id);
-      announceChanged('entries');
+      jobs.announceChanged('entries');
       return entries;
     },
     archiveEntry({ id, isArchived }) {
       library.entries.setArchived(id, isArchived);
-      announceChanged('entries');
+      jobs.announceChanged('entries');
     },
     listStarters: ({ game }) => starterLanguages(installation, findGame(game).id),
     async saveStarter({ game, language }) {

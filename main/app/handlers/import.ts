@@ -2,10 +2,9 @@ import { findGame } from '@shared/games/registry';
 import { saveSubmissions } from '@main/features/entries/add-entries';
 import { PendingImport } from '@main/features/entries/pending-import';
 import type { Services } from '@main/services';
-import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 
-export function importHandlers({ library }: Services) {
+export function importHandlers({ library, jobs }: Services) {
   const pending = new PendingImport();
   return {
     previewPaths: ({ paths }) => pending.addPaths(paths),
@@ -14,7 +13,7 @@ export function importHandlers({ library }: Services) {
     saveImport({ game, submissions }) {
       const added = saveSubmissions(library, findGame(game).id, pending.submissions(submissions));
       pending.discard();
-      announceChanged('entries');
+      jobs.announceChanged('entries');
       return added;
     },
     discardImport: () => pending.discard(),

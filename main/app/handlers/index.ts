@@ -1,9 +1,7 @@
 import type { Services } from '@main/services';
-import { announceChanged, currentActivity } from '../announcements';
 import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
-import type { Jobs } from '../jobs';
 import { takeOpenedFiles } from '../opened-files';
 import { backupHandlers } from './backups';
 import { debuggingHandlers } from './debugging';
@@ -20,9 +18,8 @@ import { reviewHandlers } from './review';
 import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
 
-export function createHandlers(services: Services, jobs: Jobs): Handlers {
-  const { installation, library, cores, toolchains, sandboxes } = services;
-  const tournaments = tournamentHandlers(services, jobs);
+export function createHandlers(services: Services): Handlers {
+  const { installation, library, cores, toolchains, sandboxes, jobs } = services;
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
@@ -32,36 +29,38 @@ export function createHandlers(services: Services, jobs: Jobs): Handlers {
       dataFolder: library.folder,
       cores: cores.count,
     }),
-    activity: () => currentActivity(services, jobs),
-    cancelJob: ({ jobId }) => jobs.cancel(jobId),
+    activity: () => jobs.activity(),
+    jobRunner: (key) => jobs.runnerOf(key),
+    pauseJob: (key) => jobs.pause(key),
+    cancelJob: (key) => jobs.cancel(key),
 
     listRuntimes({ searchAgain }) {
       if (searchAgain) {
         toolchains.forget();
         sandboxes.forget();
-        announceChanged('runtimes');
+        jobs.announceChanged('runtimes');
       }
       return toolchains.describeAll();
     },
     async chooseRuntime({ language, path }) {
       await toolchains.choose(language, path);
       library.trials.forgetFailures();
-      announceChanged('runtimes');
+      jobs.announceChanged('runtimes');
     },
 
     ...backupHandlers(services),
     ...entryHandlers(services),
     ...reviewHandlers(services),
     ...importHandlers(services),
-    ...exportHandlers(services, jobs),
-    ...labHandlers(services, jobs),
+    ...exportHandlers(services),
+    ...labHandlers(services),
     ...mapHandlers(services),
-    ...mapJudgingHandlers(services, jobs),
+    ...mapJudgingHandlers(services),
     ...pastResultHandlers(services),
-    ...matchHandlers(services, jobs),
-    ...debuggingHandlers(services, jobs),
-    ...tournaments,
-    ...gradingHandlers(services, jobs, (input) => tournaments.runTournament(input)),
-    ...showHandlers(services, jobs, (input) => tournaments.runTournament(input)),
+    ...matchHandlers(services),
+    ...debuggingHandlers(services),
+    ...tournamentHandlers(services),
+    ...gradingHandlers(services),
+    ...showHandlers(services),
   };
 }

@@ -2,12 +2,16 @@ import { safeFileStem } from '@shared/exports/kinds';
 import { duplicateMap, importMap, saveDrawing } from '@main/features/maps/map-library';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
-import { announceChanged } from '../announcements';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';
 
-export function mapHandlers({ library }: Services) {
+export function mapHandlers({ library, jobs }: Services) {
   const { maps, mapDrafts } = library;
+  function announced<Outcome>(outcome: Outcome): Outcome {
+    jobs.announceChanged('maps');
+    return outcome;
+  }
+
   return {
     listMaps: () => maps.list(),
     addMap: async ({ game, path }) => announced(await importMap(library, game, path)),
@@ -31,9 +35,4 @@ export function mapHandlers({ library }: Services) {
     putMapDraft: (draft) => announced(mapDrafts.put(draft)),
     discardMapDraft: ({ id }) => announced(mapDrafts.discard(id)),
   } satisfies Partial<Handlers>;
-}
-
-function announced<Outcome>(outcome: Outcome): Outcome {
-  announceChanged('maps');
-  return outcome;
 }

@@ -3,11 +3,10 @@ import { fileText } from '@main/files/file-text';
 import { findObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import { readBotLimits, saveBotLimits } from '@main/store/bot-limits';
-import { announceChanged } from '../announcements';
 import type { Handlers } from '../ipc';
 
 export function reviewHandlers(services: Services) {
-  const { library, approvals } = services;
+  const { library, approvals, jobs } = services;
   return {
     listStatuses: async () => Object.fromEntries(await versionStatuses(services)),
     listVersions: ({ id }) => reviewVersions(services, id),
@@ -16,19 +15,19 @@ export function reviewHandlers(services: Services) {
     readFile: ({ versionId, path }) => fileText(library.entries.fileContent(versionId, path)),
     retryTrial({ versionId }) {
       library.trials.forget(versionId);
-      announceChanged('entries');
+      jobs.announceChanged('entries');
     },
     checkVersions: ({ versionIds }) => findObstacles(services, versionIds),
     approveVersions({ versionIds }) {
       library.trials.approve(versionIds);
-      announceChanged('entries');
+      jobs.announceChanged('entries');
     },
     listSandboxes: ({ languages }) => approvals.describeSandboxes(languages),
     getBotLimits: () => readBotLimits(library),
     setBotLimits(limits) {
       saveBotLimits(library, limits);
       library.trials.forgetFailures();
-      announceChanged('runtimes');
+      jobs.announceChanged('runtimes');
     },
   } satisfies Partial<Handlers>;
 }

@@ -3,11 +3,10 @@ import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import { Director } from '@main/features/show/director';
 import { ShowStore } from '@main/features/show/show-store';
+import { runTournament } from '@main/features/tournaments/run-tournament';
 import type { Services } from '@main/services';
-import { isLocked } from '@main/store/locks';
-import { announce, onChanged } from '../announcements';
+import { announce } from '../announcements';
 import type { Handlers } from '../ipc';
-import { type Jobs, runningTournaments } from '../jobs';
 import { openProjector } from '../projector';
 
 interface Show {
@@ -15,17 +14,18 @@ interface Show {
   readonly window: BrowserWindow;
 }
 
-export function showHandlers({ library }: Services, jobs: Jobs, run: Handlers['runTournament']) {
+export function showHandlers(services: Services) {
+  const { library, jobs } = services;
   const store = new ShowStore(library.preferences);
   let show: Show | null = null;
-  onChanged((topics) => {
-    if (topics.includes('tournaments')) show?.director.refresh();
+  jobs.subscribe((event) => {
+    if (event.type === 'changed' && event.topics.includes('tournaments')) show?.director.refresh();
   });
 
   async function playAhead(id: number): Promise<void> {
-    if (runningTournaments(jobs).includes(id) || isLocked(library.folder, 'tournament', id)) return;
+    if (jobs.runnerOf({ kind: 'tournament', id }) !== 'nobody') return;
     try {
-      await run({ id });
+      await runTournament(services, id);
     } catch (error) {
       log.error('show', error);
       announce({ type: 'show-problem', message: messageOf(error) });

@@ -1,6 +1,7 @@
 import { itemAt } from '@shared/collections';
 import { isSameReply } from '@shared/debugging/inputs';
 import type { Position, SecondOpinion } from '@shared/ipc/debugging';
+import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { prepareMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
@@ -10,21 +11,26 @@ import { openPosition } from './position';
 /** The question is what it answers, so a slow moment on the way there must not end the attempt. */
 const leastTimeLimitMs = 2000;
 
+type Question = Position & { readonly versionId: number };
+
 /** Puts another version in a bot's place at one position. Nothing is saved. */
-export async function askVersion(
+export function askVersion(services: PlayServices, question: Question): Promise<SecondOpinion> {
+  return services.jobs.run({ kind: 'second-opinion' }, (job) => ask(services, question, job));
+}
+
+async function ask(
   services: PlayServices,
-  { versionId, jobId, ...position }: Position & { versionId: number; jobId: string },
-  signal: AbortSignal,
+  { versionId, ...position }: Question,
+  job: Job,
 ): Promise<SecondOpinion> {
-  const { library, liveMatches, engine } = services;
+  const { library, engine } = services;
   const { game, replay, exchanges } = openPosition(library, position);
   const entry = library.entries.ownerOf(versionId);
   checkBelongsTo(game, entry);
   refuseObstacles(await findObstacles(services, [versionId]));
 
-  const heading = { origin: { kind: 'quick', jobId } as const, names: [entry.name] };
-  const replies = await liveMatches.track(heading, async (progress) => {
-    const job = await prepareMatch(services, {
+  const replies = await job.track({ names: [entry.name] }, async (heartbeat) => {
+    const match = await prepareMatch(services, {
       game: game.id,
       seed: replay.seed,
       settings: replay.settings,
@@ -32,7 +38,12 @@ export async function askVersion(
       versionIds: [versionId],
       mapVersionId: null,
     });
-    return engine.interview(job, { seat: position.seat, questions: exchanges }, progress, signal);
+    return engine.interview(
+      match,
+      { seat: position.seat, questions: exchanges },
+      heartbeat,
+      job.signal,
+    );
   });
 
   const last = replies.length - 1;

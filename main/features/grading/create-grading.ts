@@ -25,7 +25,15 @@ import { readClassList } from './read-class-list';
 const largestRoundRobin = 16;
 
 /** Reads and checks everything, then saves all of it or none. Nothing is played yet. */
-export async function createGrading(
+export function createGrading(services: PlayServices, request: GradingRequest): Promise<number> {
+  return services.jobs.run({ kind: 'new-grading' }, async (job) => {
+    const id = await readAndSave(services, request, job.signal);
+    job.report({ type: 'saved', topics: ['entries', 'gradings'] });
+    return id;
+  });
+}
+
+async function readAndSave(
   services: PlayServices,
   request: GradingRequest,
   signal: AbortSignal,

@@ -10,6 +10,8 @@ import {
   referenceId,
 } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
+import { runTournament } from '@main/features/tournaments/run-tournament';
+import type { Job } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
@@ -18,13 +20,7 @@ import { describeMissing } from '@main/runner/languages/toolchains';
 import { holdLock } from '@main/store/locks';
 import { settleTournament } from './class-tournament';
 
-export interface GradingRun {
-  /** Stops at once. Matches under way are dropped, and played afresh on resuming. */
-  readonly signal: AbortSignal;
-  /** Called whenever something has been saved. */
-  readonly onSaved: () => void;
-  readonly playTournament: (tournamentId: number) => Promise<unknown>;
-}
+const saved = { type: 'saved', topics: ['gradings', 'matches'] } as const;
 
 interface Due {
   readonly groupId: number;
@@ -33,39 +29,41 @@ interface Due {
 }
 
 /** Plays what is left: builds, the matches against the reference bot, and then the tournament. */
-export function runGrading(services: PlayServices, id: number, run: GradingRun): Promise<void> {
-  return services.storage.persist(run.signal, () => playWhatIsLeft(services, id, run));
+export function runGrading(services: PlayServices, id: number): Promise<void> {
+  return services.jobs.run({ kind: 'grading', id }, (job) =>
+    services.storage.persist(job.signal, () => playWhatIsLeft(services, id, job)),
+  );
 }
 
-async function playWhatIsLeft(services: PlayServices, id: number, run: GradingRun): Promise<void> {
+async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Promise<void> {
   const { library } = services;
   const release = await holdLock(library.folder, 'grading', id);
   try {
-    await buildAll(services, id, run);
+    await buildAll(services, id, job);
     const grading = library.gradings.get(id);
     const due = matchesDue(grading, library.gradings.played(id));
     await inLanes(
       services.cores.count,
       due.values(),
-      run.signal,
-      async ({ groupId, contest, versionIds }, signal) => {
+      job,
+      async ({ groupId, contest, versionIds }, lane) => {
         const { key, seed, mapVersionId } = contest;
-        const origin = { kind: 'grading', id } as const;
         const start = performance.now();
         const order = { ...grading, seed, mapVersionId, versionIds };
-        const match = await playMatch(services, order, origin, signal);
+        const match = await playMatch(services, order, lane);
         const elapsedMs = Math.round(performance.now() - start);
         library.transaction(() => {
           const matchId = library.matches.save({ ...match, purpose: 'grading' });
           library.gradings.addPlayed(id, { groupId, contest: key, matchId, elapsedMs });
         });
-        run.onSaved();
+        job.report(saved);
       },
     );
     const tournamentId = await settleTournament(library, id);
-    run.signal.throwIfAborted();
-    run.onSaved();
-    if (tournamentId !== null) await run.playTournament(tournamentId);
+    job.signal.throwIfAborted();
+    job.report(saved);
+    // A job of its own, so that the tournament's screen can follow and pause it.
+    if (tournamentId !== null) await runTournament(services, tournamentId, { parent: job });
   } finally {
     release();
   }
@@ -93,7 +91,7 @@ export function matchesDue(grading: Grading, played: readonly Played[]): Due[] {
 }
 
 /** Records who cannot play, and why. A language that has been installed since is found now. */
-async function buildAll(services: PlayServices, id: number, run: GradingRun): Promise<void> {
+async function buildAll(services: PlayServices, id: number, job: Job): Promise<void> {
   const { library } = services;
   const { game, reference, groups } = library.gradings.get(id);
   const started = new Set(library.gradings.played(id).map(({ groupId }) => groupId));
@@ -110,18 +108,13 @@ async function buildAll(services: PlayServices, id: number, run: GradingRun): Pr
     const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
     throw new InputError(`${message}\n${broken.output}`.trim());
   }
-  await inLanes(
-    services.cores.count,
-    fresh.values(),
-    run.signal,
-    async ({ groupId, versionId }) => {
-      const fault = await faultOf(services, game, versionId);
-      library.gradings.update(id, (grading) => ({
-        groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
-      }));
-      run.onSaved();
-    },
-  );
+  await inLanes(services.cores.count, fresh.values(), job, async ({ groupId, versionId }) => {
+    const fault = await faultOf(services, game, versionId);
+    library.gradings.update(id, (grading) => ({
+      groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
+    }));
+    job.report(saved);
+  });
 }
 
 async function faultOf(

@@ -6,19 +6,22 @@ import { pairForLadder } from '@shared/lab/ladder-pairing';
 import { Random } from '@shared/random';
 import type { Analyst } from '@main/features/analysis/analyst';
 import { orderMatch } from '@main/features/matches/quick-match';
+import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import { describeObstacle, findObstacles } from '@main/play/obstacles';
 import { type MatchOrder, playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 
+type LadderServices = PlayServices & { readonly analyst: Analyst };
+
 /** Plays pairs of matches, seats swapped, among the current versions of a game's entries. */
-export async function playLadder(
-  services: PlayServices & { readonly analyst: Analyst },
-  game: Game,
-  pairs: number,
-  signal: AbortSignal,
-  onMatch: () => void,
-): Promise<void> {
+export function playLadder(services: LadderServices, game: Game, pairs: number): Promise<void> {
+  const key = { kind: 'ladder', id: game.id } as const;
+  return services.jobs.run(key, (job) => playPairs(services, game, pairs, job));
+}
+
+async function playPairs(services: LadderServices, game: Game, pairs: number, job: Job) {
+  const countMatch = startCounting(job, 2 * pairs);
   const { library, cores, analyst } = services;
   const players = await playableVersions(services, game);
   const random = new Random(randomBytes(8).readBigUInt64LE());
@@ -41,15 +44,15 @@ export async function playLadder(
     }
   }
 
-  await inLanes(cores.count, orders(), signal, async (order, stop) => {
-    const origin = { kind: 'lab', comparisonId: null } as const;
-    await services.storage.persist(stop, async () =>
+  await inLanes(cores.count, orders(), job, async (order, lane) => {
+    await services.storage.persist(lane.signal, async () =>
       library.matches.save({
-        ...(await playMatch(services, order, origin, stop)),
+        ...(await playMatch(services, order, lane)),
         purpose: 'ladder',
       }),
     );
-    onMatch();
+    job.report({ type: 'saved', topics: ['matches'] });
+    countMatch();
   });
 }
 

@@ -13,6 +13,7 @@ import { Sample } from '@shared/lab/sample';
 import { fingerprint } from '@shared/random';
 import { movesOf } from '@shared/replay/replay';
 import { unpackReplay } from '@main/files/replay-file';
+import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { type MatchOrder, playMatch } from '@main/play/play-match';
@@ -28,32 +29,24 @@ export function readComparison({ comparisons }: Library, id: number): Comparison
 }
 
 /** Plays whatever is left. Each match is saved as it ends, so stopping loses only those under way. */
-export function runComparison(
-  services: PlayServices,
-  id: number,
-  signal: AbortSignal,
-  onMatch: (sample: Sample) => void = () => {},
-): Promise<void> {
-  return services.storage.persist(signal, () => playWhatIsLeft(services, id, signal, onMatch));
+export function runComparison(services: PlayServices, id: number): Promise<void> {
+  return services.jobs.run({ kind: 'comparison', id }, (job) =>
+    services.storage.persist(job.signal, () => playWhatIsLeft(services, id, job)),
+  );
 }
 
-async function playWhatIsLeft(
-  services: PlayServices,
-  id: number,
-  signal: AbortSignal,
-  onMatch: (sample: Sample) => void,
-): Promise<void> {
+async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Promise<void> {
   const { library, cores } = services;
   const release = await holdLock(library.folder, 'comparison', id);
   try {
-    const { plan } = library.comparisons.get(id);
+    const { plan, matchesPlayed } = library.comparisons.get(id);
     const sample = new Sample(plan, library.comparisons.matches(id));
     if (sample.ending !== null) return;
     refuseObstacles(await findObstacles(services, versionIdsOf(plan)));
 
-    await inLanes(cores.count, duePositions(sample), signal, async (position, stop) => {
-      const origin = { kind: 'lab', comparisonId: id } as const;
-      const match = await playMatch(services, orderAt(plan, position), origin, stop);
+    const countMatch = startCounting(job, plannedMatches(plan), matchesPlayed);
+    await inLanes(cores.count, duePositions(sample), job, async (position, lane) => {
+      const match = await playMatch(services, orderAt(plan, position), lane);
       const course = courseOf(match);
       const players = match.result.players.map(({ rank, score }) => ({ rank, score }));
       library.transaction(() => {
@@ -63,7 +56,8 @@ async function playWhatIsLeft(
         if (sample.ending !== null)
           library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
       });
-      onMatch(sample);
+      job.report({ type: 'saved', topics: ['matches'] });
+      countMatch();
     });
   } finally {
     release();

@@ -1,11 +1,15 @@
 import { stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@shared/input-error';
 import type { FollowedSource } from '@shared/records/entries';
 import { readBot } from '@main/features/entries/read-bot';
 import type { BotSource } from '@main/files/bot-source';
+import type { Jobs } from '@main/play/jobs';
 import type { Library } from '@main/store/library';
 import { stampOf } from './source-stamp';
+
+const lookEveryMs = 500;
 
 /**
  * Makes a new version of an entry whenever its source is saved. It looks at paths rather than
@@ -27,6 +31,21 @@ export class SourceFollower {
     const { source } = await readBot(path);
     this.save({ entryId, path, problem: null }, source);
     this.stamps.delete(entryId);
+  }
+
+  /** Looks again and again, until the jobs are stopped. */
+  keepLooking(jobs: Jobs): Promise<void> {
+    return jobs.run({ kind: 'followed-sources' }, async (job) => {
+      const { signal } = job;
+      while (!signal.aborted) {
+        try {
+          if (await this.look()) job.report({ type: 'saved', topics: ['entries'] });
+        } catch (error) {
+          job.report({ type: 'problem', error });
+        }
+        await sleep(lookEveryMs, null, { signal }).catch(() => {});
+      }
+    });
   }
 
   /** Looks once at every followed source. True if a version was made or a problem came or went. */

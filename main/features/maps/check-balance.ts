@@ -10,6 +10,7 @@ import {
 import type { Cell } from '@shared/maps/grid';
 import { fingerprint, Random } from '@shared/random';
 import { movesOf, type Replay, setupOf } from '@shared/replay/replay';
+import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import type { PlayServices } from '@main/play/play-services';
 import { openTestGround, type TestGround } from './test-play';
@@ -20,20 +21,24 @@ const mostRepeats = 12;
 const seedBound = 1e9;
 
 /** Plays a block of matches for each seed, one block to a core. Nothing is saved. */
-export async function checkBalance(
+export function checkBalance(
   services: PlayServices,
   request: BalanceCheck,
-  signal: AbortSignal,
-  onMatch: () => void,
 ): Promise<BalanceReport> {
+  const key = { kind: 'balance-check', id: request.game } as const;
+  return services.jobs.run(key, (job) => playBlocks(services, request, job));
+}
+
+async function playBlocks(services: PlayServices, request: BalanceCheck, job: Job) {
   const ground = await openTestGround(services, request);
+  const countMatch = startCounting(job, request.seeds * ground.starts);
   const blocks: (Block | undefined)[] = [];
   function* dueBlocks() {
     for (let number = 0; number < request.seeds && !settledBlocks(blocks).isExhausted; number++)
       yield number;
   }
 
-  await inLanes(services.cores.count, dueBlocks(), signal, async (number, stop) => {
+  await inLanes(services.cores.count, dueBlocks(), job, async (number, lane) => {
     const random = Random.forPurpose(ground.seed, `balance ${number}`);
     const seed = String(random.below(seedBound));
     const { versionIds } = request;
@@ -43,8 +48,8 @@ export async function checkBalance(
     const block: BalanceMatch[] = [];
     for (const turn of range(ground.starts)) {
       const seated = [...lineUp.slice(turn), ...lineUp.slice(0, turn)];
-      block.push(summarise(ground, await ground.play(seated, seed, stop)));
-      onMatch();
+      block.push(summarise(ground, await ground.play(seated, seed, lane)));
+      countMatch();
     }
     blocks[number] = block;
   });

@@ -5,11 +5,11 @@ import { readPlayableMap } from '@shared/maps/map-format';
 import { InputError } from '@shared/input-error';
 import type { Replay } from '@shared/replay/replay';
 import { unpackReplay } from '@main/files/replay-file';
+import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
-import { prepareMatch } from '@main/play/play-match';
+import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 import { checkBelongsTo, checkSeatCount, mapFormatOf, settleTerms } from '@main/play/terms';
-import { Progress } from '@main/runner/engine/progress';
 
 export type TestGround = Awaited<ReturnType<typeof openTestGround>>;
 
@@ -24,23 +24,20 @@ export async function openTestGround(services: PlayServices, request: TestPlay) 
   for (const id of request.versionIds) checkBelongsTo(game, entries.ownerOf(id));
   refuseObstacles(await findObstacles(services, request.versionIds));
 
-  async function play(versionIds: readonly number[], seed: string, signal: AbortSignal) {
+  async function play(versionIds: readonly number[], seed: string, job: Job) {
     checkSeatCount(game, versionIds.length);
     if (starts < versionIds.length) {
       throw new InputError(`The map has starts for ${starts} bots, not ${versionIds.length}.`);
     }
-    const job = await prepareMatch(services, { ...terms, seed, versionIds, mapVersionId: null });
-    const output = await services.engine.play({ ...job, map }, new Progress(), signal);
-    return unpackReplay(output.packedReplay);
+    const order = { ...terms, seed, versionIds, mapVersionId: null, unsavedMap: map };
+    return unpackReplay((await playMatch(services, order, job)).packedReplay);
   }
   return { game, format, starts, seed: terms.seed, play };
 }
 
-export async function testPlay(
-  services: PlayServices,
-  request: TestPlay,
-  signal: AbortSignal,
-): Promise<Replay> {
-  const ground = await openTestGround(services, request);
-  return ground.play(request.versionIds, ground.seed, signal);
+export function testPlay(services: PlayServices, request: TestPlay): Promise<Replay> {
+  return services.jobs.run({ kind: 'test-play' }, async (job) => {
+    const ground = await openTestGround(services, request);
+    return ground.play(request.versionIds, ground.seed, job);
+  });
 }

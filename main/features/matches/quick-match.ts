@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { MatchRequest } from '@shared/ipc/requests';
@@ -30,12 +31,14 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
 export function playQuickMatch(
   services: PlayServices,
   order: MatchOrder,
-  jobId: string,
-  signal: AbortSignal,
+  jobId: string = randomUUID(),
 ): Promise<number> {
-  return services.storage.persist(signal, async () => {
-    refuseObstacles(await findObstacles(services, order.versionIds));
-    const match = await playMatch(services, order, { kind: 'quick', jobId }, signal);
-    return services.library.matches.save(match);
-  });
+  return services.jobs.run({ kind: 'match', id: jobId }, (job) =>
+    services.storage.persist(job.signal, async () => {
+      refuseObstacles(await findObstacles(services, order.versionIds));
+      const id = services.library.matches.save(await playMatch(services, order, job));
+      job.report({ type: 'saved', topics: ['matches'] });
+      return id;
+    }),
+  );
 }

@@ -1,8 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { RunScope } from '@shared/ipc/tournaments';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
-import type { Progress } from '@shared/tournament/log';
+import type { PlayEntry } from '@shared/tournament/log';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
+import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
@@ -10,36 +11,36 @@ import { holdLock } from '@main/store/locks';
 import { recordOutcome } from './record-outcome';
 
 export interface RunOptions {
-  /** Stops at once. Matches under way are dropped, and played afresh on resuming. */
-  readonly signal: AbortSignal;
-  /** Starts no more matches, and lets those under way finish. */
-  readonly pause?: AbortSignal;
   readonly scope?: RunScope | undefined;
-  /** Called at the start with no entries, and then with each batch once it is saved. */
-  readonly onLogged?: (entries: readonly Progress[], bracket: Bracket) => void;
+  /** The job that this one is a part of. */
+  readonly parent?: Job;
 }
 
-/** Plays what is left of a tournament. Resolves when it, or its scope, is finished or paused. */
-export async function runTournament(
+/** Plays what is left of a tournament. Resolves when it, or its scope, is finished or stopped. */
+export function runTournament(
   services: PlayServices,
   id: number,
-  options: RunOptions,
+  { scope, parent }: RunOptions = {},
 ): Promise<Bracket> {
-  const stop = AbortSignal.any([options.signal, options.pause ?? options.signal]);
-  try {
-    return await services.storage.persist(stop, () => runFromLog(services, id, options));
-  } catch (error) {
-    if (!stop.aborted || error !== stop.reason) throw error;
-    // It was stopped while waiting for the disk.
-    const { plan, log } = services.library.tournaments.get(id);
-    return new Bracket(plan, log);
+  async function work(job: Job): Promise<Bracket> {
+    const stop = AbortSignal.any([job.signal, job.pause]);
+    try {
+      return await services.storage.persist(stop, () => runFromLog(services, id, scope, job));
+    } catch (error) {
+      if (!stop.aborted || error !== stop.reason) throw error;
+      // It was stopped while waiting for the disk.
+      const { plan, log } = services.library.tournaments.get(id);
+      return new Bracket(plan, log);
+    }
   }
+  return services.jobs.run({ kind: 'tournament', id }, work, parent);
 }
 
 async function runFromLog(
   services: PlayServices,
   id: number,
-  options: RunOptions,
+  scope: RunScope | undefined,
+  job: Job,
 ): Promise<Bracket> {
   const release = await holdLock(services.library.folder, 'tournament', id);
   try {
@@ -56,7 +57,7 @@ async function runFromLog(
       ),
     );
     await yieldToOthers();
-    await new TournamentRun(services, id, bracket, options).playOut();
+    await new TournamentRun(services, id, bracket, scope, job).playOut();
     return bracket;
   } finally {
     release();
@@ -65,31 +66,31 @@ async function runFromLog(
 
 class TournamentRun {
   private readonly failure = new AbortController();
-  private readonly signal: AbortSignal;
+  private readonly job: Job;
 
   constructor(
     private readonly services: PlayServices,
     private readonly id: number,
     private readonly bracket: Bracket,
-    private readonly options: RunOptions,
+    private readonly scope: RunScope | undefined,
+    job: Job,
   ) {
-    this.signal = AbortSignal.any([options.signal, this.failure.signal]);
+    this.job = { ...job, signal: AbortSignal.any([job.signal, this.failure.signal]) };
   }
 
   async playOut(): Promise<void> {
-    this.options.onLogged?.([], this.bracket);
     this.log(() => []);
     const playing = new Map<string, Promise<void>>();
     for (;;) {
       for (const match of this.bracket.dueMatches()) {
-        const isStopping = this.signal.aborted || this.options.pause?.aborted;
+        const isStopping = this.job.signal.aborted || this.job.pause.aborted;
         if (playing.size >= this.services.cores.count || isStopping) break;
         const key = fixtureKeyOf(match);
         if (playing.has(key) || !this.isInScope(match)) continue;
         const task = this.play(match)
           .catch((error: unknown) => {
             // Our own failure is never a result: it stops the night, with everything so far kept.
-            if (!this.signal.aborted) this.failure.abort(error);
+            if (!this.job.signal.aborted) this.failure.abort(error);
           })
           .finally(() => playing.delete(key));
         playing.set(key, task);
@@ -101,7 +102,7 @@ class TournamentRun {
   }
 
   private isInScope({ tie, fixture }: DueMatch): boolean {
-    const { scope } = this.options;
+    const { scope } = this;
     if (!scope) return true;
     if ('round' in scope) return this.bracket.tie(tie).round.id === scope.round;
     return tie === scope.tie && fixture.number === (scope.fixture ?? fixture.number);
@@ -111,8 +112,7 @@ class TournamentRun {
     const { tie, lineUp, key, fixture, versionIds } = due;
     const { plan } = this.bracket;
     const order = { ...plan, seed: fixture.seed, mapVersionId: fixture.mapVersionId, versionIds };
-    const origin = { kind: 'tournament', id: this.id, tie, fixture: fixture.number } as const;
-    const match = await playMatch(this.services, order, origin, this.signal);
+    const match = await playMatch(this.services, order, this.job, { tie, fixture: fixture.number });
     // After a failed save the bracket is ahead of the library, and must not be built on.
     this.failure.signal.throwIfAborted();
 
@@ -125,8 +125,8 @@ class TournamentRun {
   }
 
   /** Saves results, and everything that follows from them, in one transaction. */
-  private log(saveResults: () => Progress[]): void {
-    const { bracket, services } = this;
+  private log(saveResults: () => PlayEntry[]): void {
+    const { bracket, services, job } = this;
     const { tournaments } = services.library;
     const entries = services.library.transaction(() => {
       const results = saveResults();
@@ -136,6 +136,9 @@ class TournamentRun {
       recordOutcome(services.library, this.id, bracket);
       return all;
     });
-    this.options.onLogged?.(entries, bracket);
+    const progress = { done: bracket.decidedCount, total: bracket.plan.ties.length };
+    job.report({ type: 'saved', topics: ['tournaments', 'matches', 'gradings'] });
+    job.report({ type: 'logged', entries, bracket });
+    job.report({ type: 'progress', progress });
   }
 }

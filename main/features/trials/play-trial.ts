@@ -1,15 +1,15 @@
 import { join, sep } from 'node:path';
 import { aborted } from 'node:util';
-import { itemAt } from '@shared/collections';
+import { itemAt, range } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { TrialFault } from '@shared/records/entries';
 import { builtInMaps } from '@main/play/built-in-maps';
+import type { Job } from '@main/play/jobs';
 import { prepareMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 import { settleTerms } from '@main/play/terms';
 import type { BuildOutcome } from '@main/runner/build/build-bot';
 import type { MatchJob } from '@main/runner/engine/match-job';
-import type { Progress } from '@main/runner/engine/progress';
 import { inside } from '@main/runner/sandbox/bubblewrap-arguments';
 import { likelyFix } from './likely-fix';
 import type { SparringPartners } from './sparring-partners';
@@ -19,33 +19,36 @@ export async function playTrial(
   services: PlayServices,
   partners: SparringPartners,
   versionId: number,
-  progress: Progress,
-  signal: AbortSignal,
+  job: Job,
 ): Promise<TrialFault | null> {
   const { library, engine } = services;
+  const { signal } = job;
   const { entryId, language } = library.entries.version(versionId);
-  const game = findGame(library.entries.get(entryId).game);
+  const entry = library.entries.get(entryId);
+  const game = findGame(entry.game);
   const { settings = {}, maxSteps } = game.trial;
 
   const prepare = async (): Promise<MatchJob> => {
-    const job = await prepareMatch(services, {
+    const match = await prepareMatch(services, {
       ...settleTerms({ game: game.id, seed: '1', settings, timeLimitMs: null }),
       versionIds: [versionId],
       mapVersionId: builtInMaps(library, game.id)[0]?.versionId ?? null,
     });
     signal.throwIfAborted();
-    return { ...job, maxSteps, bots: [...job.bots, ...(await partners.for(game))] };
+    return { ...match, maxSteps, bots: [...match.bots, ...(await partners.for(game))] };
   };
-  // A build cannot be cancelled, and quitting should not wait for one.
-  const preparation = prepare();
-  await Promise.race([preparation, aborted(signal, preparation)]);
-  signal.throwIfAborted();
-  const job = await preparation;
-
-  const { result } = await engine.play(job, progress, signal);
+  const names = [entry.name, ...range(game.seats.min - 1).map(() => 'a house bot')];
+  const { bots, result } = await job.track({ names }, async (heartbeat) => {
+    // A build cannot be cancelled, and quitting should not wait for one.
+    const preparation = prepare();
+    await Promise.race([preparation, aborted(signal, preparation)]);
+    signal.throwIfAborted();
+    const match = await preparation;
+    return { bots: match.bots, ...(await engine.play(match, heartbeat, signal)) };
+  });
   const { status, problem } = itemAt(result.players, 0);
   if (status === 'ok' || !problem) return null;
-  const { build } = itemAt(job.bots, 0);
+  const { build } = itemAt(bots, 0);
   const fix = likelyFix({
     language,
     status,

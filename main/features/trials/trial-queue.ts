@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shared/input-error';
+import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
-import { Progress } from '@main/runner/engine/progress';
 import { playTrial } from './play-trial';
 import { SparringPartners } from './sparring-partners';
 import { versionStatuses } from './statuses';
@@ -10,71 +10,78 @@ import { versionStatuses } from './statuses';
 const patienceMs = 2000;
 const pollMs = 250;
 
-interface Listeners {
-  readonly onTried: () => void;
-  readonly onError: (error: unknown) => void;
+/** Keeps every version tried, whoever adds it, until the jobs are stopped. */
+export function keepVersionsTried(services: PlayServices): void {
+  const { jobs } = services;
+  const queue = new TrialQueue(services);
+  jobs.subscribe((event) => {
+    if (event.type !== 'changed') return;
+    if (!event.topics.includes('entries') && !event.topics.includes('runtimes')) return;
+    jobs.announceChanged('trials');
+    void queue.wake();
+  });
+  void queue.wake();
 }
 
-/** Tries every version that has not been tried, one at a time, in the background. */
+/** Tries every version that has not been tried, one at a time. A cancelled trial stays due. */
 export class TrialQueue {
-  private readonly stopping = new AbortController();
-  private readonly partners: SparringPartners;
   /** Versions too slow to be tried beside a tournament. They wait for a quiet moment. */
   private readonly putOff = new Set<number>();
   private work = Promise.resolve();
   private isDue = false;
 
-  constructor(
-    private readonly services: PlayServices,
-    private readonly listeners: Listeners,
-  ) {
-    this.partners = new SparringPartners(services);
-  }
+  constructor(private readonly services: PlayServices) {}
 
   /** Call it when there may be something new to try. Resolves once there is nothing left. */
   wake(): Promise<void> {
-    if (!this.isDue) this.work = this.work.then(() => this.drain()).catch(this.listeners.onError);
+    const run = () =>
+      this.services.jobs.run({ kind: 'trials' }, (job) =>
+        this.drain(job).catch((error: unknown) => job.report({ type: 'problem', error })),
+      );
+    if (!this.isDue) this.work = this.work.then(run);
     this.isDue = true;
     return this.work;
   }
 
-  /** A trial under way is dropped, and played afresh at the next start. */
-  async stop(): Promise<void> {
-    this.stopping.abort();
-    await this.work;
-    this.partners.close();
-  }
-
   private get isBusy(): boolean {
-    return this.services.liveMatches.list().length > 0;
+    return this.services.jobs.activity().matches.some(({ job }) => job.kind !== 'trials');
   }
 
-  private async drain(): Promise<void> {
+  private get isHoldingCore(): boolean {
+    const { matches } = this.services.jobs.activity();
+    return matches.some(({ job, waitingOn }) => job.kind === 'trials' && waitingOn !== null);
+  }
+
+  private async drain(job: Job): Promise<void> {
     this.isDue = false;
-    while (!this.stopping.signal.aborted) {
-      const statuses = await versionStatuses(this.services);
-      const untried = [...statuses].flatMap(([id, status]) => (status === 'untried' ? [id] : []));
-      if (untried.length === 0) return;
-      if (!this.isBusy) this.putOff.clear();
-      const next = untried.find((id) => !this.putOff.has(id));
-      await (next === undefined ? sleep(pollMs) : this.tryOut(next));
+    const partners = new SparringPartners(this.services);
+    try {
+      while (!job.signal.aborted) {
+        const statuses = await versionStatuses(this.services);
+        const untried = [...statuses].flatMap(([id, status]) => (status === 'untried' ? [id] : []));
+        if (untried.length === 0) return;
+        if (!this.isBusy) this.putOff.clear();
+        const next = untried.find((id) => !this.putOff.has(id));
+        await (next === undefined ? sleep(pollMs) : this.tryOut(next, partners, job));
+      }
+    } finally {
+      partners.close();
     }
   }
 
-  private async tryOut(versionId: number): Promise<void> {
+  private async tryOut(versionId: number, partners: SparringPartners, job: Job): Promise<void> {
     const { trials } = this.services.library;
-    const progress = new Progress();
     const givingWay = new AbortController();
-    const signal = AbortSignal.any([this.stopping.signal, givingWay.signal]);
+    const signal = AbortSignal.any([job.signal, givingWay.signal]);
     let heldMs = 0;
     const watch = setInterval(() => {
-      if (this.isBusy && progress.read().waitingOn !== null) heldMs += pollMs;
+      if (this.isBusy && this.isHoldingCore) heldMs += pollMs;
       if (heldMs > patienceMs) givingWay.abort();
     }, pollMs);
     try {
       signal.throwIfAborted();
       await this.services.storage.persist(signal, async () => {
-        const fault = await playTrial(this.services, this.partners, versionId, progress, signal);
+        const fault = await playTrial(this.services, partners, versionId, { ...job, signal });
         trials.save(versionId, fault);
       });
     } catch (error) {
@@ -82,7 +89,7 @@ export class TrialQueue {
         this.putOff.add(versionId);
         return;
       }
-      this.listeners.onError(error);
+      job.report({ type: 'problem', error });
       trials.save(versionId, {
         reason: 'Ringside could not play its trial.',
         output: messageOf(error),
@@ -91,6 +98,6 @@ export class TrialQueue {
     } finally {
       clearInterval(watch);
     }
-    this.listeners.onTried();
+    job.report({ type: 'saved', topics: ['trials'] });
   }
 }

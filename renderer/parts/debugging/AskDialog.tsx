@@ -7,8 +7,10 @@ import type { MatchRecord } from '@shared/records/matches';
 import type { Playback } from '@shared/replay/playback';
 import type { RecordedReply } from '@shared/replay/replay';
 import { counted } from '@shared/words';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { useEntries, useMatch, useVersions } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
@@ -16,7 +18,8 @@ import { seekApproval } from '../approval/ApprovalDialog';
 import { MatchProgress } from '../playing/MatchProgress';
 import { entryChoice } from '../setup/entry-choice';
 import { ReplyCard } from './ReplyCard';
-import { useJob } from './use-job';
+
+const askingJob = { kind: 'second-opinion' } as const;
 
 export interface Question {
   readonly playback: Playback;
@@ -51,11 +54,11 @@ function AskForm({
   const versions = useVersions(entryId).data ?? [];
   const version = versions.find(({ id }) => id === chosenId) ?? versions[0];
   const name = entries.find(({ id }) => id === entryId)?.name;
-  const ask = useJob(async (jobId, { versionId }: { versionId: number; title: string }) =>
-    (await seekApproval([versionId]))
-      ? call('askVersion', { ...position, versionId, jobId })
-      : null,
-  );
+  useJob(askingJob, { endsWithComponent: true });
+  const ask = useMutation({
+    mutationFn: async ({ versionId }: { versionId: number; title: string }) =>
+      (await seekApproval([versionId])) ? call('askVersion', { ...position, versionId }) : null,
+  });
 
   return (
     <Stack>
@@ -91,7 +94,7 @@ function AskForm({
           Ask
         </GuardedButton>
       </Group>
-      {ask.isPending && <MatchProgress game={game} jobId={ask.jobId} onCancel={ask.cancel} />}
+      {ask.isPending && <MatchProgress game={game} job={askingJob} />}
       <SimpleGrid cols={2} spacing="sm">
         <ReplyCard title="In the match" reply={recorded} />
         {ask.data ? (

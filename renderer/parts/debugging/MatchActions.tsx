@@ -3,24 +3,28 @@ import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { IconDownload, IconRepeat } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { seekApproval } from '../approval/ApprovalDialog';
 import { announceSaved } from '../files/announce-saved';
 import { MatchProgress } from '../playing/MatchProgress';
 import { notInLibrary } from './objections';
-import { useJob } from './use-job';
 
 /** `matchId` is null for a replay that is not in the library. */
 export function MatchActions({ matchId }: { readonly matchId: number | null }) {
   const [game, setGame] = useState<Game | null>(null);
-  const rematch = useJob(async (jobId, id: number) => {
-    const request = await call('planRematch', { id });
-    if (!(await seekApproval(request.versionIds))) return null;
-    setGame(findGame(request.game));
-    return call('playMatch', { ...request, jobId }).finally(() => setGame(null));
+  const job = { kind: 'match', id: useId() } as const;
+  const { cancel } = useJob(job, { endsWithComponent: true });
+  const rematch = useMutation({
+    async mutationFn(id: number) {
+      const request = await call('planRematch', { id });
+      if (!(await seekApproval(request.versionIds))) return null;
+      setGame(findGame(request.game));
+      return call('playMatch', { ...request, jobId: job.id }).finally(() => setGame(null));
+    },
   });
   const save = useMutation({
     mutationFn: (id: number) => call('exportReplay', { id }),
@@ -53,9 +57,9 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
           opened
           size="lg"
           title="The same map and seed, with the latest code"
-          onClose={rematch.cancel}
+          onClose={cancel}
         >
-          <MatchProgress game={game} jobId={rematch.jobId} onCancel={rematch.cancel} />
+          <MatchProgress game={game} job={job} />
         </Modal>
       )}
     </>

@@ -1,26 +1,21 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
-import { useActivity } from '@renderer/api/queries';
+import type { JobKey } from '@shared/records/jobs';
+import { useJob, useLiveMatches } from '@renderer/api/jobs';
 import { LiveMark } from '@renderer/ui/LiveMark';
-import { describeProgress } from './describe-progress';
+import { describeTurn } from './describe-turn';
 
-interface MatchProgressProps {
-  readonly game: Game;
-  readonly jobId: string;
-  readonly onCancel: () => void;
-}
-
-export function MatchProgress({ game, jobId, onCancel }: MatchProgressProps) {
-  const live = useActivity().matches.find(
-    ({ origin }) => origin.kind === 'quick' && origin.jobId === jobId,
-  );
+/** For a job that plays one match. */
+export function MatchProgress({ game, job }: { readonly game: Game; readonly job: JobKey }) {
+  const [live] = useLiveMatches(job);
+  const { cancel } = useJob(job);
   return (
     <Group className="panel" p="md" wrap="nowrap" bd="1px solid var(--live)">
       <LiveMark />
       <Text flex={1} fw={600} truncate>
-        {live ? describeProgress(game, live) : 'Waiting to start…'}
+        {live ? describeTurn(game, live) : 'Waiting to start…'}
       </Text>
-      <Button variant="default" onClick={onCancel}>
+      <Button variant="default" onClick={cancel}>
         Cancel
       </Button>
     </Group>

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { useStorageProblem } from '@renderer/api/queries';
+import { useStorageProblem } from '@renderer/api/jobs';
 import { LiveMark } from '@renderer/ui/LiveMark';
 
 /** Marks work that has been started. It is live unless nothing can be saved. */

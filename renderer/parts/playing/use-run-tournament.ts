@@ -1,6 +1,7 @@
 import type { RunScope } from '@shared/ipc/tournaments';
-import { useIsMutating, useMutation } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { fetchTournament } from '@renderer/api/queries';
 import { currentRoute, showSection } from '@renderer/navigation/routes';
 import { seekApproval } from '../approval/ApprovalDialog';
@@ -30,18 +31,15 @@ export function useRunTournament(): (id: number, scope?: RunScope) => void {
 /** The tournaments that will go on as soon as their pause has ended. */
 const aboutToResume = new Set<number>();
 
-/** Pausing lets the matches under way finish. Cancelling drops them. */
+/** A tournament's job, which can also be paused for just a while. */
 export function useStopTournament(id: number) {
   const run = useRunTournament();
-  const mutationKey = ['pause', id];
-  const pause = useMutation({ mutationKey, mutationFn: () => call('pauseTournament', { id }) });
-  const cancel = useMutation({ mutationFn: () => call('cancelTournament', { id }) });
+  const job = useJob({ kind: 'tournament', id });
   return {
-    /** Resolves once it has stopped. A failure is shown, like any action's. */
-    pause: () => pause.mutateAsync().catch(() => {}),
+    ...job,
     cancel: (): void => {
       aboutToResume.delete(id);
-      cancel.mutate();
+      job.cancel();
     },
     /** Goes on after a pause, unless it is cancelled in the meantime. */
     resumeAfter: async (paused: Promise<void>, scope: RunScope | undefined): Promise<void> => {
@@ -49,6 +47,5 @@ export function useStopTournament(id: number) {
       await paused;
       if (aboutToResume.delete(id)) run(id, scope);
     },
-    isPausing: useIsMutating({ mutationKey }) > 0,
   };
 }

@@ -1,7 +1,6 @@
 import { Button, Group, Tooltip } from '@mantine/core';
 import { IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useIsRunElsewhere, useIsRunning } from '@renderer/api/queries';
 import { useRunTournament, useStopTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { LiveMark } from '@renderer/ui/LiveMark';
@@ -15,10 +14,8 @@ interface RunControlProps {
 
 /** Pause, Cancel or Resume, for a tournament that has no champion yet. */
 export function RunControl({ id, isUnstarted = false, children }: RunControlProps) {
-  const isRunning = useIsRunning(id);
-  const isRunElsewhere = useIsRunElsewhere(id);
   const run = useRunTournament();
-  const { pause, cancel, isPausing } = useStopTournament(id);
+  const { isRunning, isRunElsewhere, pause, cancel, isPausing } = useStopTournament(id);
   if (isRunElsewhere) return <LiveMark label="Running in a terminal" />;
   // One button for both states, so that the keyboard's focus stays on it.
   return (

@@ -1,4 +1,4 @@
-import type { EditMade, LogEntry, Progress } from '../log';
+import type { EditMade, LogEntry, PlayEntry } from '../log';
 
 /** The edits that have not been undone, oldest first. */
 export function standingEdits(log: readonly LogEntry[]): EditMade[] {
@@ -7,10 +7,10 @@ export function standingEdits(log: readonly LogEntry[]): EditMade[] {
 }
 
 /** All progress, but for the rulings that an edit brought about and took with it when undone. */
-export function standingProgress(log: readonly LogEntry[]): Progress[] {
+export function standingPlayEntries(log: readonly LogEntry[]): PlayEntry[] {
   const undone = undoneIn(log);
   let followsUndone = false;
-  return log.filter((entry): entry is Progress => {
+  return log.filter((entry): entry is PlayEntry => {
     if (entry.type === 'edit') followsUndone = undone.has(entry.id);
     else if (entry.type === 'result' || entry.type === 'undo') followsUndone = false;
     // Other rulings are keyed by what they rest on, and lapse by themselves.

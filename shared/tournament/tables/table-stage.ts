@@ -6,7 +6,7 @@ import { isEmptyTie, type TieState } from '../tie-state';
 import { pairSwissRound } from './swiss-pairing';
 import { rankTable } from './table-rows';
 
-interface TableProgress {
+interface TableState {
   readonly table: Table;
   readonly ties: string[];
   readonly openTies: Set<string>;
@@ -18,7 +18,7 @@ interface TableProgress {
 
 /** The part of a bracket that looks at many ties at once: tables, and a Swiss round's pairing. */
 export class TableStage {
-  private readonly tables = new Map<string, TableProgress>();
+  private readonly tables = new Map<string, TableState>();
   private readonly decisions = new Map<string, readonly TableRow[]>();
   private readonly pairings = new Map<string, readonly number[]>();
   /** A Swiss field's ties, round by round. */

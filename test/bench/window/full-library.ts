@@ -41,7 +41,7 @@ async function fill(services: Services): Promise<void> {
     .slice(0, 4)
     .map(({ current }) => current.id);
   const order = orderMatch(library, { ...terms, versionIds, mapVersionId: null });
-  const id = await playQuickMatch(services, order, 'bench', new AbortController().signal);
+  const id = await playQuickMatch(services, order);
   const match = {
     ...order,
     result: library.matches.get(id).result,
@@ -59,6 +59,7 @@ export const test = base.extend<{ full: Ringside }, { original: string }>({
       const folder = mkdtempSync(join(tmpdir(), 'ringside-full-'));
       const installation = installationAt(resolve(import.meta.dirname, '../../..'));
       const services = await openServices(installation, folder);
+      services.approvals.waive();
       await fill(services).finally(() => services.close());
       await runTests(folder);
       rmSync(folder, { recursive: true });

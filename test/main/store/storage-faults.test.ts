@@ -27,12 +27,10 @@ test('play waits while the library is full, can be paused meanwhile, and goes on
   const services = await freshServices();
   const { library, storage } = services;
   const night = shortNight(services, ['a', 'b']);
-  const { signal } = new AbortController();
 
   const makeRoom = fillUp(library);
-  const pause = new AbortController();
-  storage.onChange = () => pause.abort();
-  const paused = await runTournament(services, night.id, { signal, pause: pause.signal });
+  storage.onChange = () => void services.jobs.pause({ kind: 'tournament', id: night.id });
+  const paused = await runTournament(services, night.id);
   expect([paused.playedCount, storage.problem]).toEqual([0, null]);
 
   const problems = [];
@@ -46,7 +44,7 @@ test('play waits while the library is full, can be paused meanwhile, and goes on
   expect(library.matches.list(null, 100)).toHaveLength(playedCount);
 
   fillUp(library);
-  await playLadder(services, findGame('scriptbot'), 1, signal, () => {});
+  await playLadder(services, findGame('scriptbot'), 1);
   expect(problems).toHaveLength(4);
   expect(library.matches.list(null, 100)).toHaveLength(playedCount + 2);
 });

@@ -4,6 +4,7 @@ import { plannedMatches } from '@shared/lab/plan';
 import { counted } from '@shared/words';
 import { IconPlus, IconScale } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { Competitor } from '@renderer/ui/Competitor';
@@ -13,7 +14,7 @@ import { Loaded } from '@renderer/ui/Loaded';
 import { useArchive } from '@renderer/ui/use-archive';
 import { ArchivableList, ArchivableRow } from '../ArchivableList';
 import classes from '../Lab.module.css';
-import { useComparisonRunner, useComparisons } from '../queries';
+import { useComparisons } from '../queries';
 import { headlineOf } from './headline';
 
 const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
@@ -52,7 +53,7 @@ export function CompareTab() {
 
 function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }) {
   const { id, plan, verdict, matchesPlayed, createdAt, isArchived } = comparison;
-  const runner = useComparisonRunner(comparison);
+  const { runner } = useJob({ kind: 'comparison', id }, { mayRunElsewhere: verdict === null });
   const archive = useArchive(`comparison ${id}`, 'The comparison was archived.', (to) =>
     call('archiveComparison', { id, isArchived: to }),
   );

@@ -5,14 +5,13 @@ import { describeSize, versionIdsOf } from '@shared/lab/plan';
 import { aspects } from '@shared/lab/report';
 import type { Selection } from '@shared/lab/selection';
 import { IconColumns2, IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { goBack, openRoute } from '@renderer/navigation/routes';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
 import { LineUp } from '@renderer/viewer/player/LineUp';
-import { useComparison, useComparisonRunner, useRunComparison } from '../queries';
+import { useComparison, useRunComparison } from '../queries';
 import { BreakdownPanel } from './BreakdownPanel';
 import { DuelsScreen } from './DuelsScreen';
 import { VerdictPanel } from './VerdictPanel';
@@ -39,11 +38,12 @@ export function ComparisonScreen({ id, selection }: ComparisonScreenProps) {
 }
 
 function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
-  const { id, plan, report } = comparison;
-  const runner = useComparisonRunner(comparison);
-  const isRunning = runner === 'here';
+  const { id, plan, report, verdict } = comparison;
+  const { runner, isRunning, cancel } = useJob(
+    { kind: 'comparison', id },
+    { mayRunElsewhere: verdict === null },
+  );
   const run = useRunComparison();
-  const pause = useMutation({ mutationFn: () => call('pauseComparison', { id }) });
   const select = (selection: Selection) => openRoute({ screen: 'comparison', id, selection });
   const size = `${plan.marginElo === null ? '' : 'up to '}${describeSize(plan)}`;
   const RunIcon = isRunning ? IconPlayerPauseFilled : IconPlayerPlayFilled;
@@ -70,9 +70,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
                   : null
               }
               leftSection={<RunIcon size={16} />}
-              onClick={() =>
-                isRunning ? pause.mutate() : run({ id, versionIds: versionIdsOf(plan) })
-              }
+              onClick={() => (isRunning ? cancel() : run({ id, versionIds: versionIdsOf(plan) }))}
             >
               {isRunning ? 'Pause' : 'Resume'}
             </GuardedButton>

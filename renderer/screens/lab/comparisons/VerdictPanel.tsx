@@ -4,6 +4,7 @@ import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
 import { modeOf, plannedMatches, sides } from '@shared/lab/plan';
 import type { Selection } from '@shared/lab/selection';
 import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
+import type { Runner } from '@shared/records/jobs';
 import { ratioBounds } from '@shared/stats/sequential-test';
 import { capitalised, counted } from '@shared/words';
 import type { ReactNode } from 'react';
@@ -11,7 +12,6 @@ import { Competitor } from '@renderer/ui/Competitor';
 import { Figure } from '../Figure';
 import { IntervalBar } from '../IntervalBar';
 import classes from '../Lab.module.css';
-import type { Runner } from '../queries';
 import { headlineOf } from './headline';
 
 const progressWords = {

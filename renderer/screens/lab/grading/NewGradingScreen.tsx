@@ -4,8 +4,9 @@ import { standardScheme } from '@shared/grading/scheme';
 import { formatsFor } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState } from 'react';
-import { call, cancelJob } from '@renderer/api/bridge';
+import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
 import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
@@ -45,13 +46,12 @@ export function NewGradingScreen() {
   const chosen = maps.filter(({ id, isBuiltIn }) => draft.mapIds?.includes(id) ?? isBuiltIn);
   const contests = contestsOf({ game: game.id, seed: '0', maps: chosen }).length;
 
-  const jobId = useId();
+  const { cancel } = useJob({ kind: 'new-grading' });
   const create = useMutation({
     meta: { showsOwnError: true },
     mutationFn: () =>
       call('createGrading', {
         ...termsOf(game, draft.terms),
-        jobId,
         name: draft.name,
         entries: draft.entries,
         classList: draft.classList || null,
@@ -82,7 +82,7 @@ export function NewGradingScreen() {
       actions={
         <>
           {create.isPending && (
-            <Button variant="default" onClick={() => cancelJob(jobId)}>
+            <Button variant="default" onClick={cancel}>
               Cancel
             </Button>
           )}

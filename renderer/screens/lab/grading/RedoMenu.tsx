@@ -1,8 +1,9 @@
 import { Button, Menu } from '@mantine/core';
 import type { Group } from '@shared/grading/grading';
 import { IconChevronDown } from '@tabler/icons-react';
+import { useJob } from '@renderer/api/jobs';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { pickPath, useRun, useRunner } from './queries';
+import { pickPath, useRun } from './queries';
 
 interface RedoMenuProps {
   readonly gradingId: number;
@@ -12,7 +13,7 @@ interface RedoMenuProps {
 
 export function RedoMenu({ gradingId, group }: RedoMenuProps) {
   const run = useRun(gradingId);
-  const isRunning = useRunner(gradingId) !== 'nobody';
+  const isRunning = useJob({ kind: 'grading', id: gradingId }).runner !== 'nobody';
   const groupId = group?.id ?? null;
   const label = group ? 'Redo' : 'Add a late submission';
   const from = (kind: 'file' | 'folder') => () =>

@@ -3,16 +3,14 @@ import type { GradingReport } from '@shared/ipc/grading';
 import { describeDuration } from '@shared/tournament/diagram/duration';
 import { counted } from '@shared/words';
 import { IconPlayerPlayFilled, IconPlayerStopFilled } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { call } from '@renderer/api/bridge';
+import { useJob } from '@renderer/api/jobs';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { useRun, useRunner } from './queries';
+import { useRun } from './queries';
 
 /** How far the play has got, for as long as any is left. */
 export function RunBar({ report: { id, grading, progress } }: { readonly report: GradingReport }) {
-  const runner = useRunner(id);
+  const { runner, cancel, isCancelling } = useJob({ kind: 'grading', id });
   const run = useRun(id);
-  const stop = useMutation({ mutationFn: () => call('stopGrading', { id }) });
   const { stage, played, total, remainingMs } = progress;
   if (stage === 'finished') return null;
 
@@ -44,8 +42,8 @@ export function RunBar({ report: { id, grading, progress } }: { readonly report:
           size="xs"
           variant="default"
           leftSection={<IconPlayerStopFilled size={14} />}
-          loading={stop.isPending}
-          onClick={() => stop.mutate()}
+          loading={isCancelling}
+          onClick={cancel}
         >
           Stop
         </Button>

@@ -2,7 +2,6 @@ import type { Grading } from '@shared/grading/grading';
 import type { GradingChange, Redo } from '@shared/ipc/grading';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
-import { queryClient } from '@renderer/api/query-client';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 
 export function useGradings() {
@@ -11,13 +10,6 @@ export function useGradings() {
 
 export function useGrading(id: number) {
   return useQuery({ queryKey: ['gradings', id], queryFn: () => call('getGrading', { id }) });
-}
-
-/** Another process does not tell us when it stops, so we keep asking. */
-export function useRunner(id: number) {
-  const queryFn = () => call('gradingRunner', { id });
-  const query = useQuery({ queryKey: ['gradings', id, 'runner'], queryFn, refetchInterval: 1000 });
-  return query.data ?? 'nobody';
 }
 
 /** Worked out again only when someone's files change. */
@@ -41,10 +33,7 @@ export function useRun(id: number) {
       if (redo) await call('redoGroup', { id, ...redo });
       const { groups, reference } = (await call('getGrading', { id })).grading;
       const versionIds = [reference, ...groups].flatMap(({ versionId }) => versionId ?? []);
-      if (!(await seekApproval(versionIds))) return;
-      const running = call('runGrading', { id });
-      void queryClient.invalidateQueries({ queryKey: ['gradings', id, 'runner'] });
-      await running;
+      if (await seekApproval(versionIds)) await call('runGrading', { id });
     },
   });
 }

@@ -1,16 +1,17 @@
 import { Button, Group, NumberInput, Progress, Stack, Switch, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
-import { labLimits, ladderJob } from '@shared/ipc/lab';
+import { labLimits } from '@shared/ipc/lab';
 import { counted } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
+import { useJob, useProgress } from '@renderer/api/jobs';
 import { useActiveEntries, useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { createDraft } from '@renderer/parts/setup/drafts';
 import { NoEntries } from '@renderer/parts/setup/NoEntries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
-import { useLabActivity, useLadder } from '../queries';
+import { useLadder } from '../queries';
 import { Rungs } from './Rungs';
 
 const useLadderDraft = createDraft({ seeds: 20 as number | string, isByVersion: false });
@@ -40,27 +41,28 @@ export function LadderTab() {
 
 function PlayControls({ game, entryCount }: { readonly game: Game; readonly entryCount: number }) {
   const [{ seeds }, change] = useLadderDraft(game);
-  const progress = useLabActivity().ladders.find((ladder) => ladder.game === game.id);
+  const job = { kind: 'ladder', id: game.id } as const;
+  const progress = useProgress(job);
+  const { cancel } = useJob(job);
   const pairs = Number(seeds);
   const play = useMutation({ mutationFn: () => call('playLadder', { game: game.id, pairs }) });
-  const stop = useMutation({ mutationFn: () => call('cancelJob', { jobId: ladderJob(game.id) }) });
   const objection =
     (entryCount < 2 ? 'A ladder needs at least two bots.' : null) ??
     (pairs < 1 ? 'Give it at least one seed.' : null);
 
   return progress ? (
     <Group gap="sm">
-      <Button variant="default" onClick={() => stop.mutate()}>
+      <Button variant="default" onClick={cancel}>
         Stop
       </Button>
       <Progress
         aria-label="Progress"
         w="14rem"
         bg="var(--line)"
-        value={(100 * progress.played) / progress.total}
+        value={(100 * progress.done) / progress.total}
       />
       <Text size="sm" c="dimmed">
-        {progress.played} of {counted(progress.total, 'match', 'matches')}
+        {progress.done} of {counted(progress.total, 'match', 'matches')}
       </Text>
     </Group>
   ) : (

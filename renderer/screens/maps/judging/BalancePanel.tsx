@@ -1,9 +1,9 @@
 import { Button, Group, MultiSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
 import { balanceSeeds } from '@shared/ipc/map-judging';
+import type { JobKey } from '@shared/records/jobs';
 import { counted } from '@shared/words';
 import { IconScale } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
-import { call, cancelJob } from '@renderer/api/bridge';
+import { useJob, useProgress } from '@renderer/api/jobs';
 import { createDraft } from '@renderer/parts/setup/drafts';
 import { nameChoices } from '@renderer/parts/setup/entry-choice';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
@@ -32,6 +32,8 @@ export function BalancePanel({
   check,
 }: BalancePanelProps) {
   const [choices, change] = useChoices(game);
+  const job = { kind: 'balance-check', id: game.id } as const;
+  const { isRunning } = useJob(job);
   const chosen = entries.filter(({ id }) => choices.entryIds.includes(String(id)));
   const versionIds = (chosen.length > 0 ? chosen : regulars).map(({ current }) => current.id);
   const everyone = `All ${regulars.length}${regulars.length < entries.length ? ' that work' : ''}`;
@@ -66,8 +68,8 @@ export function BalancePanel({
           onChange={(value) => change({ seeds: value })}
         />
       </Group>
-      {check.job ? (
-        <BalanceProgress {...check.job} />
+      {isRunning ? (
+        <BalanceProgress job={job} planned={seeds * starts} />
       ) : (
         <Stack gap={6}>
           <Text size="xs" c="dimmed">
@@ -87,26 +89,23 @@ export function BalancePanel({
           </GuardedButton>
         </Stack>
       )}
-      {check.finding && !check.job && <BalanceFinding {...check.finding} current={map} />}
+      {check.finding && !isRunning && <BalanceFinding {...check.finding} current={map} />}
     </Panel>
   );
 }
 
-function BalanceProgress({ jobId, matchesPlanned }: { jobId: string; matchesPlanned: number }) {
-  const { data: played = 0 } = useQuery({
-    queryKey: ['balance', jobId],
-    queryFn: () => call('balanceProgress', { jobId }),
-    refetchInterval: 250,
-  });
+function BalanceProgress({ job, planned }: { readonly job: JobKey; readonly planned: number }) {
+  const { done, total } = useProgress(job) ?? { done: 0, total: planned };
+  const { cancel } = useJob(job);
   return (
     <Group gap="sm" wrap="nowrap">
       <Stack gap={6} flex={1}>
         <Text size="xs">
-          {played} of {counted(matchesPlanned, 'match', 'matches')}
+          {done} of {counted(total, 'match', 'matches')}
         </Text>
-        <Progress value={(100 * played) / matchesPlanned} aria-label="Matches played" />
+        <Progress value={(100 * done) / total} aria-label="Matches played" />
       </Stack>
-      <Button variant="default" size="xs" onClick={() => cancelJob(jobId)}>
+      <Button variant="default" size="xs" onClick={cancel}>
         Cancel
       </Button>
     </Group>

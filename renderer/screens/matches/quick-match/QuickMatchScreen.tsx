@@ -16,19 +16,19 @@ import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
 import { SeatsPanel } from './SeatsPanel';
-import { useQuickMatch } from './use-quick-match';
+import { quickMatchJob, useQuickMatch } from './use-quick-match';
 
 export function QuickMatchScreen() {
   const { game } = useChosenGame();
   const [draft, change] = useMatchDraft(game);
-  const { jobId, isPending, play, cancel } = useQuickMatch();
+  const { isRunning, isPending, play } = useQuickMatch();
   const entriesQuery = useActiveEntries(game);
   const maps = useGameMaps(game).data ?? [];
   const seats = seatsOf(game, draft.entryIds, entriesQuery.data ?? []);
   const map = maps.find(({ id }) => id === draft.mapId);
 
   const objection =
-    (jobId === null ? null : 'A quick match is already being played.') ??
+    (isRunning ? 'A quick match is already being played.' : null) ??
     (seats.length === 0 ? 'Add a bot first.' : null) ??
     termsObjection(game, draft.terms);
   const start = () =>
@@ -48,7 +48,7 @@ export function QuickMatchScreen() {
           <GamePicker />
           <GuardedButton
             objection={objection}
-            loading={isPending && jobId === null}
+            loading={isPending && !isRunning}
             leftSection={<IconPlayerPlayFilled size={16} />}
             onClick={start}
           >
@@ -63,9 +63,7 @@ export function QuickMatchScreen() {
             <NoEntries game={game} />
           ) : (
             <Stack>
-              {jobId !== null && (
-                <MatchProgress game={game} jobId={jobId} onCancel={() => cancel(jobId)} />
-              )}
+              {isRunning && <MatchProgress game={game} job={quickMatchJob} />}
               <SeatsPanel
                 game={game}
                 entries={entries}

@@ -4,9 +4,9 @@ import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
-import { useLiveFixtures } from '@renderer/api/queries';
+import { useLiveFixtures } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
-import { describeProgress } from '@renderer/parts/playing/describe-progress';
+import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
@@ -83,7 +83,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
       )}
       {!played && live && (
         <Text size="xs" c="dimmed" truncate>
-          {describeProgress(game, live)}
+          {describeTurn(game, live)}
         </Text>
       )}
     </Stack>

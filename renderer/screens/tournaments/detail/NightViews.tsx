@@ -2,7 +2,7 @@ import { Tabs } from '@mantine/core';
 import type { LogEntry } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { useMemo } from 'react';
-import { liveFeedOf } from '@renderer/api/queries';
+import { liveFeedOf } from '@renderer/api/jobs';
 import { BracketDiagram } from '@renderer/viewer/bracket/BracketDiagram';
 import { ChangeLog } from './changes/ChangeLog';
 import { Leaderboard } from './leaderboard/Leaderboard';

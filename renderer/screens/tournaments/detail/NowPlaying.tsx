@@ -5,8 +5,8 @@ import { isPlayedAlone } from '@shared/tournament/plan';
 import { counted } from '@shared/words';
 import { IconUserPlus } from '@tabler/icons-react';
 import { useMemo } from 'react';
-import { useActivity, useStorageProblem } from '@renderer/api/queries';
-import { describeProgress } from '@renderer/parts/playing/describe-progress';
+import { useLiveMatches, useStorageProblem } from '@renderer/api/jobs';
+import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { Panel } from '@renderer/ui/Panel';
 import { useNight } from './night-context';
@@ -64,7 +64,7 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
 function LiveMatches() {
   const { id, bracket, select } = useNight();
   const game = findGame(bracket.plan.game);
-  const { matches } = useActivity();
+  const matches = useLiveMatches({ kind: 'tournament', id });
   const problem = useStorageProblem();
   if (problem !== null)
     return (
@@ -74,18 +74,18 @@ function LiveMatches() {
     );
   return (
     <Stack gap={4} className={classes.live}>
-      {matches.map(({ origin, ...progress }) => {
-        if (origin.kind !== 'tournament' || origin.id !== id) return null;
+      {matches.map(({ place, ...match }) => {
+        if (!place) return null;
         return (
           <UnstyledButton
-            key={`${origin.tie} ${origin.fixture}`}
-            onClick={() => select({ tie: origin.tie })}
+            key={`${place.tie} ${place.fixture}`}
+            onClick={() => select({ tie: place.tie })}
           >
             <Text size="sm" fw={650} truncate>
-              {bracket.findTie(origin.tie)?.tie.name}: {progress.names.join(' v ')}
+              {bracket.findTie(place.tie)?.tie.name}: {match.names.join(' v ')}
             </Text>
             <Text size="xs" c="dimmed" truncate>
-              {describeProgress(game, progress)}
+              {describeTurn(game, match)}
             </Text>
           </UnstyledButton>
         );

@@ -20,7 +20,6 @@ import { Fragment } from 'react';
 import { call } from '@renderer/api/bridge';
 import { announceSaved } from '@renderer/parts/files/announce-saved';
 import { pngOf } from './rasterise';
-import { withTransfer } from './transfer';
 
 const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boolean }> = {
   page: { Icon: IconWorld, hint: 'The whole night in one file, for any browser' },
@@ -74,8 +73,6 @@ export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) 
 async function save(id: number, kind: ExportKind, scheme: Scheme): Promise<void> {
   const draw = async () => pngOf(bracketSvg(nightOf(await call('getTournament', { id })), scheme));
   const content = kind === 'png' ? { kind, bytes: await draw() } : { kind, scheme };
-  const path = await withTransfer('Exporting', (jobId) =>
-    call('exportTournament', { id, jobId, content }),
-  );
+  const path = await call('exportTournament', { id, content });
   if (path !== null) announceSaved(path);
 }

@@ -4,7 +4,6 @@ import { useMutation } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { call } from '@renderer/api/bridge';
 import { showSection } from '@renderer/navigation/routes';
-import { withTransfer } from './transfer';
 
 /** Imports tournament files, and opens each. Without paths, it asks for them. */
 export function useImportTournament(): (paths?: readonly string[]) => void {
@@ -21,9 +20,7 @@ export function useImportTournament(): (paths?: readonly string[]) => void {
 }
 
 async function importFile(path: string): Promise<void> {
-  const outcome = await withTransfer('Importing', (jobId) =>
-    call('importTournament', { path, jobId }),
-  );
+  const outcome = await call('importTournament', { path });
   if (outcome === null) return;
   const hasNews = outcome.renamed.length > 0;
   notifications.show({

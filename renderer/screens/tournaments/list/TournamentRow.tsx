@@ -2,7 +2,7 @@ import { Group, Text, UnstyledButton } from '@mantine/core';
 import type { TournamentRecord } from '@shared/records/tournaments';
 import { counted } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
-import { useIsRunning } from '@renderer/api/queries';
+import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { Competitor } from '@renderer/ui/Competitor';
@@ -15,7 +15,7 @@ import classes from './TournamentRow.module.css';
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
   const { id, name, champions } = tournament;
   const [champion] = champions;
-  const isRunning = useIsRunning(id);
+  const { isRunning } = useJob({ kind: 'tournament', id }, { mayRunElsewhere: false });
   return (
     <article className={`panel ${classes.row}`} aria-label={name}>
       <UnstyledButton

@@ -1,4 +1,3 @@
-import { notifications } from '@mantine/notifications';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { fetchTournament } from '@renderer/api/queries';
@@ -23,9 +22,6 @@ export function useOpenShow(): (id: number) => void {
 
 /** Call it before the first screen is drawn: after a crash, that screen would name the champion. */
 export async function followShow(): Promise<void> {
-  window.ringside.subscribe((announcement) => {
-    if (announcement.type === 'show-problem') report(announcement.message);
-  });
   // The failure is in the log, and must not keep the window from opening.
   const id = await call('recoverShow').catch(() => null);
   if (id !== null) showDesk(id);
@@ -33,9 +29,4 @@ export async function followShow(): Promise<void> {
 
 function showDesk(id: number): void {
   showSection('tournaments', { screen: 'show', id });
-}
-
-function report(message: string): void {
-  const title = 'The show’s matches could not be played';
-  notifications.show({ color: 'red', title, message, autoClose: false });
 }

@@ -17,11 +17,10 @@ import { scriptedMatch } from '../../../support/scripted-match';
 import { addBots, orderBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
-const { signal } = new AbortController();
 
 async function play(game: string, paths: string[], request = {}) {
   const order = await orderBots(runner.services, game, paths, { timeLimitMs: 5000, ...request });
-  return playQuickMatch(runner.services, order, 'test', signal);
+  return playQuickMatch(runner.services, order);
 }
 
 async function runOutside(matchId: number, step: number) {
@@ -34,8 +33,8 @@ async function runOutside(matchId: number, step: number) {
 
 async function ask(matchId: number, step: number, game: string, path: string) {
   const [{ current }] = await addBots(runner.services, game, [path]);
-  const question = { matchId, seat: 0, step, versionId: current.id, jobId: 'test' };
-  return askVersion(runner.services, question, signal);
+  const question = { matchId, seat: 0, step, versionId: current.id };
+  return askVersion(runner.services, question);
 }
 
 /** It counts its calls in its memory file, so each answer depends on all those before. */

@@ -9,45 +9,35 @@ import { changeGrading, redoGroup } from '@main/features/grading/change-grading'
 import { createGrading } from '@main/features/grading/create-grading';
 import { gradingReport } from '@main/features/grading/report';
 import { runGrading } from '@main/features/grading/run-grading';
-import { runTournament } from '@main/features/tournaments/run-tournament';
 import { builtInMaps } from '@main/play/built-in-maps';
 import { commandLine } from '../../../support/cli';
 import { idleBot, lecturerIn } from '../../../support/graded-class';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
+import { onJobEvent } from '../../../support/services';
 
 const runner = sharedRunner();
-const never = new AbortController().signal;
 
 async function begin(game: string, files: Record<string, string>, request = {}) {
   const { services } = runner;
   const folder = scratchFolder(files);
   const maps = builtInMaps(services.library, game).slice(0, 1);
-  const id = await createGrading(
-    services,
-    {
-      game,
-      name: '',
-      seed: '1',
-      settings: {},
-      timeLimitMs: 5000,
-      mapVersionIds: maps.map(({ versionId }) => versionId),
-      entries: join(folder, 'class'),
-      reference: 'reference.js' in files ? join(folder, 'reference.js') : null,
-      classList: null,
-      format: null,
-      scheme: standardScheme,
-      ...request,
-    },
-    never,
-  );
+  const id = await createGrading(services, {
+    game,
+    name: '',
+    seed: '1',
+    settings: {},
+    timeLimitMs: 5000,
+    mapVersionIds: maps.map(({ versionId }) => versionId),
+    entries: join(folder, 'class'),
+    reference: 'reference.js' in files ? join(folder, 'reference.js') : null,
+    classList: null,
+    format: null,
+    scheme: standardScheme,
+    ...request,
+  });
   const report = () => gradingReport(services, id);
-  const run = (signal = never, onSaved = () => {}) =>
-    runGrading(services, id, {
-      signal,
-      onSaved,
-      playTournament: (tournamentId) => runTournament(services, tournamentId, { signal }),
-    });
+  const run = () => runGrading(services, id);
   const outcomes = () => report().assessments.map(({ outcome }) => outcome);
   return { services, folder, id, report, run, outcomes };
 }
@@ -76,12 +66,15 @@ test('a grading resumes, keeps marks within their bands, and redoes one group', 
   });
   const matchIds = () =>
     report().assessments.map((one) => one.meetings.map(({ matchId }) => matchId));
-  const stop = new AbortController();
-  await expect(run(stop.signal, () => report().progress.played && stop.abort())).rejects.toThrow(
-    /abort/,
+  const carryOn = onJobEvent(
+    services,
+    'saved',
+    ({ job }) => report().progress.played && services.jobs.cancel(job),
   );
+  await expect(run()).rejects.toThrow(/abort/);
   const kept = matchIds().flat();
   expect(report().progress).toMatchObject({ stage: 'reference', total: 6 });
+  carryOn();
   await run();
   expect(matchIds().flat()).toEqual(expect.arrayContaining(kept));
   expect(report().progress).toMatchObject({ stage: 'finished', played: 6, remainingMs: 0 });

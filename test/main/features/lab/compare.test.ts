@@ -4,7 +4,7 @@ import { planComparison } from '@main/features/lab/plan-comparison';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
 import { commandLine, projectRoot } from '../../../support/cli';
 import { scratchFolder } from '../../../support/scratch';
-import { addBots, freshServices } from '../../../support/services';
+import { addBots, freshServices, onJobEvent } from '../../../support/services';
 
 const files = {
   'push.js': 'console.log("push e 9")',
@@ -89,13 +89,12 @@ test('a paused comparison goes on from where it was, and plays nothing twice', a
     marginElo: null,
   });
   const id = library.comparisons.create(plan);
-  const pause = new AbortController();
-  await expect(runComparison(services, id, pause.signal, () => pause.abort())).rejects.toThrow(
-    'abort',
-  );
+  const carryOn = onJobEvent(services, 'saved', ({ job }) => services.jobs.cancel(job));
+  await expect(runComparison(services, id)).rejects.toThrow('abort');
   expect(readComparison(library, id)).toMatchObject({ verdict: null, report: { ending: null } });
 
-  await runComparison(services, id, new AbortController().signal);
+  carryOn();
+  await runComparison(services, id);
   const { matchesPlayed, verdict, report } = readComparison(library, id);
   expect([matchesPlayed, report.matches]).toEqual([8, 8]);
   expect(verdict).toEqual(report.verdict);

@@ -29,7 +29,7 @@ test('a solo game is rated by scores on shared seeds', async () => {
     join(folder, 'crash.js'),
     join(projectRoot, 'resources/games/synchro-donjon/house/shepherd.js'),
   ]);
-  await playLadder(services, game, 1, new AbortController().signal, () => {});
+  await playLadder(services, game, 1);
   const [first, second] = ladderOf(services.library, game, true);
   expect(first).toMatchObject({ entryId: shepherd.id, versionNumber: 1, matches: 1 });
   expect(first.elo).toBeGreaterThan(second.elo);

@@ -1,17 +1,17 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '@shared/collections';
 import { type Block, reportBalance, verdictOn } from '@shared/maps/balance';
 import { Random } from '@shared/random';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { checkBalance } from '@main/features/maps/check-balance';
 import { testPlay } from '@main/features/maps/test-play';
+import { JobCancelled } from '@main/play/jobs';
 import { setVariable } from '../../../support/environment';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile } from '../../../support/scratch';
-import { addBots, freshServices } from '../../../support/services';
+import { addBots, guardedServices, onJobEvent } from '../../../support/services';
 
 const runner = sharedRunner();
-const never = new AbortController().signal;
 
 function blockWonBy(starts: number, winners: number[], name: string): Block {
   return winners.map((winner, game) => ({
@@ -85,11 +85,18 @@ test('a lopsided map is found lopsided, with its deaths, and nothing is saved', 
   const { library } = runner.services;
   const maps = library.maps.list();
   const onMatch = vi.fn();
+  onJobEvent(runner.services, 'progress', ({ progress }) => progress.done > 0 && onMatch());
+  const { engine, jobs } = runner.services;
+  const play = engine.play.bind(engine);
+  const live = new Set<string>();
+  const spy = vi.spyOn(engine, 'play').mockImplementation((...match) => {
+    for (const { job } of jobs.activity().matches) live.add(job.kind);
+    return play(...match);
+  });
+  onTestFinished(() => spy.mockRestore());
   const report = await checkBalance(
     runner.services,
     requestFor('scriptbot', cliff, await shovers()),
-    never,
-    onMatch,
   );
   expect(verdictOn(report)).toMatchObject({
     kind: 'lopsided',
@@ -98,6 +105,7 @@ test('a lopsided map is found lopsided, with its deaths, and nothing is saved', 
   expect(report.wins.map(({ share }) => share)).toEqual([1, 0]);
   expect(report.deaths).toEqual([{ x: 3, y: 1, count: report.matchesCounted }]);
   expect(onMatch).toHaveBeenCalledTimes(16);
+  expect([...live]).toEqual(['balance-check']);
   expect(library.maps.list()).toEqual(maps);
   expect(library.matches.list(null, 10)).toEqual([]);
 });
@@ -105,7 +113,7 @@ test('a lopsided map is found lopsided, with its deaths, and nothing is saved', 
 test('one match played over and over is no evidence, and the check stops early', async () => {
   const bots = addHouseBots(runner.services, 'battleai').slice(0, 1);
   const request = requestFor('battleai', ['AM---', 'M----', '-----', '-----', '----B'], bots, 500);
-  const report = await checkBalance(runner.services, request, never, () => {});
+  const report = await checkBalance(runner.services, request);
   expect(report).toMatchObject({ blocksCounted: 1, matchesPlayed: 26 });
   expect(verdictOn(report)).toMatchObject({
     kind: 'unclear',
@@ -114,25 +122,22 @@ test('one match played over and over is no evidence, and the check stops early',
 });
 
 test('a cancelled check stops, and gives no report', async () => {
-  const cancellation = new AbortController();
   const request = requestFor('scriptbot', cliff, await shovers(), 1000);
-  const check = checkBalance(runner.services, request, cancellation.signal, () =>
-    cancellation.abort(),
-  );
-  await expect(check).rejects.toSatisfy((error) => error === cancellation.signal.reason);
+  const { jobs } = runner.services;
+  onJobEvent(runner.services, 'progress', ({ job, progress }) => progress.done && jobs.cancel(job));
+  await expect(checkBalance(runner.services, request)).rejects.toThrow(JobCancelled);
 });
 
 test('an invalid map, too many bots and unapproved bots are refused', async () => {
   const bots = await shovers();
   const play = (rows: string[], count: number) =>
-    testPlay(runner.services, requestFor('scriptbot', rows, bots.slice(0, count)), never);
+    testPlay(runner.services, requestFor('scriptbot', rows, bots.slice(0, count)));
   await expect(play(['#####', '#1  #', '#####'], 2)).rejects.toThrow('Start 2 is missing');
   await expect(play(cliff, 3)).rejects.toThrow('starts for 2 bots, not 3');
 
   setVariable('RINGSIDE_SANDBOX', 'off');
-  const services = await freshServices();
-  services.approvals.enforce();
+  const services = await guardedServices();
   const request = requestFor('scriptbot', cliff, (await shovers(services)).slice(0, 2));
-  await expect(testPlay(services, request, never)).rejects.toThrow(/approv/i);
-  await expect(checkBalance(services, request, never, () => {})).rejects.toThrow(/approv/i);
+  await expect(testPlay(services, request)).rejects.toThrow(/approv/i);
+  await expect(checkBalance(services, request)).rejects.toThrow(/approv/i);
 });

@@ -9,7 +9,7 @@ import { type RunOptions, runTournament } from '@main/features/tournaments/run-t
 import { holdLock } from '@main/store/locks';
 import { nightIn } from '../../../support/exported-night';
 import { scratchFolder } from '../../../support/scratch';
-import { addBots, freshServices } from '../../../support/services';
+import { addBots, freshServices, onJobEvent } from '../../../support/services';
 
 /** Four idlers, and a fifth in the library. Each tie of a league is one drawn match. */
 async function nightOf(format: string) {
@@ -35,10 +35,17 @@ async function nightOf(format: string) {
     entryIds: entries.slice(0, 4).map((entry) => entry.id),
     mapVersionIds: [],
   });
-  const run = (options: Partial<RunOptions> = {}) =>
-    runTournament(services, id, { signal: new AbortController().signal, ...options });
+  const run = (options?: RunOptions) => runTournament(services, id, options);
   const change = (wanted: Change) => nightIn(services, id).change(wanted);
-  return { library, id, run, change, late: entries[4]!, record: () => library.tournaments.get(id) };
+  return {
+    services,
+    library,
+    id,
+    run,
+    change,
+    late: entries[4]!,
+    record: () => library.tournaments.get(id),
+  };
 }
 
 test('a scope plays its part and no more', async () => {
@@ -52,12 +59,12 @@ test('a scope plays its part and no more', async () => {
 
 test.each([
   ['pause', 1],
-  ['signal', 0],
-])('stopped by %s, the match under way leaves %i results', async (how, kept) => {
-  const { run, record } = await nightOf('round-robin');
-  const stop = new AbortController();
+  ['cancel', 0],
+] as const)('stopped by %s, the match under way leaves %i results', async (how, kept) => {
+  const { services, run, record } = await nightOf('round-robin');
   // The first match starts in the same tick as the first report.
-  await run({ [how]: stop.signal, onLogged: () => queueMicrotask(() => stop.abort()) });
+  onJobEvent(services, 'logged', ({ job }) => queueMicrotask(() => void services.jobs[how](job)));
+  await run();
   expect(record().matchCount).toBe(kept);
 });
 

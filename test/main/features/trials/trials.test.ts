@@ -14,15 +14,23 @@ import type { Services } from '@main/services';
 import { setVariable } from '../../../support/environment';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
-import { addBots, freshServices, installation, skipWithout } from '../../../support/services';
+import {
+  addBots,
+  freshServices,
+  guardedServices,
+  installation,
+  onJobEvent,
+  skipWithout,
+} from '../../../support/services';
 
 const runner = sharedRunner();
+const matchJob = { kind: 'match', id: 'test' } as const;
 
 function queueFor(services: Services) {
   const errors: unknown[] = [];
-  const queue = new TrialQueue(services, { onTried() {}, onError: (error) => errors.push(error) });
-  onTestFinished(() => queue.stop().then(() => expect(errors).toEqual([])));
-  return queue;
+  onJobEvent(services, 'problem', ({ error }) => errors.push(error));
+  onTestFinished(() => expect(errors).toEqual([]));
+  return new TrialQueue(services);
 }
 
 async function enter(services: Services, game: string, name: string, source: string) {
@@ -75,20 +83,21 @@ test('a slow trial gives way to a match, and one that is cut short stays untried
   services.library.trials.approve([1, 2]);
 
   const queue = queueFor(services);
-  await services.liveMatches.track({ origin: { kind: 'quick', jobId: '' }, names: [] }, () => {
-    void queue.wake();
-    return expect.poll(statuses, { timeout: 25_000 }).toEqual(['untried', 'ready']);
-  });
-  await queue.stop();
+  await services.jobs.run(matchJob, (job) =>
+    job.track({ names: [] }, () => {
+      void queue.wake();
+      return expect.poll(statuses, { timeout: 25_000 }).toEqual(['untried', 'ready']);
+    }),
+  );
+  await services.jobs.stop();
   expect(existsSync(trace)).toBe(true);
   expect(await statuses()).toEqual(['untried', 'ready']);
 });
 
 test('without a sandbox, each version but a house bot’s own waits for approval', async () => {
   setVariable('RINGSIDE_SANDBOX', 'off');
-  const services = await freshServices();
+  const services = await guardedServices();
   const { library } = services;
-  services.approvals.enforce();
   const [house] = addHouseBots(services, 'scriptbot');
   const files = [{ path: 'a.js', content: Buffer.from('console.log("PASS")') }];
   const { entry: impostor } = library.entries.save(
@@ -98,8 +107,7 @@ test('without a sandbox, each version but a house bot’s own waits for approval
   const versionIds = [house.current.id, impostor.current.id];
   const terms = { game: 'scriptbot', seed: '1', settings: { rounds: 1 }, timeLimitMs: null };
   const order = orderMatch(library, { ...terms, versionIds, mapVersionId: null });
-  const play = () =>
-    playMatch(services, order, { kind: 'quick', jobId: '' }, new AbortController().signal);
+  const play = () => services.jobs.run(matchJob, (job) => playMatch(services, order, job));
 
   expect(await findObstacles(services, versionIds)).toMatchObject([
     { versionsToApprove: [impostor.current.id] },

@@ -54,7 +54,7 @@ it('the house bots play enough different matches to find a lopsided map', async 
   );
   const map = { name: 'Landlord', text: 'AMAMA\nMAMAM\nAMAMA\n-----\n----B\n' };
   const request = { game, map, versionIds, seed: '1', seeds: 12, starts: 2 };
-  const report = await checkBalance(services, request, new AbortController().signal, () => {});
+  const report = await checkBalance(services, request);
   expect(report.failingBots).toEqual([]);
   expect(verdictOn(report).kind).toBe('lopsided');
 });

@@ -5,7 +5,7 @@ import type { PlayerResult } from '@shared/records/result';
 import type { MatchState } from '@shared/tournament/tie-state';
 import type { Standing } from '@shared/tournament/standings';
 import { IconDots, IconPlayerPlayFilled } from '@tabler/icons-react';
-import { useLiveFixtures } from '@renderer/api/queries';
+import { useLiveFixtures } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { Competitor } from '@renderer/ui/Competitor';
 import { IconButton } from '@renderer/ui/IconButton';

@@ -1,0 +1,92 @@
+import { Button, Group, Progress } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { Announcement } from '@shared/ipc/announcements';
+import { type Activity, isSameJob, type JobKey } from '@shared/records/jobs';
+import { useJob, useProgress, watchActivity } from '@renderer/api/jobs';
+import { currentRoute } from '@renderer/navigation/routes';
+import { quickMatchJob } from '@renderer/screens/matches/quick-match/use-quick-match';
+
+const transferTitles: Partial<Record<JobKey['kind'], string>> = {
+  import: 'Importing',
+  export: 'Exporting',
+};
+/** An import or export that is over sooner needs no notice. */
+const transferDelayMs = 400;
+const lasting = { autoClose: false, withCloseButton: false };
+
+/** Decides every notice that a job raises by itself, whichever screen is open. */
+export function followJobNotices(): void {
+  window.ringside.subscribe(showPassingNotice);
+
+  const hiders = new Map<string, () => void>();
+  watchActivity((activity) => {
+    const due = lastingNotices(activity);
+    for (const [name, hide] of hiders) {
+      if (due.has(name)) continue;
+      hide();
+      hiders.delete(name);
+    }
+    for (const [name, show] of due) if (!hiders.has(name)) hiders.set(name, show());
+  });
+}
+
+function showPassingNotice(announcement: Announcement): void {
+  if (announcement.type === 'show-problem') {
+    const title = 'The show’s matches could not be played';
+    notifications.show({ color: 'red', title, message: announcement.message, autoClose: false });
+  } else if (
+    announcement.type === 'ended' &&
+    announcement.outcome === 'finished' &&
+    isSameJob(announcement.job, quickMatchJob) &&
+    currentRoute().screen !== 'quick-match'
+  ) {
+    notifications.show({ message: 'The quick match is over. Its replay is in Matches.' });
+  }
+}
+
+/** Those that stay while their cause does. Each function shows one, and returns what hides it. */
+function lastingNotices({ jobs, storageProblem }: Activity) {
+  const notices = new Map<string, () => () => void>();
+  if (storageProblem !== null) notices.set(storageProblem, () => showStorageWait(storageProblem));
+  for (const { key } of jobs) {
+    const title = transferTitles[key.kind];
+    if (title) notices.set(`${key.kind} ${key.id}`, () => showTransfer(key, title));
+  }
+  return notices;
+}
+
+function showStorageWait(problem: string): () => void {
+  const id = notifications.show({
+    ...lasting,
+    color: 'yellow',
+    title: 'Waiting: nothing can be saved',
+    message: `${problem} Every saved match is safe, and play will go on by itself.`,
+  });
+  return () => void notifications.hide(id);
+}
+
+function showTransfer(job: JobKey, title: string): () => void {
+  const id = crypto.randomUUID();
+  const message = <TransferBar job={job} title={title} />;
+  const timer = setTimeout(
+    () => notifications.show({ ...lasting, id, title, message }),
+    transferDelayMs,
+  );
+  return () => {
+    clearTimeout(timer);
+    notifications.hide(id);
+  };
+}
+
+function TransferBar({ job, title }: { readonly job: JobKey; readonly title: string }) {
+  const { done, total } = useProgress(job) ?? { done: 0, total: 1 };
+  const { cancel } = useJob(job);
+  return (
+    <Group wrap="nowrap">
+      <Progress value={(100 * done) / total} flex={1} aria-label={title} />
+      <Button size="compact-sm" variant="default" onClick={cancel}>
+        Cancel
+      </Button>
+    </Group>
+  );
+}
