@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
-import { decodeText } from '@main/files/decode-text';
+import { decodeText, notPlainText } from '@main/files/decode-text';
 import { causeOf } from '@main/files/file-errors';
 import { isFile } from '@main/runner/languages/find-programs';
 import { type Line, tokenize } from './tokens';
@@ -89,7 +89,7 @@ export class Project {
         throw new InputError(`It is larger than the limit of ${limits.entryBytes / megabyte} MB.`);
       }
       const text = decodeText(readFileSync(path));
-      if (text.includes('\0')) throw new InputError('It is not a text file.');
+      if (text.includes('\0')) throw new InputError(notPlainText);
       return text;
     } catch (error) {
       throw new InputError(`${this.nameOf(path)}: ${causeOf(error)}`);

@@ -4,7 +4,8 @@ import { type Language, languages } from '@shared/languages';
 import { compareMerits } from '@shared/ranking';
 import { listed } from '@shared/words';
 import type { BotFile, BotSource } from '@main/files/bot-source';
-import { decodeText } from '@main/files/decode-text';
+import { decodeText, notPlainText } from '@main/files/decode-text';
+import { isPlainText } from '@main/files/file-text';
 import { isExecutable, shebangOf } from '@main/runner/languages/executable';
 import { runtimes } from '@main/runner/languages/registry';
 import { pythonDialect } from './python-dialect';
@@ -44,6 +45,8 @@ export function identifyBot(files: readonly BotFile[], name: string, mainFile?: 
     main,
     ...sources.filter((file) => file.path !== main.path && file.language === main.language),
   ];
+  const unreadable = texts.find(({ text }) => !isPlainText(text));
+  if (unreadable) throw new InputError(`${unreadable.path}: ${notPlainText}`);
   const language = main.language.startsWith('python')
     ? pythonDialect(texts.map(({ text }) => text))
     : main.language;

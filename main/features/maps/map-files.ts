@@ -5,7 +5,7 @@ import { InputError } from '@shared/input-error';
 import { longestMapName } from '@shared/ipc/maps';
 import { limits, megabyte } from '@shared/limits';
 import { type MapFormat, readPlayableMap } from '@shared/maps/map-format';
-import { decodeText } from '@main/files/decode-text';
+import { decodeText, notPlainText } from '@main/files/decode-text';
 import { withUserPath } from '@main/files/file-errors';
 import { mapFormatOf } from '@main/play/terms';
 
@@ -36,6 +36,8 @@ export function withMapFile<Read>(
       );
     }
     const name = parse(path).name.slice(0, longestMapName).trim() || 'Map';
-    return { name, ...read(decodeText(await readFile(path))) };
+    const text = decodeText(await readFile(path));
+    if (text.includes('\0')) throw new InputError(notPlainText);
+    return { name, ...read(text) };
   });
 }

@@ -4,7 +4,8 @@ import { type Kit, layBesideMainFile, type SourceFile } from '@shared/games/kit'
 import { InputError } from '@shared/input-error';
 import type { Language } from '@shared/languages';
 import type { BotFile, BotSource } from '@main/files/bot-source';
-import { decodeText } from '@main/files/decode-text';
+import { decodeText, notPlainText } from '@main/files/decode-text';
+import { isPlainText } from '@main/files/file-text';
 import { runtimes } from '../languages/registry';
 import { BuildFailure } from '../languages/runtime';
 
@@ -19,10 +20,12 @@ export async function layOutSources(
   const isSource = ({ path }: BotFile) => isSourceOf(language, path);
   const asText = ({ path, content }: BotFile): SourceFile => ({ path, text: decodeText(content) });
 
-  const sources = files.filter(isSource);
-  const tree = arrange(kit, { mainFile, files: sources.map(asText) }, kitFiles.map(asText));
+  const sources = files.filter(isSource).map((file) => ({ ...file, ...asText(file) }));
+  const unreadable = sources.find(({ text }) => !isPlainText(text));
+  if (unreadable) throw new BuildFailure(`${unreadable.path}: ${notPlainText}`);
+  const tree = arrange(kit, { mainFile, files: sources }, kitFiles.map(asText));
   // What the kit left alone is built from its own bytes, as its encoding can matter.
-  const originals = new Map(sources.map((file) => [asText(file).text, file.content]));
+  const originals = new Map(sources.map(({ text, content }) => [text, content]));
   const contents = new Map<string, Uint8Array | string>(
     files.filter((file) => !isSource(file)).map(({ path, content }) => [path, content]),
   );

@@ -27,6 +27,9 @@ const [checksumField, sizeField] = [16, 24];
 
 test.each([
   ['code page 437', '4ea3a4657a', 'Núñez'],
+  ['code page 437, like Shift JIS', '4d816c6c6572', 'Müller'],
+  ['Shift JIS, like code page 437', '837b83628367', 'ボット'],
+  ['Windows-1251', 'cfe5f2f0eee220c8e2e0ed', 'Петров Иван'],
   ['Windows-1252', '4efaf1657a', 'Núñez'],
   ['code page 866', '8fa5e2e0aea2', 'Петров'],
   ['Shift JIS', '82b182f182c982bf82cd82cc837b83628367', 'こんにちはのボット'],
