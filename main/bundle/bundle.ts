@@ -2,9 +2,9 @@ import { extname } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { listed } from '@shared/words';
 import { withUserPath } from '@main/files/file-errors';
-import { isSourceOf } from '@main/runner/build/lay-out-sources';
+import { c, cpp } from '@main/runner/languages/c';
 import { isFile } from '@main/runner/languages/find-programs';
-import { runtimes } from '@main/runner/languages/registry';
+import { isSourceOf } from '@main/runner/languages/registry';
 import { Flattener } from './flatten';
 import { absent, Macros, present } from './macros';
 import { print } from './print';
@@ -35,7 +35,7 @@ export async function bundle(file: string, options: BundleOptions = {}): Promise
   for (const name of options.undefine ?? []) macros.own.add(name);
   const preamble = (options.define ?? []).map((definition) => define(definition, macros));
   const flattener = new Flattener(project, macros, isCpp);
-  const { extensions } = runtimes[isCpp ? 'cpp' : 'c'];
+  const { extensions } = isCpp ? cpp : c;
 
   const found: Unit[] = [];
   for (let source: string | undefined = project.mainFile; source !== undefined;) {
@@ -73,7 +73,7 @@ export async function bundle(file: string, options: BundleOptions = {}): Promise
 function openProject(file: string, includeFolders: readonly string[]): Project {
   const project = new Project(file, includeFolders);
   if (!isFile(file)) throw new InputError('That is not a file. Name the one that has main().');
-  if (!isSourceOf('c', file) && !isSourceOf('cpp', file)) {
+  if (!isSourceOf(c, file) && !isSourceOf(cpp, file)) {
     throw new InputError('Only C and C++ can be bundled, and this is named like neither.');
   }
   return project;

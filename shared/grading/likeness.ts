@@ -1,6 +1,5 @@
 import { itemAt } from '../collections';
-import type { SourceFile } from '../games/kit';
-import { tokensOf } from './tokens';
+import { type CodeFile, tokensOf } from './tokens';
 
 // Winnowing (Schleimer, Wilkerson and Aiken, 2003): hash every stretch of tokens, and keep the
 // least hash of each window. Two sources that share a long enough passage keep the same hash.
@@ -32,7 +31,7 @@ export interface AlikeSide {
 
 export type AlikePair = readonly [AlikeSide, AlikeSide];
 
-export function fingerprintsOf(files: readonly SourceFile[]): Fingerprints {
+export function fingerprintsOf(files: readonly CodeFile[]): Fingerprints {
   const prints = new Map<number, Passage[]>();
   for (const file of files) {
     const stretches = stretchesOf(file);
@@ -50,7 +49,7 @@ export function fingerprintsOf(files: readonly SourceFile[]): Fingerprints {
   return prints;
 }
 
-function stretchesOf(file: SourceFile) {
+function stretchesOf(file: CodeFile) {
   const tokens = tokensOf(file);
   const codes = tokens.map(({ text }) =>
     hashOf(Array.from(text, (letter) => letter.charCodeAt(0))),
@@ -78,7 +77,7 @@ function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void 
 /** The pairs worth a look, most alike first. `submissions` is by group id. */
 export function findAlike(
   submissions: ReadonlyMap<number, Fingerprints>,
-  courseFiles: readonly SourceFile[],
+  courseFiles: readonly CodeFile[],
 ): AlikePair[] {
   const holders = new Map<number, number[]>();
   for (const [groupId, prints] of submissions)

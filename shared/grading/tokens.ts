@@ -13,42 +13,37 @@ const keywords = new Set(
    switch throw true try while with yield`.split(/\s+/),
 );
 
-const slashComments = String.raw`//.*|/\*[^]*?(?:\*/|$(?![^]))`;
-const hashComments = '#.*';
-const docStrings = String.raw`"""[^]*?"""|'''[^]*?'''`;
-const imports = String.raw`^[ \t]*(?:#[ \t]*include|import|using namespace|package|use|from \S+ import)\b.*`;
-const doubleQuoted = String.raw`"(?:[^"\\\n]|\\.)*"`;
-const strings = String.raw`${doubleQuoted}|'(?:[^'\\\n]|\\.)*'|\x60(?:[^\x60\\]|\\[^])*\x60`;
-/** A lone apostrophe starts a lifetime. */
-const rustStrings = String.raw`${doubleQuoted}|'(?:[^'\\\n]|\\.)'`;
+/** What a language's code is taken apart by. No pattern may have a group that captures. */
+export interface Syntax {
+  /** Comments, and whatever else says nothing of the code's shape. */
+  readonly ignored: readonly RegExp[];
+  /** Where they are not simply between quotes or backticks. */
+  readonly strings?: RegExp;
+}
 
-function lexer(ignored: readonly string[], quoted = strings): RegExp {
-  const skipped = [...ignored, imports].join('|');
+export interface CodeFile extends SourceFile {
+  readonly syntax: Syntax;
+}
+
+export const slashComments = /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))/;
+export const hashComments = /#.*/;
+const imports = /^[ \t]*(?:#[ \t]*include|import|using namespace|package|use|from \S+ import)\b.*/;
+const usualStrings = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[^])*`/;
+
+function lexer({ ignored, strings = usualStrings }: Syntax): RegExp {
+  const skipped = [...ignored, imports].map(({ source }) => source).join('|');
   return new RegExp(
-    String.raw`(${skipped})|(${quoted})|(\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)|\S`,
+    String.raw`(${skipped})|(${strings.source})|(\d[\w.]*)|([\p{L}_$][\p{L}\p{N}_$]*)|\S`,
     'gmu',
   );
 }
 
-const lexers: readonly (readonly [fileName: RegExp, lexer: RegExp])[] = [
-  [/\.py[23w]?$/i, lexer([hashComments, docStrings])],
-  [/\.php$/i, lexer([slashComments, hashComments])],
-  [/\.rs$/i, lexer([slashComments], rustStrings)],
-  [/\.([cm]?[jt]s|java|c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i, lexer([slashComments])],
-];
-
-export function isCode(path: string): boolean {
-  return lexers.some(([fileName]) => fileName.test(path));
-}
-
 /** Code without its comments, imports and layout, and with all names, numbers and strings alike. */
-export function tokensOf({ path, text: given }: SourceFile): Token[] {
-  const pattern = lexers.find(([fileName]) => fileName.test(path))?.[1];
-  if (!pattern) return [];
+export function tokensOf({ syntax, text: given }: CodeFile): Token[] {
   const text = given.replace(/\r\n?/g, '\n');
   const tokens: Token[] = [];
   let [line, nextBreak] = [1, text.indexOf('\n')];
-  for (const match of text.matchAll(pattern)) {
+  for (const match of text.matchAll(lexer(syntax))) {
     const [whole, skipped, string, number, word] = match;
     // Formatters add and remove these.
     if (skipped !== undefined || ';{},'.includes(whole)) continue;

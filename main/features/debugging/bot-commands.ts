@@ -6,18 +6,16 @@ import type { VersionRecord } from '@shared/records/entries';
 import { readKit } from '@main/play/builder';
 import type { PlayServices } from '@main/play/play-services';
 import { layOutSources } from '@main/runner/build/lay-out-sources';
-import { findPrograms } from '@main/runner/languages/find-programs';
-import { runtimes } from '@main/runner/languages/registry';
+import { runtimeOf } from '@main/runner/languages/registry';
 import {
   type BuildContext,
   BuildFailure,
   type Command,
   type Runtime,
 } from '@main/runner/languages/runtime';
-import { debuggers } from './debuggers';
 
 const helpers = 'helpers';
-/** Only Java is told, as the size of its heap. */
+/** For a runtime that is told how large its heap may be. */
 const memoryMb = 1024;
 
 /**
@@ -32,8 +30,8 @@ export async function layOutBot(
 ) {
   const { installation, library, toolchains } = services;
   const { language } = version;
-  const runtime = runtimes[language];
-  const { compile, helpers: needed = [] } = debuggers[language];
+  const runtime = runtimeOf(language);
+  const { compile, outside, helpers: needed = [] } = runtime.debugger;
   const kit = game.kits[language] ?? {};
   const tools = { toolchain: await toolchains.require(language), kit, helpers, isHosted: false };
   const source = { ...version, files: library.entries.files(version.id) };
@@ -57,10 +55,8 @@ export async function layOutBot(
           args: compile(build.args),
         }))
       : [];
-    return {
-      builds,
-      launch: await onUsersNode(runtime.launch({ ...tools, folder: '..', entry, memoryMb })),
-    };
+    const launch = runtime.launch({ ...tools, folder: '..', entry, memoryMb });
+    return { builds, launch: (await outside?.(launch)) ?? launch };
   } catch (error) {
     if (!(error instanceof BuildFailure)) throw error;
     throw new InputError(`This bot cannot be built. ${error.message}`);
@@ -79,11 +75,4 @@ async function waysToBuild(runtime: Runtime, context: Omit<BuildContext, 'run'>)
     if (error !== refusal) throw error;
   });
   return attempts;
-}
-
-/** Ringside's own Node moves when it is updated, and editors do not know it. */
-async function onUsersNode(command: Command): Promise<Command> {
-  if (!command.env?.ELECTRON_RUN_AS_NODE) return command;
-  for await (const program of findPrograms(['node'])) return { program, args: command.args };
-  return command;
 }

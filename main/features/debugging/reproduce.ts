@@ -8,8 +8,8 @@ import type { Reproduction } from '@shared/ipc/debugging';
 import { withUserPath } from '@main/files/file-errors';
 import { draftBeside } from '@main/files/write-atomically';
 import type { PlayServices } from '@main/play/play-services';
+import { runtimeOf } from '@main/runner/languages/registry';
 import { layOutBot } from './bot-commands';
-import { debuggers } from './debuggers';
 import type { OpenPosition } from './position';
 import { commandFor, type RunPlan, shell } from './run-script';
 
@@ -33,7 +33,7 @@ export function reproduce(
       await rm(draft, { recursive: true, force: true });
     }
     const command = commandFor(folder);
-    const { advice } = debuggers[position.version.language];
+    const { advice } = runtimeOf(position.version.language).debugger;
     return { folder, command, debugger: { command: `${command} debug`, advice } };
   });
 }
@@ -53,7 +53,7 @@ async function fill(folder: string, services: PlayServices, position: OpenPositi
       await write(`position/${name}`, text);
   }
 
-  const { launch: underDebugger, redirect } = debuggers[version.language];
+  const { launch: underDebugger, redirect } = runtimeOf(version.language).debugger;
   const run = { ...launch, args: [...launch.args, ...(prompt.args ?? [])], inputFile };
   const debug = underDebugger(run);
   const plan: RunPlan = {
@@ -89,6 +89,6 @@ ${given}
 expected.txt   what it answered in the match${reply.reason ? `. Here it failed: ${reply.reason}` : ''}
 
 To use a debugger: ${shell.fileName} debug
-${debuggers[version.language].advice}
+${runtimeOf(version.language).debugger.advice}
 `;
 }

@@ -2,9 +2,9 @@ import { extname } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
 import type { Language } from '@shared/languages';
 import type { BotFile, BotSource } from '@main/files/bot-source';
-import { runtimes } from '@main/runner/languages/registry';
+import { isSourceOf, runtimeOf } from '@main/runner/languages/registry';
 import { checkFiles, wrapperOf } from './check-files';
-import { identifyBot, isHeaderFile } from './identify-bot';
+import { identifyBot } from './identify-bot';
 
 /** What is known already, or what the organiser says. The rest is worked out. */
 export interface Choices {
@@ -44,10 +44,8 @@ function sourceOf(files: BotFile[], chosen: BotFile | undefined, { name, languag
 
 /** Compilers go by the extension, so `bot.txt` said to be C++ becomes `bot.cpp`. */
 function withExtensionOf(language: Language, path: string): string {
-  const { extensions, headerExtensions } = runtimes[language];
-  const [usual] = extensions;
-  const extension = extname(path);
-  const fits =
-    extensions.includes(extension.toLowerCase()) || (headerExtensions && isHeaderFile(path));
-  return fits || !usual ? path : path.slice(0, path.length - extension.length) + usual;
+  const runtime = runtimeOf(language);
+  const [usual] = runtime.extensions;
+  if (!usual || isSourceOf(runtime, path)) return path;
+  return path.slice(0, path.length - extname(path).length) + usual;
 }

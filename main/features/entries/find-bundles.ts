@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import { itemAt } from '@shared/collections';
-import { isHeaderFile, isSourceFile } from './identify-bot';
+import { isCodeFile } from './identify-bot';
 import { type FolderItem, type Item, stemOf, type ZipItem } from './item';
 import { parseHandIn } from './platform-names';
 import { isOneProject, sortNeighbours } from './side-by-side';
@@ -82,7 +82,7 @@ async function lookInside(container: Container, origin: string) {
 
 function wrapperAmong(items: readonly Item[]): Container | undefined {
   const matters = ({ kind, name }: Item) =>
-    kind !== 'file' || isSourceFile(name) || isHeaderFile(name) || !name.includes('.');
+    kind !== 'file' || isCodeFile(name) || !name.includes('.');
   const [only, second] = items.filter(matters);
   const isAnyones = items.some(({ name }) => parseHandIn(name));
   return only && !second && only.kind !== 'file' && !isAnyones ? only : undefined;

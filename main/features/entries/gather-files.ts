@@ -2,10 +2,10 @@ import { about, InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
 import type { BotFile } from '@main/files/bot-source';
 import { isBuildOutput } from '@main/files/clutter';
-import { isHeaderFile, isSourceFile } from './identify-bot';
+import { isCodeFile } from './identify-bot';
 import { checkEntrySize } from './intake';
 import { type FileItem, type Item, stemOf, type ZipItem } from './item';
-import { referencesOf } from './references';
+import { referencesOf } from './neighbours';
 
 /** Zips may be larger than the entry inside them, as they often hold build output too. */
 const maxZipBytes = 4 * limits.entryBytes;
@@ -32,7 +32,7 @@ export async function gatherFiles(items: readonly Item[]): Promise<BotFile[]> {
 
   for (const opensZips of [false, true]) {
     const located = await locate(items, { skips: isBuildOutput, opensZips });
-    if (!located.some(({ path }) => isSourceFile(path) || isHeaderFile(path))) continue;
+    if (!located.some(({ path }) => isCodeFile(path))) continue;
     const files = await readAll(located);
     // A folder that the source imports is source, whatever it is called.
     const imported = new Set(files.flatMap((file) => [...referencesOf(file)]));

@@ -1,35 +1,34 @@
-import { extname, parse } from 'node:path/posix';
+import { parse } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
-import { type Language, languages } from '@shared/languages';
 import { compareMerits } from '@shared/ranking';
 import { listed } from '@shared/words';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { decodeText, notPlainText } from '@main/files/decode-text';
 import { isPlainText } from '@main/files/file-text';
-import { isExecutable, shebangOf } from '@main/runner/languages/executable';
-import { runtimes } from '@main/runner/languages/registry';
-import { pythonDialect } from './python-dialect';
+import { executable, isExecutable, shebangOf } from '@main/runner/languages/executable';
+import {
+  runtimeOfCode,
+  runtimeOfHeader,
+  runtimeOfSource,
+  runtimes,
+} from '@main/runner/languages/registry';
+import type { Runtime } from '@main/runner/languages/runtime';
 
 interface SourceFile {
   readonly path: string;
   readonly text: string;
-  readonly language: Language;
+  readonly runtime: Runtime;
 }
 
 const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
-const subclass = /\b(class|struct)\s+\w+(\s+final)?\s*:\s*\w/;
 
-export function languageByExtension(path: string): Language | undefined {
-  const extension = /\.d\.ts$/i.test(path) ? '' : extname(path).toLowerCase();
-  return languages.find((language) => runtimes[language].extensions.includes(extension));
-}
-
-export function isSourceFile(path: string): boolean {
-  return languageByExtension(path) !== undefined;
+/** A source file or a header, in any language. */
+export function isCodeFile(path: string): boolean {
+  return runtimeOfCode(path) !== undefined;
 }
 
 export function isHeaderFile(path: string): boolean {
-  return runtimes.cpp.headerExtensions?.includes(extname(path).toLowerCase()) ?? false;
+  return runtimeOfHeader(path) !== undefined;
 }
 
 export function isTestFile(path: string): boolean {
@@ -43,64 +42,53 @@ export function identifyBot(files: readonly BotFile[], name: string, mainFile?: 
   const main = chooseMainFile(given.length > 0 ? sourceFilesAmong(given) : sources, name);
   const texts = [
     main,
-    ...sources.filter((file) => file.path !== main.path && file.language === main.language),
+    ...sources.filter((file) => file.path !== main.path && file.runtime === main.runtime),
   ];
   const unreadable = texts.find(({ text }) => !isPlainText(text));
   if (unreadable) throw new InputError(`${unreadable.path}: ${notPlainText}`);
-  const language = main.language.startsWith('python')
-    ? pythonDialect(texts.map(({ text }) => text))
-    : main.language;
+  const language = main.runtime.dialect?.(texts.map(({ text }) => text)) ?? main.runtime.id;
   return { language, mainFile: main.path, files };
 }
 
 /**
- * A C++ subclass has no `main` when a game's kit starts it, so any script beside it, such as one
- * that plots results, would seem the better choice. Only a script named like a bot is.
+ * A subclass has no `main` when a game's kit starts it, so any script beside it, such as one that
+ * plots results, would seem the better choice. Only a script named like a bot is.
  */
 function withoutStrayScripts(files: readonly BotFile[], name: string): readonly BotFile[] {
-  const isCpp = ({ path }: BotFile) => isHeaderFile(path) || languageByExtension(path) === 'cpp';
-  if (!files.some((file) => isCpp(file) && subclass.test(decodeText(file.content)))) return files;
+  const isStartedByKit = ({ path, content }: BotFile) =>
+    runtimeOfCode(path)?.startedByKit?.test(decodeText(content));
+  if (!files.some(isStartedByKit)) return files;
   const botNames = new Set([...usualMainNames, name.toLowerCase()]);
-  return files.filter((file) => {
-    const language = languageByExtension(file.path);
-    if (isCpp(file) || (language && runtimes[language].entryPoint)) return true;
-    return language !== undefined && botNames.has(parse(file.path).name.toLowerCase());
+  return files.filter(({ path }) => {
+    const runtime = runtimeOfCode(path);
+    return runtime && (runtime.entryPoint ?? botNames.has(parse(path).name.toLowerCase()));
   });
 }
 
-/** Files in a known language; failing those, programs and scripts, or a lone C++ header. */
+/** Files in a known language; failing those, programs and scripts, or a lone header. */
 function sourceFilesAmong(files: readonly BotFile[]): SourceFile[] {
   for (const recognise of [
-    ({ path }: BotFile) => languageByExtension(path),
-    languageByContent,
-    headerLanguage,
+    ({ path }: BotFile) => runtimeOfSource(path),
+    runtimeOfContent,
+    ({ path }: BotFile) => runtimeOfHeader(path),
   ]) {
     const sources = files.flatMap((file): SourceFile[] => {
-      const language = recognise(file);
-      if (!language) return [];
-      return [
-        {
-          path: file.path,
-          language,
-          text: language === 'executable' ? '' : decodeText(file.content),
-        },
-      ];
+      const runtime = recognise(file);
+      if (!runtime) return [];
+      const text = runtime === executable ? '' : decodeText(file.content);
+      return [{ path: file.path, runtime, text }];
     });
     if (sources.length > 0) return sources;
   }
   return [];
 }
 
-function languageByContent({ content }: BotFile): Language | undefined {
+function runtimeOfContent({ content }: BotFile): Runtime | undefined {
   const shebang = shebangOf(content) ?? '';
-  if (/\bpython/.test(shebang)) return 'python3';
-  if (/\bnode\b/.test(shebang)) return 'javascript';
-  if (/\bphp/.test(shebang)) return 'php';
-  return isExecutable(content) ? 'executable' : undefined;
-}
-
-function headerLanguage({ path }: BotFile): Language | undefined {
-  return isHeaderFile(path) ? 'cpp' : undefined;
+  return (
+    runtimes.find(({ interpreter }) => interpreter?.test(shebang)) ??
+    (isExecutable(content) ? executable : undefined)
+  );
 }
 
 function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFile {
@@ -110,7 +98,7 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
       const stem = parse(file.path).name.toLowerCase();
       const usualName = usualMainNames.indexOf(stem);
       const merit = [
-        Number(runtimes[file.language].entryPoint?.test(file.text) ?? true),
+        Number(file.runtime.entryPoint?.test(file.text) ?? true),
         Number(!isTestFile(file.path)),
         Number(!imported.has(stem)),
         usualName === -1 ? 0 : usualMainNames.length - usualName,
@@ -122,7 +110,7 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
     .sort((first, other) => compareMerits(first.merit, other.merit));
 
   if (!best) {
-    const extensions = new Set(languages.flatMap((language) => runtimes[language].extensions));
+    const extensions = new Set(runtimes.flatMap((runtime) => runtime.extensions));
     throw new InputError(
       `It holds no source code that Ringside can run (${[...extensions].join(' ')}).`,
     );

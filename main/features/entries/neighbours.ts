@@ -1,11 +1,11 @@
 import type { Language } from '@shared/languages';
-import { limits } from '@shared/limits';
+import { kilobyte, limits } from '@shared/limits';
+import type { BotFile } from '@main/files/bot-source';
 import { decodeText } from '@main/files/decode-text';
-import { isExecutable } from '@main/runner/languages/executable';
-import { runtimes } from '@main/runner/languages/registry';
-import { isHeaderFile, languageByExtension } from './identify-bot';
+import { executable, isExecutable } from '@main/runner/languages/executable';
+import { runtimeOfCode } from '@main/runner/languages/registry';
+import { isHeaderFile } from './identify-bot';
 import { type Item, stemOf } from './item';
-import { referencesOf } from './references';
 
 /** What a file of code turns out to be. */
 export interface Code {
@@ -19,7 +19,7 @@ export interface Code {
   readonly lacksEntryPoint: boolean;
 }
 
-const families: Partial<Record<Language, Language>> = { c: 'cpp', typescript: 'javascript' };
+const bytesSearched = 256 * kilobyte;
 const couldBeProgram = /^[^.]+$|\.(exe|out|bin|sh|bash|rb|pl|lua)$/i;
 
 /** The things that lie side by side in one folder, and which of them need which. */
@@ -60,20 +60,27 @@ export class Neighbours {
 
 async function examine(item: Item): Promise<Code | null> {
   if (item.kind !== 'file') return null;
-  const language = isHeaderFile(item.name) ? 'cpp' : languageByExtension(item.name);
-  if (!language && !couldBeProgram.test(item.name)) return null;
+  const known = runtimeOfCode(item.name);
+  if (!known && !couldBeProgram.test(item.name)) return null;
   // A file that cannot be read is reported when its submission is gathered.
   const nothing = new Uint8Array();
   const content = item.size > limits.entryBytes ? nothing : await item.read().catch(() => nothing);
-  if (!language && !isExecutable(content)) return null;
+  if (!known && !isExecutable(content)) return null;
 
-  const text = language ? decodeText(content) : '';
-  const hasEntryPoint = runtimes[language ?? 'executable'].entryPoint?.test(text);
+  const runtime = known ?? executable;
+  const text = known ? decodeText(content) : '';
+  const hasEntryPoint = runtime.entryPoint?.test(text);
   return {
-    family: language ? (families[language] ?? language) : 'executable',
+    family: runtime.family ?? runtime.id,
     text,
     references: referencesOf({ path: item.name, content }),
     hasEntryPoint: hasEntryPoint === true,
     lacksEntryPoint: hasEntryPoint === false,
   };
+}
+
+/** The files and folders beside it that a source file asks for: lower case, with no extension. */
+export function referencesOf({ path, content }: BotFile): Set<string> {
+  const names = runtimeOfCode(path)?.references?.(decodeText(content.subarray(0, bytesSearched)));
+  return new Set(names?.map((name) => name.toLowerCase()));
 }

@@ -6,7 +6,7 @@ import { itemOnDisk } from './disk-items';
 import { type Examination, examineFiles } from './examine-files';
 import { type Bundle, bundleOf, bundlesAmong, bundlesIn, nameOfFolder } from './find-bundles';
 import { gatherFiles } from './gather-files';
-import { isHeaderFile, isSourceFile } from './identify-bot';
+import { isCodeFile } from './identify-bot';
 import { Intake, type IntakeOptions } from './intake';
 import type { Item } from './item';
 import { Neighbours } from './neighbours';
@@ -95,7 +95,7 @@ async function bundlesOfFiles(items: readonly Item[], folder: string): Promise<B
 /** A source file that is named alone brings along the neighbours that it imports. */
 async function bundleAt(path: string, item: Item, intake: Intake): Promise<Bundle> {
   const bundle = bundleOf(item, path);
-  if (item.kind !== 'file' || !(isSourceFile(item.name) || isHeaderFile(item.name))) return bundle;
+  if (item.kind !== 'file' || !isCodeFile(item.name)) return bundle;
   const folder = await openPath(dirname(path), intake);
   const listed = folder.kind === 'folder' ? await folder.list().catch(() => []) : [];
   const others = listed.filter(({ name }) => name !== item.name);

@@ -1,4 +1,6 @@
 import { isBuildOutput } from '@main/files/clutter';
+import { executable } from '@main/runner/languages/executable';
+import { runtimes } from '@main/runner/languages/registry';
 import { isHeaderFile, isTestFile } from './identify-bot';
 import { type Item, stemOf } from './item';
 import { type Code, Neighbours } from './neighbours';
@@ -9,12 +11,12 @@ export interface Cluster {
   readonly items: readonly Item[];
 }
 
-const projectFiles =
-  /^(makefile|cmakelists\.txt|cargo\.toml|package\.json|pom\.xml|build\.gradle(\.kts)?|pyproject\.toml|__init__\.py)$|\.(sln|vcxproj|cbp)$/i;
 const projectFolders =
   /^(src|sources?|include|libs?|bin|tests?|docs?|data|assets|res(ources)?|utils?|maps|scripts|strategy|tools)$/i;
 const paperwork = /^(readme|licen[cs]e|index\.html)|\.(md|csv|xlsx?|ods)$/i;
 
+const marksProject = ({ name }: Item) =>
+  /^(src|makefile)$/i.test(name) || runtimes.some(({ projectFiles }) => projectFiles?.test(name));
 const isNamedMain = (item: Item) => /^(main|index|__main__)$/i.test(stemOf(item));
 
 /** Sorts neighbours into bots. Whatever belongs to none comes last, so that it can be reported. */
@@ -29,7 +31,7 @@ export async function sortNeighbours(items: readonly Item[]) {
     [...code].filter(([, { hasEntryPoint }]) => hasEntryPoint).map(([item]) => stemOf(item)),
   );
   const isCompiledCopy = (item: Item) =>
-    code.get(item)?.family === 'executable' && compiledStems.has(stemOf(item));
+    code.get(item)?.family === executable.id && compiledStems.has(stemOf(item));
 
   const candidates: Cluster[] = [];
   for (const lead of items) {
@@ -65,7 +67,7 @@ function withoutHelpers(clusters: readonly Cluster[]): Cluster[] {
 
 /** Whether a folder's contents are one project, rather than several people's bots. */
 export async function isOneProject(items: readonly Item[]): Promise<boolean> {
-  if (items.some(({ name }) => projectFiles.test(name) || /^src$/i.test(name))) return true;
+  if (items.some(marksProject)) return true;
   const { bots, code } = await sortNeighbours(items);
   const leads = bots.map(({ lead }) => lead);
   const programs = leads.filter((lead) => {

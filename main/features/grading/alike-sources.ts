@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { SourceFile } from '@shared/games/kit';
 import { findAlike, type Fingerprints, fingerprintsOf } from '@shared/grading/likeness';
-import { isCode } from '@shared/grading/tokens';
+import type { CodeFile } from '@shared/grading/tokens';
 import type { BotFile } from '@main/files/bot-source';
 import { fileText } from '@main/files/file-text';
 import { gameResource } from '@main/files/installation';
 import { listFolder } from '@main/files/list-folder';
 import { readFolder } from '@main/files/read-folder';
 import type { PlayServices } from '@main/play/play-services';
+import { runtimeForReading } from '@main/runner/languages/registry';
 
 /** Submissions that did not build are compared too. */
 export async function alikeSources({ library, installation }: PlayServices, id: number) {
@@ -26,8 +26,9 @@ export async function alikeSources({ library, installation }: PlayServices, id: 
   return findAlike(submissions, codeAmong(courseFiles));
 }
 
-function codeAmong(files: readonly BotFile[]): SourceFile[] {
-  return files
-    .filter(({ path }) => isCode(path))
-    .map(({ path, content }) => ({ path, text: fileText(content).text ?? '' }));
+function codeAmong(files: readonly BotFile[]): CodeFile[] {
+  return files.flatMap(({ path, content }) => {
+    const syntax = runtimeForReading(path)?.syntax;
+    return syntax ? { path, syntax, text: fileText(content).text ?? '' } : [];
+  });
 }

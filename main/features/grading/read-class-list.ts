@@ -24,7 +24,9 @@ export function readClassList(path: string): Promise<Student[]> {
 export function parseClassList(bytes: Uint8Array): Student[] {
   const whole = decodeText(bytes).replace(/\r\n?/g, '\n');
   if (whole.includes('\0'))
-    throw new InputError('This file is not plain text, or is UTF-16. In your spreadsheet, choose Save As, and then CSV UTF-8.');
+    throw new InputError(
+      'This file is not plain text, or is UTF-16. In your spreadsheet, choose Save As, and then CSV UTF-8.',
+    );
   const [hint = '', declared] = /^"?sep=(.)"?.*\n/i.exec(whole) ?? [];
   const text = whole.slice(hint.length);
 

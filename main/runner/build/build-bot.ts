@@ -17,11 +17,11 @@ import { sum } from '@shared/collections';
 import { type BotFile, type BotSource, hashOf } from '@main/files/bot-source';
 import { flush } from '@main/files/flush';
 import { sha256 } from '@main/files/hash';
-import { runtimes } from '../languages/registry';
+import { isSourceOf, runtimeOf } from '../languages/registry';
 import type { Command, Host, Toolchain } from '../languages/runtime';
 import type { Enclosure } from '../sandbox/enclosure';
 import { runTool } from '../sandbox/run-tool';
-import { isSourceOf, layOutSources } from './lay-out-sources';
+import { layOutSources } from './lay-out-sources';
 
 export interface Recipe {
   readonly source: BotSource;
@@ -60,7 +60,7 @@ const compilerLimits = { memoryMb: 4096, diskMb: 512 };
 /** Builds a bot, unless that has been done before. Throws a `BuildFailure` if the fault is its own. */
 export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   const { source, kit, kitFiles, toolchain, enclosure, isHosted } = recipe;
-  const runtime = runtimes[source.language];
+  const runtime = runtimeOf(source.language);
   const tools = { toolchain, kit, helpers: enclosure.helpers, isHosted };
   const kitHashes = kitFiles.map(({ content }) => sha256(content));
   const ingredients = [recipeVersion, hashOf(source), toolchain, kit, kitHashes, isHosted];
@@ -82,7 +82,7 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   const entry = await readFile(join(destination, entryFile), 'utf8');
   const build = { ...tools, folder: destination, entry, memoryMb: enclosure.memoryMb };
   const data = source.files.filter(
-    ({ path }) => path !== source.mainFile && !isSourceOf(source.language, path),
+    ({ path }) => path !== source.mainFile && !isSourceOf(runtime, path),
   );
   // Its own files are copied into its folder, and should not use up its room.
   const ownMb =

@@ -1,12 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Kit, layBesideMainFile, type SourceFile } from '@shared/games/kit';
 import { InputError } from '@shared/input-error';
-import type { Language } from '@shared/languages';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { decodeText, notPlainText } from '@main/files/decode-text';
 import { isPlainText } from '@main/files/file-text';
-import { runtimes } from '../languages/registry';
+import { isSourceOf, runtimeOf } from '../languages/registry';
 import { BuildFailure } from '../languages/runtime';
 
 /** Writes a bot's files and its kit's under `folder/source`. Returns their paths from `folder`. */
@@ -16,8 +15,8 @@ export async function layOutSources(
   kit: Kit,
   kitFiles: readonly BotFile[],
 ): Promise<{ mainFile: string; files: string[] }> {
-  const runtime = runtimes[language];
-  const isSource = ({ path }: BotFile) => isSourceOf(language, path);
+  const runtime = runtimeOf(language);
+  const isSource = ({ path }: BotFile) => isSourceOf(runtime, path);
   const asText = ({ path, content }: BotFile): SourceFile => ({ path, text: decodeText(content) });
 
   const sources = files.filter(isSource).map((file) => ({ ...file, ...asText(file) }));
@@ -40,11 +39,6 @@ export async function layOutSources(
     }
   }
   return { mainFile: buildPath(tree.mainFile), files: [...contents.keys()].map(buildPath) };
-}
-
-export function isSourceOf(language: Language, path: string): boolean {
-  const { extensions, headerExtensions = [] } = runtimes[language];
-  return [...extensions, ...headerExtensions].includes(extname(path).toLowerCase());
 }
 
 function arrange(kit: Kit, ...given: Parameters<typeof layBesideMainFile>) {

@@ -1,5 +1,5 @@
-import { type Language, languageNames } from '@shared/languages';
-import { runtimes } from '../languages/registry';
+import type { Language } from '@shared/languages';
+import { runtimeOf } from '../languages/registry';
 import { BuildFailure, type Toolchain } from '../languages/runtime';
 import type { Enclosure } from '../sandbox/enclosure';
 import { runTool } from '../sandbox/run-tool';
@@ -15,7 +15,7 @@ export async function selfTest(
   enclosure: Enclosure,
   cache: string,
 ) {
-  const sample = runtimes[language].sample;
+  const sample = runtimeOf(language).sample;
   if (!sample) return 0;
   const files = [{ path: sample.path, content: Buffer.from(sample.text) }];
   try {
@@ -36,7 +36,7 @@ export async function selfTest(
   } catch (error) {
     if (!(error instanceof BuildFailure)) throw error;
     const detail = error.output.trim().slice(0, 300) || error.message;
-    throw new Error(`A test program in ${languageNames[language]} failed: ${detail}`, {
+    throw new Error(`A test program in ${runtimeOf(language).name} failed: ${detail}`, {
       cause: error,
     });
   }

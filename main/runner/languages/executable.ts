@@ -1,5 +1,6 @@
 import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { nativeDebugger } from './debuggers';
 import { BuildFailure, type Runtime } from './runtime';
 
 const hint = 'An executable needs nothing installed.';
@@ -27,6 +28,8 @@ export function isExecutable(content: Uint8Array): boolean {
 
 /** A compiled program, or a script in a language that has no runtime of its own here. */
 export const executable: Runtime = {
+  id: 'executable',
+  name: 'Executable',
   extensions: [],
   installHints: { linux: hint, darwin: hint, win32: hint },
   candidates: () => [process.execPath],
@@ -57,4 +60,5 @@ export const executable: Runtime = {
 
   sample: process.platform === 'win32' ? null : { path: 'sample', text: '#!/bin/sh\necho ready\n' },
   launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),
+  debugger: nativeDebugger,
 };

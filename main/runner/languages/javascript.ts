@@ -1,8 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { installedParts } from './find-programs';
+import { slashComments } from '@shared/grading/tokens';
+import { withOptions } from './debuggers';
+import { findPrograms, installedParts } from './find-programs';
 import { askProgram, reported } from './probe';
-import type { BuildContext, Runtime } from './runtime';
+import { captures, firstStep } from './references';
+import { missing, type Remedy } from './remedies';
+import type { BuildContext, Command, Runtime } from './runtime';
 
 /** Electron behaves as plain Node with this set. Node itself ignores it. */
 export const nodeEnvironment = { ELECTRON_RUN_AS_NODE: '1' };
@@ -14,8 +18,26 @@ const describeSelf = `console.log([
   'electron = ' + ('electron' in process.versions),
 ].join('\\n'))`;
 
+// prettier-ignore
+const remedies: readonly Remedy[] = [
+  [/Cannot find (?:module|package) '([^'\n]{1,80})'/, missing('The module $1')],
+  [/require is not defined|Cannot use import statement/, 'It mixes import and require. Use one: import in a .mjs file, or require in a .cjs file.'],
+];
+
 export const javascript: Runtime = {
+  id: 'javascript',
+  name: 'JavaScript',
   extensions: ['.js', '.cjs', '.mjs'],
+  interpreter: /\bnode\b/,
+  telltale: {
+    pattern: /\bconsole\.log\(|\brequire\(|\bprocess\.std|^[ \t]*(const|let|var|function) /m,
+    weight: 20,
+    fileName: 'bot.js',
+  },
+  projectFiles: /^package\.json$/i,
+  references: (text) =>
+    captures(text, /\b(?:require|import|from)[ (]{0,3}['"`](\.\/[^'"`\n]+)/g).map(firstStep),
+
   installHints: { linux: builtIn, darwin: builtIn, win32: builtIn },
   candidates: () => [process.execPath],
 
@@ -57,6 +79,16 @@ export const javascript: Runtime = {
     const preload = kit.preload ? ['--require', join(dirname(main), kit.preload)] : [];
     return { program: toolchain.program, args: [...preload, main], env: nodeEnvironment };
   },
+
+  highlighting: 'JavaScript',
+  syntax: { ignored: [slashComments] },
+  remedies,
+  debugger: {
+    outside: onUsersNode,
+    launch: withOptions('--inspect-brk'),
+    advice:
+      'It waits on port 9229. Attach from chrome://inspect, or with “Attach to Node Process” in VS Code.',
+  },
 };
 
 /** Stops Node from taking the bot's module type from some package.json further up. */
@@ -66,4 +98,10 @@ export function fenceOffModules({ folder }: BuildContext): Promise<void> {
 
 function electronFolder(program: string): string {
   return /^.*?\.app(?=\/)/.exec(program)?.[0] ?? dirname(program);
+}
+
+/** Ringside's own Node moves when it is updated, and editors do not know it. */
+async function onUsersNode(command: Command): Promise<Command> {
+  for await (const program of findPrograms(['node'])) return { program, args: command.args };
+  return command;
 }

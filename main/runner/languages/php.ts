@@ -1,13 +1,30 @@
 import { join } from 'node:path';
+import { hashComments, slashComments } from '@shared/grading/tokens';
+import { withOptions } from './debuggers';
 import { findPrograms, installedParts, versionManagerFolders } from './find-programs';
 import { askProgram, reported } from './probe';
+import { captures, firstStep } from './references';
+import { missing, type Remedy } from './remedies';
 import type { Runtime } from './runtime';
 
 /** PHP prints its warnings to stdout by default, where they would be taken for a reply. */
 const options = ['-d', 'display_errors=stderr', '-d', 'log_errors=0', '-d', 'short_open_tag=1'];
 
+// prettier-ignore
+const remedies: readonly Remedy[] = [
+  [/undefined function (\w+)/, '$1() is misspelt, or belongs to an extension that is not loaded.'],
+  [/Failed opening required '([^'\n]{1,80})'/, missing('The file $1')],
+];
+
 export const php: Runtime = {
+  id: 'php',
+  name: 'PHP',
   extensions: ['.php'],
+  interpreter: /\bphp/,
+  telltale: { pattern: /^<\?php/m, weight: 80, fileName: 'bot.php' },
+  references: (text) =>
+    captures(text, /\b(?:require|include)(?:_once)?\b[^'";\n]{0,40}['"]([^'"\n]+)/g).map(firstStep),
+
   installHints: {
     linux: 'Install it with your package manager, such as: sudo apt install php-cli',
     darwin: 'Run: brew install php',
@@ -48,4 +65,12 @@ export const php: Runtime = {
     program: toolchain.program,
     args: [...options, join(folder, entry)],
   }),
+
+  highlighting: 'PHP',
+  syntax: { ignored: [slashComments, hashComments] },
+  remedies,
+  debugger: {
+    launch: withOptions('-d', 'xdebug.mode=debug', '-d', 'xdebug.start_with_request=yes'),
+    advice: 'It needs Xdebug. Have your editor listen on port 9003 first.',
+  },
 };

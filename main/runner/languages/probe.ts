@@ -23,3 +23,9 @@ export function reported(output: string, name: string, expected: string): string
   if (!value) throw new Error(`It is not ${expected}.`);
   return value;
 }
+
+/** Succeeds on a Mac that has Apple's compilers and Python. */
+export const hasDeveloperTools: Command = {
+  program: '/usr/bin/xcode-select',
+  args: ['--print-path'],
+};

@@ -1,5 +1,8 @@
+import { extname } from 'node:path';
+import { InputError } from '@shared/input-error';
 import type { Language } from '@shared/languages';
-import { c, cpp } from './c-family';
+import { quoted } from '@shared/words';
+import { c, cpp } from './c';
 import { executable } from './executable';
 import { java } from './java';
 import { javascript } from './javascript';
@@ -9,7 +12,8 @@ import type { Runtime } from './runtime';
 import { rust } from './rust';
 import { typescript } from './typescript';
 
-export const runtimes: Readonly<Record<Language, Runtime>> = {
+/** In the order that they are shown. Of two that share an extension, the first has it. */
+export const runtimes: readonly Runtime[] = [
   javascript,
   typescript,
   python3,
@@ -20,4 +24,44 @@ export const runtimes: Readonly<Record<Language, Runtime>> = {
   cpp,
   rust,
   executable,
-};
+];
+
+export function runtimeOf(language: Language): Runtime {
+  const runtime = runtimes.find(({ id }) => id === language);
+  if (!runtime) throw new InputError(`Ringside does not know the language ${quoted(language)}.`);
+  return runtime;
+}
+
+const extensionOf = (path: string) => extname(path).toLowerCase();
+
+/** The language of a file that could be a bot, going by the file's name. */
+export function runtimeOfSource(path: string): Runtime | undefined {
+  return runtimes.find(
+    ({ extensions, notCode }) => extensions.includes(extensionOf(path)) && !notCode?.test(path),
+  );
+}
+
+/** A header that a family of languages shares is taken to be in the language that heads it. */
+export function runtimeOfHeader(path: string): Runtime | undefined {
+  const runtime = runtimes.find((each) => each.headerExtensions?.includes(extensionOf(path)));
+  return runtime && runtimeOf(runtime.family ?? runtime.id);
+}
+
+/** The language of a source file or a header. */
+export function runtimeOfCode(path: string): Runtime | undefined {
+  return runtimeOfSource(path) ?? runtimeOfHeader(path);
+}
+
+/** The language in which to show or compare a file, even one that no bot is built from. */
+export function runtimeForReading(path: string): Runtime | undefined {
+  return (
+    runtimeOfCode(path) ??
+    runtimes.find(({ extensions, rareExtensions = [] }) =>
+      [...extensions, ...rareExtensions].includes(extensionOf(path)),
+    )
+  );
+}
+
+export function isSourceOf({ extensions, headerExtensions = [] }: Runtime, path: string): boolean {
+  return [...extensions, ...headerExtensions].includes(extensionOf(path));
+}

@@ -1,4 +1,7 @@
 import type { Kit, SourceFile } from '@shared/games/kit';
+import type { Syntax } from '@shared/grading/tokens';
+import type { Language } from '@shared/languages';
+import type { Remedy } from './remedies';
 
 /** A program to run. Never a shell line, so no path needs quoting. */
 export interface Command {
@@ -50,18 +53,71 @@ export interface Host {
   readonly entry: string;
 }
 
-/** How to find, build and launch one language. */
-export interface Runtime {
-  /** Lower case, with the dot. */
+/** How one language's bots are made ready for its usual debugger. */
+export interface Debugger {
+  /** Changes the arguments of the runtime's build. Absent where a build only checks the syntax. */
+  readonly compile?: (args: readonly string[]) => readonly string[];
+  /** Which of Ringside's helpers for runtimes the build reads. */
+  readonly helpers?: readonly string[];
+  /** Changes the launch, with or without a debugger, for use away from Ringside. */
+  readonly outside?: (command: Command) => Promise<Command>;
+  readonly launch: (command: Command) => Command;
+  readonly advice: string;
+  /** Where the debugger wants the terminal for itself, how to give the bot a file instead. */
+  readonly redirect?: (inputFile: string) => string[];
+}
+
+/** Everything that Ringside knows about one language. See docs/adding-a-language.md. */
+export interface Runtime extends Recognition, Toolkit, Assistance {
+  /** Stored with every version, and so never changed. */
+  readonly id: Language;
+  readonly name: string;
+}
+
+/** How to tell a language's files, and which of them make one bot. */
+interface Recognition {
+  /** Lower case, with the dot. The usual one is first. */
   readonly extensions: readonly string[];
   /** Source files that belong to such a bot but never start it. */
   readonly headerExtensions?: readonly string[];
+  /** Files that are shown and compared as this language, though they are not taken for a bot. */
+  readonly rareExtensions?: readonly string[];
+  /** Names that have one of the extensions, but hold nothing to run. */
+  readonly notCode?: RegExp;
+  /** Matches the `#!` line of a script that has no known extension. */
+  readonly interpreter?: RegExp;
+  /** Matches pasted code. Of several that match, the one with the greatest weight decides. */
+  readonly telltale?: {
+    readonly pattern: RegExp;
+    readonly weight: number;
+    readonly fileName: string;
+  };
+  /** Chooses among languages that share an extension. The main file's text is first. */
+  dialect?(texts: readonly string[]): Language;
+  /** Another language, whose files this one's can use and be used by. */
+  readonly family?: Language;
   /** Matches a file that can be started, in a language where not every file can. */
   readonly entryPoint?: RegExp;
+  /** Matches code that has no entry point because a game's kit may start it. */
+  readonly startedByKit?: RegExp;
+  /** Names of files that mark their folder as one project. */
+  readonly projectFiles?: RegExp;
+  /** The files and folders beside it that a source file asks for, with no extension. */
+  references?(text: string): string[];
+}
+
+/** How to find a language's tools, and to build and launch a bot with them. */
+interface Toolkit {
   readonly installHints: {
     readonly linux: string;
     readonly darwin: string;
     readonly win32: string;
+  };
+  /** Programs that the system provides only to offer an installer. */
+  readonly installStubs?: {
+    readonly win32?: RegExp;
+    /** Names in /usr/bin, and a quiet command that succeeds if anything is behind them. */
+    readonly darwin?: { readonly names: readonly string[]; readonly check: Command };
   };
   /** Programs worth trying, best first. */
   candidates(): AsyncIterable<string> | Iterable<string>;
@@ -76,6 +132,19 @@ export interface Runtime {
   host?(build: Build): Host | null;
   /** A program that prints "ready", to test the toolchain and the sandbox with. */
   readonly sample: SourceFile | null;
+}
+
+/** How to help people read and mend a language's bots. */
+interface Assistance {
+  /** The language's name in `@codemirror/language-data`. */
+  readonly highlighting?: string;
+  /** For finding alike sources. Without it, the language's files are not compared. */
+  readonly syntax?: Syntax;
+  /** For the language's own errors. The first that matches wins. */
+  readonly remedies?: readonly Remedy[];
+  /** Tried only after the remedies that suit any language. */
+  readonly lastRemedy?: Remedy;
+  readonly debugger: Debugger;
 }
 
 /** The bot's own fault, as opposed to ours. */

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '@shared/input-error';
 import type { RuntimeRecord } from '@shared/records/runtimes';
-import { type Language, languageNames, languages } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { isInstallStub } from './install-stubs';
-import { runtimes } from './registry';
+import { runtimeOf, runtimes } from './registry';
 import type { Toolchain } from './runtime';
 
 /** Where the paths that the user chose are kept. */
@@ -36,7 +36,7 @@ export class Toolchains {
 
   describeAll(): Promise<RuntimeRecord[]> {
     return Promise.all(
-      languages.map(async (language) => {
+      runtimes.map(async ({ id: language }) => {
         const { toolchain, chosenPath, rejected } = await this.search(language);
         const found = toolchain && { program: toolchain.program, version: toolchain.version };
         return { language, found, chosenPath, rejected, installHint: installHint(language) };
@@ -50,7 +50,7 @@ export class Toolchains {
     if (absolute !== null) {
       await probe(language, absolute).catch((error: unknown) => {
         throw new InputError(
-          `${path} cannot run ${languageNames[language]} bots. ${messageOf(error)}`,
+          `${path} cannot run ${runtimeOf(language).name} bots. ${messageOf(error)}`,
         );
       });
     }
@@ -72,12 +72,12 @@ export class Toolchains {
 }
 
 export function describeMissing(language: Language): string {
-  return `${languageNames[language]} was not found. ${installHint(language)}`;
+  return `${runtimeOf(language).name} was not found. ${installHint(language)}`;
 }
 
 function installHint(language: Language): string {
   const { platform } = process;
-  return runtimes[language].installHints[
+  return runtimeOf(language).installHints[
     platform === 'darwin' || platform === 'win32' ? platform : 'linux'
   ];
 }
@@ -91,7 +91,7 @@ async function searchFor(language: Language, chosenPath: string | null): Promise
     if (chosenPath !== null) yield chosenPath;
     // For a computer where only tools that somebody chose may run, and for testing without one.
     if (!process.env.RINGSIDE_NO_SEARCH?.split(',').includes(language)) {
-      yield* runtimes[language].candidates();
+      yield* runtimeOf(language).candidates();
     }
   }
   const rejected: { path: string; reason: string }[] = [];
@@ -107,5 +107,5 @@ async function searchFor(language: Language, chosenPath: string | null): Promise
 
 async function probe(language: Language, path: string): Promise<Toolchain> {
   if (await isInstallStub(path)) throw new Error('It only offers to install the real thing.');
-  return runtimes[language].probe(path);
+  return runtimeOf(language).probe(path);
 }

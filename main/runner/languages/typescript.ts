@@ -3,12 +3,19 @@ import { join } from 'node:path';
 import { fenceOffModules, javascript, nodeEnvironment } from './javascript';
 import type { Runtime } from './runtime';
 
-const extensions = ['.ts', '.cts', '.mts'];
-
 /** Types are removed, not checked: a bot that ran on its contest's site runs here. */
 export const typescript: Runtime = {
   ...javascript,
-  extensions,
+  id: 'typescript',
+  name: 'TypeScript',
+  extensions: ['.ts', '.cts', '.mts'],
+  notCode: /\.d\.ts$/i,
+  telltale: {
+    pattern: /\b(let|const) \w+ *: *\w|\w: (number|string|boolean)\b|^interface \w+ \{/m,
+    weight: 30,
+    fileName: 'bot.ts',
+  },
+  family: javascript.id,
   sample: { path: 'sample.ts', text: 'console.log("ready" as string)' },
 
   async build(context) {
@@ -24,5 +31,12 @@ export const typescript: Runtime = {
       reads: [/^.*?(\.asar|node_modules)/.exec(sucrase)?.[0] ?? sucrase],
     });
     return `${mainFile}.cjs`;
+  },
+
+  highlighting: 'TypeScript',
+  debugger: {
+    ...javascript.debugger,
+    compile: (args) => args,
+    helpers: ['compile-typescript.cjs'],
   },
 };

@@ -3,7 +3,7 @@ import { EditorState } from '@codemirror/state';
 import { Decoration, EditorView, highlightSpecialChars, lineNumbers } from '@codemirror/view';
 import { range } from '@shared/collections';
 import { useEffect, useRef } from 'react';
-import { highlightingFor } from './highlighting';
+import { useHighlighting } from './highlighting';
 import classes from './Source.module.css';
 
 interface CodeViewProps {
@@ -24,6 +24,7 @@ interface LineRange {
 /** Read-only source, or a diff. It fills its parent. */
 export function CodeView({ path, text, original, marked }: CodeViewProps) {
   const parent = useRef<HTMLDivElement>(null);
+  const highlighting = useHighlighting(path);
   useEffect(() => {
     const view = new EditorView({
       parent: parent.current ?? undefined,
@@ -35,7 +36,7 @@ export function CodeView({ path, text, original, marked }: CodeViewProps) {
         EditorView.lineWrapping,
         highlightSpecialChars(),
         lineNumbers(),
-        highlightingFor(path),
+        highlighting ?? [],
         marking(marked ?? []),
         original === undefined
           ? []
@@ -47,7 +48,7 @@ export function CodeView({ path, text, original, marked }: CodeViewProps) {
       view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'start', yMargin: 40 }) });
     }
     return () => view.destroy();
-  }, [path, text, original, marked]);
+  }, [path, text, original, marked, highlighting]);
   return <div ref={parent} className={classes.code} />;
 }
 

@@ -1,25 +1,8 @@
-import { php } from '@codemirror/lang-php';
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
-import { c, cpp, java } from '@codemirror/legacy-modes/mode/clike';
-import { javascript, json, typescript } from '@codemirror/legacy-modes/mode/javascript';
-import { python } from '@codemirror/legacy-modes/mode/python';
-import { rust } from '@codemirror/legacy-modes/mode/rust';
-import { shell } from '@codemirror/legacy-modes/mode/shell';
+import { HighlightStyle, LanguageDescription, syntaxHighlighting } from '@codemirror/language';
+import { languages as grammars } from '@codemirror/language-data';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
-
-const grammars: readonly (readonly [fileName: RegExp, grammar: Extension])[] = [
-  [/\.[cm]?js$/i, StreamLanguage.define(javascript)],
-  [/\.[cm]?ts$/i, StreamLanguage.define(typescript)],
-  [/\.json$/i, StreamLanguage.define(json)],
-  [/\.py[23]?$/i, StreamLanguage.define(python)],
-  [/\.java$/i, StreamLanguage.define(java)],
-  [/\.php$/i, php()],
-  [/\.c$/i, StreamLanguage.define(c)],
-  [/\.(cc|cpp|cxx|c\+\+|h|hh|hpp|hxx)$/i, StreamLanguage.define(cpp)],
-  [/\.rs$/i, StreamLanguage.define(rust)],
-  [/\.(ba)?sh$/i, StreamLanguage.define(shell)],
-];
+import { skipToken, useQuery } from '@tanstack/react-query';
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.meta], color: 'var(--code-keyword)' },
@@ -32,7 +15,12 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: 'var(--mantine-color-dimmed)', fontStyle: 'italic' },
 ]);
 
-export function highlightingFor(path: string): Extension {
-  const grammar = grammars.find(([fileName]) => fileName.test(path))?.[1];
-  return grammar ? [grammar, syntaxHighlighting(colours)] : [];
+/** Undefined while the grammar loads, and for a file that has none. */
+export function useHighlighting(path: string): Extension | undefined {
+  const grammar = LanguageDescription.matchFilename(grammars, path.toLowerCase());
+  return useQuery({
+    queryKey: ['grammar', grammar?.name],
+    queryFn: grammar ? async () => [await grammar.load(), syntaxHighlighting(colours)] : skipToken,
+    structuralSharing: false,
+  }).data;
 }

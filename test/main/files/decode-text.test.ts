@@ -8,7 +8,11 @@ test.each([
   ['UTF-8 with a mark', 'efbbbfc3a9', 'é'],
   ['UTF-16 with a mark', 'fffee900', 'é'],
   ['big-endian UTF-16 with a mark', 'feff00e9', 'é'],
-  ['Windows-1250', 'a3756b61737a2057f36a63696b2c204d61b3676f727a6174610a', 'Łukasz Wójcik, Małgorzata\n'],
+  [
+    'Windows-1250',
+    'a3756b61737a2057f36a63696b2c204d61b3676f727a6174610a',
+    'Łukasz Wójcik, Małgorzata\n',
+  ],
   ['Windows-1251', 'cfe5f2f0eee220c8e2e0ed0a', 'Петров Иван\n'],
   ['Windows-1252', '4efaf1657a0a', 'Núñez\n'],
   ['Shift JIS', '82b182f182c982bf82cd0a', 'こんにちは\n'],

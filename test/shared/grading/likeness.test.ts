@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { findAlike, fingerprintsOf, percentAlike } from '@shared/grading/likeness';
-import { tokensOf } from '@shared/grading/tokens';
+import { slashComments } from '@shared/grading/tokens';
 
 const read = (...path: string[]) =>
   readFileSync(resolve(import.meta.dirname, '../../../resources/games/scriptbot', ...path), 'utf8');
@@ -18,8 +18,11 @@ const disguised = (text: string) =>
     .replace(/(?<=\.|const |let )\w+/g, (name) => `my_${name}`)
     .replaceAll('\n', '\r\n\r\n');
 
+const syntax = { ignored: [slashComments] };
+
 function alike(submissions: string[][], course: string[] = []) {
-  const files = (texts: string[]) => texts.map((text, index) => ({ path: `${index}.js`, text }));
+  const files = (texts: string[]) =>
+    texts.map((text, index) => ({ path: `${index}.js`, text, syntax }));
   const prints = new Map(submissions.map((own, index) => [index + 1, fingerprintsOf(files(own))]));
   return findAlike(prints, files(course));
 }
@@ -41,14 +44,4 @@ test("the course's own code counts for nothing", () => {
 test('a file that most of the class shares neither makes a pair nor hides one', () => {
   const pairs = alike([[arena], [arena, architect], [arena, tactics], [arena, architect], [arena]]);
   expect(pairs.map((pair) => pair.map(({ groupId }) => groupId))).toEqual([[2, 4]]);
-});
-
-test.each([
-  ['a.py', 'import os\n"""a\nb"""\nif a // 2: # c\n  b = "#"', 'if x / / 0 : x = "', 5],
-  ['a.cpp', '#include <x>\n/* a\nb */ f("//", \'"\'); // c', 'x ( " " )', 3],
-  ['a.rs', "fn f<'a>(s: &'a T)", "fn x < ' x > ( x : & ' x x )", 1],
-])('%s keeps only its shape', (path, text, shape, lastLine) => {
-  const tokens = tokensOf({ path, text });
-  expect(tokens.map((token) => token.text).join(' ')).toBe(shape);
-  expect(tokens.at(-1)?.line).toBe(lastLine);
 });

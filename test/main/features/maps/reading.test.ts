@@ -109,7 +109,8 @@ describe.each([
 
 describe('a map file', () => {
   const corridor = '#####\n#1 2#\n#####\n';
-  const read = (text: string | Buffer) => readMapFile(findGame('scriptbot'), scratchFile('PIT.TXT', text));
+  const read = (text: string | Buffer) =>
+    readMapFile(findGame('scriptbot'), scratchFile('PIT.TXT', text));
 
   it('may have an underlined title and an upper-case extension', async () => {
     expect(await read(`The pit\n=======\n\n${corridor}`)).toEqual({
@@ -127,7 +128,11 @@ describe('a map file', () => {
     ],
     ['a tab before only one row', corridor.replace('#1', '\t#1'), 'Line 2, column 1: a tab'],
     ['a million carriage returns', '\r'.repeat(1e6), 'There is no map in it'],
-    ['UTF-16 with no mark', Buffer.from(corridor, 'utf16le'), 'This file is not plain text, or is UTF-16. Save it as UTF-8.'],
+    [
+      'UTF-16 with no mark',
+      Buffer.from(corridor, 'utf16le'),
+      'This file is not plain text, or is UTF-16. Save it as UTF-8.',
+    ],
     ['two megabytes', '#'.repeat(2e6), 'The file is over 1 MB. The limit for a map is 200 × 200'],
   ])('is refused for %s', async (_, text, message) => {
     await expect(read(text)).rejects.toThrow(`PIT.TXT: ${message}`);

@@ -1,12 +1,10 @@
 import { chmodSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { Toolchains } from '@main/runner/languages/toolchains';
+import { expect, test, vi } from 'vitest';
 import { setVariable } from '../../../support/environment';
 import { scratchFolder } from '../../../support/scratch';
 
-// In a file of its own, as a process asks the login shell only once.
 test("a runtime is found on the login shell's PATH, which an app started from its icon lacks", async (context) => {
   context.skip(!/\/(ba|z)?sh$/.test(userInfo().shell ?? ''), 'it needs a POSIX login shell');
   const profile = 'export PATH="$HOME/tools:$PATH"';
@@ -19,6 +17,9 @@ test("a runtime is found on the login shell's PATH, which an app started from it
   chmodSync(program, 0o755);
   setVariable('HOME', home);
   setVariable('PATH', '/nowhere');
+  // A fresh copy, as the module asks the login shell only once.
+  vi.resetModules();
+  const { Toolchains } = await import('@main/runner/languages/toolchains');
   const toolchains = new Toolchains({ get: () => null, set() {} });
   expect(await toolchains.find('python2')).toMatchObject({ program, version: 'Python 2.7.99' });
 });

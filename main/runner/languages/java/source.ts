@@ -1,3 +1,5 @@
+import { captures } from '../references';
+
 const stringsAndComments =
   /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const landmarks =
@@ -38,4 +40,14 @@ export function outlineJava(text: string): JavaOutline {
     publicType,
     mainClass: mainClass && packageName ? `${packageName}.${mainClass}` : mainClass,
   };
+}
+
+/** Java names a class of its own package without importing it. */
+export function namesUsed(text: string): string[] {
+  const code = text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?/g, ' ');
+  const declared = new Set(captures(code, /\b(?:class|interface|enum|record)\s+(\w+)/g));
+  const libraryClasses = new Set(captures(code, /^import[ \t]+javax?\.[\w.]*\.(\w+);/gm));
+  return captures(code, /^import[ \t]+(?:static[ \t]+)?(\w+)|\b(\p{Lu}[\p{L}\d_]*)/gmu).filter(
+    (name) => !declared.has(name) && !libraryClasses.has(name),
+  );
 }

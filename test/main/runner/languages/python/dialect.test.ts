@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pythonDialect } from '@main/features/entries/python-dialect';
+import { pythonDialect } from '@main/runner/languages/python/dialect';
 
 test.each([
   "print 'PASS'",

@@ -1,8 +1,13 @@
 import { join } from 'node:path';
+import { hashComments } from '@shared/grading/tokens';
 import { decodeText } from '@main/files/decode-text';
-import { findPrograms, installedParts, versionManagerFolders } from './find-programs';
-import { askProgram, reported } from './probe';
-import type { Runtime } from './runtime';
+import { withOptions } from '../debuggers';
+import { findPrograms, installedParts, versionManagerFolders } from '../find-programs';
+import { askProgram, hasDeveloperTools, reported } from '../probe';
+import { captures } from '../references';
+import { convertText, missing, type Remedy } from '../remedies';
+import type { Runtime } from '../runtime';
+import { pythonDialect } from './dialect';
 
 const env = {
   PYTHONDONTWRITEBYTECODE: '1',
@@ -24,10 +29,48 @@ try:
 except (SyntaxError, TypeError, ValueError):
     sys.exit("".join(traceback.format_exception_only(*sys.exc_info()[:2])))`;
 
+/** Beside a bot called `random.py`, `import random` still means Python's own. */
+const standardModules = new Set(
+  'random math sys os time json re copy string queue heapq collections itertools'.split(' '),
+);
+
+const references = (text: string) =>
+  captures(text, /^[ \t]*(?:from[ \t]+(?:\.[ \t]+import|\.?(\S+))|import[ \t]([^#;\n]+))/gm)
+    .flatMap((list) => list.split(','))
+    .map((module) => module.trim().replace(/[.\s][^]*/, ''))
+    .filter((module) => !standardModules.has(module));
+
+// prettier-ignore
+const remediesFor = (major: 2 | 3): Remedy[] => [
+  [/No module named '?([\w.]+)/, missing('The module $1')],
+  major === 3
+    ? [/Missing parentheses in call|name '(?:xrange|raw_input|unicode|long)' is not defined|attribute '(?:iteritems|has_key)'/, 'This is Python 2 code, run as Python 3. Update it, or make its first line #!/usr/bin/env python2']
+    : [/SyntaxError/, 'It was run as Python 2. If it is Python 3, write print(…) with brackets and make its first line #!/usr/bin/env python3'],
+  [/IndentationError|TabError/, 'Its indentation is uneven. Indent with spaces only.'],
+  [/TypeError: .*(?:'str' and 'int'|'int' and 'str'|concatenate str|not str\b)/, convertText('int(…)')],
+];
+
 function python(major: 2 | 3, names: string[], installHints: Runtime['installHints']): Runtime {
   return {
+    id: `python${major}`,
+    name: `Python ${major}`,
     extensions: ['.py'],
+    rareExtensions: ['.py2', '.py3', '.pyw'],
+    interpreter: /\bpython/,
+    telltale: {
+      pattern: /^[ \t]*(def|import|from|print)\b|\binput\(/m,
+      weight: 10,
+      fileName: 'bot.py',
+    },
+    dialect: pythonDialect,
+    projectFiles: /^(pyproject\.toml|__init__\.py)$/i,
+    references,
+
     installHints,
+    installStubs: {
+      win32: /[\\/]Microsoft[\\/]WindowsApps[\\/]python[\d.]*\.exe$/i,
+      darwin: { names: ['python3'], check: hasDeveloperTools },
+    },
     candidates: () =>
       findPrograms(names, [
         `%PYENV_ROOT%/versions/${major}*/bin`,
@@ -73,6 +116,19 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       args: [join(folder, entry)],
       env,
     }),
+
+    highlighting: 'Python',
+    syntax: { ignored: [hashComments, /"""[^]*?"""|'''[^]*?'''/] },
+    remedies: remediesFor(major),
+    lastRemedy: [
+      /^Traceback[^]*^(\w+Error: [^\r\n]{1,160})/m,
+      'Mend the last line of its own that the traceback names. $1',
+    ],
+    debugger: {
+      launch: withOptions('-m', 'debugpy', '--listen', '5678', '--wait-for-client'),
+      advice:
+        'It needs debugpy (pip install debugpy), and waits on port 5678. Attach with “Remote Attach” in VS Code.',
+    },
   };
 }
 

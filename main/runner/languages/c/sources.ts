@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import type { BuildContext } from './runtime';
+import type { BuildContext } from '../runtime';
 
 export const definesMain = /^[ \t]*(?:(?:int|signed|void|auto|int32_t)\s+)?main\s*\(/m;
 

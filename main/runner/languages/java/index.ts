@@ -1,9 +1,18 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
-import { executableName, findPrograms, isFile, versionManagerFolders } from './find-programs';
-import { outlineJava } from './java-source';
-import { askProgram, reported } from './probe';
-import { type Build, type BuildContext, BuildFailure, type Command, type Runtime } from './runtime';
+import { slashComments } from '@shared/grading/tokens';
+import { unoptimised, withOptions } from '../debuggers';
+import { executableName, findPrograms, isFile, versionManagerFolders } from '../find-programs';
+import { askProgram, reported } from '../probe';
+import { convertText, missing, type Remedy } from '../remedies';
+import {
+  type Build,
+  type BuildContext,
+  BuildFailure,
+  type Command,
+  type Runtime,
+} from '../runtime';
+import { namesUsed, outlineJava } from './source';
 
 /** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
 const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
@@ -15,13 +24,30 @@ function compilerBeside(launcher: string): string {
   return join(dirname(launcher), executableName('javac'));
 }
 
+// prettier-ignore
+const remedies: readonly Remedy[] = [
+  [/package ([\w.]+) does not exist/, missing('The package $1')],
+  [/cannot find symbol/, 'A name is misspelt, or its import or source file is missing.'],
+  [/String cannot be converted to int/, convertText('Integer.parseInt(…)')],
+  [/no class with a main method/, 'Give one class a public static void main(String[] args).'],
+];
+
 export const java: Runtime = {
+  id: 'java',
+  name: 'Java',
   extensions: ['.java'],
   entryPoint: /\bvoid\s+main\s*\(/,
+  telltale: { pattern: /\bvoid main *\(|^import java\./m, weight: 40, fileName: 'Bot.java' },
+  projectFiles: /^(pom\.xml|build\.gradle(\.kts)?)$/i,
+  references: namesUsed,
+
   installHints: {
     linux: 'Install a JDK with your package manager, such as: sudo apt install default-jdk',
     darwin: 'Install a JDK from adoptium.net, or run: brew install --cask temurin',
     win32: 'Install a JDK from adoptium.net, or run: winget install EclipseAdoptium.Temurin.21.JDK',
+  },
+  installStubs: {
+    darwin: { names: ['java', 'javac'], check: { program: '/usr/libexec/java_home', args: [] } },
   },
   candidates: () =>
     findPrograms(
@@ -75,6 +101,17 @@ export const java: Runtime = {
   },
   launch: (build) => runClass(build, build.entry),
   host: (build) => ({ command: runClass(build, 'ringside_host.Host'), entry: build.entry }),
+
+  highlighting: 'Java',
+  syntax: { ignored: [slashComments] },
+  remedies,
+  debugger: {
+    compile: unoptimised,
+    launch: withOptions(
+      '-agentlib:jdwp=transport=dt_socket,server=y,quiet=y,address=localhost:5005',
+    ),
+    advice: 'It waits on port 5005. Attach from your IDE, or with: jdb -attach localhost:5005',
+  },
 };
 
 function runClass({ toolchain, folder, memoryMb }: Build, name: string): Command {

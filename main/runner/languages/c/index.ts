@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { firstNonBlankLine } from '@shared/games/framing';
+import { slashComments } from '@shared/grading/tokens';
 import { decodeText } from '@main/files/decode-text';
-import { definesMain, headerFolders, translationUnits, withForwardSlashes } from './c-sources';
-import { executableName, findPrograms, installedParts } from './find-programs';
-import { askProgram } from './probe';
-import { type BuildContext, BuildFailure, firstToBuild, type Runtime } from './runtime';
+import { nativeDebugger, unoptimised } from '../debuggers';
+import { executableName, findPrograms, installedParts } from '../find-programs';
+import { askProgram, hasDeveloperTools } from '../probe';
+import { captures, firstStep } from '../references';
+import { missing, type Remedy } from '../remedies';
+import { type BuildContext, BuildFailure, firstToBuild, type Runtime } from '../runtime';
+import { definesMain, headerFolders, translationUnits, withForwardSlashes } from './sources';
 
 interface Dialect {
   readonly name: string;
@@ -19,16 +23,28 @@ const binary = executableName('bot');
 const lacksReturn = /no return statement in function|non-void function does not return a value \[/;
 const lacksBoost = /boost\/\S+.*(No such file|file not found)/;
 
-function compiled(dialect: Dialect): Runtime {
+// prettier-ignore
+const remedies: readonly Remedy[] = [
+  [/fatal error: '?([\w./+-]+)'?(?:: No such file| file not found)/, missing('The header $1')],
+  [/undefined reference to .main\b/, 'It needs a main function.'],
+  [/undefined reference|Undefined symbols/, 'A function is declared but never defined. Hand in every source file.'],
+  [/not declared in this scope|undeclared|implicit declaration/, 'A name is misspelt, or its #include is missing.'],
+];
+
+function compiled(dialect: Dialect): Omit<Runtime, 'id' | 'name'> {
   return {
     extensions: dialect.extensions,
     headerExtensions: ['.h', '.hpp', '.hh', '.hxx', '.inl'],
     entryPoint: definesMain,
+    projectFiles: /^cmakelists\.txt$|\.(sln|vcxproj|cbp)$/i,
+    references: (text) => captures(text, /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm).map(firstStep),
+
     installHints: {
       linux: 'Install a compiler with your package manager, such as: sudo apt install g++',
       darwin: 'Run: xcode-select --install',
       win32: 'Install MSYS2 from msys2.org, then run in it: pacman -S mingw-w64-ucrt-x86_64-gcc',
     },
+    installStubs: { darwin: { names: dialect.programs, check: hasDeveloperTools } },
     candidates: () =>
       findPrograms(dialect.programs, ['C:/msys64/ucrt64/bin', 'C:/msys64/mingw64/bin']),
 
@@ -51,6 +67,10 @@ function compiled(dialect: Dialect): Runtime {
     recode: (content) => withForwardSlashes(decodeText(content)),
     build: (context) => compile(dialect, context).catch(explainMissingBoost),
     launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),
+
+    syntax: { ignored: [slashComments] },
+    remedies,
+    debugger: { ...nativeDebugger, compile: unoptimised, helpers: ['line-buffering.h'] },
   };
 }
 
@@ -90,16 +110,35 @@ function explainMissingBoost(error: unknown): never {
   );
 }
 
-export const c = compiled({
-  name: 'c',
-  programs: ['gcc', 'clang', 'cc'],
-  extensions: ['.c'],
-  standards: ['gnu17'],
-});
+export const cpp: Runtime = {
+  id: 'cpp',
+  name: 'C++',
+  ...compiled({
+    name: 'c++',
+    programs: ['g++', 'clang++', 'c++'],
+    extensions: ['.cpp', '.cc', '.cxx', '.c++'],
+    standards: ['gnu++17', 'gnu++2a', 'gnu++14'],
+  }),
+  telltale: {
+    pattern: /\bstd::(?!io\b)\w+ *[<>]|using namespace |#include *<[a-z_]+>|stdc\+\+|: *public /,
+    weight: 70,
+    fileName: 'bot.cpp',
+  },
+  // A subclass.
+  startedByKit: /\b(class|struct)\s+\w+(\s+final)?\s*:\s*\w/,
+  highlighting: 'C++',
+};
 
-export const cpp = compiled({
-  name: 'c++',
-  programs: ['g++', 'clang++', 'c++'],
-  extensions: ['.cpp', '.cc', '.cxx', '.c++'],
-  standards: ['gnu++17', 'gnu++2a', 'gnu++14'],
-});
+export const c: Runtime = {
+  id: 'c',
+  name: 'C',
+  ...compiled({
+    name: 'c',
+    programs: ['gcc', 'clang', 'cc'],
+    extensions: ['.c'],
+    standards: ['gnu17'],
+  }),
+  telltale: { pattern: /^[ \t]*#[ \t]*include *[<"]/m, weight: 60, fileName: 'bot.c' },
+  family: cpp.id,
+  highlighting: 'C',
+};

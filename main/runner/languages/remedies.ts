@@ -1,0 +1,8 @@
+/** `$1` in a fix stands for what the pattern captured. */
+export type Remedy = readonly [pattern: RegExp, fix: string];
+
+export const missing = (what: string) =>
+  `${what} was not found. Hand in its source with the bot, or use only the standard library.`;
+
+export const convertText = (how: string) =>
+  `Arguments and input arrive as text. Convert them before doing sums, with ${how}.`;
