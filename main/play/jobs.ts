@@ -10,7 +10,7 @@ import {
   type Runner,
   type Topic,
 } from '@shared/records/jobs';
-import { Progress as Heartbeat } from '@main/runner/engine/progress';
+import { Heartbeat } from '@main/runner/engine/heartbeat';
 import { isLocked } from '@main/store/locks';
 import type { StorageWatch } from '@main/store/storage-watch';
 import type { JobEvent, JobReport } from './job-events';

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { RecordedReply } from '@shared/replay/replay';
 import type { Cores } from '../cores';
+import type { Heartbeat } from './heartbeat';
 import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } from './match-job';
-import type { Progress } from './progress';
 import { longestSilenceMs, watchOver } from './watchdog';
 
 /** Left alone, V8 grows a busy thread's space for new objects for hours, and never gives it back. */
@@ -20,16 +20,16 @@ export class Engine {
   ) {}
 
   /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
-  play(job: MatchJob, progress: Progress, signal: AbortSignal): Promise<MatchOutput> {
-    return this.perform({ job }, progress, signal) as Promise<MatchOutput>;
+  play(job: MatchJob, heartbeat: Heartbeat, signal: AbortSignal): Promise<MatchOutput> {
+    return this.perform({ job }, heartbeat, signal) as Promise<MatchOutput>;
   }
 
   /** One bot's replies to recorded prompts. It is cancelled as a match is. */
-  interview(job: MatchJob, interview: Interview, progress: Progress, signal: AbortSignal) {
-    return this.perform({ job, interview }, progress, signal) as Promise<RecordedReply[]>;
+  interview(job: MatchJob, interview: Interview, heartbeat: Heartbeat, signal: AbortSignal) {
+    return this.perform({ job, interview }, heartbeat, signal) as Promise<RecordedReply[]>;
   }
 
-  private perform(task: Task, progress: Progress, signal: AbortSignal) {
+  private perform(task: Task, heartbeat: Heartbeat, signal: AbortSignal) {
     return this.cores.use(async () => {
       signal.throwIfAborted();
       const worker = this.idle.pop() ?? new Worker(this.workerFile, { resourceLimits });
@@ -37,8 +37,8 @@ export class Engine {
       const cancel = () => send({ type: 'cancel' });
       signal.addEventListener('abort', cancel);
       try {
-        send({ type: 'play', ...task, progress: progress.memory });
-        const answer = await answerOf(worker, progress, this.silenceMs(task.job));
+        send({ type: 'play', ...task, heartbeat: heartbeat.memory });
+        const answer = await answerOf(worker, heartbeat, this.silenceMs(task.job));
         this.idle.push(worker);
         if (answer.type === 'played') return answer.output;
         signal.throwIfAborted();
@@ -55,7 +55,7 @@ export class Engine {
 }
 
 /** Rejects if the worker dies or gets stuck. It is then ended, and its bots go with it. */
-async function answerOf(worker: Worker, progress: Progress, silenceMs: number) {
+async function answerOf(worker: Worker, heartbeat: Heartbeat, silenceMs: number) {
   const settled = new AbortController();
   const { signal } = settled;
   try {
@@ -64,7 +64,7 @@ async function answerOf(worker: Worker, progress: Progress, silenceMs: number) {
       once(worker, 'exit', { signal }).then(() => {
         throw new Error('The match ended without a result.');
       }),
-      watchOver(progress, silenceMs, signal),
+      watchOver(heartbeat, silenceMs, signal),
     ]);
   } catch (error) {
     await worker.terminate();

@@ -1,8 +1,8 @@
 import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { RecordedReply } from '@shared/replay/replay';
+import type { Heartbeat } from './heartbeat';
 import type { Interview, MatchJob } from './match-job';
-import type { Progress } from './progress';
 import { SeatRecord } from './seat-record';
 import { withPlayers } from './seating';
 
@@ -10,7 +10,7 @@ import { withPlayers } from './seating';
 export function interview(
   job: MatchJob,
   { seat, questions }: Interview,
-  progress: Progress,
+  heartbeat: Heartbeat,
   signal: AbortSignal,
 ): Promise<RecordedReply[]> {
   return withPlayers(job, findGame(job.game).protocol, signal, async (players) => {
@@ -18,7 +18,7 @@ export function interview(
     const earlier = new SeatRecord(seat);
     for (const [index, { turn, prompt }] of questions.entries()) {
       signal.throwIfAborted();
-      progress.report(turn, 0);
+      heartbeat.report(turn, 0);
       const answer = await itemAt(players, 0).ask(prompt);
       const isLast = index === questions.length - 1 || answer.reason !== undefined;
       // The last reply is the one that is shown, so it does not share the others' room for stderr.

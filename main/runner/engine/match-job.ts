@@ -33,7 +33,7 @@ export interface Task {
 }
 
 export type ToWorker =
-  | (Task & { readonly type: 'play'; readonly progress: SharedArrayBuffer })
+  | (Task & { readonly type: 'play'; readonly heartbeat: SharedArrayBuffer })
   | { readonly type: 'cancel' };
 
 export type FromWorker =

@@ -1,24 +1,24 @@
 import { parentPort } from 'node:worker_threads';
 import { packReplay } from '@main/files/replay-file';
+import { Heartbeat } from './heartbeat';
 import { interview } from './interview';
 import type { FromWorker, Task, ToWorker } from './match-job';
-import { Progress } from './progress';
 import { referee } from './referee';
 
 // Plays one match at a time, away from the window and from SQLite.
 
 let cancellation = new AbortController();
 
-async function play({ job, ...task }: Task, progress: Progress): Promise<FromWorker> {
+async function play({ job, ...task }: Task, heartbeat: Heartbeat): Promise<FromWorker> {
   cancellation = new AbortController();
   try {
     if (task.interview) {
       return {
         type: 'played',
-        output: await interview(job, task.interview, progress, cancellation.signal),
+        output: await interview(job, task.interview, heartbeat, cancellation.signal),
       };
     }
-    const replay = await referee(job, progress, cancellation.signal);
+    const replay = await referee(job, heartbeat, cancellation.signal);
     return { type: 'played', output: { result: replay.result, packedReplay: packReplay(replay) } };
   } catch (error) {
     return { type: 'failed', error };
@@ -28,7 +28,7 @@ async function play({ job, ...task }: Task, progress: Progress): Promise<FromWor
 parentPort?.on('message', (message: ToWorker) => {
   if (message.type === 'cancel') cancellation.abort();
   else
-    void play(message, new Progress(message.progress)).then((answer) =>
+    void play(message, new Heartbeat(message.heartbeat)).then((answer) =>
       parentPort?.postMessage(answer),
     );
 });

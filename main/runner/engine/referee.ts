@@ -3,9 +3,9 @@ import type { Game } from '@shared/games/game';
 import { findGame } from '@shared/games/registry';
 import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
 import type { BuildOutcome } from '../build/build-bot';
+import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
 import type { Player } from './player';
-import type { Progress } from './progress';
 import { SeatRecord } from './seat-record';
 import { withPlayers } from './seating';
 
@@ -15,13 +15,13 @@ const maxAttempts = 3;
 /** Plays one match. No process that it started is left when it settles. */
 export async function referee(
   job: MatchJob,
-  progress: Progress,
+  heartbeat: Heartbeat,
   signal: AbortSignal,
 ): Promise<Replay> {
   const game = findGame(job.game);
   for (let attempt = 1; ; attempt++) {
     const replay = await withPlayers(job, game.protocol, signal, (players) =>
-      playOut(game, job, players, progress, signal, attempt < maxAttempts),
+      playOut(game, job, players, heartbeat, signal, attempt < maxAttempts),
     );
     if (!replay) continue;
     return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
@@ -33,7 +33,7 @@ async function playOut(
   game: Game,
   job: MatchJob,
   players: readonly Player[],
-  progress: Progress,
+  heartbeat: Heartbeat,
   signal: AbortSignal,
   mayAbandon: boolean,
 ): Promise<Replay | null> {
@@ -47,7 +47,7 @@ async function playOut(
     // One after another, so that a match needs one core and no bot slows another.
     for (const seat of seats) {
       signal.throwIfAborted();
-      progress.report(game.turns(state), seat);
+      heartbeat.report(game.turns(state), seat);
       const answer = await itemAt(players, seat).ask(game.prompt(state, seat));
       if (mayAbandon && answer.kind === 'timeout' && answer.stall) return null;
       replies.push(itemAt(records, seat).keep(answer));

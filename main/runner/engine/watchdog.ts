@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findGame } from '@shared/games/registry';
+import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
-import type { Progress } from './progress';
 
 const checks = 20;
 
@@ -17,14 +17,14 @@ export function longestSilenceMs({ game, timeLimitMs }: MatchJob): number {
  * It counts its own checks rather than reading a clock, so a sleeping laptop does not set it off.
  */
 export async function watchOver(
-  progress: Progress,
+  heartbeat: Heartbeat,
   silenceMs: number,
   signal: AbortSignal,
 ): Promise<never> {
   for (let quietChecks = 0; quietChecks < checks;) {
-    const before = progress.reports;
+    const before = heartbeat.reports;
     await sleep(silenceMs / checks, null, { signal });
-    quietChecks = progress.reports === before ? quietChecks + 1 : 0;
+    quietChecks = heartbeat.reports === before ? quietChecks + 1 : 0;
   }
-  throw new Error(`The match got stuck on turn ${progress.read().turn}. No bot caused this.`);
+  throw new Error(`The match got stuck on turn ${heartbeat.read().turn}. No bot caused this.`);
 }

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Cores } from '@main/runner/cores';
 import { Engine } from '@main/runner/engine/engine';
-import { Progress } from '@main/runner/engine/progress';
+import { Heartbeat } from '@main/runner/engine/heartbeat';
 import { scratchFile } from '../../../support/scratch';
 
 function playOn(workerSource: string, silenceMs = 60_000) {
   const file = scratchFile('worker.cjs', workerSource);
   const engine = new Engine(file, new Cores(1), () => silenceMs);
   onTestFinished(() => engine.close());
-  return () => engine.play({}, new Progress(), new AbortController().signal);
+  return () => engine.play({}, new Heartbeat(), new AbortController().signal);
 }
 
 test.for([

@@ -1,7 +1,7 @@
 const nobody = 0;
 
 /** Where a match has got to, in memory that its worker shares, so that reporting it costs nothing. */
-export class Progress {
+export class Heartbeat {
   private readonly cells: Int32Array;
 
   constructor(readonly memory = new SharedArrayBuffer(12)) {
