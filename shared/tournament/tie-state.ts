@@ -24,9 +24,9 @@ export interface TieState {
   readonly players: readonly Player[];
   /** The occupants who do not, having withdrawn or been disqualified. */
   readonly forfeits: readonly number[];
-  /** See `AboutTie.lineUp`. Null until every slot is filled. */
+  /** See `MatchPlayed.lineUp`. Null until every slot is filled. */
   readonly lineUp: string | null;
-  /** See `Ruling.basis`. */
+  /** See `TieDecided.basis`. */
   readonly basis: string;
   readonly matches: readonly MatchState[];
   /** The players' places, then the forfeits'. Null until the tie is decided. A bye needs no match. */

@@ -3,8 +3,8 @@ import { InputError } from '../../input-error';
 import { languages } from '../../languages';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
+import { logEntrySchema, timeSchema } from '../../tournament/log';
 import { nameSchema, planSchema } from '../../tournament/plan';
-import { logEntrySchema, timeSchema } from './log-schema';
 import type { History } from './remap-ids';
 
 export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;

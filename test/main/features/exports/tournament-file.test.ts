@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { nightOf } from '@shared/exports/night';
 import { resultsJson } from '@shared/exports/results-json';
-import { logEntrySchema } from '@shared/exports/tournament-file/log-schema';
+import { logEntrySchema } from '@shared/tournament/log';
 import { planSchema } from '@shared/tournament/plan';
 import { games } from '@shared/games/registry';
 import { addHouseBots } from '@main/features/entries/house-bots';
