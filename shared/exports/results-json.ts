@@ -1,12 +1,12 @@
 import { isEmptyTie } from '../tournament/tie-state';
 import { decidersOf } from '../tournament/tables/table-rows';
-import type { Night } from './night';
+import type { Results } from './results';
 
 /** For other programs. Names are exactly as they were entered, and no id is the library's. */
-export function resultsJson(night: Night): string {
-  const { name, createdAt, bracket, standings, champions, matches, changes } = night;
+export function resultsJson(results: Results): string {
+  const { name, createdAt, bracket, standings, champions, matches, edits } = results;
   const { game, format, seed, settings, timeLimitMs, maps, tables } = bracket.plan;
-  const results = {
+  const json = {
     format: 'ringside-results',
     formatVersion: 1,
     tournament: { name, createdAt, game, format, seed, settings, timeLimitMs },
@@ -41,7 +41,7 @@ export function resultsJson(night: Night): string {
         return { entrant: entrant.id, name: entrant.name, rank, score, status, stats };
       }),
     })),
-    changes: changes.map(({ id, at, summary, note, isUndone }) => ({
+    changes: edits.map(({ id, at, summary, note, isUndone }) => ({
       id,
       at,
       summary,
@@ -49,5 +49,5 @@ export function resultsJson(night: Night): string {
       isUndone,
     })),
   };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  return `${JSON.stringify(json, null, 2)}\n`;
 }

@@ -1,5 +1,5 @@
 import { ordinal } from '../words';
-import { describeNight, describeOutcome, type Night, remarksOn } from './night';
+import { describeTournament, describeOutcome, type Results, remarksOn } from './results';
 import {
   cellValue,
   isFigureColumn,
@@ -10,23 +10,23 @@ import {
 } from './sheets';
 import { markdownText } from './text';
 
-export function resultsMarkdown(night: Night): string {
+export function resultsMarkdown(results: Results): string {
   const sheets = [
-    standingsSheet(night),
-    ...tableSheets(night),
-    ...roundSheets(night),
-    ...reportSheets(night),
+    standingsSheet(results),
+    ...tableSheets(results),
+    ...roundSheets(results),
+    ...reportSheets(results),
   ];
   const blocks = [
-    `# ${markdownText(night.name)}`,
-    describeNight(night),
-    markdownText(describeOutcome(night)),
+    `# ${markdownText(results.name)}`,
+    describeTournament(results),
+    markdownText(describeOutcome(results)),
     ...sheets.flatMap(blocksOf),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function roundSheets({ matches }: Night): Sheet[] {
+function roundSheets({ matches }: Results): Sheet[] {
   return [...Map.groupBy(matches, ({ state }) => state.round)].map(([round, played]) => ({
     title: round.name,
     note: null,

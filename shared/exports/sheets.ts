@@ -5,7 +5,7 @@ import { perMapOf } from '../tournament/reports/per-map';
 import { describeTableDeciders, decidersOf } from '../tournament/tables/table-rows';
 import { describeDeciders } from '../tournament/deciders';
 import { capitalised } from '../words';
-import { type Night, remarksOn } from './night';
+import { type Results, remarksOn } from './results';
 
 export type Cell = string | number | Entrant | null;
 
@@ -30,7 +30,7 @@ export function isFigureColumn({ rows }: Sheet, column: number): boolean {
 
 /** A spreadsheet's column of ranks holds only numbers. A reader is told who is still in. */
 export function standingsSheet(
-  { standings, bracket }: Night,
+  { standings, bracket }: Results,
   { isForSpreadsheet = false } = {},
 ): Sheet {
   const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
@@ -52,11 +52,11 @@ export function standingsSheet(
   };
 }
 
-export function tableSheets(night: Night): Sheet[] {
-  return night.bracket.plan.tables.map((table) => tableSheet(night, table));
+export function tableSheets(results: Results): Sheet[] {
+  return results.bracket.plan.tables.map((table) => tableSheet(results, table));
 }
 
-function tableSheet({ bracket }: Night, table: Table): Sheet {
+function tableSheet({ bracket }: Results, table: Table): Sheet {
   const deciders = decidersOf(table).map(({ name }) => capitalised(name));
   return {
     title: table.name,
@@ -70,7 +70,7 @@ function tableSheet({ bracket }: Night, table: Table): Sheet {
 }
 
 /** A row for each seat of each match, which a spreadsheet can sort and pivot. */
-export function seatsSheet({ matches, game }: Night): Sheet {
+export function seatsSheet({ matches, game }: Results): Sheet {
   const stats = Object.entries(game.vocabulary.stats);
   return {
     title: 'Matches',
@@ -110,18 +110,18 @@ export function seatsSheet({ matches, game }: Night): Sheet {
   };
 }
 
-/** Head-to-head, maps and changes, leaving out any that has nothing to say. */
-export function reportSheets(night: Night): Sheet[] {
-  const hasRivals = night.matches.length > 0 && !isPlayedAlone(night.bracket.plan);
+/** Head-to-head, maps and edits, leaving out any that has nothing to say. */
+export function reportSheets(results: Results): Sheet[] {
+  const hasRivals = results.matches.length > 0 && !isPlayedAlone(results.bracket.plan);
   const sheets = [
-    ...(hasRivals ? [headToHeadSheet(night)] : []),
-    mapSheet(night),
-    changeSheet(night),
+    ...(hasRivals ? [headToHeadSheet(results)] : []),
+    mapSheet(results),
+    editsSheet(results),
   ];
   return sheets.filter(({ rows }) => rows.length > 0);
 }
 
-function headToHeadSheet({ bracket, standings }: Night): Sheet {
+function headToHeadSheet({ bracket, standings }: Results): Sheet {
   const rivalries = headToHeadOf(bracket);
   const entrants = standings.map(({ entrant }) => entrant);
   const title = 'Head to head';
@@ -144,7 +144,7 @@ function headToHeadSheet({ bracket, standings }: Night): Sheet {
   };
 }
 
-function mapSheet({ bracket, standings }: Night): Sheet {
+function mapSheet({ bracket, standings }: Results): Sheet {
   const reports = perMapOf(bracket).filter(({ matchCount }) => matchCount > 0);
   const rows = standings.map(({ entrant }) => {
     const records = reports.map((report) => report.records.get(entrant.id));
@@ -161,12 +161,12 @@ function mapSheet({ bracket, standings }: Night): Sheet {
   };
 }
 
-function changeSheet({ changes }: Night): Sheet {
+function editsSheet({ edits }: Results): Sheet {
   return {
     title: 'Changes',
     note: 'What the organiser changed during the tournament.',
     heading: ['No.', 'Change', 'Note', 'Status'],
-    rows: changes.map(({ id, summary, note, isUndone }) => {
+    rows: edits.map(({ id, summary, note, isUndone }) => {
       return [id, summary, note, isUndone ? 'Undone' : 'Stands'];
     }),
   };

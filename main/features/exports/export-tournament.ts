@@ -1,7 +1,7 @@
 import { bracketSvg } from '@shared/exports/bracket-svg';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import type { ExportKind } from '@shared/exports/kinds';
-import { nightOf } from '@shared/exports/night';
+import { resultsOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
 import { resultsMarkdown } from '@shared/exports/results-markdown';
 import { cellValue, seatsSheet, type Sheet, standingsSheet } from '@shared/exports/sheets';
@@ -39,20 +39,20 @@ function contentOf(
 ): Content {
   const tournament = sources.library.tournaments.get(id);
   if (kind === 'tournament') return packTournament(sources.library, tournament, transfer);
-  const night = nightOf(tournament);
+  const results = resultsOf(tournament);
   switch (kind) {
     case 'page':
-      return webPage(sources, night, transfer);
+      return webPage(sources, results, transfer);
     case 'svg':
-      return bracketSvg(night, scheme).svg.source;
+      return bracketSvg(results, scheme).svg.source;
     case 'standings':
-      return sheetCsv(standingsSheet(night, { isForSpreadsheet: true }));
+      return sheetCsv(standingsSheet(results, { isForSpreadsheet: true }));
     case 'matches':
-      return sheetCsv(seatsSheet(night));
+      return sheetCsv(seatsSheet(results));
     case 'markdown':
-      return resultsMarkdown(night);
+      return resultsMarkdown(results);
     case 'json':
-      return resultsJson(night);
+      return resultsJson(results);
   }
 }
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Markup, markup } from '@shared/exports/markup';
-import type { Night } from '@shared/exports/night';
-import { nightPage, replayId } from '@shared/exports/night-page';
+import type { Results } from '@shared/exports/results';
+import { resultsPage, replayId } from '@shared/exports/results-page';
 import { packReplay, unpackReplay } from '@main/files/replay-file';
 import type { PlayServices } from '@main/play/play-services';
 import { stepThrough, type Transfer } from './transfer';
@@ -11,7 +11,7 @@ import { stepThrough, type Transfer } from './transfer';
 /** A tournament as one HTML file, a replay at a time. */
 export async function* webPage(
   { library, installation }: Pick<PlayServices, 'library' | 'installation'>,
-  night: Night,
+  results: Results,
   transfer: Transfer,
 ): AsyncGenerator<string> {
   const read = (name: string) => readFile(join(installation.nightPage, name), 'utf8');
@@ -25,17 +25,17 @@ export async function* webPage(
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
-  const date = new Date(night.createdAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
+  const date = new Date(results.createdAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
 
   yield markup`<!doctype html>
     <html lang="en"><head><meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${night.name}</title><link rel="icon" href="data:,">
+    <title>${results.name}</title><link rel="icon" href="data:,">
     <style>${new Markup(style)}</style></head>
-    <body>${nightPage(night, date)}
+    <body>${resultsPage(results, date)}
     `.source;
-  for await (const match of stepThrough(night.matches, transfer)) {
+  for await (const match of stepThrough(results.matches, transfer)) {
     const replay = forPublic(library.matches.packedReplay(match.played.matchId));
     const base64 = Buffer.from(replay).toString('base64');
     yield `<script type="application/gzip" id="${replayId(match)}">${base64}</script>\n`;

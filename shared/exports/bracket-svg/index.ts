@@ -6,7 +6,7 @@ import { layOutBracket } from '../../tournament/diagram/layout';
 import { type Draw, isPlayedAlone } from '../../tournament/plan';
 import type { TieState } from '../../tournament/tie-state';
 import { Markup, markup } from '../markup';
-import { describeNight, describeOutcome, type Night } from '../night';
+import { describeTournament, describeOutcome, type Results } from '../results';
 import { avatarId, type Card, drawCard, tableCard, tieCard } from './cards';
 import { label } from './label';
 import { type Palette, palettes, type Scheme } from './palette';
@@ -27,26 +27,26 @@ const leastWidth = 560;
 const mostTies = 5000;
 
 /** A whole SVG document, under the tournament's name. */
-export function bracketSvg(night: Night, scheme: Scheme): Picture {
+export function bracketSvg(results: Results, scheme: Scheme): Picture {
   const palette = palettes[scheme];
-  const body = drawBody(night, palette, () => null);
+  const body = drawBody(results, palette, () => null);
   const [width, height] = [Math.max(body.width, leastWidth), body.height + titleHeight];
   const line = { x: metrics.margin, room: width - 2 * metrics.margin };
-  const content = markup`<title>${night.name}</title>
+  const content = markup`<title>${results.name}</title>
     <rect width="${width}" height="${height}" fill="${palette.page}"/>
-    ${label(night.name, { ...line, y: 38, size: 26, fill: palette.text, isBold: true })}
-    ${label(describeNight(night), { ...line, y: 68, size: 13, fill: palette.dimmed })}
-    ${label(describeOutcome(night), { ...line, y: 92, size: 15, fill: palette.accent, isBold: true })}
+    ${label(results.name, { ...line, y: 38, size: 26, fill: palette.text, isBold: true })}
+    ${label(describeTournament(results), { ...line, y: 68, size: 13, fill: palette.dimmed })}
+    ${label(describeOutcome(results), { ...line, y: 92, size: 15, fill: palette.accent, isBold: true })}
     <g transform="translate(0 ${titleHeight})">${body.svg}</g>`;
-  return framed(night, { width, height, svg: content });
+  return framed(results, { width, height, svg: content });
 }
 
 /** The diagram alone. It also defines the avatars, which the rest of its page may use. */
-export function linkedBracketSvg(night: Night, linkTo: Linker): Picture {
-  return framed(night, drawBody(night, palettes.dark, linkTo));
+export function linkedBracketSvg(results: Results, linkTo: Linker): Picture {
+  return framed(results, drawBody(results, palettes.dark, linkTo));
 }
 
-function framed({ bracket }: Night, { width, height, svg: content }: Picture): Picture {
+function framed({ bracket }: Results, { width, height, svg: content }: Picture): Picture {
   const avatars = bracket.plan.entrants.map((entrant) => {
     const face = new Markup(avatarSvg(entrant.author, entrant.name));
     return markup`<symbol id="${avatarId(entrant)}" viewBox="0 0 64 64">${face}</symbol>`;
@@ -59,9 +59,9 @@ function framed({ bracket }: Night, { width, height, svg: content }: Picture): P
   return { width, height, svg };
 }
 
-function drawBody(night: Night, palette: Palette, linkTo: Linker): Picture {
-  const { bracket } = night;
-  if (isPlayedAlone(bracket.plan)) return drawLeaderboard(night, palette);
+function drawBody(results: Results, palette: Palette, linkTo: Linker): Picture {
+  const { bracket } = results;
+  if (isPlayedAlone(bracket.plan)) return drawLeaderboard(results, palette);
   const { width, height, ...layout } = layOutBracket(drawable(bracket.plan));
   const lines = layout.connectors
     .filter(({ isDrop }) => !isDrop)
@@ -96,7 +96,7 @@ function drawable(draw: Draw): Draw {
   return { tables: draw.tables, ties, rounds: draw.rounds.filter(({ id }) => kept.has(id)) };
 }
 
-function drawLeaderboard({ standings, champions }: Night, palette: Palette): Picture {
+function drawLeaderboard({ standings, champions }: Results, palette: Palette): Picture {
   const { margin } = metrics;
   const card: Card = {
     title: 'Leaderboard',

@@ -2,7 +2,7 @@ import { Button, Menu, Text, useComputedColorScheme } from '@mantine/core';
 import { bracketSvg } from '@shared/exports/bracket-svg';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import { type ExportKind, exportKindIds, exportKinds } from '@shared/exports/kinds';
-import { nightOf } from '@shared/exports/night';
+import { resultsOf } from '@shared/exports/results';
 import {
   type Icon,
   IconBraces,
@@ -71,7 +71,8 @@ export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) 
 }
 
 async function save(id: number, kind: ExportKind, scheme: Scheme): Promise<void> {
-  const draw = async () => pngOf(bracketSvg(nightOf(await call('getTournament', { id })), scheme));
+  const draw = async () =>
+    pngOf(bracketSvg(resultsOf(await call('getTournament', { id })), scheme));
   const content = kind === 'png' ? { kind, bytes: await draw() } : { kind, scheme };
   const path = await call('exportTournament', { id, content });
   if (path !== null) announceSaved(path);

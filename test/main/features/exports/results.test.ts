@@ -8,8 +8,8 @@ import remarkGfm from 'remark-gfm';
 import { describe, expect, it } from 'vitest';
 import { bracketSvg } from '@shared/exports/bracket-svg';
 import { fileNameFor } from '@shared/exports/kinds';
-import { nightOf } from '@shared/exports/night';
-import { nightPage } from '@shared/exports/night-page';
+import { resultsOf } from '@shared/exports/results';
+import { resultsPage } from '@shared/exports/results-page';
 import { resultsMarkdown } from '@shared/exports/results-markdown';
 import { csvOf } from '@main/files/csv';
 import { planFor } from '../../../support/brackets';
@@ -88,10 +88,10 @@ describe.each(['heats', 'single', 'double', 'round-robin', 'swiss', 'groups'])('
   it('is drawn and written out before and after it is played', () => {
     const plan = planFor(format, 19);
     for (const log of [[], new Night(plan).play().log]) {
-      const night = nightOf({ name: 'Night', createdAt: 0, plan, log });
+      const night = resultsOf({ name: 'Night', createdAt: 0, plan, log });
       const texts = [
         bracketSvg(night, 'light').svg.source,
-        nightPage(night, 'Today').source,
+        resultsPage(night, 'Today').source,
         resultsMarkdown(night),
       ];
       for (const text of texts) {

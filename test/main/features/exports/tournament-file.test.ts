@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { nightOf } from '@shared/exports/night';
+import { nightOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
 import { logEntrySchema } from '@shared/tournament/log';
 import { planSchema } from '@shared/tournament/plan';

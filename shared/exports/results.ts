@@ -12,7 +12,7 @@ import type { MatchState, TieState } from '../tournament/tie-state';
 import { counted, listed } from '../words';
 
 /** A tournament as every export tells it. */
-export interface Night {
+export interface Results {
   readonly name: string;
   readonly createdAt: number;
   readonly game: Game;
@@ -20,11 +20,11 @@ export interface Night {
   readonly standings: readonly Standing[];
   readonly champions: readonly Entrant[];
   /** Those that count, in bracket order. */
-  readonly matches: readonly NightMatch[];
-  readonly changes: readonly (EditMade & { readonly isUndone: boolean })[];
+  readonly matches: readonly ExportedMatch[];
+  readonly edits: readonly (EditMade & { readonly isUndone: boolean })[];
 }
 
-export interface NightMatch extends MatchState {
+export interface ExportedMatch extends MatchState {
   readonly played: MatchPlayed;
   readonly state: TieState;
   readonly mapName: string | null;
@@ -32,9 +32,9 @@ export interface NightMatch extends MatchState {
   readonly lines: readonly (PlayerResult & { readonly entrant: Entrant })[];
 }
 
-export function nightOf(
+export function resultsOf(
   tournament: Pick<TournamentDetail, 'name' | 'createdAt' | 'plan' | 'log'>,
-): Night {
+): Results {
   const { name, createdAt, plan, log } = tournament;
   const bracket = new Bracket(plan, log);
   return {
@@ -45,13 +45,13 @@ export function nightOf(
     standings: standingsOf(bracket),
     champions: championsOf(bracket),
     matches: bracket.ties.flatMap((state) => playedIn(bracket, state)),
-    changes: log
+    edits: log
       .filter((entry) => entry.type === 'edit')
       .map((made) => ({ ...made, isUndone: !bracket.edits.includes(made) })),
   };
 }
 
-function playedIn({ plan, entrants }: Bracket, state: TieState): NightMatch[] {
+function playedIn({ plan, entrants }: Bracket, state: TieState): ExportedMatch[] {
   return state.matches.flatMap(({ played, ...match }) => {
     if (!played) return [];
     const { seats, mapVersionId } = match.fixture;
@@ -65,7 +65,7 @@ function playedIn({ plan, entrants }: Bracket, state: TieState): NightMatch[] {
 }
 
 /** The game, then "Swiss · 8 entries · 12 matches". */
-export function describeNight({ game, bracket: { plan }, matches }: Night): string {
+export function describeTournament({ game, bracket: { plan }, matches }: Results): string {
   return [
     game.name,
     findFormat(plan.format).name,
@@ -74,13 +74,13 @@ export function describeNight({ game, bracket: { plan }, matches }: Night): stri
   ].join(' · ');
 }
 
-export function describeOutcome({ champions, bracket }: Night): string {
+export function describeOutcome({ champions, bracket }: Results): string {
   if (!bracket.isFinished) return 'Not finished: these are the results so far.';
   return `${titleOf(champions)}: ${listed(champions.map(({ name }) => name))}`;
 }
 
 /** Whatever sets a match apart from the others of its tie. */
-export function remarksOn({ fixture, overruledBy }: NightMatch): string[] {
+export function remarksOn({ fixture, overruledBy }: ExportedMatch): string[] {
   return [
     ...(fixture.isSuddenDeath ? ['Sudden death'] : []),
     ...(overruledBy ? [overruledBy.note ? `Overruled: ${overruledBy.note}` : 'Overruled'] : []),

@@ -6,7 +6,13 @@ import { ordinal } from '../words';
 import { linkedBracketSvg } from './bracket-svg';
 import { avatarId } from './bracket-svg/cards';
 import { type Markup, markup, type Part } from './markup';
-import { describeNight, describeOutcome, type Night, type NightMatch, remarksOn } from './night';
+import {
+  describeTournament,
+  describeOutcome,
+  type Results,
+  type ExportedMatch,
+  remarksOn,
+} from './results';
 import {
   type Cell,
   isFigureColumn,
@@ -24,45 +30,45 @@ interface Section {
 }
 
 /** The id of the element that holds a match's replay. */
-export function replayId({ played }: NightMatch): string {
+export function replayId({ played }: ExportedMatch): string {
   return `replay-${played.matchId}`;
 }
 
 /** The body of a tournament's web page. All of it can be read without a script, but for the replays. */
-export function nightPage(night: Night, date: string): Markup {
-  const matchesByTie = Map.groupBy(night.matches, ({ state }) => state);
+export function resultsPage(results: Results, date: string): Markup {
+  const matchesByTie = Map.groupBy(results.matches, ({ state }) => state);
   const anchors = new Map(
     [...matchesByTie.keys()].map((state, index) => [state, `tie-${index + 1}`]),
   );
-  const diagram = linkedBracketSvg(night, (state) =>
+  const diagram = linkedBracketSvg(results, (state) =>
     anchors.has(state) ? `#${anchors.get(state)}` : null,
   );
   const rounds = [...Map.groupBy(matchesByTie.keys(), ({ round }) => round)].map(
     ([round, ties]) => markup`<h3 dir="auto">${round.name}</h3>
-      <div class="ties">${ties.map((state) => tiePanel(night, state, valueFor(matchesByTie, state), valueFor(anchors, state)))}</div>`,
+      <div class="ties">${ties.map((state) => tiePanel(results, state, valueFor(matchesByTie, state), valueFor(anchors, state)))}</div>`,
   );
-  const tables = tableSheets(night).map(
+  const tables = tableSheets(results).map(
     (sheet) => markup`<h3 dir="auto">${sheet.title}</h3>${tableOf(sheet)}`,
   );
   const sectionOf = (sheet: Sheet) => ({ title: sheet.title, content: tableOf(sheet) });
   const sections: Section[] = [
     {
-      title: isPlayedAlone(night.bracket.plan) ? 'Leaderboard' : 'Bracket',
+      title: isPlayedAlone(results.bracket.plan) ? 'Leaderboard' : 'Bracket',
       content: markup`<div class="panel diagram" tabindex="0">${diagram.svg}</div>`,
     },
-    sectionOf(standingsSheet(night)),
+    sectionOf(standingsSheet(results)),
     ...(tables.length > 0 ? [{ title: 'Tables', content: tables }] : []),
     ...(rounds.length > 0 ? [{ title: 'Matches', content: rounds }] : []),
-    ...reportSheets(night).map(sectionOf),
+    ...reportSheets(results).map(sectionOf),
   ];
   const idOf = ({ title }: Section) => title.toLowerCase().replaceAll(' ', '-');
   return markup`<header>
       <div>
         <p class="eyebrow">${date}</p>
-        <h1><bdi>${night.name}</bdi></h1>
-        <p class="note">${describeNight(night)}</p>
+        <h1><bdi>${results.name}</bdi></h1>
+        <p class="note">${describeTournament(results)}</p>
       </div>
-      ${podium(night)}
+      ${podium(results)}
     </header>
     <nav>${sections.map((section) => markup`<a href="#${idOf(section)}">${section.title}</a>`)}</nav>
     <main>
@@ -72,12 +78,12 @@ export function nightPage(night: Night, date: string): Markup {
     <footer>Made with Ringside. This page needs no network.</footer>`;
 }
 
-function podium(night: Night): Markup {
-  if (!night.bracket.isFinished) return markup`<p class="note">${describeOutcome(night)}</p>`;
-  const steps = night.standings.slice(0, 3).map(({ entrant, rank }, index) => {
-    const isShared = night.standings.some((other, at) => at !== index && other.rank === rank);
+function podium(results: Results): Markup {
+  if (!results.bracket.isFinished) return markup`<p class="note">${describeOutcome(results)}</p>`;
+  const steps = results.standings.slice(0, 3).map(({ entrant, rank }, index) => {
+    const isShared = results.standings.some((other, at) => at !== index && other.rank === rank);
     const place =
-      rank === 1 ? titleOf(night.champions) : `${isShared ? 'Joint ' : ''}${ordinal(rank)}`;
+      rank === 1 ? titleOf(results.champions) : `${isShared ? 'Joint ' : ''}${ordinal(rank)}`;
     return markup`<li class="${rank === 1 ? 'champion' : ''}">${avatar(entrant)}
       <span class="eyebrow">${place}</span><b dir="auto">${entrant.name}</b><span class="note" dir="auto">${entrant.author}</span></li>`;
   });
@@ -116,9 +122,9 @@ function tableOf(sheet: Sheet): Markup {
 }
 
 function tiePanel(
-  { bracket }: Night,
+  { bracket }: Results,
   state: TieState,
-  matches: NightMatch[],
+  matches: ExportedMatch[],
   anchor: string,
 ): Markup {
   const places = (state.places ?? []).map(
@@ -130,7 +136,7 @@ function tiePanel(
     <ol>${places}</ol>${matches.map(matchRow)}</article>`;
 }
 
-function matchRow(match: NightMatch): Markup {
+function matchRow(match: ExportedMatch): Markup {
   const { state, fixture, mapName, lines } = match;
   const title = [`Match ${fixture.number}`, ...(mapName === null ? [] : [mapName])].join(' · ');
   const remarks = remarksOn(match).join(' · ');
