@@ -10,19 +10,19 @@ const alias = {
   '@shared': fromRoot('shared'),
 };
 
-/** Builds the script and styles of an exported night, which the main process writes into its page. */
-const nightPage: Plugin = {
-  name: 'night-page',
+/** Builds the script and styles of an exported tournament, which the main process writes into its page. */
+const resultsPage: Plugin = {
+  name: 'results-page',
   async writeBundle() {
     await build({
       configFile: false,
       logLevel: 'warn',
       resolve: { alias },
       build: {
-        outDir: fromRoot('out/main/night-page'),
+        outDir: fromRoot('out/main/results-page'),
         lib: {
-          entry: fromRoot('renderer/pages/night/main.ts'),
-          name: 'night',
+          entry: fromRoot('renderer/pages/results/main.ts'),
+          name: 'results',
           formats: ['iife'],
           fileName: () => 'page.js',
           cssFileName: 'page',
@@ -35,7 +35,7 @@ const nightPage: Plugin = {
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [nightPage],
+    plugins: [resultsPage],
     build: {
       // Hundreds of small files, which every command and worker would otherwise load one by one.
       externalizeDeps: { exclude: ['execa', 'zod', 'shell-env', 'string-width', 'commander'] },

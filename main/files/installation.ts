@@ -10,7 +10,7 @@ export interface Installation {
   readonly analysisWorker: string;
   readonly backupWorker: string;
   /** The folder of the script and styles that go into an exported tournament. */
-  readonly nightPage: string;
+  readonly resultsPage: string;
 }
 
 /** `root` is the folder that holds package.json. */
@@ -25,7 +25,7 @@ export function installationAt(root: string): Installation {
     matchWorker: join(root, 'out/main/match-worker.js'),
     analysisWorker: join(root, 'out/main/analysis-worker.js'),
     backupWorker: join(root, 'out/main/backup-worker.js'),
-    nightPage: join(root, 'out/main/night-page'),
+    resultsPage: join(root, 'out/main/results-page'),
   };
 }
 

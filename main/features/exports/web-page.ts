@@ -14,7 +14,7 @@ export async function* webPage(
   results: Results,
   transfer: Transfer,
 ): AsyncGenerator<string> {
-  const read = (name: string) => readFile(join(installation.nightPage, name), 'utf8');
+  const read = (name: string) => readFile(join(installation.resultsPage, name), 'utf8');
   const [script, style] = await Promise.all([read('page.js'), read('page.css')]);
   const policy = [
     "default-src 'none'",
