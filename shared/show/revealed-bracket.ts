@@ -1,20 +1,14 @@
 import { Bracket } from '../tournament/bracket';
 import { standingEdits, standingPlayEntries } from '../tournament/edits/standing-edits';
-import type { LogEntry } from '../tournament/log';
-import type { Plan } from '../tournament/plan';
+import type { PlanAndLog } from '../tournament/followed-tournament';
 import { fixtureKeyOf } from '../tournament/fixture-key';
-
-export interface NightRecord {
-  readonly plan: Plan;
-  readonly log: readonly LogEntry[];
-}
 
 /**
  * The bracket as if only the revealed matches had been played. Rulings on ties and tables are
  * reached only through the results that they rest on, so they lapse with them. A Swiss pairing is
  * not, and is held back until every round before it is over.
  */
-export function revealedBracket({ plan, log }: NightRecord, revealed: readonly string[]): Bracket {
+export function revealedBracket({ plan, log }: PlanAndLog, revealed: readonly string[]): Bracket {
   const keys = new Set(revealed);
   const progress = standingPlayEntries(log);
   const known = progress.filter((entry) =>

@@ -1,4 +1,5 @@
 import type { Bracket } from '../tournament/bracket';
+import type { PlanAndLog } from '../tournament/followed-tournament';
 import type { MatchPlayed } from '../tournament/log';
 import { isPlayedAlone } from '../tournament/plan';
 import { championsOf, standingsOf, titleOf } from '../tournament/standings';
@@ -6,7 +7,7 @@ import { awardsOf } from './awards';
 import { bracketScene } from './bracket-scene';
 import { matchScene, resultScene, type TieMatch } from './match-scenes';
 import { openingPosition, type Position, type Stage } from './position';
-import { type NightRecord, revealedBracket } from './revealed-bracket';
+import { revealedBracket } from './revealed-bracket';
 import { contestantOf, type PodiumScene, type Scene } from './scene';
 import { tableScene } from './table-scene';
 import { fixtureKeyOf } from '../tournament/fixture-key';
@@ -24,7 +25,7 @@ export class RunningOrder {
   private readonly latest: TieMatch | null;
 
   constructor(
-    private readonly tournament: NightRecord,
+    private readonly tournament: PlanAndLog,
     position: Position,
   ) {
     for (const entry of tournament.log)

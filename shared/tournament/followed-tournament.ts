@@ -33,10 +33,13 @@ function isPlayEntry(entry: LogEntry): entry is PlayEntry {
   return entry.type !== 'edit' && entry.type !== 'undo';
 }
 
-export interface TournamentDetail extends TournamentRecord {
+/** All that a bracket is derived from. */
+export interface PlanAndLog {
   readonly plan: Plan;
   readonly log: readonly LogEntry[];
 }
+
+export interface TournamentDetail extends TournamentRecord, PlanAndLog {}
 
 /** What a reader lacks of a tournament. Text crosses between processes far faster than objects. */
 export interface TournamentTail {

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { valueFor } from '@shared/collections';
 import type { Manifest } from '@shared/exports/tournament-file/manifest';
-import { type History, remapIds } from '@shared/exports/tournament-file/remap-ids';
+import { remapIds } from '@shared/exports/tournament-file/remap-ids';
 import type { TournamentImport } from '@shared/ipc/exports';
 import { Bracket } from '@shared/tournament/bracket';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
+import type { PlanAndLog } from '@shared/tournament/followed-tournament';
 import { checkSeating } from '@main/features/tournaments/plan-tournament';
 import { recordOutcome } from '@main/features/tournaments/record-outcome';
 import { withUserPath } from '@main/files/file-errors';
@@ -28,7 +29,7 @@ export function importTournamentFile(
 
 /** The same tournament, where the library has it at least as far on as the file does. */
 function findHeld({ tournaments }: Library, manifest: Manifest): TournamentImport | null {
-  const withoutIds = (history: History) => remapIds(history, () => 0);
+  const withoutIds = (tournament: PlanAndLog) => remapIds(tournament, () => 0);
   const held = tournaments.list().find(({ id, createdAt }) => {
     if (createdAt !== manifest.createdAt) return false;
     const { plan, log } = tournaments.get(id);

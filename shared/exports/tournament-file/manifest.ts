@@ -3,9 +3,9 @@ import { InputError } from '../../input-error';
 import { languages } from '../../languages';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
+import type { PlanAndLog } from '../../tournament/followed-tournament';
 import { logEntrySchema, timeSchema } from '../../tournament/log';
 import { nameSchema, planSchema } from '../../tournament/plan';
-import type { History } from './remap-ids';
 
 export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;
 
@@ -62,7 +62,7 @@ const manifestSchema = z.object({
 });
 
 /** Its ids are those of the library that wrote it, and mean nothing outside the file. */
-export type Manifest = Omit<z.infer<typeof manifestSchema>, keyof History> & History;
+export type Manifest = Omit<z.infer<typeof manifestSchema>, keyof PlanAndLog> & PlanAndLog;
 export type PackedEntry = Manifest['entries'][number];
 export type PackedVersion = PackedEntry['versions'][number];
 export type PackedMap = Manifest['maps'][number];

@@ -1,17 +1,13 @@
 import type { Edit } from '../../tournament/edits/edit';
+import type { PlanAndLog } from '../../tournament/followed-tournament';
 import type { LogEntry } from '../../tournament/log';
-import type { Entrant, Plan } from '../../tournament/plan';
-
-export interface History {
-  readonly plan: Plan;
-  readonly log: readonly LogEntry[];
-}
+import type { Entrant } from '../../tournament/plan';
 
 export type IdKind = 'entry' | 'version' | 'map' | 'match';
 type Rename = (kind: IdKind, id: number) => number;
 
 /** Replaces every id that belongs to a library. All other keys mean the same anywhere. */
-export function remapIds({ plan, log }: History, rename: Rename): History {
+export function remapIds({ plan, log }: PlanAndLog, rename: Rename): PlanAndLog {
   return {
     plan: {
       ...plan,
@@ -23,10 +19,10 @@ export function remapIds({ plan, log }: History, rename: Rename): History {
 }
 
 /** Everything in the library that a tournament refers to, even where that was later undone. */
-export function idsIn(history: History): Record<IdKind, Set<number>> {
+export function idsIn(tournament: PlanAndLog): Record<IdKind, Set<number>> {
   const none = () => new Set<number>();
   const ids = { entry: none(), version: none(), map: none(), match: none() };
-  remapIds(history, (kind, id) => {
+  remapIds(tournament, (kind, id) => {
     ids[kind].add(id);
     return id;
   });
