@@ -11,7 +11,7 @@ import { installationAt } from '@main/files/installation';
 import { openServices, type Services } from '@main/services';
 import { Ringside } from '../../e2e/support/ringside';
 import { inventHistory } from '../../support/history';
-import { Night } from '../../support/night';
+import { PaperTournament } from '../../support/paper-tournament';
 import { addField, addTournament } from '../fields';
 
 export const game = 'scriptbot';
@@ -24,9 +24,9 @@ async function fill(services: Services): Promise<void> {
   library.transaction(() => {
     for (const n of range(200)) {
       const id = addTournament(library, 'single', field.slice(n, n + 16));
-      const night = new Night(library.tournaments.get(id).plan).play();
-      library.tournaments.append(id, night.log);
-      recordOutcome(library, id, night.bracket);
+      const paper = new PaperTournament(library.tournaments.get(id).plan).play();
+      library.tournaments.append(id, paper.log);
+      recordOutcome(library, id, paper.bracket);
 
       const [newVersionId, oldVersionId] = field.slice(n).map(({ current }) => current.id);
       const rest = { fieldVersionIds: [], mapVersionIds: [], blocks: 10, marginElo: null };

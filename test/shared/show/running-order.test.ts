@@ -8,7 +8,7 @@ import type { DueMatch } from '@shared/tournament/bracket';
 import { championsOf } from '@shared/tournament/standings';
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../../support/brackets';
-import { Night } from '../../support/night';
+import { PaperTournament } from '../../support/paper-tournament';
 
 const shapes = [
   ['heats', 9, { heatSize: 4, advance: 2 }],
@@ -30,24 +30,24 @@ function scoresFor(match: DueMatch, salt: string): number[] {
   return match.fixture.seats.map(() => random.below(3));
 }
 
-function walk(night: Night, from = openingPosition): RunningOrder[] {
+function walk(paper: PaperTournament, from = openingPosition): RunningOrder[] {
   const steps: RunningOrder[] = [];
   for (let position: Position | null = from; position; position = steps.at(-1)!.next())
-    steps.push(new RunningOrder(night, position));
+    steps.push(new RunningOrder(paper, position));
   return steps;
 }
 
 describe.each(shapes)('a show of %s for %i with %o', (format, count, options) => {
   const game = format === 'leaderboard' ? synchroDonjon : undefined;
   const plan = planFor(format, count, options, '1', game);
-  const night = new Night(plan).play((match) => scoresFor(match, 'first'));
-  const steps = walk(night);
+  const paper = new PaperTournament(plan).play((match) => scoresFor(match, 'first'));
+  const steps = walk(paper);
 
   it('reveals every match once, and ends with the champion', () => {
-    const results = night.log.filter((entry) => entry.type === 'result').map(fixtureKeyOf);
+    const results = paper.log.filter((entry) => entry.type === 'result').map(fixtureKeyOf);
     expect(steps.at(-1)!.position.revealed.toSorted()).toEqual(results.toSorted());
     const podium = steps.map((step) => step.scene()).find((scene) => scene.kind === 'podium')!;
-    const champions = championsOf(night.bracket).map(({ id }) => id);
+    const champions = championsOf(paper.bracket).map(({ id }) => id);
     expect(podium.steps[0]!.holders.map(({ id }) => id)).toEqual(champions);
   });
 
@@ -56,7 +56,7 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
       const { position } = step;
       const isShown = (match: DueMatch) => position.revealed.includes(fixtureKeyOf(match));
       const scorer = (match: DueMatch) => scoresFor(match, isShown(match) ? 'first' : `${index}`);
-      const other = new Night(plan).play(scorer);
+      const other = new PaperTournament(plan).play(scorer);
       const hidden = other.log.findLast((entry) => entry.type === 'result')!;
       if (index % 2 === 0 && !position.revealed.includes(fixtureKeyOf(hidden))) {
         const verdicts = hidden.result.players.map((_, seat) => ({ rank: seat + 1, score: 99 }));
@@ -70,8 +70,8 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
   });
 
   it('keeps its order however the matches finished', () => {
-    const log = new Random(7n).shuffled(night.log);
-    const scenes = walk({ plan, log } as Night).map((step) => step.scene());
+    const log = new Random(7n).shuffled(paper.log);
+    const scenes = walk({ plan, log } as PaperTournament).map((step) => step.scene());
     expect(scenes).toEqual(steps.map((step) => step.scene()));
   });
 
@@ -85,54 +85,56 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
   it('reaches the same end a round at a time', () => {
     let order = steps[0]!;
     for (let next = order.afterRound(); next; next = order.afterRound())
-      order = new RunningOrder(night, next);
+      order = new RunningOrder(paper, next);
     expect(order.position.revealed).toEqual(steps.at(-1)!.position.revealed);
   });
 });
 
 describe('a show', () => {
   it('waits for a match that has not been played, and then goes on', () => {
-    const night = new Night(planFor('single', 4));
-    const stuck = walk(night).at(-1)!;
+    const paper = new PaperTournament(planFor('single', 4));
+    const stuck = walk(paper).at(-1)!;
     expect(stuck.scene().kind).toBe('waiting');
-    expect(new RunningOrder(night.play(), stuck.position).scene().kind).toBe('replay');
+    expect(new RunningOrder(paper.play(), stuck.position).scene().kind).toBe('replay');
   });
 
   it('draws the reset only once it is certain', () => {
-    const night = new Night(planFor('double', 4));
-    night.play(({ tie, fixture }) => {
-      const isGrandFinal = night.plan.ties.some(({ resets }) => resets === tie);
+    const paper = new PaperTournament(planFor('double', 4));
+    paper.play(({ tie, fixture }) => {
+      const isGrandFinal = paper.plan.ties.some(({ resets }) => resets === tie);
       return fixture.seats.map((id) => (isGrandFinal ? id : -id));
     });
-    const reset = night.plan.ties.find(({ resets }) => resets)!;
-    const first = walk(night).find((step) => JSON.stringify(step.scene()).includes(reset.name))!;
+    const reset = paper.plan.ties.find(({ resets }) => resets)!;
+    const first = walk(paper).find((step) => JSON.stringify(step.scene()).includes(reset.name))!;
     expect(first.scene()).toMatchObject({ kind: 'bracket', focus: reset.resets });
   });
 
   it('follows an edit back from the podium, and an undo forward again', () => {
-    const night = new Night(planFor('single', 4)).play();
-    const { position } = walk(night).find((step) => step.scene().kind === 'podium')!;
+    const paper = new PaperTournament(planFor('single', 4)).play();
+    const { position } = walk(paper).find((step) => step.scene().kind === 'podium')!;
     const verdicts = [2, 1].map((rank) => ({ rank, score: 0 }));
-    night.edit({ kind: 'overrule', tie: night.plan.ties[0]!.id, fixture: 1, verdicts });
-    expect(new RunningOrder(night, position).scene()).toMatchObject({
+    paper.edit({ kind: 'overrule', tie: paper.plan.ties[0]!.id, fixture: 1, verdicts });
+    expect(new RunningOrder(paper, position).scene()).toMatchObject({
       kind: 'line-up',
       title: 'Final',
       corners: [{ contestant: { id: 4 } }, { contestant: { id: 2 } }],
     });
-    night.undo();
-    expect(new RunningOrder(night, position).scene().kind).toBe('podium');
+    paper.undo();
+    expect(new RunningOrder(paper, position).scene().kind).toBe('podium');
   });
 
   it('leaves a replay whose match is ordered to be played again', () => {
-    const night = new Night(planFor('single', 4)).play();
-    const { position } = walk(night).find((step) => step.scene().kind === 'replay')!;
-    night.edit({ kind: 'replay', tie: night.plan.ties[0]!.id, fixture: 1 });
-    expect(new RunningOrder(night, position).scene().kind).toBe('line-up');
+    const paper = new PaperTournament(planFor('single', 4)).play();
+    const { position } = walk(paper).find((step) => step.scene().kind === 'replay')!;
+    paper.edit({ kind: 'replay', tie: paper.plan.ties[0]!.id, fixture: 1 });
+    expect(new RunningOrder(paper, position).scene().kind).toBe('line-up');
   });
 
   it('gives an award only to an entrant who stands alone', () => {
-    const night = new Night(planFor('single', 4)).play(({ fixture }) => [...fixture.seats]);
-    const scene = walk(night).at(-1)!.scene();
+    const paper = new PaperTournament(planFor('single', 4)).play(({ fixture }) => [
+      ...fixture.seats,
+    ]);
+    const scene = walk(paper).at(-1)!.scene();
     expect(scene.kind === 'awards' && scene.awards.map(({ title }) => title)).toEqual([
       'Most wins',
       'Biggest surprise',

@@ -3,7 +3,7 @@ import { InMemoryDatabase } from 'brackets-memory-db';
 import { expect, test } from 'vitest';
 import { range } from '@shared/collections';
 import { planFor } from '../../support/brackets';
-import { Night } from '../../support/night';
+import { PaperTournament } from '../../support/paper-tournament';
 
 /** Its `Status.Ready`. */
 const ready = 2;
@@ -14,11 +14,11 @@ const winnerOf = (first: number, second: number) =>
 const meeting = (seeds: readonly number[]) => seeds.toSorted((a, b) => a - b).join(' v ');
 
 function playedByUs(format: string, count: number) {
-  const night = new Night(planFor(format, count, { thirdPlace: true })).play(
+  const paper = new PaperTournament(planFor(format, count, { thirdPlace: true })).play(
     ({ fixture: { seats } }) =>
       seats.map((seed) => Number(seed === winnerOf(seats[0]!, seats[1]!))),
   );
-  const meetings = night.bracket.ties.flatMap(({ matches }) =>
+  const meetings = paper.bracket.ties.flatMap(({ matches }) =>
     matches.map(({ fixture }) => meeting(fixture.seats)),
   );
   return meetings.toSorted();

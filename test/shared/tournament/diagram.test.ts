@@ -16,7 +16,7 @@ import type { Plan } from '@shared/tournament/plan';
 import { range } from '@shared/collections';
 import { games } from '@shared/games/registry';
 import { planFor } from '../../support/brackets';
-import { Night } from '../../support/night';
+import { PaperTournament } from '../../support/paper-tournament';
 
 function expectTidy(draw: Plan) {
   const { width, height, boxes, tables, columns, connectors } = layOutBracket(draw);
@@ -62,15 +62,15 @@ describe('the layout', () => {
   );
 
   it('draws a line from between a heat’s rows, and then from the row of whoever took it', () => {
-    const night = new Night(planFor('heats', 8, { heatSize: 4, advance: 2 }));
-    const { connectors } = layOutBracket(night.plan);
+    const paper = new PaperTournament(planFor('heats', 8, { heatSize: 4, advance: 2 }));
+    const { connectors } = layOutBracket(paper.plan);
     const rowsLeft = () =>
       connectors.map((line) => {
-        const y = Number(/^M\S+ ([\d.]+)/.exec(traceConnector(night.bracket, line))[1]);
+        const y = Number(/^M\S+ ([\d.]+)/.exec(traceConnector(paper.bracket, line))[1]);
         return (y - rowY(line.card, 0)) / metrics.slotHeight;
       });
     expect(rowsLeft()).toEqual([1.5, 1.5, 1.5, 1.5]);
-    night.play(({ fixture }) => [...fixture.seats]);
+    paper.play(({ fixture }) => [...fixture.seats]);
     expect(rowsLeft()).toEqual([3, 2, 2, 3]);
   });
 
@@ -85,15 +85,15 @@ describe('the layout', () => {
   });
 
   it('puts a play-in level with the seat that it is for', () => {
-    const night = new Night(planFor('heats', 16));
-    night.edit({ kind: 'latecomer', entryId: 17 });
-    const { boxes } = layOutBracket(night.bracket.plan);
+    const paper = new PaperTournament(planFor('heats', 16));
+    paper.edit({ kind: 'latecomer', entryId: 17 });
+    const { boxes } = layOutBracket(paper.bracket.plan);
     const [playIn, host] = ['play-in-1', 'heat-1-4'].map((id) =>
       boxes.find(({ tie }) => tie.id === id)!,
     );
     expect(rowY(playIn, 0.5)).toBe(rowY(host, 3));
-    night.edit({ kind: 'latecomer', entryId: 18 });
-    expectTidy(night.bracket.plan);
+    paper.edit({ kind: 'latecomer', entryId: 18 });
+    expectTidy(paper.bracket.plan);
   });
 
   it("keeps the losers' side under the winners', and the grand final after both", () => {
@@ -110,14 +110,20 @@ describe('finding the way', () => {
   const layout = layOutBracket(plan);
 
   it("follows an entrant down to the losers' side, and on to the title", () => {
-    const { boxes, taken, ahead } = pathOf(new Night(plan).play(undefined, 2).bracket, layout, 4);
+    const { boxes, taken, ahead } = pathOf(
+      new PaperTournament(plan).play(undefined, 2).bracket,
+      layout,
+      4,
+    );
     expect(boxes.map(({ tie }) => tie.id)).toEqual(['winners-4-1', 'losers-4b']);
     expect(taken).toMatchObject([{ to: 'losers-4b', isDrop: true }]);
     expect(ahead.map(({ to }) => to)).toEqual(['losers-2a', 'grand-final']);
   });
 
   it('shows no way on for an entrant who is out', () => {
-    expect(pathOf(new Night(plan).play(undefined, 4).bracket, layout, 4).ahead).toEqual([]);
+    expect(pathOf(new PaperTournament(plan).play(undefined, 4).bracket, layout, 4).ahead).toEqual(
+      [],
+    );
     expect(pathOf(new Bracket(plan), layout, 4).ahead).toHaveLength(2);
   });
 

@@ -9,7 +9,7 @@ import { forecastOf } from '@shared/tournament/forecast';
 import { championsOf, standingsOf } from '@shared/tournament/standings';
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../../support/brackets';
-import { Night, type Scorer } from '../../support/night';
+import { PaperTournament, type Scorer } from '../../support/paper-tournament';
 import { pick } from '../../support/plausible-lines';
 
 const sizes = range(64).map((index) => index + 2);
@@ -40,10 +40,10 @@ function nightOf(format: string, count: number, options: object, random: Random)
   const scoreCount = format === 'leaderboard' ? 1e9 : [1, 2, 3, 100][random.below(4)]!;
   const scorer: Scorer = ({ fixture }) => fixture.seats.map(() => random.below(scoreCount));
   const plan = planFor(format, count, { ...options, bestOf }, String(count), game);
-  return { night: new Night(plan), scorer };
+  return { paper: new PaperTournament(plan), scorer };
 }
 
-function expectProperEnd({ bracket, plan, log }: Night) {
+function expectProperEnd({ bracket, plan, log }: PaperTournament) {
   expect(bracket.isFinished).toBe(true);
   const champions = championsOf(bracket);
   expect(champions).toHaveLength(1);
@@ -63,7 +63,7 @@ function expectProperEnd({ bracket, plan, log }: Night) {
   expect(JSON.stringify(standingsOf(reopened))).toBe(JSON.stringify(standingsOf(bracket)));
 }
 
-function randomEdit({ bracket, log }: Night, random: Random): EditRequest {
+function randomEdit({ bracket, log }: PaperTournament, random: Random): EditRequest {
   const { id: entrant, entryId } = pick(random, bracket.plan.entrants);
   const isRetroactive = random.below(2) === 0;
   const seat = () => ({
@@ -84,7 +84,7 @@ function randomEdit({ bracket, log }: Night, random: Random): EditRequest {
   ]);
 }
 
-function outcomeOf({ bracket }: Night): string {
+function outcomeOf({ bracket }: PaperTournament): string {
   return JSON.stringify(
     bracket.ties.map(({ occupants, places, matches }) => [
       occupants,
@@ -97,14 +97,14 @@ function outcomeOf({ bracket }: Night): string {
 describe.each(shapes)('%s %o', (format, options, counts) => {
   it('crowns one champion, strands nobody and plays the matches forecast', () => {
     for (const count of counts) {
-      const { night, scorer } = nightOf(format, count, options, new Random(BigInt(count)));
-      expectProperEnd(night.play(scorer));
-      expect(standingsOf(night.bracket).filter(({ played }) => played === 0)).toEqual([]);
+      const { paper, scorer } = nightOf(format, count, options, new Random(BigInt(count)));
+      expectProperEnd(paper.play(scorer));
+      expect(standingsOf(paper.bracket).filter(({ played }) => played === 0)).toEqual([]);
 
-      const regular = night.bracket.ties.flatMap(({ matches }) =>
+      const regular = paper.bracket.ties.flatMap(({ matches }) =>
         matches.filter(({ fixture }) => !fixture.isSuddenDeath),
       );
-      const { fewest, most } = forecastOf(night.plan);
+      const { fewest, most } = forecastOf(paper.plan);
       expect(regular.length).toBeGreaterThanOrEqual(fewest);
       expect(regular.length).toBeLessThanOrEqual(most);
     }
@@ -114,27 +114,27 @@ describe.each(shapes)('%s %o', (format, options, counts) => {
     let madeCount = 0;
     for (const count of counts) {
       const random = new Random(BigInt(1000 + count));
-      const { night, scorer } = nightOf(format, count, options, random);
+      const { paper, scorer } = nightOf(format, count, options, random);
       for (let step = 0; step < (count <= 12 ? 16 : count <= 24 ? 6 : 2); step++) {
-        const before = outcomeOf(night.play(scorer, random.below(count)));
+        const before = outcomeOf(paper.play(scorer, random.below(count)));
         try {
-          night.edit(randomEdit(night, random));
+          paper.edit(randomEdit(paper, random));
         } catch (error) {
           if (error instanceof InputError) continue;
           throw error;
         }
         madeCount++;
-        const { edits } = night.bracket;
+        const { edits } = paper.bracket;
         const { id } = edits[random.below(edits.length)]!;
         if (random.below(3) > 0) {
-          night.play(scorer, random.below(count));
-          if (random.below(3) === 0 && !objectionToUndo(edits, id)) night.undo(id);
+          paper.play(scorer, random.below(count));
+          if (random.below(3) === 0 && !objectionToUndo(edits, id)) paper.undo(id);
           continue;
         }
-        night.undo();
-        expect(outcomeOf(night)).toBe(before);
+        paper.undo();
+        expect(outcomeOf(paper)).toBe(before);
       }
-      expectProperEnd(night.play(scorer));
+      expectProperEnd(paper.play(scorer));
     }
     expect(madeCount).toBeGreaterThan(counts.length);
   });
@@ -142,7 +142,7 @@ describe.each(shapes)('%s %o', (format, options, counts) => {
 
 it.each(['single', 'double'])('%s gives its byes to the top seeds, one each', (format) => {
   for (const count of sizes) {
-    const { bracket, plan } = new Night(planFor(format, count));
+    const { bracket, plan } = new PaperTournament(planFor(format, count));
     const byes = bracket.ties
       .filter(({ round, occupants }) => round === plan.rounds[0] && occupants.includes('bye'))
       .map(({ occupants }) => Number(occupants[0]));
@@ -154,8 +154,8 @@ it.each(['single', 'double'])('%s gives its byes to the top seeds, one each', (f
 it('double elimination takes exactly two defeats, and resets only when needed', () => {
   let resets = 0;
   for (const count of sizes) {
-    const { night, scorer } = nightOf('double', count, {}, new Random(BigInt(count)));
-    const { bracket, order } = night.play(scorer);
+    const { paper, scorer } = nightOf('double', count, {}, new Random(BigInt(count)));
+    const { bracket, order } = paper.play(scorer);
     const losers = bracket.ties.flatMap(({ places }) => places![1]?.entrant ?? []);
     const [champion, ...others] = order.map((id) => losers.filter((loser) => loser === id).length);
     expect(others).toEqual(others.map(() => 2));
@@ -204,10 +204,10 @@ describe('Swiss', () => {
   it('has no rematch or second bye that another pairing would avoid', () => {
     const longest = sizes.filter((count) => count <= 12).map((count) => [count, count - 1]);
     for (const [count, swissRounds] of [...sizes.map((size) => [size]), ...longest]) {
-      const { night, scorer } = nightOf('swiss', count!, { swissRounds }, new Random(7n));
-      const { ties } = night.play(scorer).bracket;
+      const { paper, scorer } = nightOf('swiss', count!, { swissRounds }, new Random(7n));
+      const { ties } = paper.play(scorer).bracket;
       const met = new Set<string>();
-      for (const round of night.plan.rounds) {
+      for (const round of paper.plan.rounds) {
         const pairs = ties
           .filter((tie) => tie.round === round)
           .map((tie) => tie.occupants.map(String));
@@ -219,7 +219,7 @@ describe('Swiss', () => {
   });
 
   it('pairs those on equal points', () => {
-    const { bracket, order } = new Night(planFor('swiss', 8)).play();
+    const { bracket, order } = new PaperTournament(planFor('swiss', 8)).play();
     expect(bracket.ties.slice(4, 8).map(({ lineUp }) => lineUp)).toEqual([
       '1,2',
       '3,4',

@@ -16,7 +16,7 @@ import { planFor } from '../../../support/brackets';
 import { commandLine } from '../../../support/cli';
 import { shortNight } from '../../../support/exported-night';
 import { hostileNames } from '../../../support/hostile-names';
-import { Night } from '../../../support/night';
+import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
 const tagsIn = (html: string) => new Set(html.match(/(?<=<)\w+/g));
@@ -87,7 +87,7 @@ it.each([
 describe.each(['heats', 'single', 'double', 'round-robin', 'swiss', 'groups'])('%s', (format) => {
   it('is drawn and written out before and after it is played', () => {
     const plan = planFor(format, 19);
-    for (const log of [[], new Night(plan).play().log]) {
+    for (const log of [[], new PaperTournament(plan).play().log]) {
       const night = resultsOf({ name: 'Night', createdAt: 0, plan, log });
       const texts = [
         bracketSvg(night, 'light').svg.source,

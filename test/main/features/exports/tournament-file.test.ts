@@ -14,7 +14,7 @@ import { createTournament } from '@main/features/tournaments/plan-tournament';
 import type { Services } from '@main/services';
 import { planFor } from '../../../support/brackets';
 import { addPasser, nightIn, shortNight } from '../../../support/exported-night';
-import { Night } from '../../../support/night';
+import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
 const resultsOf = ({ library }: Services, id: number) =>
@@ -193,7 +193,7 @@ describe('a tournament file', () => {
     'drops nothing from the plan or log of %s',
     (format) => {
       const plan = planFor(format, 9, { thirdPlace: true });
-      const { log } = new Night(plan).play();
+      const { log } = new PaperTournament(plan).play();
       expect(planSchema.parse(plan)).toEqual(plan);
       // The simulated matches have no real results.
       const rulings = log.filter(({ type }) => type !== 'result');

@@ -4,7 +4,7 @@ import { Director } from '@main/features/show/director';
 import { packReplay } from '@main/files/replay-file';
 import { Library } from '@main/store/library';
 import { planFor } from '../../../support/brackets';
-import { Night, topSeedWins } from '../../../support/night';
+import { PaperTournament, topSeedWins } from '../../../support/paper-tournament';
 import { scratchFolder } from '../../../support/scratch';
 import { scriptedMatch } from '../../../support/scripted-match';
 
@@ -19,7 +19,7 @@ function openShow(played: number, packedReplay: Uint8Array = packReplay(replay))
     { game: 'scriptbot', author: '', name: 'Bot' },
     { language: 'javascript', mainFile: 'bot.js', files },
   ).entry.current.id;
-  const paper = new Night(planFor('single', 4)).play(topSeedWins, played);
+  const paper = new PaperTournament(planFor('single', 4)).play(topSeedWins, played);
   const id = library.tournaments.create('Cup', paper.plan);
 
   const store = () => {

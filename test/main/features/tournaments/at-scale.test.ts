@@ -11,33 +11,33 @@ import { Random } from '@shared/random';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { planFor } from '../../../support/brackets';
 import { inventHistory } from '../../../support/history';
-import { Night } from '../../../support/night';
+import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
 test.each(['heats', 'double', 'round-robin', 'swiss', 'groups'])(
   'following the tail of a %s log gives the bracket of the whole log',
   async (format) => {
     const { tournaments } = (await freshServices()).library;
-    const night = new Night(planFor(format, 9));
-    const id = tournaments.create('Night', night.plan);
+    const paper = new PaperTournament(planFor(format, 9));
+    const id = tournaments.create('Night', paper.plan);
     let followed: FollowedTournament = catchUp(undefined, tournaments.tail(id, null));
-    for (let step = 0; step < 4 || !night.bracket.isFinished; step++) {
+    for (let step = 0; step < 4 || !paper.bracket.isFinished; step++) {
       if (step === 2)
-        night.edit({ kind: 'exit', entrant: 1, exit: 'withdrawn', isRetroactive: false });
-      else if (step === 3) night.undo();
-      else night.play(undefined, 1);
-      tournaments.append(id, night.log.slice(followed.log.length));
+        paper.edit({ kind: 'exit', entrant: 1, exit: 'withdrawn', isRetroactive: false });
+      else if (step === 3) paper.undo();
+      else paper.play(undefined, 1);
+      tournaments.append(id, paper.log.slice(followed.log.length));
 
       const before = followed.bracket;
       followed = catchUp(followed, tournaments.tail(id, followed.log.length));
-      const whole = new Bracket(night.plan, night.log);
+      const whole = new Bracket(paper.plan, paper.log);
       expect(followed.bracket).not.toBe(before);
       expect(followed.bracket.ties).toEqual(whole.ties);
       expect(followed.bracket.playedCount).toBe(whole.playedCount);
       expect(standingsOf(followed.bracket)).toEqual(standingsOf(whole));
     }
     expect(followed.bracket.isFinished).toBe(true);
-    expect(tournaments.tail(id, night.log.length)).toMatchObject({ planJson: null, logJson: '[]' });
+    expect(tournaments.tail(id, paper.log.length)).toMatchObject({ planJson: null, logJson: '[]' });
   },
 );
 
@@ -71,19 +71,19 @@ test('the analyst answers as the main thread would, and outlasts a failure', asy
 
 test('a Swiss too large to pair in one piece has no rematch, second bye or needless float', () => {
   const random = Random.forPurpose('1', 'large Swiss');
-  const night = new Night(planFor('swiss', 401)).play(({ fixture }) =>
+  const paper = new PaperTournament(planFor('swiss', 401)).play(({ fixture }) =>
     fixture.seats.map(() => random.below(1000)),
   );
-  const meetings = night.bracket.ties.map(({ occupants }) =>
+  const meetings = paper.bracket.ties.map(({ occupants }) =>
     occupants.map(String).toSorted().join(),
   );
   expect(new Set(meetings).size).toBe(201 * 9);
 
-  const [table] = night.plan.tables;
-  for (const [index, { id }] of night.plan.rounds.entries()) {
-    const rows = rankTable(table, night.bracket.ties.slice(0, 201 * index));
+  const [table] = paper.plan.tables;
+  for (const [index, { id }] of paper.plan.rounds.entries()) {
+    const rows = rankTable(table, paper.bracket.ties.slice(0, 201 * index));
     const points = new Map<unknown, number>(rows.map((row) => [row.entrant, row.points]));
-    const floats = night.bracket.ties.filter(
+    const floats = paper.bracket.ties.filter(
       ({ round, occupants: [first, second] }) =>
         round.id === id && second !== 'bye' && points.get(first) !== points.get(second),
     );

@@ -19,7 +19,7 @@ const lookups = {
 };
 
 /** A tournament played on paper, with its log kept as the library would keep it. */
-export class Night {
+export class PaperTournament {
   bracket: Bracket;
   readonly log: LogEntry[];
 
