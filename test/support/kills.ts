@@ -17,16 +17,16 @@ export async function expectToSurviveKills(kills: number, entrants: number) {
     ...brawl.files,
   };
 
-  const night = ['tournament', ...brawl.terms, '--format', 'double', '--entries', 'bots'];
-  night.push('--time-limit', '60000');
-  const undisturbed = await commandLine(files).json(...night, '--jobs', '1');
+  const cup = ['tournament', ...brawl.terms, '--format', 'double', '--entries', 'bots'];
+  cup.push('--time-limit', '60000');
+  const undisturbed = await commandLine(files).json(...cup, '--jobs', '1');
 
   const cli = commandLine(files);
   const random = Random.forPurpose('8', 'kills');
   let [kept, told, firstResultMs] = [[] as unknown[], 0, 0];
   for (const kill of range(kills)) {
     const started = performance.now();
-    const run = cli.run(...(kill === 0 ? night : ['tournament', '--resume']), '--jobs', '2');
+    const run = cli.run(...(kill === 0 ? cup : ['tournament', '--resume']), '--jobs', '2');
     const hasResult = new Promise<void>((resolve) => {
       run.stderr.on('data', (chunk) => resultLines(String(chunk)) > 0 && resolve());
     });

@@ -9,7 +9,7 @@ import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { readReplayFile, unpackReplay } from '@main/files/replay-file';
 import { openServices, type Services } from '@main/services';
 import { commandLine, projectRoot } from '../../support/cli';
-import { nightIn } from '../../support/exported-night';
+import { tournamentIn } from '../../support/short-tournament';
 import { freshServices, installation } from '../../support/services';
 
 const released = join(projectRoot, 'test/fixtures/released');
@@ -19,8 +19,8 @@ describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
   const folder = join(released, version);
   const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
 
-  function expectTheNight(services: Services, id: number) {
-    const bracket = nightIn(services, id).bracket();
+  function expectTheTournament(services: Services, id: number) {
+    const bracket = tournamentIn(services, id).bracket();
     expect(bracket.edits).toHaveLength(1);
     const standings = standingsOf(bracket).map(({ entrant, rank }) => ({
       name: entrant.name,
@@ -35,7 +35,7 @@ describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
     });
     const services = await openServices(installation, cli.data);
     const { entries, maps, matches } = services.library;
-    expectTheNight(services, 1);
+    expectTheTournament(services, 1);
     expect(entries.list()).toHaveLength(recorded.entries);
     expect(maps.list().map(({ name }) => name)).toContain('row');
     expect(matches.list(null, 500)).toHaveLength(recorded.matches);
@@ -53,7 +53,7 @@ describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
       join(folder, 'night.ringside'),
     );
     expect(name).toBe('Corrected night');
-    expectTheNight(services, id);
+    expectTheTournament(services, id);
   });
 
   test.each(Object.keys(recorded.replays))('its %s replay plays to its result', async (game) => {

@@ -10,7 +10,7 @@ import { storageFaultOf } from '@main/files/storage-faults';
 import { Library } from '@main/store/library';
 import { libraryFile } from '@main/store/open-library';
 import { commandLine, projectRoot } from '../../support/cli';
-import { shortNight } from '../../support/exported-night';
+import { shortTournament } from '../../support/short-tournament';
 import { scratchFolder } from '../../support/scratch';
 import { brawl, hitter } from '../../support/scriptbot';
 import { freshServices, skipWithout } from '../../support/services';
@@ -26,11 +26,11 @@ function fillUp({ connection }: Library): () => void {
 test('play waits while the library is full, can be paused meanwhile, and goes on by itself', async () => {
   const services = await freshServices();
   const { library, storage } = services;
-  const night = shortNight(services, ['a', 'b']);
+  const cup = shortTournament(services, ['a', 'b']);
 
   const makeRoom = fillUp(library);
-  storage.onChange = () => void services.jobs.pause({ kind: 'tournament', id: night.id });
-  const paused = await runTournament(services, night.id);
+  storage.onChange = () => void services.jobs.pause({ kind: 'tournament', id: cup.id });
+  const paused = await runTournament(services, cup.id);
   expect([paused.playedCount, storage.problem]).toEqual([0, null]);
 
   const problems = [];
@@ -38,7 +38,7 @@ test('play waits while the library is full, can be paused meanwhile, and goes on
     problems.push(problem);
     makeRoom();
   };
-  const { isFinished, playedCount } = await night.play();
+  const { isFinished, playedCount } = await cup.play();
   expect(isFinished).toBe(true);
   expect(problems).toEqual([expect.stringMatching(/is full\. Free some space/), null]);
   expect(library.matches.list(null, 100)).toHaveLength(playedCount);

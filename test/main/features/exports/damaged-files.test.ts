@@ -6,7 +6,12 @@ import { InputError } from '@shared/input-error';
 import { limits } from '@shared/limits';
 import { Random } from '@shared/random';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
-import { addPasser, membersOf, nightIn, shortNight } from '../../../support/exported-night';
+import {
+  addPasser,
+  membersOf,
+  tournamentIn,
+  shortTournament,
+} from '../../../support/short-tournament';
 import { pick } from '../../../support/plausible-lines';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFolder } from '../../../support/scratch';
@@ -18,13 +23,13 @@ const runner = sharedRunner();
 /** A sound file, and a second library to try spoilt copies of it on. */
 async function soundFile(format: string) {
   const [home, away] = [runner.services, await freshServices()];
-  const night = shortNight(home, ['Ada', 'Bob', 'Cy'], format);
-  await night.change({
+  const cup = shortTournament(home, ['Ada', 'Bob', 'Cy'], format);
+  await cup.change({
     edit: { kind: 'latecomer', entryId: addPasser(home, 'Late').id },
     note: '',
   });
-  await night.play({ round: night.bracket().plan.rounds[0]!.id });
-  const bytes = readFileSync(await night.save('tournament'));
+  await cup.play({ round: cup.bracket().plan.rounds[0]!.id });
+  const bytes = readFileSync(await cup.save('tournament'));
   const members = await membersOf(bytes);
   const path = join(scratchFolder(), 'spoilt.ringside');
   const { library } = away;
@@ -171,7 +176,7 @@ it.each(['double', 'swiss'])(
       if (typeof outcome === 'string' || !outcome.isNew) continue;
       accepted++;
       for (const kind of ['svg', 'markdown', 'json', 'tournament'])
-        await nightIn(away, outcome.id).save(kind);
+        await tournamentIn(away, outcome.id).save(kind);
     }
     expect(accepted).toBeGreaterThan(0);
     expect(accepted).toBeLessThan(50);

@@ -14,7 +14,7 @@ import { resultsMarkdown } from '@shared/exports/results-markdown';
 import { csvOf } from '@main/files/csv';
 import { planFor } from '../../../support/brackets';
 import { commandLine } from '../../../support/cli';
-import { shortNight } from '../../../support/exported-night';
+import { shortTournament } from '../../../support/short-tournament';
 import { hostileNames } from '../../../support/hostile-names';
 import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
@@ -22,9 +22,9 @@ import { freshServices } from '../../../support/services';
 const tagsIn = (html: string) => new Set(html.match(/(?<=<)\w+/g));
 
 it('keeps hostile names as text in every export', async () => {
-  const night = shortNight(await freshServices(), hostileNames, 'heats');
-  await night.play();
-  const read = async (kind: string) => readFileSync(await night.save(kind, 'out'), 'utf8');
+  const cup = shortTournament(await freshServices(), hostileNames, 'heats');
+  await cup.play();
+  const read = async (kind: string) => readFileSync(await cup.save(kind, 'out'), 'utf8');
 
   const { standings, matches } = JSON.parse(await read('json'));
   expect(standings.map(({ name }) => name).sort()).toEqual(hostileNames.toSorted());
@@ -88,11 +88,11 @@ describe.each(['heats', 'single', 'double', 'round-robin', 'swiss', 'groups'])('
   it('is drawn and written out before and after it is played', () => {
     const plan = planFor(format, 19);
     for (const log of [[], new PaperTournament(plan).play().log]) {
-      const night = resultsOf({ name: 'Night', createdAt: 0, plan, log });
+      const cup = resultsOf({ name: 'Night', createdAt: 0, plan, log });
       const texts = [
-        bracketSvg(night, 'light').svg.source,
-        resultsPage(night, 'Today').source,
-        resultsMarkdown(night),
+        bracketSvg(cup, 'light').svg.source,
+        resultsPage(cup, 'Today').source,
+        resultsMarkdown(cup),
       ];
       for (const text of texts) {
         expect(text).not.toMatch(/undefined|NaN|\[object/);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { nightOf } from '@shared/exports/results';
+import { tournamentOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
 import { logEntrySchema } from '@shared/tournament/log';
 import { planSchema } from '@shared/tournament/plan';
@@ -13,17 +13,17 @@ import { createDemoNight } from '@main/features/tournaments/demo-night';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import type { Services } from '@main/services';
 import { planFor } from '../../../support/brackets';
-import { addPasser, nightIn, shortNight } from '../../../support/exported-night';
+import { addPasser, tournamentIn, shortTournament } from '../../../support/short-tournament';
 import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
 const resultsOf = ({ library }: Services, id: number) =>
-  JSON.parse(resultsJson(nightOf(library.tournaments.get(id))));
+  JSON.parse(resultsJson(tournamentOf(library.tournaments.get(id))));
 
 /** What each entrant plays with, and what each match was played with, free of any id. */
 function materialOf(services: Services, id: number) {
   const { entries, matches } = services.library;
-  const { plan, ties } = nightIn(services, id).bracket();
+  const { plan, ties } = tournamentIn(services, id).bracket();
   const hashOf = ({ versionId }) => entries.version(versionId).hash;
   const played = ties.flatMap((tie) => tie.matches.flatMap(({ played }) => played?.matchId ?? []));
   return {
@@ -39,42 +39,39 @@ function materialOf(services: Services, id: number) {
 describe('a tournament file', () => {
   it('carries a half-played, much-changed tournament to a library with other ids, where it ends the same', async () => {
     const [home, away] = [await freshServices(), await freshServices()];
-    await shortNight(away, ['Zed', 'Yan']).play();
-    const night = shortNight(home, ['Ada', 'Bob', 'Cy']);
-    const edit = (edit) => night.change({ edit, note: 'Why' });
+    await shortTournament(away, ['Zed', 'Yan']).play();
+    const cup = shortTournament(home, ['Ada', 'Bob', 'Cy']);
+    const edit = (edit) => cup.change({ edit, note: 'Why' });
     await edit({ kind: 'latecomer', entryId: addPasser(home, 'Late').id });
-    const [first, second] = night.bracket().plan.ties;
-    await night.play({ round: first!.round });
+    const [first, second] = cup.bracket().plan.ties;
+    await cup.play({ round: first!.round });
     const swapTo = (comment: string) => addPasser(home, 'Ada', comment).current.id;
     await edit({ kind: 'swap', entrant: 1, versionId: swapTo('undone'), isRetroactive: true });
-    await night.change({ undo: 2 });
+    await cup.change({ undo: 2 });
     await edit({ kind: 'swap', entrant: 1, versionId: swapTo('fixed'), isRetroactive: false });
     const verdicts = [2, 1].map((rank) => ({ rank, score: 0 }));
     await edit({ kind: 'overrule', tie: second!.id, fixture: 1, verdicts });
     await edit({ kind: 'replay', tie: first!.id, fixture: 2 });
     await edit({ kind: 'exit', entrant: 4, exit: 'withdrawn', isRetroactive: false });
-    await night.change({ undo: 6 });
+    await cup.change({ undo: 6 });
 
-    const { id, renamed } = await importTournamentFile(
-      away.library,
-      await night.save('tournament'),
-    );
+    const { id, renamed } = await importTournamentFile(away.library, await cup.save('tournament'));
     expect(renamed).toEqual([]);
     expect(resultsOf(away, id)).toEqual({
-      ...resultsOf(home, night.id),
+      ...resultsOf(home, cup.id),
       tournament: expect.anything(),
       isFinished: false,
     });
-    expect(materialOf(away, id)).toEqual(materialOf(home, night.id));
+    expect(materialOf(away, id)).toEqual(materialOf(home, cup.id));
     expect(away.library.trials.states().filter(({ isApproved }) => isApproved)).toEqual([]);
 
     // The version that an undone change brought in has travelled too.
     const ada = away.library.entries.list().find(({ name }) => name === 'Ada');
     expect(ada?.versionCount).toBe(3);
-    await Promise.all([night.play(), nightIn(away, id).play()]);
-    expect(resultsOf(away, id).matches).toEqual(resultsOf(home, night.id).matches);
+    await Promise.all([cup.play(), tournamentIn(away, id).play()]);
+    expect(resultsOf(away, id).matches).toEqual(resultsOf(home, cup.id).matches);
     expect(away.library.tournaments.get(id).champions).toEqual(
-      home.library.tournaments.get(night.id).champions,
+      home.library.tournaments.get(cup.id).champions,
     );
     expect(resultsOf(away, id).isFinished).toBe(true);
   });
@@ -96,15 +93,15 @@ describe('a tournament file', () => {
         settings: game.trial.settings ?? {},
         timeLimitMs: 60_000,
       });
-      const night = nightIn(home, id);
-      await night.play({ tie: night.bracket().plan.ties[0]!.id, fixture: 1 });
-      const imported = await importTournamentFile(away.library, await night.save('tournament'));
+      const cup = tournamentIn(home, id);
+      await cup.play({ tie: cup.bracket().plan.ties[0]!.id, fixture: 1 });
+      const imported = await importTournamentFile(away.library, await cup.save('tournament'));
       expect(imported.renamed).toEqual([]);
       expect(resultsOf(away, imported.id).matches).toHaveLength(1);
       expect(materialOf(away, imported.id)).toEqual(materialOf(home, id));
       const pictures = await Promise.all([
-        night.save('svg'),
-        nightIn(away, imported.id).save('svg'),
+        cup.save('svg'),
+        tournamentIn(away, imported.id).save('svg'),
       ]);
       expect(readFileSync(pictures[1], 'utf8')).toBe(readFileSync(pictures[0], 'utf8'));
     },
@@ -119,7 +116,7 @@ describe('a tournament file', () => {
     mine[1] = addPasser(away, 'Bob', 'newer');
     const maps = away.library.maps.list();
 
-    const path = await shortNight(home, ['Ada', 'Bob']).save('tournament');
+    const path = await shortTournament(home, ['Ada', 'Bob']).save('tournament');
     const { id, renamed } = await importTournamentFile(away.library, path);
     expect(renamed).toEqual(['Ada (imported)', `${map.name} (imported)`]);
     expect(away.library.entries.list().slice(0, 2)).toEqual(mine);
@@ -133,10 +130,10 @@ describe('a tournament file', () => {
 
   it('is recognised a second time, and comes in as a copy once it has gone further', async () => {
     const [home, away] = [await freshServices(), await freshServices()];
-    const night = shortNight(home, ['Ada', 'Bob'], 'round-robin');
-    const early = await night.save('tournament');
-    await night.play();
-    const late = await night.save('tournament');
+    const cup = shortTournament(home, ['Ada', 'Bob'], 'round-robin');
+    const early = await cup.save('tournament');
+    await cup.play();
+    const late = await cup.save('tournament');
 
     const outcomes = [];
     for (const path of [early, early, late, late])
@@ -156,7 +153,7 @@ describe('a tournament file', () => {
     const [home, away] = [await freshServices(), await freshServices()];
     await importTournamentFile(
       away.library,
-      await nightIn(home, createDemoNight(home)).save('tournament'),
+      await tournamentIn(home, createDemoNight(home)).save('tournament'),
     );
     const standing = () =>
       new Set(
@@ -171,9 +168,9 @@ describe('a tournament file', () => {
 
   it('leaves the library and an earlier file as they were when it is cancelled', async () => {
     const [home, away] = [await freshServices(), await freshServices()];
-    const night = shortNight(home, ['Ada', 'Bob']);
-    await night.play();
-    const path = await night.save('tournament');
+    const cup = shortTournament(home, ['Ada', 'Bob']);
+    await cup.play();
+    const path = await cup.save('tournament');
     const cancelled = () => {
       const stop = new AbortController();
       return { signal: stop.signal, onProgress: () => stop.abort() };
@@ -182,7 +179,7 @@ describe('a tournament file', () => {
     expect(away.library.entries.list()).toEqual([]);
 
     writeFileSync(path, 'earlier');
-    const order = { id: night.id, kind: 'tournament', scheme: 'dark' } as const;
+    const order = { id: cup.id, kind: 'tournament', scheme: 'dark' } as const;
     await expect(exportTournament(home, order, path, cancelled())).rejects.toThrow(/abort/);
     expect(readFileSync(path, 'utf8')).toBe('earlier');
     expect(readdirSync(dirname(path))).toEqual(['night.ringside']);

@@ -7,12 +7,12 @@ import { changeTournament } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '@main/features/tournaments/run-tournament';
 import { holdLock } from '@main/store/locks';
-import { nightIn } from '../../../support/exported-night';
+import { tournamentIn } from '../../../support/short-tournament';
 import { scratchFolder } from '../../../support/scratch';
 import { addBots, freshServices, onJobEvent } from '../../../support/services';
 
 /** Four idlers, and a fifth in the library. Each tie of a league is one drawn match. */
-async function nightOf(format: string) {
+async function tournamentOf(format: string) {
   const services = await freshServices(1);
   const { library } = services;
   const names = ['a', 'b', 'c', 'd', 'late'].map((name) => `${name}.js`);
@@ -36,7 +36,7 @@ async function nightOf(format: string) {
     mapVersionIds: [],
   });
   const run = (options?: RunOptions) => runTournament(services, id, options);
-  const change = (wanted: Change) => nightIn(services, id).change(wanted);
+  const change = (wanted: Change) => tournamentIn(services, id).change(wanted);
   return {
     services,
     library,
@@ -49,7 +49,7 @@ async function nightOf(format: string) {
 }
 
 test('a scope plays its part and no more', async () => {
-  const { run, record } = await nightOf('single');
+  const { run, record } = await tournamentOf('single');
   const play = async (scope: RunScope) => (await run({ scope })).decidedCount;
   // Idlers draw, so each tie goes through three matches of sudden death.
   expect([await play({ tie: 'last-4-2', fixture: 1 }), record().matchCount]).toEqual([0, 1]);
@@ -61,7 +61,7 @@ test.each([
   ['pause', 1],
   ['cancel', 0],
 ] as const)('stopped by %s, the match under way leaves %i results', async (how, kept) => {
-  const { services, run, record } = await nightOf('round-robin');
+  const { services, run, record } = await tournamentOf('round-robin');
   // The first match starts in the same tick as the first report.
   onJobEvent(services, 'logged', ({ job }) => queueMicrotask(() => void services.jobs[how](job)));
   await run();
@@ -69,7 +69,7 @@ test.each([
 });
 
 test('a change voids only what was accepted, and undoing it brings that back', async () => {
-  const { library, id, run, change, record, late } = await nightOf('round-robin');
+  const { library, id, run, change, record, late } = await tournamentOf('round-robin');
   await run();
   const finished = record();
   expect(finished).toMatchObject({ matchCount: 6, champions: [{ name: 'a' }] });

@@ -21,7 +21,7 @@ export function addPasser({ library }: Services, name: string, comment = '') {
 }
 
 /** A short tournament of real bots, with the means to play and change it. */
-export function shortNight(services: Services, names: readonly string[], format = 'single') {
+export function shortTournament(services: Services, names: readonly string[], format = 'single') {
   const id = createTournament(services.library, {
     name: 'Club night',
     game: 'scriptbot',
@@ -33,10 +33,10 @@ export function shortNight(services: Services, names: readonly string[], format 
     settings: { rounds: 1 },
     timeLimitMs: 60_000,
   });
-  return nightIn(services, id);
+  return tournamentIn(services, id);
 }
 
-export function nightIn(services: Services, id: number) {
+export function tournamentIn(services: Services, id: number) {
   const { library } = services;
   return {
     id,
