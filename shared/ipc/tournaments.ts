@@ -9,7 +9,7 @@ import { byId, nothing, takes } from './operation';
 import { tournamentRequestSchema } from './requests';
 
 /** An edit to make, or the id of one to undo. */
-const changeSchema = z.union([
+const editOrUndoSchema = z.union([
   z.object({ edit: editRequestSchema, note: z.string().trim().max(500) }),
   z.object({ undo: idSchema }),
 ]);
@@ -20,10 +20,10 @@ const runScopeSchema = z.union([
   z.object({ tie: z.string(), fixture: z.int().positive().optional() }),
 ]);
 
-export type Change = z.infer<typeof changeSchema>;
+export type EditOrUndo = z.infer<typeof editOrUndoSchema>;
 export type RunScope = z.infer<typeof runScopeSchema>;
 
-export interface ChangePreview extends Consequences {
+export interface EditPreview extends Consequences {
   readonly summary: string;
 }
 
@@ -43,9 +43,9 @@ export const tournamentOperations = {
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),
   archiveTournament: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
-  previewChange: takes(byId.extend({ change: changeSchema })).gives<ChangePreview>(),
+  previewEdit: takes(byId.extend({ step: editOrUndoSchema })).gives<EditPreview>(),
   /** For a tournament that is not running. Refuses to void a match whose id is not listed. */
-  changeTournament: takes(
-    byId.extend({ change: changeSchema, acceptedVoids: z.array(idSchema) }),
+  editTournament: takes(
+    byId.extend({ step: editOrUndoSchema, acceptedVoids: z.array(idSchema) }),
   ).gives<void>(),
 };

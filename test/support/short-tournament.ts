@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
-import type { Change } from '@shared/ipc/tournaments';
+import type { EditOrUndo } from '@shared/ipc/tournaments';
 import { Bracket } from '@shared/tournament/bracket';
 import { exportTournament } from '@main/features/exports/export-tournament';
-import { changeTournament, previewChange } from '@main/features/tournaments/edit-tournament';
+import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { runTournament } from '@main/features/tournaments/run-tournament';
 import type { Services } from '@main/services';
@@ -45,9 +45,9 @@ export function tournamentIn(services: Services, id: number) {
       const { plan, log } = library.tournaments.get(id);
       return new Bracket(plan, log);
     },
-    change(change: Change) {
-      const voids = previewChange(library, id, change).voided.map(({ played }) => played.matchId);
-      return changeTournament(library, id, change, voids);
+    change(change: EditOrUndo) {
+      const voids = previewEdit(library, id, change).voided.map(({ played }) => played.matchId);
+      return editTournament(library, id, change, voids);
     },
     async save(kind, name = 'night.ringside') {
       const path = join(scratchFolder(), name);

@@ -1,6 +1,6 @@
 import { tiesInSketch } from '@shared/tournament/draw-plan';
 import { createDemoNight } from '@main/features/tournaments/demo-night';
-import { changeTournament, previewChange } from '@main/features/tournaments/edit-tournament';
+import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
 import { createTournament, planTournament } from '@main/features/tournaments/plan-tournament';
 import { runTournament } from '@main/features/tournaments/run-tournament';
 import { findObstacles } from '@main/play/obstacles';
@@ -42,9 +42,9 @@ export function tournamentHandlers(services: Services) {
       library.tournaments.setArchived(id, isArchived);
       jobs.announceChanged('tournaments');
     },
-    previewChange: ({ id, change }) => previewChange(library, id, change),
-    async changeTournament({ id, change, acceptedVoids }) {
-      await changeTournament(library, id, change, acceptedVoids);
+    previewEdit: ({ id, step }) => previewEdit(library, id, step),
+    async editTournament({ id, step, acceptedVoids }) {
+      await editTournament(library, id, step, acceptedVoids);
       jobs.announceChanged('tournaments', 'matches', 'gradings');
     },
   } satisfies Partial<Handlers>;

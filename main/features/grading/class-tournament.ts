@@ -5,7 +5,7 @@ import { Bracket } from '@shared/tournament/bracket';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import type { Plan } from '@shared/tournament/plan';
-import { changeTournament, previewChange } from '@main/features/tournaments/edit-tournament';
+import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import type { Library } from '@main/store/library';
 
@@ -116,7 +116,7 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
 
 function isGranted(library: Library, tournamentId: number, edit: EditRequest): boolean {
   try {
-    previewChange(library, tournamentId, { edit, note: '' });
+    previewEdit(library, tournamentId, { edit, note: '' });
     return true;
   } catch (error) {
     if (error instanceof InputError && edit.kind === 'latecomer') return false;
@@ -125,8 +125,8 @@ function isGranted(library: Library, tournamentId: number, edit: EditRequest): b
 }
 
 function amend(library: Library, tournamentId: number, edit: EditRequest): Promise<void> {
-  const change = { edit, note: 'Redone in grading' };
-  const { voided } = previewChange(library, tournamentId, change);
+  const step = { edit, note: 'Redone in grading' };
+  const { voided } = previewEdit(library, tournamentId, step);
   const matchIds = voided.map(({ played }) => played.matchId);
-  return changeTournament(library, tournamentId, change, matchIds);
+  return editTournament(library, tournamentId, step, matchIds);
 }

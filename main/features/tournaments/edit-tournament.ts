@@ -1,5 +1,5 @@
 import { InputError } from '@shared/input-error';
-import type { Change, ChangePreview } from '@shared/ipc/tournaments';
+import type { EditOrUndo, EditPreview } from '@shared/ipc/tournaments';
 import { findGame } from '@shared/games/registry';
 import { Bracket } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';
@@ -11,22 +11,22 @@ import { holdLock } from '@main/store/locks';
 import { checkSeating, entrantFrom } from './plan-tournament';
 import { recordOutcome } from './record-outcome';
 
-/** What a change would do. Throws an `InputError` if it cannot be made. */
-export function previewChange(library: Library, id: number, change: Change): ChangePreview {
-  return workOut(library, id, change).preview;
+/** What an edit or an undo would do. Throws an `InputError` if it cannot be made. */
+export function previewEdit(library: Library, id: number, step: EditOrUndo): EditPreview {
+  return workOut(library, id, step).preview;
 }
 
-/** Logs a change, provided that it voids no match but those whose loss was accepted. */
-export async function changeTournament(
+/** Logs an edit or an undo, provided that it voids no match but those whose loss was accepted. */
+export async function editTournament(
   library: Library,
   id: number,
-  change: Change,
+  step: EditOrUndo,
   acceptedVoids: readonly number[],
 ): Promise<void> {
   const release = await holdLock(library.folder, 'tournament', id);
   try {
     library.transaction(() => {
-      const { entries, after, preview } = workOut(library, id, change);
+      const { entries, after, preview } = workOut(library, id, step);
       const accepted = new Set(acceptedVoids);
       if (preview.voided.some(({ played }) => !accepted.has(played.matchId)))
         throw new InputError(
@@ -40,10 +40,10 @@ export async function changeTournament(
   }
 }
 
-function workOut(library: Library, id: number, change: Change) {
+function workOut(library: Library, id: number, step: EditOrUndo) {
   const { plan, log } = library.tournaments.get(id);
   const before = new Bracket(plan, log);
-  const { entry, summary } = entryFor(library, before, log, change);
+  const { entry, summary } = entryFor(library, before, log, step);
   const after = new Bracket(plan, [...log, entry]);
   checkSeating(library, after.plan);
   const entries = [entry, ...after.makeRulings()];
@@ -54,22 +54,22 @@ function entryFor(
   library: Library,
   bracket: Bracket,
   log: readonly LogEntry[],
-  change: Change,
+  step: EditOrUndo,
 ): { entry: LogEntry; summary: string } {
   const at = Date.now();
-  if ('undo' in change) {
-    const objection = objectionToUndo(bracket.edits, change.undo);
+  if ('undo' in step) {
+    const objection = objectionToUndo(bracket.edits, step.undo);
     if (objection) throw new InputError(objection);
-    const summary = `Undo: ${bracket.edits.find(({ id }) => id === change.undo)?.summary}`;
-    return { entry: { type: 'undo', edit: change.undo, at }, summary };
+    const summary = `Undo: ${bracket.edits.find(({ id }) => id === step.undo)?.summary}`;
+    return { entry: { type: 'undo', edit: step.undo, at }, summary };
   }
   const id = log.filter(({ type }) => type === 'edit').length + 1;
-  const granted = grantEdit(bracket, change.edit, id, {
+  const granted = grantEdit(bracket, step.edit, id, {
     entry: (entryId) => entrantFrom(library, findGame(bracket.plan.game), entryId),
     version: (versionId) => library.entries.version(versionId),
   });
   return {
-    entry: { type: 'edit', id, at, note: change.note, ...granted },
+    entry: { type: 'edit', id, at, note: step.note, ...granted },
     summary: granted.summary,
   };
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findGame } from '@shared/games/registry';
-import type { Change, RunScope } from '@shared/ipc/tournaments';
+import type { EditOrUndo, RunScope } from '@shared/ipc/tournaments';
 import { ladderOf } from '@main/features/analysis/ratings';
-import { changeTournament } from '@main/features/tournaments/edit-tournament';
+import { editTournament } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '@main/features/tournaments/run-tournament';
 import { holdLock } from '@main/store/locks';
@@ -36,7 +36,7 @@ async function tournamentOf(format: string) {
     mapVersionIds: [],
   });
   const run = (options?: RunOptions) => runTournament(services, id, options);
-  const change = (wanted: Change) => tournamentIn(services, id).change(wanted);
+  const change = (wanted: EditOrUndo) => tournamentIn(services, id).change(wanted);
   return {
     services,
     library,
@@ -76,7 +76,7 @@ test('a change voids only what was accepted, and undoing it brings that back', a
 
   const edit = { kind: 'exit', entrant: 1, exit: 'disqualified', isRetroactive: true } as const;
   const ban = { edit, note: 'Copied' };
-  await expect(changeTournament(library, id, ban, [])).rejects.toThrow('voids more results');
+  await expect(editTournament(library, id, ban, [])).rejects.toThrow('voids more results');
   const release = await holdLock(library.folder, 'tournament', id);
   await expect(change(ban)).rejects.toThrow('already running');
   release();

@@ -1,6 +1,6 @@
 import { Alert, Button, Group, Loader, Modal, Stack, Text, TextInput } from '@mantine/core';
 import { findGame } from '@shared/games/registry';
-import type { Change } from '@shared/ipc/tournaments';
+import type { EditOrUndo } from '@shared/ipc/tournaments';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { counted } from '@shared/words';
 import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';
@@ -29,22 +29,22 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
   const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');
   const isImporting = useImport((state) => state.isPasting || hasPreview(state));
-  const change: Change | null =
+  const step: EditOrUndo | null =
     intent.kind === 'undo' ? { undo: intent.edit } : edit && { edit, note: '' };
 
   const preview = useQuery({
-    queryKey: ['tournaments', id, 'preview', change],
-    queryFn: change && !isPausing ? () => call('previewChange', { id, change }) : skipToken,
+    queryKey: ['tournaments', id, 'preview', step],
+    queryFn: step && !isPausing ? () => call('previewEdit', { id, step }) : skipToken,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const voided = preview.data?.voided ?? [];
   const confirm = useMutation({
     meta: { showsOwnError: true },
-    mutationFn: (chosen: Change) =>
-      call('changeTournament', {
+    mutationFn: (chosen: EditOrUndo) =>
+      call('editTournament', {
         id,
-        change: 'edit' in chosen ? { ...chosen, note } : chosen,
+        step: 'edit' in chosen ? { ...chosen, note } : chosen,
         acceptedVoids: voided.map(({ played }) => played.matchId),
       }),
     onSuccess: () => onClose(edit),
@@ -55,14 +55,14 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
     if (isRunElsewhere)
       return 'This tournament is running in a terminal. Pause it there first, with Ctrl+C.';
     if (isPausing) return 'The matches under way are finishing.';
-    if (!change) return 'Make a choice above first.';
+    if (!step) return 'Make a choice above first.';
     if (preview.error) return preview.error.message;
     if (!preview.data || preview.isPlaceholderData)
       return 'Checking which results this change affects…';
     return edit?.kind === 'overrule' && note.trim() === '' ? 'Give the reason in the note.' : null;
   };
   const submit = () => {
-    if (change && objection() === null && !confirm.isPending) confirm.mutate(change);
+    if (step && objection() === null && !confirm.isPending) confirm.mutate(step);
   };
   const problem = isRunElsewhere ? objection() : (preview.error ?? confirm.error)?.message;
 
@@ -83,7 +83,7 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
           </Group>
         )}
         {problem && !confirm.isSuccess && <Alert color="red">{problem}</Alert>}
-        {change && preview.data && !preview.error && <Consequences preview={preview.data} />}
+        {step && preview.data && !preview.error && <Consequences preview={preview.data} />}
         {intent.kind !== 'undo' && (
           <TextInput
             label="Note for the log"

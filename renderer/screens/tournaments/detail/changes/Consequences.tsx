@@ -1,5 +1,5 @@
 import { Stack, Text } from '@mantine/core';
-import type { ChangePreview } from '@shared/ipc/tournaments';
+import type { EditPreview } from '@shared/ipc/tournaments';
 import type { AffectedResult } from '@shared/tournament/edits/consequences';
 import { counted, ordinal } from '@shared/words';
 import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
@@ -8,7 +8,7 @@ import classes from '../Tournament.module.css';
 export function Consequences({
   preview: { summary, voided, restored },
 }: {
-  readonly preview: ChangePreview;
+  readonly preview: EditPreview;
 }) {
   return (
     <Stack
