@@ -10,7 +10,7 @@ import type { Confinement, Enclosure } from '../sandbox/enclosure';
 import { findConfinement } from '../sandbox/find-confinement';
 import { selfTest } from './self-test';
 
-interface Verdict {
+interface Finding {
   readonly confinement: Confinement;
   /** Why this language's bots are not sandboxed, or null when they are. */
   readonly weakness: string | null;
@@ -20,7 +20,7 @@ interface Verdict {
 
 /** Knows how each language's bots are contained, having tried it with a program of our own. */
 export class Sandboxes {
-  private readonly verdicts = new Map<string, Promise<Verdict>>();
+  private readonly findings = new Map<string, Promise<Finding>>();
   private confinement: Promise<Confinement> | undefined;
 
   constructor(
@@ -35,14 +35,14 @@ export class Sandboxes {
   /** Why bots in a language would run unsandboxed. Null if they would not, or cannot run at all. */
   async weakness(language: Language): Promise<string | null> {
     const toolchain = await this.toolchains.find(language);
-    return toolchain && (await this.verdict(language, toolchain)).weakness;
+    return toolchain && (await this.finding(language, toolchain)).weakness;
   }
 
   async enclose(
     language: Language,
     toolchain: Toolchain,
   ): Promise<{ enclosure: Enclosure; startUpMs: number }> {
-    const { confinement, startUpMs } = await this.verdict(language, toolchain);
+    const { confinement, startUpMs } = await this.finding(language, toolchain);
     return {
       enclosure: this.enclosure(confinement, toolchain, this.limits()),
       startUpMs,
@@ -50,23 +50,23 @@ export class Sandboxes {
   }
 
   forget(): void {
-    this.verdicts.clear();
+    this.findings.clear();
     this.confinement = undefined;
   }
 
-  private verdict(language: Language, toolchain: Toolchain): Promise<Verdict> {
+  private finding(language: Language, toolchain: Toolchain): Promise<Finding> {
     const key = `${language} ${toolchain.program}`;
-    let verdict = this.verdicts.get(key);
-    if (!verdict) {
-      verdict = this.cores.use(() => this.tryOut(language, toolchain));
-      this.verdicts.set(key, verdict);
-      verdict.catch(() => this.verdicts.delete(key));
+    let finding = this.findings.get(key);
+    if (!finding) {
+      finding = this.cores.use(() => this.tryOut(language, toolchain));
+      this.findings.set(key, finding);
+      finding.catch(() => this.findings.delete(key));
     }
-    return verdict;
+    return finding;
   }
 
   /** With the standard limits, so that a tight setting never passes for a broken sandbox. */
-  private async tryOut(language: Language, toolchain: Toolchain): Promise<Verdict> {
+  private async tryOut(language: Language, toolchain: Toolchain): Promise<Finding> {
     const test = async (confinement: Confinement, weakness: string | null) => {
       const enclosure = this.enclosure(confinement, toolchain, standardBotLimits);
       const cache = join(this.dataFolder, 'builds');
