@@ -108,17 +108,23 @@ function AskForm({
         )}
       </SimpleGrid>
       <Text component="output" size="sm" fw={600}>
-        {ask.data && verdictOn(ask.data, recorded, game)}
+        {ask.data && describeOpinion(ask.data, recorded, game)}
       </Text>
     </Stack>
   );
 }
 
-function verdictOn(opinion: SecondOpinion, recorded: RecordedReply, { vocabulary }: Game): string {
+function describeOpinion(
+  opinion: SecondOpinion,
+  recorded: RecordedReply,
+  { vocabulary }: Game,
+): string {
   const { reply, turn, hasArrived, differingTurns } = opinion;
   if (!hasArrived) return `It failed in ${vocabulary.turn} ${turn}, before it got this far.`;
-  const verdict = isSameReply(reply, recorded) ? 'It answers the same.' : 'It answers differently.';
-  if (differingTurns.length === 0) return verdict;
+  const likeness = isSameReply(reply, recorded)
+    ? 'It answers the same.'
+    : 'It answers differently.';
+  if (differingTurns.length === 0) return likeness;
   const earlier = counted(differingTurns.length, `earlier ${vocabulary.turn}`);
-  return `${verdict} It differed in ${earlier}, from ${vocabulary.turn} ${differingTurns[0]}, but was shown the match as it really went.`;
+  return `${likeness} It differed in ${earlier}, from ${vocabulary.turn} ${differingTurns[0]}, but was shown the match as it really went.`;
 }
