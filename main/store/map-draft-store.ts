@@ -1,20 +1,16 @@
 import type { MapDraft, MapDraftRecord } from '@shared/ipc/maps';
 import type { Connection } from './connection';
 
-const selectDrafts = `
-  SELECT id, game, map_id AS mapId, name, text, updated_at AS updatedAt FROM map_drafts`;
-
 /** The designer's unsaved work, which outlives a crash. */
 export class MapDraftStore {
   constructor(private readonly connection: Connection) {}
 
   /** The latest first. */
   list(): MapDraftRecord[] {
-    return this.connection.all<MapDraftRecord>(`${selectDrafts} ORDER BY updated_at DESC`);
-  }
-
-  get(id: string): MapDraftRecord | null {
-    return this.connection.get<MapDraftRecord>(`${selectDrafts} WHERE id = ?`, id) ?? null;
+    const sql = `
+      SELECT id, game, map_id AS mapId, name, text, updated_at AS updatedAt FROM map_drafts
+      ORDER BY updated_at DESC`;
+    return this.connection.all<MapDraftRecord>(sql);
   }
 
   put({ id, game, mapId, name, text }: MapDraft): void {

@@ -60,7 +60,6 @@ export const mapOperations = {
   exportMap: takes(mapExportSchema).gives<string | null>(),
   /** The latest first. */
   listMapDrafts: takes(nothing).gives<MapDraftRecord[]>(),
-  getMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<MapDraftRecord | null>(),
   putMapDraft: takes(mapDraftSchema).gives<void>(),
   discardMapDraft: takes(z.object({ id: mapDraftIdSchema })).gives<void>(),
 };

@@ -31,7 +31,6 @@ export function mapHandlers({ library, jobs }: Services) {
     },
 
     listMapDrafts: () => mapDrafts.list(),
-    getMapDraft: ({ id }) => mapDrafts.get(id),
     putMapDraft: (draft) => announced(mapDrafts.put(draft)),
     discardMapDraft: ({ id }) => announced(mapDrafts.discard(id)),
   } satisfies Partial<Handlers>;

@@ -85,7 +85,7 @@ it('holds unsaved work until a save succeeds', async () => {
   expect(() => saveDrawing(library, { ...drawing, id, draftId: 'work' })).toThrow('already a map');
   expect(library.mapDrafts.list()).toMatchObject([{ id: 'work', text: trapped }]);
   saveDrawing(library, { ...drawing, id, name: 'Other', draftId: 'work' });
-  expect(library.mapDrafts.get('work')).toBeNull();
+  expect(library.mapDrafts.list()).toEqual([]);
 });
 
 it('keeps the maps of a library from before they could be renamed', () => {
