@@ -1,7 +1,11 @@
+import { games } from '@shared/games/registry';
+import { kilobyte } from '@shared/limits';
 import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
 import type { VersionRecord } from '@shared/records/entries';
+import type { BotFile } from '@main/files/bot-source';
+import { decodeText } from '@main/files/decode-text';
 import { gameResource, type Installation } from '@main/files/installation';
 import { readFolder } from '@main/files/read-folder';
 import { buildBot, type BuildOutcome } from '@main/runner/build/build-bot';
@@ -10,7 +14,6 @@ import type { Cores } from '@main/runner/cores';
 import { BuildFailure } from '@main/runner/languages/runtime';
 import type { Toolchains } from '@main/runner/languages/toolchains';
 import type { Library } from '@main/store/library';
-import { gamesResembled } from './resemblance';
 
 export async function readKit(installation: Installation, game: Game, { folder }: Kit) {
   return folder ? readFolder(gameResource(installation, game.id, 'kits', folder)) : [];
@@ -71,4 +74,14 @@ export class Builder {
     }
     return outcome;
   }
+}
+
+const bytesReadPerFile = 256 * kilobyte;
+
+/** The ids of the games that this source looks written for. A guess, good enough for a hint. */
+function gamesResembled(files: readonly BotFile[]): string[] {
+  const texts = files.map(({ content }) => decodeText(content.subarray(0, bytesReadPerFile)));
+  return games
+    .filter(({ telltale }) => texts.some((text) => telltale.test(text)))
+    .map(({ id }) => id);
 }

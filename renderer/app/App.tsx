@@ -1,4 +1,6 @@
 import { Notifications } from '@mantine/notifications';
+import { useEffect } from 'react';
+import { call } from '@renderer/api/bridge';
 import { goBack, type Route, useRoute } from '@renderer/navigation/routes';
 import { ApprovalDialog } from '@renderer/parts/approval/ApprovalDialog';
 import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
@@ -26,7 +28,6 @@ import { DeskScreen } from '@renderer/screens/tournaments/show/DeskScreen';
 import { ErrorBoundary } from './ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
-import { useBackdrop } from './use-backdrop';
 import { useMenuCommands } from './use-menu-commands';
 import { useOpenedFiles } from './use-opened-files';
 
@@ -94,4 +95,16 @@ function screenFor(route: Route) {
     case 'settings':
       return <SettingsScreen />;
   }
+}
+
+/** Keeps the window behind the page the page's colour, so that opening and resizing never flash. */
+function useBackdrop(): void {
+  useEffect(() => {
+    const report = () =>
+      void call('setBackdrop', { colour: getComputedStyle(document.body).backgroundColor });
+    const theme = new MutationObserver(report);
+    theme.observe(document.documentElement, { attributeFilter: ['data-mantine-color-scheme'] });
+    report();
+    return () => theme.disconnect();
+  }, []);
 }
