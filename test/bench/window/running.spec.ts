@@ -5,13 +5,13 @@ import { report } from '../measure';
 import { test } from './full-library';
 import { act, traced } from './tasks';
 
-const nights = [
+const tournaments = [
   { title: 'a knockout of 1,024', format: 'single', entryCount: 1024 },
   { title: 'a round robin of 40', format: 'round-robin', entryCount: 40 },
   { title: 'a four-round Swiss of 1,024', format: 'swiss', entryCount: 1024, swissRounds: 4 },
 ];
 
-for (const { title, format, entryCount, ...options } of nights) {
+for (const { title, format, entryCount, ...options } of tournaments) {
   test(`the window while ${title} runs`, async ({ full }) => {
     const library = new Library(join(full.folder, 'library'));
     addTournament(library, format, addField(library, 'spider-attack', entryCount), options);

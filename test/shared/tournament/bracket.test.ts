@@ -37,13 +37,13 @@ const fields = [
 ];
 
 it.each(fields)('%s for %i has one champion, however its matches finish', (format, count) => {
-  const night = fc.record({
+  const tournament = fc.record({
     seed: fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }),
     bestOf: fc.integer({ min: 1, max: 4 }),
     // With one possible score every match is a tie, and with two or three many are.
     scoreCount: fc.constantFrom(1, 2, 3, 100),
   });
-  const holds = fc.property(night, ({ seed, bestOf, scoreCount }) => {
+  const holds = fc.property(tournament, ({ seed, bestOf, scoreCount }) => {
     const plan = planFor(format, count, bestOf, String(seed));
     const inOrder = playOut(plan, scoreCount, null).bracket;
     const { bracket, log } = playOut(plan, scoreCount, new Random(seed));

@@ -33,7 +33,7 @@ const shapes = [
   ['leaderboard', {}, swept],
 ] as const;
 
-function nightOf(format: string, count: number, options: object, random: Random) {
+function tournamentOf(format: string, count: number, options: object, random: Random) {
   const bestOf = format === 'round-robin' && count > 16 ? 1 : 1 + random.below(3);
   const game = format === 'leaderboard' ? synchroDonjon : undefined;
   // With one possible score every match is a tie, and with two or three many are.
@@ -97,7 +97,7 @@ function outcomeOf({ bracket }: PaperTournament): string {
 describe.each(shapes)('%s %o', (format, options, counts) => {
   it('crowns one champion, strands nobody and plays the matches forecast', () => {
     for (const count of counts) {
-      const { paper, scorer } = nightOf(format, count, options, new Random(BigInt(count)));
+      const { paper, scorer } = tournamentOf(format, count, options, new Random(BigInt(count)));
       expectProperEnd(paper.play(scorer));
       expect(standingsOf(paper.bracket).filter(({ played }) => played === 0)).toEqual([]);
 
@@ -114,7 +114,7 @@ describe.each(shapes)('%s %o', (format, options, counts) => {
     let madeCount = 0;
     for (const count of counts) {
       const random = new Random(BigInt(1000 + count));
-      const { paper, scorer } = nightOf(format, count, options, random);
+      const { paper, scorer } = tournamentOf(format, count, options, random);
       for (let step = 0; step < (count <= 12 ? 16 : count <= 24 ? 6 : 2); step++) {
         const before = outcomeOf(paper.play(scorer, random.below(count)));
         try {
@@ -154,7 +154,7 @@ it.each(['single', 'double'])('%s gives its byes to the top seeds, one each', (f
 it('double elimination takes exactly two defeats, and resets only when needed', () => {
   let resets = 0;
   for (const count of sizes) {
-    const { paper, scorer } = nightOf('double', count, {}, new Random(BigInt(count)));
+    const { paper, scorer } = tournamentOf('double', count, {}, new Random(BigInt(count)));
     const { bracket, order } = paper.play(scorer);
     const losers = bracket.ties.flatMap(({ places }) => places![1]?.entrant ?? []);
     const [champion, ...others] = order.map((id) => losers.filter((loser) => loser === id).length);
@@ -204,7 +204,7 @@ describe('Swiss', () => {
   it('has no rematch or second bye that another pairing would avoid', () => {
     const longest = sizes.filter((count) => count <= 12).map((count) => [count, count - 1]);
     for (const [count, swissRounds] of [...sizes.map((size) => [size]), ...longest]) {
-      const { paper, scorer } = nightOf('swiss', count!, { swissRounds }, new Random(7n));
+      const { paper, scorer } = tournamentOf('swiss', count!, { swissRounds }, new Random(7n));
       const { ties } = paper.play(scorer).bracket;
       const met = new Set<string>();
       for (const round of paper.plan.rounds) {

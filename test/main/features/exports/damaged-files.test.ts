@@ -135,7 +135,7 @@ it('answers flipped bytes with the same tournament or a clear error', async () =
 });
 
 it.each(['double', 'swiss'])(
-  'answers a scrambled %s manifest with a clear error, or a night that exports again',
+  'answers a scrambled %s manifest with a clear error, or a tournament that exports again',
   async (format) => {
     const { away, attempt, withManifest } = await soundFile(format);
     const random = Random.forPurpose('1', format);

@@ -77,7 +77,7 @@ describe('a tournament file', () => {
   });
 
   it.each(games.slice(1))(
-    'carries a night of $name, which is then drawn the same',
+    'carries a tournament of $name, which is then drawn the same',
     async (game) => {
       const [home, away] = [await freshServices(), await freshServices()];
       const id = createTournament(home.library, {
