@@ -33,7 +33,7 @@ export function followChanges(): void {
 const refreshing = new Set<Topic>();
 const outdated = new Set<Topic>();
 
-/** One load at a time. Starting again at each change would starve a long list on a fast night. */
+/** One load at a time. Starting again at each change would starve a long list on a fast tournament. */
 async function refresh(topic: Topic): Promise<void> {
   outdated.add(topic);
   if (refreshing.has(topic)) return;

@@ -14,7 +14,7 @@ const editOrUndoSchema = z.union([
   z.object({ undo: idSchema }),
 ]);
 
-/** The part of a night to play. What it leaves out stays due. */
+/** The part of a tournament to play. What it leaves out stays due. */
 const runScopeSchema = z.union([
   z.object({ round: z.string() }),
   z.object({ tie: z.string(), fixture: z.int().positive().optional() }),

@@ -21,7 +21,7 @@ export function revealedBracket({ plan, log }: PlanAndLog, revealed: readonly st
     for (const pairing of pairings) if (pairing.round === id) bracket.apply(pairing);
     if (bracket.ties.some(({ round, places }) => round.id === id && places === null)) break;
   }
-  // A night that has not started has no fixtures yet.
+  // A tournament that has not started has no fixtures yet.
   bracket.makeRulings();
   return bracket;
 }

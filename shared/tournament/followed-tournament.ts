@@ -24,7 +24,7 @@ export function catchUp(
     return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
 
   const bracket = new Bracket(plan, log);
-  // A night that has not begun has logged no fixtures, and its first matches are worth showing.
+  // A tournament that has not begun has logged no fixtures, and its first matches are worth showing.
   if (log.length === 0) bracket.makeRulings();
   return { ...record, plan, log, bracket };
 }

@@ -89,7 +89,7 @@ class TournamentRun {
         if (playing.has(key) || !this.isInScope(match)) continue;
         const task = this.play(match)
           .catch((error: unknown) => {
-            // Our own failure is never a result: it stops the night, with everything so far kept.
+            // Our own failure is never a result: it stops the tournament, with everything so far kept.
             if (!this.job.signal.aborted) this.failure.abort(error);
           })
           .finally(() => playing.delete(key));

@@ -12,12 +12,12 @@ import { Panel } from '@renderer/ui/Panel';
 import { useNight } from './night-context';
 import classes from './Tournament.module.css';
 
-/** How far the night has come, what is being played, and whose reply is due. */
+/** How far the tournament has come, what is being played, and whose reply is due. */
 export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
   const { bracket, isRunning, isRunElsewhere, propose } = useNight();
   const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
   const { decided, total } = useMemo(() => {
-    // Byes would make a night look begun before its first match.
+    // Byes would make a tournament look begun before its first match.
     const fewest = isPlayedAlone(bracket.plan) ? 1 : 2;
     const contested = bracket.ties.filter(({ tie }) => (turnout.get(tie.id) ?? 0) >= fewest);
     return { decided: contested.filter(({ places }) => places).length, total: contested.length };
