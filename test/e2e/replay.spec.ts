@@ -83,6 +83,17 @@ test('a replay is watched from the keyboard, and explains what went wrong', asyn
   await expect(ringside.card('babbler')).toContainText('<i>no idea</i>');
   await ringside.button('Go to the first time, in round 1').click();
   await expect(position).toHaveValue('3');
+
+  // After a speed is chosen with the mouse, Space plays. After Tab, it presses the button.
+  await ringside.button('Speed: 2×').click();
+  await page.getByRole('menuitem', { name: '4×', exact: true }).click();
+  await expect(ringside.button('Speed: 4×')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(position).toHaveValue('15');
+  await expect(ringside.button('Speed: 4×')).toHaveAttribute('aria-expanded', 'false');
+  for (const key of ['Tab', 'Shift+Tab', 'Space']) await page.keyboard.press(key);
+  await expect(page.getByRole('menu')).toBeVisible();
+  await expect(position).toHaveValue('15');
 });
 
 test('a replay waits when motion is reduced, and is refused once damaged', async ({ ringside }) => {

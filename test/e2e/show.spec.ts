@@ -120,6 +120,20 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   projector = await projectorOf(ringside);
   await expectScene(projector, 'bracket');
 
+  // After a click on the desk the keys work the show. After Tab, they work the control.
+  await ringside.button('Pause').click();
+  await press(ringside.page, 'Space', 'line-up');
+  await ringside.page.getByText('1 min', { exact: true }).click();
+  await press(ringside.page, 'ArrowLeft', 'bracket');
+  await expect(ringside.page.getByRole('radio', { name: '1 min' })).toBeChecked();
+  await ringside.button('Pause').click();
+  await ringside.page.keyboard.press('Tab');
+  for (const label of ['Unblank', 'Blank']) {
+    await ringside.page.keyboard.press('Space');
+    await expect(ringside.button(label)).toBeFocused();
+  }
+  await expectScene(projector, 'bracket');
+
   for (const _round of plan.rounds) {
     await press(projector, 'PageDown', 'line-up');
     await ringside.button('Reveal the rest of the round').click();

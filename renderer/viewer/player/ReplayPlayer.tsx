@@ -1,5 +1,6 @@
 import type { Playback } from '@shared/replay/playback';
-import { type CSSProperties, type PointerEvent, useMemo, useRef } from 'react';
+import { type CSSProperties, type PointerEvent, useEffect, useMemo, useRef } from 'react';
+import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { findBoard } from '../boards/registry';
 import { Arena } from './Arena';
 import { chaptersOf } from './chapters';
@@ -13,7 +14,6 @@ import classes from './ReplayPlayer.module.css';
 import { SeatCards } from './SeatCards';
 import { Transport } from './Transport';
 import { usePlaybackClock } from './use-playback-clock';
-import { useReplayKeys } from './use-replay-keys';
 
 /** A board wider than this is larger above the panels than beside them. */
 const wideAspectRatio = 2.2;
@@ -50,7 +50,12 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
   const view = { clock, lens, contenders, board };
   const aspectRatio = board.aspectRatio(playback.stateAt(0));
   const root = useRef<HTMLDivElement>(null);
-  useReplayKeys(commands, root);
+  useShortcuts(Object.values(commands), root);
+
+  // Whatever opened the replay may still have the focus, and Space could press it again.
+  useEffect(() => {
+    if (!document.activeElement?.closest('[data-replay-player]')) root.current?.focus();
+  }, []);
 
   // Most of the controls leave the focus alone, and the keys must still follow a click.
   const takeKeys = ({ currentTarget, target }: PointerEvent<HTMLElement>) => {
@@ -64,6 +69,7 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
       className={classes.frame}
       tabIndex={-1}
       data-replay-player
+      data-shortcut-scope
       data-autofocus
       onPointerDown={takeKeys}
     >

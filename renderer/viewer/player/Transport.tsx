@@ -14,10 +14,10 @@ import {
 import { memo } from 'react';
 import { Chart, ChartChooser } from './Chart';
 import type { ReplayCommand, ReplayCommands } from './commands';
+import { KeysButton } from './KeysButton';
 import { LayersMenu } from './LayersMenu';
 import type { ReplayView } from './replay-view';
 import { Scrubber } from './Scrubber';
-import { ShortcutList } from './ShortcutList';
 import { SpeedMenu } from './SpeedMenu';
 import { placeOf } from './timeline';
 import classes from './Transport.module.css';
@@ -65,7 +65,7 @@ export function Transport({ commands, ...view }: TransportProps) {
         <Group gap={6} justify="end" wrap="nowrap">
           <SpeedMenu clock={clock} speed={speed} />
           <LayersMenu clock={clock} lens={lens} />
-          <ShortcutList commands={commands} />
+          <KeysButton commands={commands} />
         </Group>
       </div>
     </section>
@@ -86,7 +86,7 @@ interface CommandButtonProps {
 const CommandButton = memo(function CommandButton(props: CommandButtonProps) {
   const { command, icon: Glyph, label = command.label, isMain = false } = props;
   return (
-    <Tooltip label={`${label} (${command.hint})`} openDelay={400}>
+    <Tooltip label={`${label} (${command.keys.join(', ')})`} openDelay={400}>
       <ActionIcon
         aria-label={label}
         variant={isMain ? 'filled' : 'subtle'}

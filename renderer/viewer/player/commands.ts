@@ -1,16 +1,12 @@
 import type { Playback } from '@shared/replay/playback';
+import type { Shortcut } from '@renderer/ui/keys/shortcut';
 import type { Chapters } from './chapters';
 import type { Lens } from './lens';
 import type { Mark } from './marks';
 import { type PlaybackClock, speeds } from './playback-clock';
 import { nextTurnFrame, previousTurnFrame } from './timeline';
 
-export interface ReplayCommand {
-  readonly label: string;
-  /** As `KeyboardEvent.key` has them, in lower case, with `shift+` before an arrow. */
-  readonly keys: readonly string[];
-  /** The keys as they are shown. */
-  readonly hint: string;
+export interface ReplayCommand extends Shortcut {
   readonly run: () => void;
 }
 
@@ -29,40 +25,40 @@ export function replayCommands(clock: PlaybackClock, lens: Lens, chapters: Chapt
   const actOut = (mark: Mark | undefined) => mark && clock.actOut(mark.event.frame);
 
   return {
-    toggle: command('Play or pause', 'Space', [' ', 'k'], () =>
+    toggle: command('Play or pause', ['Space', 'K'], () =>
       clock.cursor.isPlaying ? clock.pause() : clock.play(),
     ),
-    back: command('Previous action', '←', ['arrowleft'], () => clock.seek(frame() - 1)),
-    forward: command('Next action', '→', ['arrowright'], () => clock.actOut(frame() + 1)),
-    backStride: command(`Previous ${stride.word}`, 'Shift ←', ['shift+arrowleft'], () =>
+    back: command('Previous action', ['←'], () => clock.seek(frame() - 1)),
+    forward: command('Next action', ['→'], () => clock.actOut(frame() + 1)),
+    backStride: command(`Previous ${stride.word}`, ['Shift+←'], () =>
       clock.seek(stride.back(frame())),
     ),
-    forwardStride: command(`Next ${stride.word}`, 'Shift →', ['shift+arrowright'], () =>
+    forwardStride: command(`Next ${stride.word}`, ['Shift+→'], () =>
       clock.seek(stride.forward(frame())),
     ),
-    backMark: command('Previous mark', 'P', ['p'], () =>
+    backMark: command('Previous mark', ['P'], () =>
       actOut(lens.marks.findLast((mark) => isShown(mark) && mark.event.frame < frame())),
     ),
-    forwardMark: command('Next mark', 'N', ['n'], () =>
+    forwardMark: command('Next mark', ['N'], () =>
       actOut(lens.marks.find((mark) => isShown(mark) && mark.event.frame > frame())),
     ),
-    start: command('Go to the start', 'Home', ['home'], () => clock.seek(0)),
-    end: command('Go to the end', 'End', ['end'], () => clock.seek(playback.lastFrame)),
-    slower: command('Slower', '−', ['-', '_'], () => shiftSpeed(-1)),
-    faster: command('Faster', '+', ['+', '='], () => shiftSpeed(1)),
-    inspect: command('Inspector or play-by-play', 'I', ['i'], () =>
+    start: command('Go to the start', ['Home'], () => clock.seek(0)),
+    end: command('Go to the end', ['End'], () => clock.seek(playback.lastFrame)),
+    slower: command('Slower', ['-', '_'], () => shiftSpeed(-1)),
+    faster: command('Faster', ['+', '='], () => shiftSpeed(1)),
+    inspect: command('Inspector or play-by-play', ['I'], () =>
       lens.choose({ tab: lens.choices.tab === 'inspector' ? 'events' : 'inspector' }),
     ),
-    nextBot: command('Inspect the next bot', 'B', ['b'], () =>
+    nextBot: command('Inspect the next bot', ['B'], () =>
       lens.choose({ tab: 'inspector', seat: (lens.focus.seat + 1) % playback.replay.bots.length }),
     ),
-    asSeen: command('The board as that bot saw it', 'V', ['v'], () =>
+    asSeen: command('The board as that bot saw it', ['V'], () =>
       lens.choose({ isAsSeen: !lens.choices.isAsSeen }),
     ),
-    drawings: command('Show or hide drawings', 'D', ['d'], () =>
+    drawings: command('Show or hide drawings', ['D'], () =>
       lens.choose({ areDrawingsShown: !lens.choices.areDrawingsShown }),
     ),
-    nextUnit: command('Point at the next unit', 'U', ['u'], () => lens.pointAtNext()),
+    nextUnit: command('Point at the next unit', ['U'], () => lens.pointAtNext()),
   };
 }
 
@@ -83,6 +79,7 @@ function strideOf(playback: Playback, chapters: Chapters | null) {
   };
 }
 
-function command(label: string, hint: string, keys: string[], run: () => void): ReplayCommand {
-  return { label, hint, keys, run };
+/** Only the first of its keys is listed. */
+function command(label: string, keys: string[], run: () => void): ReplayCommand {
+  return { label, keys: keys.slice(0, 1), spareKeys: keys.slice(1), run };
 }

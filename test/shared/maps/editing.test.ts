@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleMaps } from '@shared/games/battleai/map-format';
 import { scriptbotMaps } from '@shared/games/scriptbot/map-format';
-import { historyFrom, recorded, redone, undone } from '@shared/maps/editing/history';
 import { paintCells } from '@shared/maps/editing/paint';
 import { resized } from '@shared/maps/editing/resize';
 import { type Drawing, moved, pasted, turned, turns } from '@shared/maps/editing/selection';
@@ -11,6 +10,7 @@ import { beginStroke, type Brush, extendStroke } from '@shared/maps/editing/stro
 import { symmetries, type Symmetry } from '@shared/maps/editing/symmetry';
 import { type Cell, cellsHolding, type Grid, gridSize } from '@shared/maps/grid';
 import { blankMap } from '@shared/maps/palette';
+import { historyFrom, recorded, redone, undone } from '@shared/undo-history';
 
 const { palette } = scriptbotMaps;
 const seeded = { seed: 6, numRuns: 150 };
@@ -142,7 +142,7 @@ it('undoes every stroke and resize in turn, and redoes them', () => {
   const holds = fc.property(drawings, gestures('# !12'), sizes, (first, all, size) => {
     const steps = [first, resized(first, size, { x: 0.5, y: 0.5 }, palette)];
     for (const gesture of all) steps.push(draw(steps.at(-1)!, gesture, 'half-turn'));
-    let history = steps.slice(1).reduce(recorded, historyFrom(first));
+    let history = steps.slice(1).reduce((past, step) => recorded(past, step), historyFrom(first));
     for (const [move, order] of [
       [undone, steps.toReversed()],
       [redone, steps],

@@ -8,6 +8,7 @@ import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import { goBack } from '@renderer/navigation/routes';
 import { HistoryButtons } from '@renderer/ui/HistoryButtons';
+import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { Screen } from '@renderer/ui/Screen';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { GeneratorButton } from '../judging/GeneratorButton';
@@ -19,12 +20,13 @@ import { MapCanvas } from './MapCanvas';
 import { ProblemsPanel } from './ProblemsPanel';
 import { ResizeButton } from './ResizeButton';
 import { type Session, untitled } from './session';
+import { designerShortcuts } from './shortcuts';
 import { StatusBar } from './StatusBar';
 import { SymmetryPicker } from './SymmetryPicker';
 import { TextPane } from './TextPane';
 import { TilePicker } from './TilePicker';
 import { ToolRail } from './ToolRail';
-import { useShortcuts } from './use-shortcuts';
+import { useClipboard } from './use-clipboard';
 
 interface SessionProps {
   readonly session: Session;
@@ -34,7 +36,9 @@ export function Designer({ session }: SessionProps) {
   const { editor, game } = session;
   const [canvas, setCanvas] = useState<CanvasView | null>(null);
   const { mutate: save } = useMutation({ mutationFn: () => session.save() });
-  useShortcuts(editor, canvas, save);
+  const shortcuts = designerShortcuts(editor, canvas, save);
+  useShortcuts(shortcuts);
+  useClipboard(editor);
   const art = findBoard(game.id).tiles;
   if (!art) throw new Error(`The board of ${game.name} cannot paint tiles`);
 
@@ -53,7 +57,7 @@ export function Designer({ session }: SessionProps) {
           </div>
           <ToolRail editor={editor} />
           <MapCanvas editor={editor} art={art} onReady={setCanvas} />
-          <StatusBar editor={editor} canvas={canvas} />
+          <StatusBar editor={editor} canvas={canvas} shortcuts={shortcuts} />
         </div>
         <SidePanels session={session} canvas={canvas} />
       </div>

@@ -1,55 +1,36 @@
-import { Group, Kbd, Modal, Table } from '@mantine/core';
+import { Modal, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconKeyboard } from '@tabler/icons-react';
+import type { KeyHelp } from '@renderer/ui/keys/shortcut';
+import { ShortcutList } from '@renderer/ui/keys/ShortcutList';
 import { ToolButton } from './ToolButton';
-import { toolIds, tools } from './tools';
 
-const keys = [
-  ['Digits', 'Choose a tile. A right-click picks the one under the pointer.'],
-  ['S', 'The next symmetry'],
-  ['Arrows', 'Move the cursor, by five cells with Ctrl'],
-  ['Enter', 'Use the tool. A line, rectangle or selection takes one at each end.'],
-  ['Shift+arrows', 'Drag the tool'],
-  ['Alt+arrows', 'Move the selection'],
-  ['X, Y, Z, Shift+Z', 'Flip and rotate the selection, or else the whole map'],
-  ['Ctrl+A, Ctrl+C, Ctrl+X, Ctrl+V', 'Select all, copy, cut and paste'],
-  ['Delete, Escape', 'Erase the selection; drop the stroke or the selection'],
-  ['Ctrl+Z, Ctrl+Y', 'Undo and redo'],
-  ['+, −, 0', 'Zoom in, zoom out and fit. Ctrl+wheel zooms, and Space+drag pans.'],
-  ['Ctrl+S', 'Save'],
-] as const;
+/** The canvas and the clipboard listen for these themselves. */
+const otherKeys: readonly KeyHelp[] = [
+  { label: 'Zoom at the pointer', keys: ['Ctrl+wheel'] },
+  { label: 'Pan', keys: ['Space+drag'] },
+  { label: 'Pick the tile under the pointer', keys: ['Right-click'] },
+  { label: 'Move the cursor', keys: ['Arrows'] },
+  { label: 'Move the cursor by five cells', keys: ['Ctrl+arrows'] },
+  { label: 'Use the tool', keys: ['Enter'] },
+  { label: 'Drag the tool', keys: ['Shift+arrows'] },
+  { label: 'Move the selection', keys: ['Alt+arrows'] },
+  { label: 'Copy, cut and paste', keys: ['Ctrl+C', 'Ctrl+X', 'Ctrl+V'] },
+];
 
-export function KeysButton() {
+export function KeysButton({ shortcuts }: { readonly shortcuts: readonly KeyHelp[] }) {
   const [isOpen, { open, close }] = useDisclosure();
   return (
     <>
       <ToolButton label="Keys" onClick={open}>
         <IconKeyboard size={18} />
       </ToolButton>
-      <Modal opened={isOpen} onClose={close} title="The designer’s keys" size="50rem">
-        <Group gap="xs" justify="space-between" px="xs" mb="sm" fz="sm">
-          {toolIds.map((id) => (
-            <span key={id}>
-              <Kbd>{tools[id].key}</Kbd> {tools[id].name}
-            </span>
-          ))}
-        </Group>
-        <Table verticalSpacing={5} borderColor="var(--line)">
-          <Table.Tbody>
-            {keys.map(([pressed, action]) => (
-              <Table.Tr key={pressed}>
-                <Table.Th scope="row">
-                  <Group gap={4}>
-                    {pressed.split(', ').map((key) => (
-                      <Kbd key={key}>{key}</Kbd>
-                    ))}
-                  </Group>
-                </Table.Th>
-                <Table.Td>{action}</Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+      <Modal opened={isOpen} onClose={close} title="The designer’s keys" size="62rem">
+        <ShortcutList shortcuts={[...shortcuts, ...otherKeys]} columns={3} />
+        <Text size="sm" c="dimmed" mt="sm">
+          Flipping and rotating act on the selection, or else on the whole map. A line, rectangle or
+          selection takes one Enter at each end.
+        </Text>
       </Modal>
     </>
   );

@@ -1,20 +1,22 @@
 import { Text } from '@mantine/core';
 import { tileAt } from '@shared/maps/grid';
 import { IconFocusCentered, IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import type { KeyHelp } from '@renderer/ui/keys/shortcut';
 import type { CanvasView } from './canvas-view';
 import classes from './Designer.module.css';
 import { type Editor, useEditor } from './editor';
 import { KeysButton } from './KeysButton';
+import { zoomStep } from './shortcuts';
 import { ToolButton } from './ToolButton';
 import { tools } from './tools';
-import { zoomStep } from './use-shortcuts';
 
 interface StatusBarProps {
   readonly editor: Editor;
   readonly canvas: CanvasView | null;
+  readonly shortcuts: readonly KeyHelp[];
 }
 
-export function StatusBar({ editor, canvas }: StatusBarProps) {
+export function StatusBar({ editor, canvas, shortcuts }: StatusBarProps) {
   const tool = useEditor(editor, (state) => state.tool);
   return (
     <div className={classes.status}>
@@ -31,7 +33,7 @@ export function StatusBar({ editor, canvas }: StatusBarProps) {
       <ToolButton label="Fit the map" shortcut="0" onClick={() => canvas?.fit()}>
         <IconFocusCentered size={18} />
       </ToolButton>
-      <KeysButton />
+      <KeysButton shortcuts={shortcuts} />
     </div>
   );
 }

@@ -58,7 +58,7 @@ function connectText(
     parent,
     doc: gridToText(editor.drawing.grid),
     extensions: [
-      EditorView.contentAttributes.of({ 'aria-label': 'Map as text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Map as text', 'data-shares-undo': '' }),
       highlightSpecialChars(),
       lineNumbers(),
       EditorView.domEventHandlers({ blur: () => editor.endRun() }),

@@ -1,5 +1,4 @@
 import { itemAt } from '@shared/collections';
-import { type History, historyFrom, recorded, redone, undone } from '@shared/maps/editing/history';
 import { type Easel, isSameGrid } from '@shared/maps/editing/paint';
 import type { Drawing } from '@shared/maps/editing/selection';
 import { nearestCell } from '@shared/maps/editing/shapes';
@@ -8,6 +7,7 @@ import { fitsSymmetry, type Symmetry } from '@shared/maps/editing/symmetry';
 import { type Cell, type Grid, gridSize, isSameCell, tileAt } from '@shared/maps/grid';
 import type { MapFormat, MapProblem } from '@shared/maps/map-format';
 import type { CellTint } from '@shared/maps/overlays';
+import { type History, historyFrom, recorded, redone, undone } from '@shared/undo-history';
 import { createStore, type StoreApi, useStore } from 'zustand';
 import { type ToolId, tools } from './tools';
 
@@ -28,7 +28,6 @@ export class Editor {
   readonly store: StoreApi<EditorState>;
   /** Where the last stroke ended, for a Shift-click to draw a line from. */
   lastPainted: Cell | null = null;
-  private lastRun: string | undefined;
   private checked: { grid: Grid; problems: readonly MapProblem[] } | undefined;
 
   constructor(
@@ -128,9 +127,7 @@ export class Editor {
       this.show({ ...history, present: { ...next, grid: history.present.grid } });
       return;
     }
-    const isSameRun = run !== undefined && run === this.lastRun;
-    this.lastRun = run;
-    this.show(isSameRun ? { ...history, present: next } : recorded(history, next));
+    this.show(recorded(history, next, run));
   }
 
   replace(grid: Grid, run?: string): void {
@@ -138,7 +135,7 @@ export class Editor {
   }
 
   endRun(): void {
-    this.lastRun = undefined;
+    this.store.setState(({ history }) => ({ history: { ...history, run: null } }));
   }
 
   undo(): void {

@@ -1,9 +1,9 @@
-import { useHotkeys } from '@mantine/hooks';
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { useIsRunElsewhere, useIsRunning, useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
+import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
 import { describeTournament } from '../describe-tournament';
@@ -56,7 +56,8 @@ function NightScreen({
   };
   const isUnstarted = log.length === 0;
   const latest = bracket.edits.at(-1);
-  useHotkeys([['mod+Z', () => latest && !proposal && propose({ kind: 'undo', edit: latest.id })]]);
+  const undo = () => latest && !proposal && propose({ kind: 'undo', edit: latest.id });
+  useShortcuts([{ label: 'Undo', keys: ['Ctrl+Z'], run: undo }]);
 
   return (
     <NightContext value={night}>

@@ -1,4 +1,4 @@
-import { Button, Group, Kbd, Modal, SegmentedControl, Stack, Switch, Text } from '@mantine/core';
+import { Button, Group, Modal, SegmentedControl, Stack, Switch, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ShowView } from '@shared/ipc/show';
 import type { Scene } from '@shared/show/scene';
@@ -6,7 +6,9 @@ import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { useIsRunElsewhere, useIsRunning } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
+import { ShortcutList } from '@renderer/ui/keys/ShortcutList';
 import { Panel } from '@renderer/ui/Panel';
+import { clickerKeys } from './use-clicker';
 import { direct } from './use-show';
 
 const replayLengths = [
@@ -22,15 +24,6 @@ const nextLabels: Partial<Record<Scene['kind'], string>> = {
   waiting: 'Resume the matches',
   replay: 'Skip to the result',
 };
-
-const keys = [
-  ['Next', 'PgDn', '→', 'Space'],
-  ['Back', 'PgUp', '←'],
-  ['Blank', 'B', '.'],
-  ['Pause', 'P'],
-  ['Autoplay', 'A'],
-  ['Open, close', 'F5', 'Esc'],
-] as const;
 
 export function Transport({ view }: { readonly view: ShowView }) {
   const { scene, isAtEnd, isBlank, isPaused, tournamentId } = view;
@@ -103,16 +96,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
         </Button>
       </Panel>
       <Panel title="Keys, in either window">
-        {keys.map(([action, ...names]) => (
-          <Group key={action} gap={4}>
-            <Text size="sm" flex={1}>
-              {action}
-            </Text>
-            {names.map((name) => (
-              <Kbd key={name}>{name}</Kbd>
-            ))}
-          </Group>
-        ))}
+        <ShortcutList shortcuts={clickerKeys} />
       </Panel>
       <Modal opened={isAsking} onClose={question.close} title="Start the show again?">
         <Text>Every result is hidden again. No match is lost or played twice.</Text>

@@ -1,39 +1,25 @@
-import { useWindowEvent } from '@mantine/hooks';
 import type { ShowCommand } from '@shared/ipc/show';
+import type { Shortcut } from '@renderer/ui/keys/shortcut';
+import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 
 /** Clickers are keyboards that send the keys of a slide show. */
-const commands: Readonly<Record<string, ShowCommand>> = {
-  pagedown: 'next',
-  arrowright: 'next',
-  arrowdown: 'next',
-  ' ': 'next',
-  enter: 'next',
-  pageup: 'previous',
-  arrowleft: 'previous',
-  arrowup: 'previous',
-  backspace: 'previous',
-  b: 'toggle-blank',
-  '.': 'toggle-blank',
-  p: 'toggle-pause',
-  a: 'toggle-autoplay',
-  f5: 'present',
-  escape: 'close',
-};
+export const clickerKeys: readonly (Omit<Shortcut, 'run'> & { readonly command: ShowCommand })[] = [
+  { command: 'next', label: 'Next', keys: ['PgDn', '→', 'Space'], spareKeys: ['↓', 'Enter'] },
+  { command: 'previous', label: 'Back', keys: ['PgUp', '←'], spareKeys: ['↑', 'Backspace'] },
+  { command: 'toggle-blank', label: 'Blank', keys: ['B', '.'] },
+  { command: 'toggle-pause', label: 'Pause', keys: ['P'] },
+  { command: 'toggle-autoplay', label: 'Autoplay', keys: ['A'] },
+  { command: 'present', label: 'Open the projector', keys: ['F5'] },
+  { command: 'close', label: 'Close the projector', keys: ['Esc'] },
+];
 
 export function useClicker(onCommand: (command: ShowCommand) => void): void {
-  useWindowEvent('keydown', (event) => {
-    const command = commands[event.key.toLowerCase()];
-    if (!command || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event))
-      return;
-    event.preventDefault();
-    // A key that is held down would race through the results.
-    if (!event.repeat) onCommand(command);
-  });
-}
-
-function belongsToControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('[role=dialog]')) return true;
-  if (key.startsWith('Arrow')) return target.matches('[type=radio]');
-  return (key === ' ' || key === 'Enter') && target.matches('button, input');
+  useShortcuts(
+    clickerKeys.map(({ command, ...shortcut }) => ({
+      ...shortcut,
+      // A key that is held down would race through the results.
+      ignoresRepeats: true,
+      run: () => onCommand(command),
+    })),
+  );
 }
