@@ -1,14 +1,18 @@
 import { expect } from '@playwright/test';
-import { dozer, idler } from './support/bots';
+import { idler } from './support/bots';
 import { drawNight } from './support/bridge';
+import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { type Ringside, test } from './support/ringside';
 
-/** Starts a knockout of four bots that share one source. */
-async function startNight(ringside: Ringside, source: string) {
-  await ringside.addBots(
+function addFourBots(ringside: Ringside, source: string) {
+  return ringside.addBots(
     Object.fromEntries(['ant', 'bee', 'cat', 'dog'].map((name) => [`${name}.js`, source])),
   );
-  await drawNight(ringside.page, [1, 2, 3, 4]);
+}
+
+/** Starts a knockout of the four. */
+async function startNight(ringside: Ringside) {
+  await drawNight(ringside.page, [1, 2, 3, 4], { timeLimitMs: patientMs });
   await ringside.show('Tournaments');
   await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
 }
@@ -18,7 +22,8 @@ test('a finished match is overruled after a preview, logged, undone and redone',
 }) => {
   const { page } = ringside;
   const dialog = page.getByRole('dialog');
-  await startNight(ringside, idler);
+  await addFourBots(ringside, idler);
+  await startNight(ringside);
   await expect(ringside.region('Champion')).toContainText('ant');
 
   await ringside.region('Standings').getByRole('button', { name: /^dog/ }).click();
@@ -59,9 +64,12 @@ test('a finished match is overruled after a preview, logged, undone and redone',
 
 test('a latecomer is imported into a running night, which then goes on', async ({ ringside }) => {
   const { page } = ringside;
-  await startNight(ringside, dozer(150));
+  await addFourBots(ringside, holdable);
+  const letGo = await holdBots(ringside);
+  await startNight(ringside);
   await expect(ringside.region('Progress')).toContainText('waiting on');
   await ringside.button('Add a latecomer…').click();
+  await letGo();
   await ringside.answerDialogsWith(ringside.write('elk.js', idler));
   await ringside.button('Add bots').click();
   await page.getByRole('menuitem', { name: 'Files or zips…' }).click();
@@ -86,7 +94,8 @@ test('a played night is reseeded by dragging, a match is played again, and the c
   const { page } = ringside;
   const tie = (id: string) => ringside.region('Bracket').locator(`[data-card="tie ${id}"]`);
   const named = (id: string, name: string) => tie(id).getByRole('button', { name, exact: true });
-  await startNight(ringside, idler);
+  await addFourBots(ringside, idler);
+  await startNight(ringside);
   await expect(ringside.region('Champion')).toContainText('ant');
 
   await named('last-4-2', 'bee').dragTo(named('last-4-1', 'ant'));

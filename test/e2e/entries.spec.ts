@@ -55,7 +55,7 @@ test('a saved starter bot can be entered as it is', async ({ ringside }) => {
 test('a quick match shows who is thinking, and cancelling it saves nothing', async ({
   ringside,
 }) => {
-  await ringside.addBots({ 'sleepy.js': dozer(600_000) });
+  await ringside.addBots({ 'sleepy.js': dozer });
   await ringside.chooseMenuItem('quick-match');
   await ringside.page.getByLabel('Time limit').fill('600000');
   await ringside.button('Play match').click();

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
 import { expectAccessible } from './support/accessibility';
-import { idler } from './support/bots';
+import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { test } from './support/ringside';
 
 test('a saved change is compared with the version before, across a restart', async ({
@@ -13,7 +13,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.button('Follow source').click();
   await ringside.page.getByRole('menuitem', { name: 'Follow a file…' }).click();
   await expect(ringside.button('Following source')).toBeVisible();
-  ringside.write('mine.js', idler);
+  ringside.write('mine.js', holdable);
   await expect(ringside.region('Versions')).toContainText('Version 2');
   await expectAccessible(ringside.page, 'an entry');
 
@@ -30,8 +30,11 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.page.getByLabel('Rounds').fill('2');
   await expect(ringside.page.getByText('3 seeds × 2 seats × 3 maps = 18 matches')).toBeVisible();
   await expectAccessible(ringside.page, 'a new comparison');
+  await ringside.page.getByLabel('Time limit').fill(String(patientMs));
+  const letGo = await holdBots(ringside);
   await ringside.button('Start').click();
   await ringside.button('Pause').click();
+  await letGo();
   await expect(ringside.region('Verdict')).toContainText('Paused after');
 
   await ringside.restart();

@@ -1,15 +1,20 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { dozer, idler } from './support/bots';
+import { idler } from './support/bots';
+import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { projectRoot, type Ringside, test } from './support/ringside';
 import { run } from './support/run';
 
 test('a tournament in the terminal appears in the window, which follows it', async ({
   ringside,
 }) => {
-  const bots = [ringside.write('sleepy.js', dozer(1500)), ringside.write('steady.js', idler)];
+  await ringside.addBots({ 'sleepy.js': holdable });
+  await ringside.show('Tournaments');
+  const letGo = await holdBots(ringside);
+  const bots = [join(ringside.folder, 'sleepy.js'), ringside.write('steady.js', idler)];
   const terms = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1', '--jobs', '1'];
+  terms.push('--time-limit', String(patientMs));
   const cli = join(projectRoot, 'out/main/cli.js');
   const terminal = run(
     process.env.RINGSIDE_ELECTRON,
@@ -24,6 +29,7 @@ test('a tournament in the terminal appears in the window, which follows it', asy
   );
   await ringside.card('From afar').getByText('From afar').click();
   await expect(ringside.region('Progress')).toContainText('A terminal is running it');
+  await letGo();
   const { standings } = JSON.parse(await terminal);
   await expect(ringside.region('Champion')).toContainText(standings[0].name);
 });

@@ -6,7 +6,7 @@ import { test } from './support/ringside';
 test('quitting during a match leaves no bot running', async ({ ringside }) => {
   test.skip(process.platform !== 'linux', 'it looks for processes in /proc');
   const tag = processTag();
-  await ringside.addBots({ 'sleepy.js': tag.javascript + dozer(600_000) });
+  await ringside.addBots({ 'sleepy.js': tag.javascript + dozer });
   await ringside.chooseMenuItem('quick-match');
   await ringside.page.getByLabel('Time limit').fill('600000');
   await ringside.button('Play match').click();

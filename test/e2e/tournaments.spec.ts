@@ -1,20 +1,26 @@
 import { expect } from '@playwright/test';
-import { dozer, idler } from './support/bots';
+import { idler } from './support/bots';
+import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { test } from './support/ringside';
 
 test('a paused tournament offers to resume after a restart', async ({ ringside }) => {
-  await ringside.addBots({ 'sleepy.js': dozer(1500), 'steady.js': idler });
+  await ringside.addBots({ 'sleepy.js': holdable, 'steady.js': idler });
   await ringside.chooseMenuItem('new-tournament');
   await ringside.page.getByLabel('Tournament name').fill('Club night');
   await ringside.page.getByLabel('Rounds').fill('1');
+  await ringside.page.getByLabel('Time limit').fill(String(patientMs));
+  let letGo = await holdBots(ringside);
   await ringside.button('Start tournament').click();
   await expect(ringside.region('Progress')).toContainText('waiting on');
   await ringside.button('Pause').click();
+  await letGo();
   await expect(ringside.button('Resume')).toBeVisible();
 
   await ringside.restart();
+  letGo = await holdBots(ringside);
   await ringside.card('Club night').getByRole('button', { name: 'Resume' }).click();
   await expect(ringside.region('Bracket')).toContainText('round 1');
+  await letGo();
   // Neither bot ever strikes, so the title falls to the last tie-break.
   await expect(ringside.region('Champion')).toContainText('sleepy');
   await ringside.button(/^Final/).click();
