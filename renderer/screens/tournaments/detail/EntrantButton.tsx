@@ -2,7 +2,7 @@ import { UnstyledButton } from '@mantine/core';
 import { valueFor } from '@shared/collections';
 import type { ReactNode } from 'react';
 import { Competitor } from '@renderer/ui/Competitor';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 import classes from './Tournament.module.css';
 
 interface EntrantButtonProps {
@@ -13,7 +13,7 @@ interface EntrantButtonProps {
 
 /** An entrant's name, which opens its panel. */
 export function EntrantButton({ entrant, ...look }: EntrantButtonProps) {
-  const { bracket, select } = useNight();
+  const { bracket, select } = useCurrentTournament();
   return (
     <UnstyledButton className={classes.link} onClick={() => select({ entrant })}>
       <Competitor entry={valueFor(bracket.entrants, entrant)} {...look} />

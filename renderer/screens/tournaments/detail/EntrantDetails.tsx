@@ -11,12 +11,12 @@ import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { FixtureCard } from './FixtureCard';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 import classes from './Tournament.module.css';
 
 /** An entrant's way through the tournament, and what can be done about it. */
 export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
-  const { bracket, select, propose } = useNight();
+  const { bracket, select, propose } = useCurrentTournament();
   const { id, entryId, versionId, author, exit } = entrant;
   const standing = standingsOf(bracket).find((each) => each.entrant.id === id);
   const version = useVersions(entryId).data?.find((each) => each.id === versionId);
@@ -92,7 +92,7 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
 }
 
 function PathCells({ entrant, state }: { readonly entrant: number; readonly state: TieState }) {
-  const { bracket, select } = useNight();
+  const { bracket, select } = useCurrentTournament();
   const place = state.places?.find((each) => each.entrant === entrant);
   const opponents = state.occupants.flatMap((id) =>
     typeof id === 'number' && id !== entrant ? [valueFor(bracket.entrants, id).name] : [],

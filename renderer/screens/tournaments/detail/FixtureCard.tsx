@@ -11,7 +11,7 @@ import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { EntrantButton } from './EntrantButton';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 import { PlayButton } from './PlayButton';
 import classes from './Tournament.module.css';
 
@@ -21,7 +21,7 @@ interface FixtureCardProps {
 }
 
 export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: FixtureCardProps) {
-  const { id, bracket } = useNight();
+  const { id, bracket } = useCurrentTournament();
   const live = useLiveFixtures(id, tie).find((match) => match.fixture === fixture.number);
   const game = findGame(bracket.plan.game);
   const map = bracket.plan.maps.find(({ versionId }) => versionId === fixture.mapVersionId);
@@ -95,7 +95,7 @@ function PlayedActions({
 }: {
   readonly played: MatchPlayed;
 }) {
-  const { propose } = useNight();
+  const { propose } = useCurrentTournament();
   const verdicts = result.players.map(({ rank, score }) => ({ rank, score }));
   return (
     <>

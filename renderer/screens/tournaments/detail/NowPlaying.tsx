@@ -9,12 +9,12 @@ import { useLiveMatches, useStorageProblem } from '@renderer/api/jobs';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { Panel } from '@renderer/ui/Panel';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 import classes from './Tournament.module.css';
 
 /** How far the tournament has come, what is being played, and whose reply is due. */
 export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
-  const { bracket, isRunning, isRunElsewhere, propose } = useNight();
+  const { bracket, isRunning, isRunElsewhere, propose } = useCurrentTournament();
   const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
   const { decided, total } = useMemo(() => {
     // Byes would make a tournament look begun before its first match.
@@ -62,7 +62,7 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
 }
 
 function LiveMatches() {
-  const { id, bracket, select } = useNight();
+  const { id, bracket, select } = useCurrentTournament();
   const game = findGame(bracket.plan.game);
   const matches = useLiveMatches({ kind: 'tournament', id });
   const problem = useStorageProblem();

@@ -1,6 +1,6 @@
 import type { RunScope } from '@shared/ipc/tournaments';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 
 export function PlayButton({
   scope,
@@ -9,7 +9,7 @@ export function PlayButton({
   readonly scope: RunScope;
   readonly children: string;
 }) {
-  const { isRunning, isRunElsewhere, play } = useNight();
+  const { isRunning, isRunElsewhere, play } = useCurrentTournament();
   return (
     <GuardedButton
       variant="default"

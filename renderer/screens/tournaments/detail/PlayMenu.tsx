@@ -1,13 +1,13 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconChevronDown } from '@tabler/icons-react';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 
 /** A league has all its rounds due at once. */
 const mostRounds = 6;
 
 /** Plays less than everything. */
 export function PlayMenu() {
-  const { bracket, play } = useNight();
+  const { bracket, play } = useCurrentTournament();
   const due = bracket.ties.filter(({ matches }) => matches.some(({ played }) => !played));
   const [next] = due;
   const fixture = next?.matches.find(({ played }) => !played)?.fixture.number;

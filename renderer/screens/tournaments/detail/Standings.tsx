@@ -4,10 +4,10 @@ import { useMemo } from 'react';
 import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { EntrantButton } from './EntrantButton';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 
 export function Standings() {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const standings = useMemo(() => standingsOf(bracket), [bracket]);
   const hasBegun = standings.some(({ played }) => played > 0);
   return (

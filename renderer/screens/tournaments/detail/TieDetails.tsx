@@ -6,11 +6,11 @@ import { ordinal } from '@shared/words';
 import { Panel } from '@renderer/ui/Panel';
 import { EntrantButton } from './EntrantButton';
 import { FixtureCard } from './FixtureCard';
-import { useNight } from './night-context';
+import { useCurrentTournament } from './current-tournament';
 import { PlayButton } from './PlayButton';
 
 export function TieDetails({ state }: { readonly state: TieState }) {
-  const { bracket, select } = useNight();
+  const { bracket, select } = useCurrentTournament();
   const { tie, round, lineUp, matches, places } = state;
   const onward = Math.max(tie.advance, 1);
   return (

@@ -15,8 +15,13 @@ import { ChangeDialog } from './changes/ChangeDialog';
 import { useProposal } from './changes/use-proposal';
 import { EntrantDetails } from './EntrantDetails';
 import { RunDetails } from './leaderboard/RunDetails';
-import { type Night, NightContext, type Selection, useNight } from './night-context';
-import { NightViews } from './NightViews';
+import {
+  type CurrentTournament,
+  CurrentTournamentContext,
+  type Selection,
+  useCurrentTournament,
+} from './current-tournament';
+import { TournamentViews } from './TournamentViews';
 import { NowPlaying } from './NowPlaying';
 import { PlayMenu } from './PlayMenu';
 import { Standings } from './Standings';
@@ -31,12 +36,12 @@ interface SelectionProps {
 export function TournamentScreen({ id, selection }: SelectionProps & { readonly id: number }) {
   return (
     <Loaded query={useTournament(id)}>
-      {(tournament) => <NightScreen tournament={tournament} selection={selection} />}
+      {(tournament) => <LoadedTournament tournament={tournament} selection={selection} />}
     </Loaded>
   );
 }
 
-function NightScreen({
+function LoadedTournament({
   tournament,
   selection,
 }: SelectionProps & { readonly tournament: FollowedTournament }) {
@@ -45,7 +50,7 @@ function NightScreen({
   const isRunElsewhere = useIsRunElsewhere(id);
   const run = useRunTournament();
   const { proposal, propose, close } = useProposal(id, isRunning);
-  const night: Night = {
+  const current: CurrentTournament = {
     id,
     bracket,
     isRunning,
@@ -60,7 +65,7 @@ function NightScreen({
   useShortcuts([{ label: 'Undo', keys: ['Ctrl+Z'], run: undo }]);
 
   return (
-    <NightContext value={night}>
+    <CurrentTournamentContext value={current}>
       <Screen
         title={name}
         subtitle={describeTournament(tournament)}
@@ -77,8 +82,8 @@ function NightScreen({
           </>
         }
       >
-        <div className={classes.night}>
-          <NightViews log={log} selection={selection} />
+        <div className={classes.body}>
+          <TournamentViews log={log} selection={selection} />
           <div className={classes.side}>
             {champions.length > 0 ? (
               <ChampionBanner champions={champions} bracket={bracket} />
@@ -96,13 +101,13 @@ function NightScreen({
           onClose={close}
         />
       )}
-    </NightContext>
+    </CurrentTournamentContext>
   );
 }
 
 /** A change can take away whatever was selected. */
 function SidePanel({ selection }: SelectionProps) {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const state = selection.tie !== undefined && bracket.findTie(selection.tie);
   const entrant = selection.entrant !== undefined && bracket.entrants.get(selection.entrant);
   if (state) return <TieDetails state={state} />;

@@ -10,7 +10,7 @@ import { hasPreview, useImport } from '@renderer/parts/import/import-store';
 import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
 import { useStopTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 import { ChangeFields } from './ChangeFields';
 import { Consequences } from './Consequences';
 import { type Intent, titleOfIntent } from './intent';
@@ -24,7 +24,7 @@ interface ChangeDialogProps {
 
 /** Every change to a tournament goes through here: its terms, what it voids, and a note for the log. */
 export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps) {
-  const { id, bracket, isRunElsewhere } = useNight();
+  const { id, bracket, isRunElsewhere } = useCurrentTournament();
   const { cancel, isPausing } = useStopTournament(id);
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
   const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');

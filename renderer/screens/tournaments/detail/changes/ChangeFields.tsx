@@ -11,7 +11,7 @@ import { useActiveEntries } from '@renderer/parts/setup/chosen-game';
 import { entryChoice } from '@renderer/parts/setup/entry-choice';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 import type { Intent } from './intent';
 
 interface FieldProps<Value> {
@@ -42,7 +42,7 @@ export function ChangeFields({
 }
 
 function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
-  const { plan } = useNight().bracket;
+  const { plan } = useCurrentTournament().bracket;
   const entered = new Set(plan.entrants.map(({ entryId }) => entryId));
   const others = (useActiveEntries(findGame(plan.game)).data ?? []).filter(
     ({ id }) => !entered.has(id),
@@ -77,7 +77,7 @@ function VersionField({
   edit,
   onChange,
 }: FieldProps<Requested<'swap'> | null> & { readonly entrant: number }) {
-  const { entryId, versionId, name } = valueFor(useNight().bracket.entrants, entrant);
+  const { entryId, versionId, name } = valueFor(useCurrentTournament().bracket.entrants, entrant);
   const versions = useVersions(entryId).data ?? [];
   const isRetroactive = edit?.isRetroactive ?? false;
   return (
@@ -135,7 +135,7 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
 }
 
 function VerdictFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const seats = bracket.findTie(edit.tie)?.matches[edit.fixture - 1]?.fixture.seats ?? [];
   const scoreLabel = findGame(bracket.plan.game).vocabulary.score;
   const set = (seat: number, change: { rank: number } | { score: number }) =>

@@ -6,13 +6,13 @@ import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 import classes from '../Tournament.module.css';
 import { redoing } from './intent';
 
 /** Every change ever made, newest first. One that is undone stays, struck through. */
 export function ChangeLog({ log }: { readonly log: readonly LogEntry[] }) {
-  const { bracket, propose } = useNight();
+  const { bracket, propose } = useCurrentTournament();
   const edits = log.filter((entry) => entry.type === 'edit');
   const undoneAt = new Map(
     log.flatMap((entry) => (entry.type === 'undo' ? [[entry.edit, entry.at]] : [])),

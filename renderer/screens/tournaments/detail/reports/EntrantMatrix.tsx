@@ -7,7 +7,7 @@ import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { RunControl } from '../../RunControl';
 import { EntrantButton } from '../EntrantButton';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 
 const columnsPerPage = 16;
 /** With no more than this many, the names get the room that is left over. */
@@ -32,7 +32,7 @@ export function EntrantMatrix<Column>({
   heading,
   cell,
 }: EntrantMatrixProps<Column>) {
-  const { ties } = useNight().bracket;
+  const { ties } = useCurrentTournament().bracket;
   const [chosenPage, setPage] = useState(1);
   const pageCount = Math.ceil(columns.length / columnsPerPage);
   const page = Math.min(chosenPage, pageCount);
@@ -95,7 +95,7 @@ export function EntrantMatrix<Column>({
 
 /** Stands in for a report until there is a match to report. */
 function NoResults({ title, text }: { readonly title: string; readonly text: string }) {
-  const { id, bracket } = useNight();
+  const { id, bracket } = useCurrentTournament();
   return (
     <Panel title={title}>
       <EmptyState icon={IconTable} title="No results yet" text={text}>

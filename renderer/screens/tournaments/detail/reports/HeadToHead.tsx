@@ -3,11 +3,11 @@ import { describeRivalry, headToHeadOf } from '@shared/tournament/reports/head-t
 import { standingsOf } from '@shared/tournament/standings';
 import { useMemo } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 import { EntrantMatrix } from './EntrantMatrix';
 
 export function HeadToHead() {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const rivalries = useMemo(() => headToHeadOf(bracket), [bracket]);
   const entrants = useMemo(() => standingsOf(bracket).map(({ entrant }) => entrant), [bracket]);
   return (

@@ -4,11 +4,11 @@ import { perMapOf } from '@shared/tournament/reports/per-map';
 import { standingsOf } from '@shared/tournament/standings';
 import { counted } from '@shared/words';
 import { useMemo } from 'react';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 import { EntrantMatrix } from './EntrantMatrix';
 
 export function PerMap() {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const reports = useMemo(() => perMapOf(bracket), [bracket]);
   const entrants = useMemo(() => standingsOf(bracket).map(({ entrant }) => entrant), [bracket]);
   const scoreLabel = findGame(bracket.plan.game).vocabulary.score;

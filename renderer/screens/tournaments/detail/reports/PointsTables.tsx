@@ -7,11 +7,11 @@ import { useMemo } from 'react';
 import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { EntrantButton } from '../EntrantButton';
-import { useNight } from '../night-context';
+import { useCurrentTournament } from '../current-tournament';
 
 /** A league, a Swiss field or every group, with a column for each decider. */
 export function PointsTables() {
-  const { bracket } = useNight();
+  const { bracket } = useCurrentTournament();
   const { tables } = bracket.plan;
   const deciders = decidersOf(itemAt(tables, 0));
   const lines = useMemo(

@@ -6,20 +6,20 @@ import { liveFeedOf } from '@renderer/api/jobs';
 import { BracketDiagram } from '@renderer/viewer/bracket/BracketDiagram';
 import { ChangeLog } from './changes/ChangeLog';
 import { Leaderboard } from './leaderboard/Leaderboard';
-import { type Selection, useNight } from './night-context';
+import { type Selection, useCurrentTournament } from './current-tournament';
 import { HeadToHead } from './reports/HeadToHead';
 import { PerMap } from './reports/PerMap';
 import { PointsTables } from './reports/PointsTables';
 import classes from './Tournament.module.css';
 
-interface NightViewsProps {
+interface TournamentViewsProps {
   readonly log: readonly LogEntry[];
   readonly selection: Selection;
 }
 
 /** The main part of the screen: the bracket, its tables and the log of changes. */
-export function NightViews({ log, selection }: NightViewsProps) {
-  const { id, bracket, select, propose } = useNight();
+export function TournamentViews({ log, selection }: TournamentViewsProps) {
+  const { id, bracket, select, propose } = useCurrentTournament();
   const { plan, edits } = bracket;
   const feed = useMemo(() => liveFeedOf(id), [id]);
   const isAlone = isPlayedAlone(plan);

@@ -10,7 +10,7 @@ export interface Selection {
 }
 
 /** The tournament on screen, and what can be done to it. */
-export interface Night {
+export interface CurrentTournament {
   readonly id: number;
   readonly bracket: Bracket;
   readonly isRunning: boolean;
@@ -21,10 +21,10 @@ export interface Night {
   readonly propose: (intent: Intent) => void;
 }
 
-export const NightContext = createContext<Night | null>(null);
+export const CurrentTournamentContext = createContext<CurrentTournament | null>(null);
 
-export function useNight(): Night {
-  const night = use(NightContext);
-  if (!night) throw new Error('There is no tournament on screen.');
-  return night;
+export function useCurrentTournament(): CurrentTournament {
+  const current = use(CurrentTournamentContext);
+  if (!current) throw new Error('There is no tournament on screen.');
+  return current;
 }
