@@ -11,8 +11,8 @@ import { ExportMenu } from '../exports/ExportMenu';
 import { RunControl } from '../RunControl';
 import { ShowButton } from '../show/ShowButton';
 import { ChampionBanner } from './ChampionBanner';
-import { ChangeDialog } from './changes/ChangeDialog';
-import { useProposal } from './changes/use-proposal';
+import { EditDialog } from './edits/EditDialog';
+import { useProposal } from './edits/use-proposal';
 import { EntrantDetails } from './EntrantDetails';
 import { RunDetails } from './leaderboard/RunDetails';
 import {
@@ -95,7 +95,7 @@ function LoadedTournament({
         </div>
       </Screen>
       {proposal && (
-        <ChangeDialog
+        <EditDialog
           intent={proposal.intent}
           willResume={proposal.interrupted !== null}
           onClose={close}
@@ -105,7 +105,7 @@ function LoadedTournament({
   );
 }
 
-/** A change can take away whatever was selected. */
+/** An edit can take away whatever was selected. */
 function SidePanel({ selection }: SelectionProps) {
   const { bracket } = useCurrentTournament();
   const state = selection.tie !== undefined && bracket.findTie(selection.tie);

@@ -4,7 +4,7 @@ import { isPlayedAlone } from '@shared/tournament/plan';
 import { useMemo } from 'react';
 import { liveFeedOf } from '@renderer/api/jobs';
 import { BracketDiagram } from '@renderer/viewer/bracket/BracketDiagram';
-import { ChangeLog } from './changes/ChangeLog';
+import { EditLog } from './edits/EditLog';
 import { Leaderboard } from './leaderboard/Leaderboard';
 import { type Selection, useCurrentTournament } from './current-tournament';
 import { HeadToHead } from './reports/HeadToHead';
@@ -17,7 +17,7 @@ interface TournamentViewsProps {
   readonly selection: Selection;
 }
 
-/** The main part of the screen: the bracket, its tables and the log of changes. */
+/** The main part of the screen: the bracket, its tables and the log of edits. */
 export function TournamentViews({ log, selection }: TournamentViewsProps) {
   const { id, bracket, select, propose } = useCurrentTournament();
   const { plan, edits } = bracket;
@@ -48,7 +48,7 @@ export function TournamentViews({ log, selection }: TournamentViewsProps) {
     {
       key: 'changes',
       label: edits.length > 0 ? `Changes (${edits.length})` : 'Changes',
-      content: <ChangeLog log={log} />,
+      content: <EditLog log={log} />,
     },
   ].filter((view) => view !== false);
 

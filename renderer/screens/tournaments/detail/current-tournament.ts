@@ -1,7 +1,7 @@
 import type { RunScope } from '@shared/ipc/tournaments';
 import type { Bracket } from '@shared/tournament/bracket';
 import { createContext, use } from 'react';
-import type { Intent } from './changes/intent';
+import type { Intent } from './edits/intent';
 
 /** What the side panel shows. With neither, it shows the standings. */
 export interface Selection {
@@ -17,7 +17,7 @@ export interface CurrentTournament {
   readonly isRunElsewhere: boolean;
   readonly select: (selection: Selection) => void;
   readonly play: (scope: RunScope) => void;
-  /** Opens the preview of a change. */
+  /** Opens the preview of an edit. */
   readonly propose: (intent: Intent) => void;
 }
 

@@ -11,19 +11,19 @@ import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
 import { useStopTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { useCurrentTournament } from '../current-tournament';
-import { ChangeFields } from './ChangeFields';
+import { EditFields } from './EditFields';
 import { Consequences } from './Consequences';
 import { type Intent, titleOfIntent } from './intent';
 
-interface ChangeDialogProps {
+interface EditDialogProps {
   readonly intent: Intent;
   readonly willResume: boolean;
   /** With the edit, if one was made. */
   readonly onClose: (made: EditRequest | null) => void;
 }
 
-/** Every change to a tournament goes through here: its terms, what it voids, and a note for the log. */
-export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps) {
+/** Every edit to a tournament goes through here: its terms, what it voids, and a note for the log. */
+export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
   const { id, bracket, isRunElsewhere } = useCurrentTournament();
   const { cancel, isPausing } = useStopTournament(id);
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
@@ -70,7 +70,7 @@ export function ChangeDialog({ intent, willResume, onClose }: ChangeDialogProps)
   return (
     <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
       <Stack>
-        <ChangeFields intent={intent} edit={edit} onChange={setEdit} />
+        <EditFields intent={intent} edit={edit} onChange={setEdit} />
         {isPausing && (
           <Group gap="sm" wrap="nowrap">
             <Loader size="xs" />

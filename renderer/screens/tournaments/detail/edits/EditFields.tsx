@@ -20,7 +20,7 @@ interface FieldProps<Value> {
 }
 
 /** Asks for whatever an intent leaves open. */
-export function ChangeFields({
+export function EditFields({
   intent,
   edit,
   onChange,
@@ -36,7 +36,7 @@ export function ChangeFields({
       />
     );
   if (edit?.kind === 'exit') return <ReachField edit={edit} onChange={onChange} />;
-  if (edit?.kind === 'overrule') return <VerdictFields edit={edit} onChange={onChange} />;
+  if (edit?.kind === 'overrule') return <OverruleFields edit={edit} onChange={onChange} />;
   if (edit?.kind !== 'replay') return null;
   return <Text size="sm">The match is played again with the same bots, seats, map and seed.</Text>;
 }
@@ -134,7 +134,7 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
   );
 }
 
-function VerdictFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
+function OverruleFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
   const { bracket } = useCurrentTournament();
   const seats = bracket.findTie(edit.tie)?.matches[edit.fixture - 1]?.fixture.seats ?? [];
   const scoreLabel = findGame(bracket.plan.game).vocabulary.score;

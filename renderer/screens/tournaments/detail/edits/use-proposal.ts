@@ -18,7 +18,7 @@ interface Proposal {
   } | null;
 }
 
-/** Holds a running tournament still while a change is weighed, so that its preview stays true. */
+/** Holds a running tournament still while an edit is weighed, so that its preview stays true. */
 export function useProposal(id: number, isRunning: boolean) {
   const [proposal, setProposal] = useState<Proposal | null>(null);
   const run = useRunTournament();

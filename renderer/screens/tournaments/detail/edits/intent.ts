@@ -1,7 +1,7 @@
 import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
 import type { EditMade } from '@shared/tournament/log';
 
-/** A change as the organiser begins it. The dialog asks for whatever is still open. */
+/** An edit as the organiser begins it. The dialog asks for whatever is still open. */
 export type Intent =
   | { readonly kind: 'undo'; readonly edit: number }
   | { readonly kind: 'edit'; readonly edit: EditRequest; readonly note?: string }

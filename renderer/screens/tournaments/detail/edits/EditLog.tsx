@@ -10,8 +10,8 @@ import { useCurrentTournament } from '../current-tournament';
 import classes from '../Tournament.module.css';
 import { redoing } from './intent';
 
-/** Every change ever made, newest first. One that is undone stays, struck through. */
-export function ChangeLog({ log }: { readonly log: readonly LogEntry[] }) {
+/** Every edit ever made, newest first. One that is undone stays, struck through. */
+export function EditLog({ log }: { readonly log: readonly LogEntry[] }) {
   const { bracket, propose } = useCurrentTournament();
   const edits = log.filter((entry) => entry.type === 'edit');
   const undoneAt = new Map(
