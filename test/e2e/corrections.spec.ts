@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { idler } from './support/bots';
-import { drawNight } from './support/bridge';
+import { drawTournament } from './support/bridge';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { type Ringside, test } from './support/ringside';
 
@@ -11,8 +11,8 @@ function addFourBots(ringside: Ringside, source: string) {
 }
 
 /** Starts a knockout of the four. */
-async function startNight(ringside: Ringside) {
-  await drawNight(ringside.page, [1, 2, 3, 4], { timeLimitMs: patientMs });
+async function startTournament(ringside: Ringside) {
+  await drawTournament(ringside.page, [1, 2, 3, 4], { timeLimitMs: patientMs });
   await ringside.show('Tournaments');
   await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
 }
@@ -23,7 +23,7 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   const { page } = ringside;
   const dialog = page.getByRole('dialog');
   await addFourBots(ringside, idler);
-  await startNight(ringside);
+  await startTournament(ringside);
   await expect(ringside.region('Champion')).toContainText('ant');
 
   await ringside.region('Standings').getByRole('button', { name: /^dog/ }).click();
@@ -66,7 +66,7 @@ test('a latecomer is imported into a running night, which then goes on', async (
   const { page } = ringside;
   await addFourBots(ringside, holdable);
   const letGo = await holdBots(ringside);
-  await startNight(ringside);
+  await startTournament(ringside);
   await expect(ringside.region('Progress')).toContainText('waiting on');
   await ringside.button('Add a latecomer…').click();
   await letGo();
@@ -95,7 +95,7 @@ test('a played night is reseeded by dragging, a match is played again, and the c
   const tie = (id: string) => ringside.region('Bracket').locator(`[data-card="tie ${id}"]`);
   const named = (id: string, name: string) => tie(id).getByRole('button', { name, exact: true });
   await addFourBots(ringside, idler);
-  await startNight(ringside);
+  await startTournament(ringside);
   await expect(ringside.region('Champion')).toContainText('ant');
 
   await named('last-4-2', 'bee').dragTo(named('last-4-1', 'ant'));

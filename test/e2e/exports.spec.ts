@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { hostileNames } from '../support/hostile-names';
-import { call, drawNight } from './support/bridge';
+import { call, drawTournament } from './support/bridge';
 import { Ringside, test } from './support/ringside';
 
 async function exportAs(ringside: Ringside, item: RegExp, name: string): Promise<string> {
@@ -37,7 +37,7 @@ test('a tournament goes out as a picture, as a page that plays its replays, and 
   test.slow();
   const bots = await call(ringside.page, 'addHouseBots', { game: 'scriptbot' });
   const entryIds = bots.slice(0, 6).map((bot) => bot.id);
-  await drawNight(ringside.page, entryIds, { format: 'heats', settings: { rounds: 10 } });
+  await drawTournament(ringside.page, entryIds, { format: 'heats', settings: { rounds: 10 } });
   await ringside.card('Club night').getByRole('button', { name: 'Start' }).click();
   const banner = ringside.region('Champion').getByRole('heading');
   await banner.waitFor({ timeout: 0 });

@@ -4,7 +4,7 @@ import type { Bridge } from '@shared/ipc/bridge';
 import { operations } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
 import { Bracket } from '@shared/tournament/bracket';
-import { ask, call, drawNight } from './support/bridge';
+import { ask, call, drawTournament } from './support/bridge';
 import { type Ringside, test } from './support/ringside';
 
 type AppGlobals = { ringside: Bridge; heard: string[] };
@@ -35,7 +35,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   test.slow();
   const bots = await call(ringside.page, 'addHouseBots', { game: 'scriptbot' });
   const entryIds = bots.slice(0, 4).map((bot) => bot.id);
-  const id = await drawNight(ringside.page, entryIds, { seed: '5', settings: { rounds: 10 } });
+  const id = await drawTournament(ringside.page, entryIds, { seed: '5', settings: { rounds: 10 } });
   await ringside.card('Club night').click();
   await ringside.button('Present').click();
   let projector = await projectorOf(ringside);
@@ -52,9 +52,11 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   expect(await isAwake()).toBe(true);
 
   // The whole night is played behind the opening card.
-  const night = () => call(ringside.page, 'getTournament', { id });
-  await expect.poll(async () => (await night()).champions, { timeout: 120_000 }).toHaveLength(1);
-  const { plan, log, champions } = await night();
+  const tournament = () => call(ringside.page, 'getTournament', { id });
+  await expect
+    .poll(async () => (await tournament()).champions, { timeout: 120_000 })
+    .toHaveLength(1);
+  const { plan, log, champions } = await tournament();
   const [first, second] = new Bracket(plan, log).ties.map(({ places }) =>
     places!.map(({ entrant }) => plan.entrants[entrant - 1]!.name),
   );

@@ -21,7 +21,7 @@ export async function call<Name extends OperationName>(page: Page, name: Name, i
 }
 
 /** Draws a Scriptbot tournament called "Club night", as the editor has tests of its own. */
-export function drawNight(
+export function drawTournament(
   page: Page,
   entryIds: number[],
   terms: Partial<Input<'createTournament'>> = {},
