@@ -16,8 +16,8 @@ export interface MatchRecord {
     readonly name: string;
     readonly author: string;
   }[];
-  /** As it was played, whatever the ruling. */
+  /** As it was played, even if it was later overruled. */
   readonly result: MatchResult;
   /** Given in lists, where its tournament no longer counts that result. */
-  readonly ruling?: 'voided' | 'overruled';
+  readonly editedTo?: 'voided' | 'overruled';
 }

@@ -41,10 +41,10 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   await expect(ringside.button(/^Confirm/)).toBeDisabled();
   await dialog.getByLabel('Note for the log').fill('<b>Wrong</b> file');
   await ringside.button('Confirm and void 7 results').click();
-  const rulings = () =>
+  const marks = () =>
     page.evaluate(`window.ringside.call('listMatches', { before: null, limit: 100 })
-      .then(({ value }) => value.flatMap(({ ruling }) => ruling ?? []).sort())`);
-  await expect.poll(rulings).toEqual(['overruled', ...Array<string>(7).fill('voided')]);
+      .then(({ value }) => value.flatMap(({ editedTo }) => editedTo ?? []).sort())`);
+  await expect.poll(marks).toEqual(['overruled', ...Array<string>(7).fill('voided')]);
   await expect(ringside.region('Semi-final 1')).toContainText('Overruled');
   await expect(page.getByText('5 matches played')).toBeVisible();
   await ringside.button('Resume').click();

@@ -1,5 +1,5 @@
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
-import { withRulings } from '@main/features/matches/rulings';
+import { markEdited } from '@main/features/matches/mark-edited';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
@@ -9,7 +9,7 @@ export function matchHandlers(services: Services) {
     playMatch: ({ jobId, ...request }) =>
       playQuickMatch(services, orderMatch(library, request), jobId),
     listMatches: ({ before, limit, ...filter }) =>
-      withRulings(library, library.matches.search(filter, before, limit)),
+      markEdited(library, library.matches.search(filter, before, limit)),
     getMatch: ({ id }) => ({
       match: library.matches.get(id),
       packedReplay: library.matches.packedReplay(id),

@@ -14,7 +14,7 @@ import classes from './MatchList.module.css';
 import { occasionOf } from './occasion';
 
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
-  const { id, mapName, playedAt, result, seats, ruling } = match;
+  const { id, mapName, playedAt, result, seats, editedTo } = match;
   const game = findGame(result.game);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
@@ -37,9 +37,9 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
           {mapName && ` · ${mapName}`}
         </Text>
         <Text size="xs" c="dimmed" truncate>
-          {ruling && (
+          {editedTo && (
             <Text span inherit fw={700} c="var(--live)">
-              {capitalised(ruling)} ·{' '}
+              {capitalised(editedTo)} ·{' '}
             </Text>
           )}
           {formatMoment(playedAt)}

@@ -3,7 +3,7 @@ import { Bracket } from '@shared/tournament/bracket';
 import type { Library } from '@main/store/library';
 
 /** Marks the matches that their tournament has voided or overruled. Only an edited one can have. */
-export function withRulings(library: Library, matches: readonly MatchRecord[]): MatchRecord[] {
+export function markEdited(library: Library, matches: readonly MatchRecord[]): MatchRecord[] {
   const inTournaments = matches.filter(({ tournament }) => tournament !== null);
   const shown = new Set(inTournaments.map(({ tournament }) => tournament?.id));
   const edited = [...new Set(inTournaments.map(({ result }) => result.game))]
@@ -19,7 +19,7 @@ export function withRulings(library: Library, matches: readonly MatchRecord[]): 
   return matches.map((match) => {
     if (!match.tournament || !edited.includes(match.tournament.id)) return match;
     const state = counted.get(match.id);
-    if (!state) return { ...match, ruling: 'voided' };
-    return state.overruledBy ? { ...match, ruling: 'overruled' } : match;
+    if (!state) return { ...match, editedTo: 'voided' };
+    return state.overruledBy ? { ...match, editedTo: 'overruled' } : match;
   });
 }
