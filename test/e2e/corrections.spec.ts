@@ -62,7 +62,9 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   await expect(ringside.region('Champion')).toContainText('bee');
 });
 
-test('a latecomer is imported into a running night, which then goes on', async ({ ringside }) => {
+test('a latecomer is imported into a running tournament, which then goes on', async ({
+  ringside,
+}) => {
   const { page } = ringside;
   await addFourBots(ringside, holdable);
   const letGo = await holdBots(ringside);
@@ -88,7 +90,7 @@ test('a latecomer is imported into a running night, which then goes on', async (
   await expect(ringside.card('Club night')).toContainText('5 entries');
 });
 
-test('a played night is reseeded by dragging, a match is played again, and the champion withdraws', async ({
+test('a played tournament is reseeded by dragging, a match is played again, and the champion withdraws', async ({
   ringside,
 }) => {
   const { page } = ringside;

@@ -53,7 +53,7 @@ function runInLibrary({ app }: Ringside, sql: string) {
   }, sql);
 }
 
-test('when the library is full, the window says so, and a night waits and then goes on', async ({
+test('when the library is full, the window says so, and a tournament waits and then goes on', async ({
   ringside,
 }) => {
   const fillAt = (table: string) =>

@@ -51,7 +51,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
     );
   expect(await isAwake()).toBe(true);
 
-  // The whole night is played behind the opening card.
+  // The whole tournament is played behind the opening card.
   const tournament = () => call(ringside.page, 'getTournament', { id });
   await expect
     .poll(async () => (await tournament()).champions, { timeout: 120_000 })

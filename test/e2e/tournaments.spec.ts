@@ -21,7 +21,7 @@ test('a paused tournament offers to resume after a restart', async ({ ringside }
   await ringside.card('Club night').getByRole('button', { name: 'Resume' }).click();
   await expect(ringside.region('Bracket')).toContainText('round 1');
   await letGo();
-  // Neither bot ever strikes, so the title falls to the last tie-break.
+  // Neither bot ever strikes, so the title falls to the last decider.
   await expect(ringside.region('Champion')).toContainText('sleepy');
   await ringside.button(/^Final/).click();
   await expect(ringside.region('Final')).toContainText('ahead on seeding');
@@ -30,7 +30,7 @@ test('a paused tournament offers to resume after a restart', async ({ ringside }
 test.describe('on a computer without PHP', () => {
   test.use({ environment: { RINGSIDE_NO_SEARCH: 'php' } });
 
-  test('the night can start without the bots that need it', async ({ ringside }) => {
+  test('the tournament can start without the bots that need it', async ({ ringside }) => {
     const { page } = ringside;
     await ringside.addBots({
       'elephant.php': `<?php echo "PASS";`,
