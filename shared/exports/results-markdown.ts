@@ -1,5 +1,5 @@
 import { ordinal } from '../words';
-import { describeTournament, describeOutcome, type Results, remarksOn } from './results';
+import { subtitleOf, describeOutcome, type Results, remarksOn } from './results';
 import {
   cellValue,
   isFigureColumn,
@@ -19,7 +19,7 @@ export function resultsMarkdown(results: Results): string {
   ];
   const blocks = [
     `# ${markdownText(results.name)}`,
-    describeTournament(results),
+    subtitleOf(results),
     markdownText(describeOutcome(results)),
     ...sheets.flatMap(blocksOf),
   ];

@@ -7,7 +7,7 @@ import { linkedBracketSvg } from './bracket-svg';
 import { avatarId } from './bracket-svg/cards';
 import { type Markup, markup, type Part } from './markup';
 import {
-  describeTournament,
+  subtitleOf,
   describeOutcome,
   type Results,
   type ExportedMatch,
@@ -66,7 +66,7 @@ export function resultsPage(results: Results, date: string): Markup {
       <div>
         <p class="eyebrow">${date}</p>
         <h1><bdi>${results.name}</bdi></h1>
-        <p class="note">${describeTournament(results)}</p>
+        <p class="note">${subtitleOf(results)}</p>
       </div>
       ${podium(results)}
     </header>

@@ -65,7 +65,7 @@ function playedIn({ plan, entrants }: Bracket, state: TieState): ExportedMatch[]
 }
 
 /** The game, then "Swiss · 8 entries · 12 matches". */
-export function describeTournament({ game, bracket: { plan }, matches }: Results): string {
+export function subtitleOf({ game, bracket: { plan }, matches }: Results): string {
   return [
     game.name,
     findFormat(plan.format).name,

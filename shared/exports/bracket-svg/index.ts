@@ -6,7 +6,7 @@ import { layOutBracket } from '../../tournament/diagram/layout';
 import { type Draw, isPlayedAlone } from '../../tournament/plan';
 import type { TieState } from '../../tournament/tie-state';
 import { Markup, markup } from '../markup';
-import { describeTournament, describeOutcome, type Results } from '../results';
+import { subtitleOf, describeOutcome, type Results } from '../results';
 import { avatarId, type Card, drawCard, tableCard, tieCard } from './cards';
 import { label } from './label';
 import { type Palette, palettes, type Scheme } from './palette';
@@ -35,7 +35,7 @@ export function bracketSvg(results: Results, scheme: Scheme): Picture {
   const content = markup`<title>${results.name}</title>
     <rect width="${width}" height="${height}" fill="${palette.page}"/>
     ${label(results.name, { ...line, y: 38, size: 26, fill: palette.text, isBold: true })}
-    ${label(describeTournament(results), { ...line, y: 68, size: 13, fill: palette.dimmed })}
+    ${label(subtitleOf(results), { ...line, y: 68, size: 13, fill: palette.dimmed })}
     ${label(describeOutcome(results), { ...line, y: 92, size: 15, fill: palette.accent, isBold: true })}
     <g transform="translate(0 ${titleHeight})">${body.svg}</g>`;
   return framed(results, { width, height, svg: content });
