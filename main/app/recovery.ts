@@ -58,7 +58,7 @@ async function offerBackup(damage: DamagedLibrary, folder: string): Promise<bool
   const backup = lastGoodBackup(folder);
   const [offer, action] = backup
     ? [
-        `The last backup is from ${new Date(backup.madeAt).toLocaleString()}. It lacks whatever was saved since.`,
+        `The last backup is from ${new Date(backup.madeAt).toLocaleString()}. Anything saved after that is not in the backup.`,
         'Restore the backup',
       ]
     : ['There is no backup to go back to.', 'Start an empty library'];

@@ -54,7 +54,7 @@ export async function bundle(file: string, options: BundleOptions = {}): Promise
     const leaking = [...privateMacros(unit)].filter((name) => later.has(name));
     return [...unit.lines, ...leaking.map((name) => madeLine(`#undef ${name}`))];
   });
-  if (lines.length === 0) throw new InputError(`${file}: There is no code in it.`);
+  if (lines.length === 0) throw new InputError(`${file}: The file has no code.`);
 
   const warnings = [...flattener.notes];
   if (clashes.length > 0) {
@@ -72,9 +72,10 @@ export async function bundle(file: string, options: BundleOptions = {}): Promise
 
 function openProject(file: string, includeFolders: readonly string[]): Project {
   const project = new Project(file, includeFolders);
-  if (!isFile(file)) throw new InputError('That is not a file. Name the one that has main().');
+  if (!isFile(file))
+    throw new InputError('This path is not a file. Give the source file that has main().');
   if (!isSourceOf(c, file) && !isSourceOf(cpp, file)) {
-    throw new InputError('Only C and C++ can be bundled, and this is named like neither.');
+    throw new InputError('Only C and C++ can be bundled, and this file has no C or C++ extension.');
   }
   return project;
 }

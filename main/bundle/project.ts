@@ -86,7 +86,9 @@ export class Project {
   private textOf(path: string): string {
     try {
       if (statSync(path).size > limits.entryBytes) {
-        throw new InputError(`It is larger than the limit of ${limits.entryBytes / megabyte} MB.`);
+        throw new InputError(
+          `The file is larger than the limit of ${limits.entryBytes / megabyte} MB.`,
+        );
       }
       const text = decodeText(readFileSync(path));
       if (text.includes('\0')) throw new InputError(notPlainText);

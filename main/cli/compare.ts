@@ -53,7 +53,7 @@ export function addCompareCommand(program: Command, session: Session): void {
       `matches to play (default: ${standardGames.fixed}, or up to ${standardGames.sequential} with --sprt)`,
       wholeNumber(1, labLimits.matches),
     )
-    .option('--sprt', 'stop as soon as a sequential test is sure')
+    .option('--sprt', 'stop as soon as a sequential test has an answer')
     .option(
       '--margin <elo>',
       `the gap that --sprt looks for (default: ${standardMarginElo})`,
@@ -64,7 +64,7 @@ export function addCompareCommand(program: Command, session: Session): void {
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
-    .option('--resume', 'go on with the newest comparison, or print it again if it is finished')
+    .option('--resume', 'continue the newest comparison, or print it again if it is finished')
     .addOption(options.jobs())
     .addOption(options.data())
     .addOption(options.json())
@@ -138,7 +138,7 @@ async function follow(services: Services, id: number, signal: AbortSignal, given
       },
     );
   } finally {
-    if (signal.aborted) say('Paused. To go on: ringside compare --resume');
+    if (signal.aborted) say('Paused. To continue: ringside compare --resume');
   }
 
   const comparison = readComparison(library, id);

@@ -31,7 +31,7 @@ export function addExportCommands(program: Command, session: Session): void {
   program
     .command('export')
     .description('save a tournament, its results or its bracket')
-    .argument('<file>', `what it ends in says what is saved: ${extensions}`)
+    .argument('<file>', `the extension chooses what is saved: ${extensions}`)
     .option(
       '--tournament <id>',
       'which one (default: the newest)',

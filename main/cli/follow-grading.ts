@@ -41,6 +41,6 @@ export async function followGrading(
     signal.throwIfAborted();
   } finally {
     if (signal.aborted)
-      say('Stopped, with every finished match kept. Go on with: ringside grade --resume');
+      say('Stopped, with every finished match kept. To continue: ringside grade --resume');
   }
 }

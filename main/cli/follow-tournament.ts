@@ -44,7 +44,7 @@ export async function followTournament(
 
   const bracket = await withProgressBar(services.jobs, () => runTournament(services, id), onEvent);
   if (!bracket.isFinished) {
-    say('Paused, with every finished match kept. Go on with: ringside tournament --resume');
+    say('Paused, with every finished match kept. To continue: ringside tournament --resume');
     signal.throwIfAborted();
   }
   if (json) printJson(tournamentJson(bracket));

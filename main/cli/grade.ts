@@ -58,13 +58,13 @@ export function addGradeCommand(program: Command, session: Session): void {
     .option('--class-list <csv>', 'shows who handed in nothing')
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .option('--format <format>', 'of the tournament (default: round-robin, or swiss above 16)')
-    .option('--name <name>', 'what the window calls it');
+    .option('--name <name>', 'the name to show in the window');
   addSchemeOptions(command)
     .option('--csv <file>', 'save the marks for a spreadsheet')
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
-    .option('--resume', 'go on with the newest grading, or print it again if it is finished')
+    .option('--resume', 'continue the newest grading, or print it again if it is finished')
     .option('--redo <submission>', 'play one submission of the newest grading again')
     .option('--with <bot>', 'new files for --redo')
     .option('--late <bot>', 'add a submission to the newest grading')
@@ -133,5 +133,7 @@ function groupNamed({ groups }: Grading, wanted: string): number {
   const [only, second] = exact.length > 0 ? exact : loose;
   if (only && !second) return only.id;
   const titles = (second ? loose : groups).map((group) => `"${titleOf(group)}"`);
-  throw new InputError(`${quoted(wanted)} is not one submission. Choose ${listed(titles, 'or')}.`);
+  throw new InputError(
+    `${quoted(wanted)} does not name exactly one submission. Choose ${listed(titles, 'or')}.`,
+  );
 }

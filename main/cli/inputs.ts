@@ -105,7 +105,7 @@ export function checkWritable(path: string): Promise<void> {
   return withUserPath(path, async () => {
     await access(dirname(path), constants.W_OK);
     const existing = await stat(path).catch(() => null);
-    if (existing?.isDirectory()) throw new InputError('That is a folder, not a file.');
+    if (existing?.isDirectory()) throw new InputError('This path is a folder, not a file.');
   });
 }
 

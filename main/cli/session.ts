@@ -34,8 +34,9 @@ export class Session {
     this.signal.addEventListener('abort', () => void jobs.stop());
     storage.isPatient = Boolean(process.stderr.isTTY);
     storage.onChange = (problem) => {
-      if (problem) say(`\nPaused. ${problem} Play will go on by itself, or Ctrl+C stops it.`);
-      else if (!this.signal.aborted) say('Going on.');
+      if (problem)
+        say(`\nPaused. ${problem} Play will resume automatically. Press Ctrl+C to stop.`);
+      else if (!this.signal.aborted) say('Resumed.');
     };
     return this.services;
   }

@@ -57,14 +57,14 @@ export function addTournamentCommand(program: Command, session: Session): void {
       ),
     )
     .option('--entries <folder|zip>', "holds everyone's bots")
-    .option('--name <name>', 'what the window calls it');
+    .option('--name <name>', 'the name to show in the window');
   addFormatOptions(command)
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
     .option('--skip-unplayable', 'start without the bots whose language is not installed')
-    .option('--resume', 'go on with the newest tournament, or print it again if it is finished')
+    .option('--resume', 'continue the newest tournament, or print it again if it is finished')
     .addOption(options.jobs())
     .addOption(options.data())
     .addOption(options.json())

@@ -4,7 +4,7 @@ const causes: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'Part of that path is not a folder.',
   EEXIST: 'A file with that name already exists.',
-  EISDIR: 'That is a folder, not a file.',
+  EISDIR: 'This path is a folder, not a file.',
   EACCES: 'Permission was denied.',
   EPERM: 'Permission was denied.',
   EROFS: 'That disk is read-only.',

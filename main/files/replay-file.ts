@@ -24,7 +24,7 @@ export function unpackReplay(bytes: Uint8Array): Replay {
 export function readReplayFile(path: string): Promise<Replay> {
   return withUserPath(path, async () => {
     const file = await stat(path);
-    if (!file.isFile()) throw new InputError('That is not a file.');
+    if (!file.isFile()) throw new InputError('This path is not a file.');
     if (file.size > limits.replayBytes) {
       throw new InputError(
         `The file is larger than a replay’s limit of ${limits.replayBytes / megabyte} MB.`,

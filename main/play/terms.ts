@@ -37,9 +37,11 @@ export function checkSetup(terms: SettledTerms, seats: number, map: MapRecord | 
   if (map) {
     try {
       checkBelongsTo(game, map);
-      if (!map.isPlayable) throw new InputError('It is a draft. Fix its problems in the designer.');
+      if (!map.isPlayable)
+        throw new InputError('The map is a draft. Fix its problems in the designer.');
       const starts = mapFormatOf(game).seats(gridFromText(map.text));
-      if (starts < seats) throw new InputError(`It has starts for ${starts} bots, not ${seats}.`);
+      if (starts < seats)
+        throw new InputError(`The map has starts for ${starts} bots, not ${seats}.`);
     } catch (error) {
       throw about(`The map "${map.name}"`, error);
     }
@@ -59,6 +61,7 @@ export function checkBelongsTo(game: Game, item: { game: string; name: string })
 }
 
 export function mapFormatOf(game: Game): MapFormat {
-  if (!game.maps) throw new InputError(`${game.name} has no maps: its world grows from the seed.`);
+  if (!game.maps)
+    throw new InputError(`${game.name} has no maps: the board is generated from the seed.`);
   return game.maps;
 }

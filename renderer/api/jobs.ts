@@ -41,9 +41,17 @@ export function useJob(key: JobKey, options: JobOptions = {}) {
   });
   const runner: Runner = isRunning ? 'here' : isAsking && isRunElsewhere ? 'elsewhere' : 'nobody';
 
+  const noun = key.kind.replace('-', ' ');
   const mutationKey = ['pause', key];
-  const pause = useMutation({ mutationKey, mutationFn: () => call('pauseJob', key) });
-  const cancel = useMutation({ mutationFn: () => call('cancelJob', key) });
+  const pause = useMutation({
+    meta: { failure: `Could not pause the ${noun}` },
+    mutationKey,
+    mutationFn: () => call('pauseJob', key),
+  });
+  const cancel = useMutation({
+    meta: { failure: `Could not cancel the ${noun}` },
+    mutationFn: () => call('cancelJob', key),
+  });
   const { kind, id } = key;
   useEffect(() => {
     if (!endsWithComponent) return undefined;

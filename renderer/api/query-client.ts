@@ -3,6 +3,16 @@ import { InputError } from '@shared/input-error';
 import type { Topic } from '@shared/records/jobs';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
 
+declare module '@tanstack/react-query' {
+  interface Register {
+    mutationMeta: {
+      /** Names what failed, such as "Could not save the map". A function gets the action's input. */
+      failure?: string | ((input: never) => string);
+      showsOwnError?: true;
+    };
+  }
+}
+
 export const queryClient = new QueryClient({
   defaultOptions: {
     // Answers come from this computer, and stay true until the main process says otherwise.
@@ -11,10 +21,13 @@ export const queryClient = new QueryClient({
   },
   // No action fails in silence. One that shows its own error says so in `meta`.
   mutationCache: new MutationCache({
-    onError(error, _variables, _result, mutation) {
+    onError(error, input, _result, mutation) {
       if (mutation.meta?.showsOwnError) return;
-      const title = error instanceof InputError ? 'That could not be done' : 'Something went wrong';
-      notifications.show({ color: 'red', title, message: error.message, autoClose: false });
+      const failure = mutation.meta?.failure ?? 'Could not finish the last action';
+      const title = typeof failure === 'string' ? failure : failure(input as never);
+      const message =
+        error instanceof InputError ? error.message : `Unexpected error: ${error.message}`;
+      notifications.show({ color: 'red', title, message, autoClose: false });
     },
   }),
 });

@@ -60,7 +60,7 @@ function showStorageWait(problem: string): () => void {
     ...lasting,
     color: 'yellow',
     title: 'Waiting: nothing can be saved',
-    message: `${problem} Every saved match is safe, and play will go on by itself.`,
+    message: `${problem} Every saved match is safe, and play will resume automatically.`,
   });
   return () => void notifications.hide(id);
 }

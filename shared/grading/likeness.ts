@@ -131,4 +131,4 @@ function merged(passages: readonly Passage[]): Passage[] {
 }
 
 export const likenessCaveat =
-  'Likeness is a reason to read both, not a finding: a shared tutorial, a library or allowed teamwork looks the same.';
+  'Similar code does not prove copying, so read both submissions. A shared tutorial, a library or allowed teamwork looks the same.';

@@ -27,7 +27,7 @@ export function mapLines(text: string, alphabet: string): MapLine[] {
   if (body[0] && isTitle(body[0].text, alphabet)) {
     body = withoutBlankEnds(body.slice(underline.test(body[1]?.text ?? '') ? 2 : 1));
   }
-  if (body.length === 0) throw new InputError('There is no map in it.');
+  if (body.length === 0) throw new InputError('There is no map in this text.');
   body = withSpacedIndent(body);
   for (const line of body) refuseStrangers(line, alphabet);
   return body;

@@ -48,7 +48,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await expect(page.getByRole('combobox', { name: 'Version' })).toHaveValue('2 · latest');
   await ringside.button('Ask').click();
   await expect(ringside.region('mumbler, version 2')).toContainText('PASS');
-  await expect(page.getByText('It answers differently.')).toBeVisible();
+  await expect(page.getByText('This version answers differently.')).toBeVisible();
   await expectAccessible(page, 'Ask another version');
   await page.keyboard.press('Escape');
 

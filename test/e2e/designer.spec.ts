@@ -34,7 +34,7 @@ test('a symmetric map is painted, mended, test-played and used in a tournament',
   await ringside.button('Eraser').click();
   await designer.drag([0, 3]);
   await expect(problems).toContainText('the outer wall has a gap (row 4, column 1)');
-  await designer.showPane('Judge');
+  await designer.showPane('Analysis');
   await expect(ringside.button('Test play')).toHaveAccessibleDescription(/gap/);
   await ringside.button('Wall').click();
   await designer.drag([0, 1]);

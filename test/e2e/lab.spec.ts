@@ -68,7 +68,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.button('Restore').click();
   await expect(ringside.button('Archive')).toBeVisible();
   await page.getByRole('tab', { name: 'Ladder' }).click();
-  await page.getByRole('switch', { name: 'Rate each version apart' }).check();
+  await page.getByRole('switch', { name: 'Rate each version separately' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
   await expectAccessible(ringside.page, 'the ladder');
 });

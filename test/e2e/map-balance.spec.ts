@@ -15,7 +15,7 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   const draw = async (text: string) => {
     await page.getByText('Text', { exact: true }).click();
     await page.getByLabel('Map as text').fill(text);
-    await page.getByText('Judge', { exact: true }).click();
+    await page.getByText('Analysis', { exact: true }).click();
   };
   await draw('#####\n#12!#\n#####');
 

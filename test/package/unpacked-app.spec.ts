@@ -66,7 +66,7 @@ test('the packaged window plays the demo night and a replay, and starts its thre
     await expect(ringside.region('Backups')).toContainText('On request');
     await ringside.show('Maps');
     await ringside.button('New map').click();
-    await ringside.page.getByText('Judge', { exact: true }).click();
+    await ringside.page.getByText('Analysis', { exact: true }).click();
     await ringside.choose('Overlay', 'Pushed into a trap');
     await expect(ringside.region('Overlay')).toContainText('In danger');
   } finally {

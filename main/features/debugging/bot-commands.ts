@@ -66,7 +66,7 @@ export async function layOutBot(
 /** Told that each attempt has failed, a runtime goes through all that it has. */
 async function waysToBuild(runtime: Runtime, context: Omit<BuildContext, 'run'>) {
   const attempts: Command[] = [];
-  const refusal = new BuildFailure('It was not run.', 'Try the next way.');
+  const refusal = new BuildFailure('The command was not run.', 'Try the next way.');
   const run = (command: Command) => {
     attempts.push(command);
     return Promise.reject(refusal);

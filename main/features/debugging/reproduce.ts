@@ -78,8 +78,8 @@ function readMe({ game, replay, exchanges, turn, name, version }: OpenPosition):
   const { reply } = itemAt(exchanges, exchanges.length - 1);
   const given =
     game.protocol.kind === 'kept-alive'
-      ? `input.txt      everything that it had read by then. The last reply is the one in question.
-               The input then ends, which the bot may complain of.`
+      ? `input.txt      everything that it had read by then. Its last reply is the one that you chose.
+               The input then ends, so the bot may report an error.`
       : `position/      the files that it found, copied to work/ for each run`;
   return `${name}, version ${version.number}: ${game.name}, seed ${replay.seed}, ${game.vocabulary.turn} ${turn}
 

@@ -9,7 +9,7 @@ const maxPathBytes = 700;
 
 /** Refuses files that could not be laid out in one folder, on every system. */
 export function checkFiles(files: readonly BotFile[]): void {
-  if (files.length === 0) throw new InputError('It is empty.');
+  if (files.length === 0) throw new InputError('The submission is empty.');
   checkEntrySize(files.length, sum(files.map(({ content }) => content.length)));
 
   const pathsByKey = new Map<string, string>();

@@ -12,7 +12,7 @@ export async function itemOnDisk(path: string, intake: Intake): Promise<Item> {
   // macOS stores an accent apart from its letter; source code and people do not.
   const name = basename(resolve(path)).normalize();
   if (facts.isDirectory()) return { kind: 'folder', name, list: once(() => list(path, intake)) };
-  if (!facts.isFile()) throw new InputError('That is neither a file nor a folder.');
+  if (!facts.isFile()) throw new InputError('This path is neither a file nor a folder.');
   const { size } = facts;
   const read = once(async () => {
     intake.admitBytes(size);

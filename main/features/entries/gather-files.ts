@@ -54,7 +54,7 @@ async function locate(items: readonly Item[], { skips, opensZips }: Search): Pro
     if (item.kind === 'zip') zipBytes += item.size;
     if (zipBytes > maxZipBytes) {
       throw new InputError(
-        `Its zips are far larger than an entry's limit of ${limits.entryBytes / megabyte} MB.`,
+        `The zips in this submission are far larger than an entry's limit of ${limits.entryBytes / megabyte} MB.`,
       );
     }
     const children = await item.list().catch((error: unknown) => {

@@ -112,7 +112,7 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
   if (!best) {
     const extensions = new Set(runtimes.flatMap((runtime) => runtime.extensions));
     throw new InputError(
-      `It holds no source code that Ringside can run (${[...extensions].join(' ')}).`,
+      `The submission has no source code that Ringside can run (${[...extensions].join(' ')}).`,
     );
   }
   // With no entry point at all, either a game's kit supplies one or the compiler will say so.
@@ -120,7 +120,7 @@ function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFil
   if (canStart && second && compareMerits(best.merit, second.merit) === 0) {
     throw new InputError(
       `Either ${listed([best.file.path, second.file.path], 'or')} could be the bot. ` +
-        'Name the one to start "main", or add them one by one.',
+        'Rename the bot’s main file to "main", or add the files one by one.',
     );
   }
   return best.file;

@@ -53,16 +53,20 @@ export class Intake {
 }
 
 function overImportLimit(limit: string): InputError {
-  return new InputError(`It passes the limit of ${limit} for one import. Add fewer at a time.`);
+  return new InputError(
+    `These files pass the limit of ${limit} for one import. Add fewer at a time.`,
+  );
 }
 
 export function checkEntrySize(files: number, bytes: number): void {
   if (bytes > limits.entryBytes) {
     throw new InputError(
-      `It is larger than an entry's limit of ${limits.entryBytes / megabyte} MB.`,
+      `The submission is larger than an entry's limit of ${limits.entryBytes / megabyte} MB.`,
     );
   }
   if (files > limits.entryFiles) {
-    throw new InputError(`It holds more than an entry's limit of ${limits.entryFiles} files.`);
+    throw new InputError(
+      `The submission holds more than an entry's limit of ${limits.entryFiles} files.`,
+    );
   }
 }

@@ -14,5 +14,9 @@ export function proposePasted(code: string): Proposal {
   const examination = examineFiles([{ path, content }], { name });
   const identity = { origin: 'Pasted code', name, author: '' };
   if (examination.source || path !== 'bot.txt') return { ...identity, ...examination };
-  return { ...identity, ...examination, problem: 'Its language is not clear. Choose it.' };
+  return {
+    ...identity,
+    ...examination,
+    problem: 'The language could not be detected. Choose a language.',
+  };
 }

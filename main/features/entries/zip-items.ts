@@ -58,7 +58,7 @@ export async function listZip(
     });
     const list = once(async () => {
       if (depth < limits.zipDepth) return listZip(await read(), intake, depth + 1);
-      throw new InputError(`It has zips inside zips more than ${limits.zipDepth} deep.`);
+      throw new InputError(`This zip has zips inside zips more than ${limits.zipDepth} deep.`);
     });
     // Of two entries with one path the later wins, as it is an update appended to the zip.
     listing.files.set(
@@ -102,7 +102,7 @@ function isLink({ externalFileAttributes }: Entry): boolean {
 /** yauzl stops at a size that was misdeclared, but leaves the checksum to us. */
 async function unpack(zip: ZipFile, entry: Entry, name: string): Promise<Buffer> {
   if (entry.isEncrypted()) {
-    throw new InputError('This zip is protected by a password. Ask for one without.');
+    throw new InputError('This zip is protected by a password. Ask for a zip with no password.');
   }
   const content = await buffer(await zip.openReadStreamPromise(entry));
   if (crc32(content) !== entry.crc32) throw new Error(`${quoted(name)} is damaged`);

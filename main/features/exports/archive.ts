@@ -16,7 +16,7 @@ export class Archive {
   ) {}
 
   static async open(path: string): Promise<Archive> {
-    if (!(await stat(path)).isFile()) throw new InputError('That is not a file.');
+    if (!(await stat(path)).isFile()) throw new InputError('This path is not a file.');
     if (!(await beginsAsZip(path))) throw notATournament();
     let zip: ZipFile | undefined;
     try {

@@ -83,7 +83,9 @@ async function readHandIns(path: string, signal: AbortSignal): Promise<Proposal[
       proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'),
     );
   if (proposals.length > limits.tournamentEntries)
-    throw new InputError(`${path}: It passes the limit of ${limits.tournamentEntries} entries.`);
+    throw new InputError(
+      `${path}: The class passes the limit of ${limits.tournamentEntries} entries.`,
+    );
   return proposals;
 }
 

@@ -16,7 +16,9 @@ const delimiters = ['\t', ';', '|', ','];
 export function readClassList(path: string): Promise<Student[]> {
   return withUserPath(path, async () => {
     if ((await stat(path)).size > maxBytes)
-      throw new InputError(`It is larger than a class list's limit of ${maxBytes / megabyte} MB.`);
+      throw new InputError(
+        `The file is larger than a class list's limit of ${maxBytes / megabyte} MB.`,
+      );
     return parseClassList(await readFile(path));
   });
 }
@@ -38,7 +40,7 @@ export function parseClassList(bytes: Uint8Array): Student[] {
   }
   const students = studentsIn(data);
   if (students.length > maxStudents)
-    throw new InputError(`It passes the limit of ${counted(maxStudents, 'student')}.`);
+    throw new InputError(`The class list passes the limit of ${counted(maxStudents, 'student')}.`);
   return students;
 }
 

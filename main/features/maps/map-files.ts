@@ -28,7 +28,7 @@ export function withMapFile<Read>(
 ): Promise<Read & { name: string }> {
   return withUserPath(path, async () => {
     const facts = await stat(path);
-    if (!facts.isFile()) throw new InputError('That is not a file.');
+    if (!facts.isFile()) throw new InputError('This path is not a file.');
     if (facts.size > limits.mapFileBytes) {
       const { max } = format.palette.sides;
       throw new InputError(

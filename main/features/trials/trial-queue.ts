@@ -91,7 +91,7 @@ export class TrialQueue {
       }
       job.report({ type: 'problem', error });
       trials.save(versionId, {
-        reason: 'Ringside could not play its trial.',
+        reason: 'Ringside could not play this bot’s trial.',
         output: messageOf(error),
         fix: 'This is not the bot’s fault. Mend the cause, and try again.',
       });

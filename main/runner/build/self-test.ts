@@ -31,7 +31,7 @@ export async function selfTest(
     });
     const started = performance.now();
     const output = await runTool(bot.command, bot.enclosure);
-    if (!output.includes('ready')) throw new BuildFailure('It printed nothing.', output);
+    if (!output.includes('ready')) throw new BuildFailure('The bot printed nothing.', output);
     return performance.now() - started;
   } catch (error) {
     if (!(error instanceof BuildFailure)) throw error;

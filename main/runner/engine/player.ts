@@ -41,7 +41,9 @@ export function timedOut({ limitMs, stall }: Expiry): UntimedAnswer {
   const reason = `The bot did not answer within ${limitMs} ms`;
   if (stall === null) return { kind: 'timeout', reason: `${reason}.` };
   const cause =
-    stall === 'starved' ? 'the computer was too busy to run it' : 'the computer stood still';
+    stall === 'starved'
+      ? 'the computer was too busy to run it'
+      : 'the computer was paused or asleep';
   return { kind: 'timeout', reason: `${reason}, but ${cause}.`, stall };
 }
 

@@ -56,6 +56,7 @@ function AskForm({
   const name = entries.find(({ id }) => id === entryId)?.name;
   useJob(askingJob, { endsWithComponent: true });
   const ask = useMutation({
+    meta: { failure: 'Could not run the other version' },
     mutationFn: async ({ versionId }: { versionId: number; title: string }) =>
       (await seekApproval([versionId])) ? call('askVersion', { ...position, versionId }) : null,
   });
@@ -85,7 +86,7 @@ function AskForm({
           onChange={(id) => setChosenId(Number(id))}
         />
         <GuardedButton
-          objection={ask.isPending ? 'It is being asked now.' : null}
+          objection={ask.isPending ? 'Waiting for this version’s answer.' : null}
           onClick={() =>
             version &&
             ask.mutate({ versionId: version.id, title: `${name}, version ${version.number}` })
@@ -120,11 +121,12 @@ function describeOpinion(
   { vocabulary }: Game,
 ): string {
   const { reply, turn, hasArrived, differingTurns } = opinion;
-  if (!hasArrived) return `It failed in ${vocabulary.turn} ${turn}, before it got this far.`;
+  if (!hasArrived)
+    return `This version failed in ${vocabulary.turn} ${turn}, before it reached this position.`;
   const likeness = isSameReply(reply, recorded)
-    ? 'It answers the same.'
-    : 'It answers differently.';
+    ? 'This version answers the same.'
+    : 'This version answers differently.';
   if (differingTurns.length === 0) return likeness;
   const earlier = counted(differingTurns.length, `earlier ${vocabulary.turn}`);
-  return `${likeness} It differed in ${earlier}, from ${vocabulary.turn} ${differingTurns[0]}, but was shown the match as it really went.`;
+  return `${likeness} Its answer differed in ${earlier}, from ${vocabulary.turn} ${differingTurns[0]}, but it was still given the recorded inputs.`;
 }

@@ -19,6 +19,7 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
   const job = { kind: 'match', id: useId() } as const;
   const { cancel } = useJob(job, { endsWithComponent: true });
   const rematch = useMutation({
+    meta: { failure: 'Could not play the rematch' },
     async mutationFn(id: number) {
       const request = await call('planRematch', { id });
       if (!(await seekApproval(request.versionIds))) return null;
@@ -27,6 +28,7 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
     },
   });
   const save = useMutation({
+    meta: { failure: 'Could not export the replay' },
     mutationFn: (id: number) => call('exportReplay', { id }),
     onSuccess: (path) => path !== null && announceSaved(path),
   });

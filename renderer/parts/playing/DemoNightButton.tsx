@@ -6,7 +6,11 @@ import { useRunTournament } from './use-run-tournament';
 
 export function DemoNightButton(props: ButtonProps) {
   const run = useRunTournament();
-  const demo = useMutation({ mutationFn: () => call('createDemoNight'), onSuccess: run });
+  const demo = useMutation({
+    meta: { failure: 'Could not start the demo night' },
+    mutationFn: () => call('createDemoNight'),
+    onSuccess: run,
+  });
   return (
     <Button
       {...props}

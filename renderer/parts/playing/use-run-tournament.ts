@@ -12,6 +12,7 @@ export const lastScopes = new Map<number, RunScope | undefined>();
 /** Gives a function that opens a tournament and plays what is left of it, or of a part of it. */
 export function useRunTournament(): (id: number, scope?: RunScope) => void {
   const { mutate } = useMutation({
+    meta: { failure: 'Could not play the tournament' },
     async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
       const { bracket } = await fetchTournament(id);
       const playing = bracket.plan.entrants.filter(({ exit }) => !exit);

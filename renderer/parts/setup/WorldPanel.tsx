@@ -15,7 +15,7 @@ export function WorldPanel({ game, terms }: { readonly game: Game; readonly term
     <Panel title="World">
       <SeedPreview game={game} seed={seed ?? String(game.seeds.max)} settings={settings} />
       <Text size="xs" c="dimmed">
-        {game.name} has no maps: its world grows from the seed.{' '}
+        {game.name} has no maps: the board is generated from the seed.{' '}
         {seed === undefined ? 'This is an example.' : `This is how seed ${seed} begins.`}
       </Text>
     </Panel>

@@ -19,6 +19,7 @@ export function useLadder(game: string, isByVersion: boolean) {
 
 export function useRunComparison() {
   return useMutation({
+    meta: { failure: 'Could not run the comparison' },
     async mutationFn({ id, versionIds }: { id: number; versionIds: number[] }) {
       if (await seekApproval(versionIds)) await call('runComparison', { id });
     },

@@ -31,7 +31,7 @@ export function RunControl({ id, isUnstarted = false, children }: RunControlProp
         {isPausing ? 'Pausing…' : isRunning ? 'Pause' : isUnstarted ? 'Start' : 'Resume'}
       </GuardedButton>
       {isRunning ? (
-        <Tooltip label="Stop now. The matches under way are played afresh when you resume.">
+        <Tooltip label="Stop now. The running matches will start again when you resume.">
           <Button variant="default" onClick={cancel}>
             Cancel
           </Button>

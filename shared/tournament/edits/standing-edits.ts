@@ -29,7 +29,9 @@ export function objectionToUndo(standing: readonly EditMade[], id: number): stri
   const made = standing.find((candidate) => candidate.id === id);
   if (!made) return 'That change has already been undone.';
   const dependant = standing.findLast((later) => later.id > id && buildsOn(later, made));
-  return dependant ? `A later change builds on it. First undo: ${dependant.summary}` : null;
+  return dependant
+    ? `A later change depends on this change. First undo: ${dependant.summary}`
+    : null;
 }
 
 function buildsOn({ edit: later }: EditMade, { edit }: EditMade): boolean {

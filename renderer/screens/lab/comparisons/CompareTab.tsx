@@ -37,7 +37,7 @@ export function CompareTab() {
           <EmptyState
             icon={IconScale}
             title="Is the new version better?"
-            text="One match proves little. Play many on shared seeds, and get a verdict that luck cannot explain."
+            text="One match proves little. Play many matches on the same seeds, to see whether a difference is real or only luck."
           >
             {begin}
           </EmptyState>

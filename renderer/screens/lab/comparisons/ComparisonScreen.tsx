@@ -66,7 +66,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
             <GuardedButton
               objection={
                 runner === 'elsewhere'
-                  ? 'It is running in a terminal. Pause it there, with Ctrl+C.'
+                  ? 'This comparison is running in a terminal. Pause it there, with Ctrl+C.'
                   : null
               }
               leftSection={<RunIcon size={16} />}

@@ -76,7 +76,7 @@ export function NewComparisonScreen() {
     if (choices.new.entryId === choices.old.entryId && choices.new.age === choices.old.age) {
       return 'New and old are the same version. Choose two that differ.';
     }
-    if (blocks < 1) return 'Give it at least one seed.';
+    if (blocks < 1) return 'Choose at least one seed.';
     if (plannedMatches(shape) > labLimits.matches) {
       return `A comparison can have at most ${counted(labLimits.matches, 'match', 'matches')}.`;
     }

@@ -83,7 +83,7 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
             {progressWords[runner]} {matchesPlayed.toLocaleString('en')} of{' '}
             {counted(total, 'match', 'matches')}.{' '}
             {test &&
-              `Evidence of a gap: ${tenths(Math.max(test.ahead, test.behind))}. It stops at ${tenths(ratioBounds.upper)} (there is one) or ${tenths(ratioBounds.lower)} (there is none).`}
+              `Evidence of a gap: ${tenths(Math.max(test.ahead, test.behind))}. The comparison stops at ${tenths(ratioBounds.upper)} (a gap) or ${tenths(ratioBounds.lower)} (no gap).`}
           </Text>
         </div>
       )}

@@ -143,7 +143,7 @@ export function NewGradingScreen() {
               <NativeSelect
                 label="Tournament"
                 data={[
-                  { value: '', label: 'To suit the class' },
+                  { value: '', label: 'Choose by class size' },
                   ...formatsFor(game).map(({ id, name }) => ({ value: id, label: name })),
                 ]}
                 value={draft.format}

@@ -51,7 +51,7 @@ export function RunBar({ report: { id, grading, progress } }: { readonly report:
         <GuardedButton
           size="xs"
           leftSection={<IconPlayerPlayFilled size={14} />}
-          objection={runner === 'elsewhere' ? 'It is running in a terminal.' : null}
+          objection={runner === 'elsewhere' ? 'This grading is running in a terminal.' : null}
           onClick={() => run.mutate(null)}
         >
           {played > 0 ? 'Resume' : 'Start'}

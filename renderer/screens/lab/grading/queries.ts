@@ -22,6 +22,7 @@ export function useAlikeSources(id: number, { groups }: Grading) {
 
 export function useChange(id: number) {
   return useMutation({
+    meta: { failure: 'Could not change the grading' },
     mutationFn: (change: GradingChange) => call('changeGrading', { id, change }),
   });
 }
@@ -29,6 +30,7 @@ export function useChange(id: number) {
 /** Plays what is left, after making a submission's matches due again if one is given. */
 export function useRun(id: number) {
   return useMutation({
+    meta: { failure: 'Could not run the grading' },
     async mutationFn(redo: Redo | null) {
       if (redo) await call('redoGroup', { id, ...redo });
       const { groups, reference } = (await call('getGrading', { id })).grading;

@@ -29,7 +29,7 @@ export function LadderTab() {
       <Group justify="space-between" p={4}>
         {play}
         <Switch
-          label="Rate each version apart"
+          label="Rate each version separately"
           checked={isByVersion}
           onChange={(event) => change({ isByVersion: event.currentTarget.checked })}
         />
@@ -45,10 +45,13 @@ function PlayControls({ game, entryCount }: { readonly game: Game; readonly entr
   const progress = useProgress(job);
   const { cancel } = useJob(job);
   const pairs = Number(seeds);
-  const play = useMutation({ mutationFn: () => call('playLadder', { game: game.id, pairs }) });
+  const play = useMutation({
+    meta: { failure: 'Could not play the ladder’s matches' },
+    mutationFn: () => call('playLadder', { game: game.id, pairs }),
+  });
   const objection =
     (entryCount < 2 ? 'A ladder needs at least two bots.' : null) ??
-    (pairs < 1 ? 'Give it at least one seed.' : null);
+    (pairs < 1 ? 'Choose at least one seed.' : null);
 
   return progress ? (
     <Group gap="sm">

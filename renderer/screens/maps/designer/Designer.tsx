@@ -35,7 +35,10 @@ interface SessionProps {
 export function Designer({ session }: SessionProps) {
   const { editor, game } = session;
   const [canvas, setCanvas] = useState<CanvasView | null>(null);
-  const { mutate: save } = useMutation({ mutationFn: () => session.save() });
+  const { mutate: save } = useMutation({
+    meta: { failure: 'Could not save the map' },
+    mutationFn: () => session.save(),
+  });
   const shortcuts = designerShortcuts(editor, canvas, save);
   useShortcuts(shortcuts);
   useClipboard(editor);
@@ -122,7 +125,7 @@ function SidePanels({
   session: { editor, game },
   canvas,
 }: SessionProps & { readonly canvas: CanvasView | null }) {
-  const [pane, setPane] = useState('Judge');
+  const [pane, setPane] = useState('Analysis');
   const grid = useGrid(editor);
   const name = useEditor(editor, (state) => state.name.trim() || untitled);
   const showTint = useCallback((tint: CellTint | null) => editor.set({ tint }), [editor]);
@@ -130,7 +133,7 @@ function SidePanels({
     <div className={classes.side}>
       <SegmentedControl
         aria-label="Pane"
-        data={['Judge', 'Text']}
+        data={['Analysis', 'Text']}
         value={pane}
         onChange={setPane}
       />
@@ -138,7 +141,7 @@ function SidePanels({
         {pane === 'Text' && <TextPane editor={editor} />}
         <ProblemsPanel editor={editor} canvas={canvas} />
         {/* Hidden rather than removed, so that a balance check goes on. */}
-        <div hidden={pane !== 'Judge'}>
+        <div hidden={pane !== 'Analysis'}>
           <JudgingPanel game={game} grid={grid} name={name} onTint={showTint} />
         </div>
       </div>

@@ -21,6 +21,7 @@ const useFinding = createDraft<{ readonly finding: Finding | null }>({ finding: 
 export function useBalanceCheck(game: Game, onFinding: () => void) {
   const [{ finding }, change] = useFinding(game);
   const check = useMutation({
+    meta: { failure: 'Could not check the map’s balance' },
     async mutationFn({ starts, ...request }: BalanceCheck & { readonly starts: number }) {
       if (!(await seekApproval(request.versionIds))) return;
       const report = await call('checkBalance', request);
@@ -36,6 +37,7 @@ export function useTestPlay() {
   // Its replay is not kept, so there is no use in finishing for someone who has left.
   const { cancel } = useJob({ kind: 'test-play' }, { endsWithComponent: true });
   const play = useMutation({
+    meta: { failure: 'Could not test the map' },
     async mutationFn(request: TestPlay) {
       const { screen } = currentRoute();
       if (!(await seekApproval(request.versionIds))) return;

@@ -11,6 +11,7 @@ export const quickMatchJob = { kind: 'match', id: 'quick' } as const;
 export function useQuickMatch() {
   const { isRunning } = useJob(quickMatchJob);
   const play = useMutation({
+    meta: { failure: 'Could not play the match' },
     async mutationFn(request: MatchRequest) {
       if (!(await seekApproval(request.versionIds))) return;
       const matchId = await call('playMatch', { ...request, jobId: quickMatchJob.id });

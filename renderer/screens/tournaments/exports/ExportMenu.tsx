@@ -22,7 +22,7 @@ import { announceSaved } from '@renderer/parts/files/announce-saved';
 import { pngOf } from './rasterise';
 
 const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boolean }> = {
-  page: { Icon: IconWorld, hint: 'The whole night in one file, for any browser' },
+  page: { Icon: IconWorld, hint: 'The whole tournament in one file, for any browser' },
   svg: { Icon: IconVector, startsGroup: true },
   png: { Icon: IconPhoto },
   standings: { Icon: IconTable, startsGroup: true },
@@ -31,7 +31,7 @@ const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boole
   json: { Icon: IconBraces },
   tournament: {
     Icon: IconPackage,
-    hint: 'For another Ringside. Holds every bot’s code',
+    hint: 'Opens in Ringside. Includes every bot’s code',
     startsGroup: true,
   },
 };
@@ -39,6 +39,7 @@ const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boole
 export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) {
   const scheme = useComputedColorScheme('dark');
   const saving = useMutation({
+    meta: { failure: 'Could not export the tournament' },
     mutationFn: (kind: ExportKind) => save(tournamentId, kind, scheme),
   });
   return (

@@ -3,12 +3,18 @@ import { describeImport } from '@shared/ipc/exports';
 import { useMutation } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { call } from '@renderer/api/bridge';
+import { fileNameOf } from '@renderer/parts/files/announce-saved';
 import { showSection } from '@renderer/navigation/routes';
 
 /** Imports tournament files, and opens each. Without paths, it asks for them. */
 export function useImportTournament(): (paths?: readonly string[]) => void {
-  const { mutate: importOne } = useMutation({ mutationFn: importFile, scope: { id: 'import' } });
+  const { mutate: importOne } = useMutation({
+    meta: { failure: (path: string) => `Could not import ${fileNameOf(path)}` },
+    mutationFn: importFile,
+    scope: { id: 'import' },
+  });
   const { mutate: pick } = useMutation({
+    meta: { failure: 'Could not choose tournament files' },
     async mutationFn() {
       for (const path of await call('pickPaths', { kind: 'tournaments' })) importOne(path);
     },

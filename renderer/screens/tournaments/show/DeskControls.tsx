@@ -52,7 +52,7 @@ export function Transport({ view }: { readonly view: ShowView }) {
         {isWaiting ? 'Waiting for the match' : (nextLabels[scene.kind] ?? 'Next')}
       </GuardedButton>
       <Button size="md" variant="default" onClick={() => direct('toggle-pause')}>
-        {isPaused ? 'Carry on' : 'Pause'}
+        {isPaused ? 'Continue' : 'Pause'}
       </Button>
       <Button size="md" variant="default" onClick={() => direct('toggle-blank')}>
         {isBlank ? 'Unblank' : 'Blank'}
@@ -86,7 +86,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
         />
         <GuardedButton
           variant="default"
-          objection={scene.kind === 'line-up' ? null : 'Skip from a line-up card.'}
+          objection={scene.kind === 'line-up' ? null : 'Go to a line-up scene first.'}
           onClick={() => direct('skip-round')}
         >
           Reveal the rest of the round
@@ -102,7 +102,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
         <Text>Every result is hidden again. No match is lost or played twice.</Text>
         <Group justify="end" mt="md" gap="sm">
           <Button variant="default" onClick={question.close}>
-            Keep going
+            Continue the show
           </Button>
           <Button onClick={restart}>Start again</Button>
         </Group>

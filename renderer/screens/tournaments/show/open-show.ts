@@ -7,6 +7,7 @@ import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 /** Gives a function that goes to a tournament's desk and puts its show on the projector. */
 export function useOpenShow(): (id: number) => void {
   const { mutate } = useMutation({
+    meta: { failure: 'Could not open the show' },
     async mutationFn(id: number) {
       const { bracket } = await fetchTournament(id);
       const playing = bracket.plan.entrants.filter(({ exit }) => !exit);

@@ -162,6 +162,6 @@ test('the command refuses a folder for its marks before anything is played', asy
   expect({ exitCode, stdout, stderr: stderr.trim() }).toEqual({
     exitCode: 2,
     stdout: '',
-    stderr: 'class: That is a folder, not a file.',
+    stderr: 'class: This path is a folder, not a file.',
   });
 }, 60_000);

@@ -50,7 +50,7 @@ it('keeps a draft exactly as drawn, and refuses to play it until it is mended', 
   expect(draft).toMatchObject({ text, isPlayable: false });
   await expect(
     orderBots(services, game, passerPaths(), { mapVersionId: draft.versionId }),
-  ).rejects.toThrow('It is a draft');
+  ).rejects.toThrow('The map is a draft');
   expect(saveDrawing(services.library, { ...drawing, id: draft.id }).isPlayable).toBe(true);
 });
 

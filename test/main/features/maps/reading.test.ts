@@ -127,7 +127,7 @@ describe('a map file', () => {
       'Line 1, column 2: "x"',
     ],
     ['a tab before only one row', corridor.replace('#1', '\t#1'), 'Line 2, column 1: a tab'],
-    ['a million carriage returns', '\r'.repeat(1e6), 'There is no map in it'],
+    ['a million carriage returns', '\r'.repeat(1e6), 'There is no map in this text'],
     [
       'UTF-16 with no mark',
       Buffer.from(corridor, 'utf16le'),

@@ -56,7 +56,7 @@ test.for([
   ['python3', 'scriptbot', 'a.py', '[][0]', 'IndexError: list index out of range'],
   ['javascript', 'scriptbot', 'a.js', 'require("left-pad")', 'The module left-pad was not found'],
   ['javascript', 'scriptbot', 'a.js', 'console.log("thinking"); console.log("PASS")', 'Debug text'],
-  ['javascript', 'scriptbot', 'a.js', 'readline(); console.log("SPELL WIND 17630 0")', 'Add it to Spider Attack'],
+  ['javascript', 'scriptbot', 'a.js', 'readline(); console.log("SPELL WIND 17630 0")', 'Add the bot to Spider Attack'],
   ['c', 'spider-attack', 'a.c', '#include <nope.h>\nint main() {}', 'The header nope.h was not found'],
   ['c', 'spider-attack', 'a.c', '#include <stdio.h>\nint main() { puts("WAIT\\nWAIT\\nWAIT"); while (getchar() != EOF); }', 'flush'],
   ['java', 'scriptbot', 'A.java', 'import org.json.*;\nclass A { public static void main(String[] a) {} }', 'The package org.json was not found'],

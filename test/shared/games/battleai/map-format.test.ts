@@ -21,5 +21,5 @@ it.each([
   [`${map}-----\n`, 'Line 6, column 1: the map has 30 squares'],
   [map.slice(0, 24), 'Line 4, column 6: the map has 20 squares'],
   [map.replace('B', 'b'), 'Team B has no base'],
-  ['\n', 'There is no map in it'],
+  ['\n', 'There is no map in this text'],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));

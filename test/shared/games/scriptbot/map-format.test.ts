@@ -85,8 +85,8 @@ describe('a map of any shape', () => {
 
 describe('a map that is refused', () => {
   it.each([
-    ['empty', '', 'There is no map in it.'],
-    ['only a title', 'My map\n\n', 'There is no map in it.'],
+    ['empty', '', 'There is no map in this text.'],
+    ['only a title', 'My map\n\n', 'There is no map in this text.'],
     ['a tab', clean.replace('#   2', '#\t2'), 'Line 3, column 2: a tab'],
     ['an unknown character', clean.replace('!', 'x'), 'Line 2, column 4: "x" does not belong'],
     ['a slip in the first row', clean.replace('######', '##x###'), 'Line 1, column 3: "x"'],
