@@ -1,8 +1,12 @@
-import type { Board, Painter, Scene, Surface } from './board';
+import type { Board, Moment } from './board';
+import { Layers } from './kit/layers';
+import { projectionOf } from './kit/projection';
+import { easelOf, type Stage, type Surface } from './kit/stage';
+import { drawAt } from './pen';
 
-export interface Picture extends Omit<Scene, 'width' | 'height' | 'pixelRatio' | 'fontFamily'> {
-  /** Paints on top of the board, in device pixels. */
-  readonly paintOver?: (context: CanvasRenderingContext2D, scene: Scene) => void;
+export interface Picture extends Moment, Pick<Stage, 'names' | 'scheme'> {
+  /** Paints on top of the board, with the pen in device pixels. */
+  readonly paintOver?: (stage: Stage) => void;
 }
 
 /** Not in Safari, where an exported night may be opened. */
@@ -10,17 +14,16 @@ const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.proto
 
 /** Keeps a board on a canvas, pixel for pixel, whatever size the page gives that canvas. */
 export class BoardView {
-  private painter: Painter;
   private readonly observer = new ResizeObserver(([entry]) => this.resize(entry));
   private surface: Omit<Surface, 'scheme'> | null = null;
   private picture: Picture | null = null;
+  private kept: { readonly key: string; readonly layers: Layers } | null = null;
   private isPaintDue = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly board: Board,
   ) {
-    this.painter = board.createPainter();
     // This box also changes when the window moves to a screen of another density.
     this.observer.observe(canvas, {
       box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box',
@@ -61,9 +64,9 @@ export class BoardView {
     this.paint();
   }
 
-  /** What a painter has kept may be lettered in a font that stood in for the one just loaded. */
+  /** The layers may be lettered in a font that stood in for the one just loaded. */
   private readonly paintAfresh = (): void => {
-    this.painter = this.board.createPainter();
+    this.kept = null;
     this.paint();
   };
 
@@ -72,10 +75,25 @@ export class BoardView {
     const context = this.canvas.getContext('2d');
     if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
     context.reset();
-    const scene = { ...picture, ...surface };
-    context.save();
-    this.painter.paint(context, scene);
-    context.restore();
-    picture.paintOver?.(context, scene);
+    const { board } = this;
+    const { state, names, scheme } = picture;
+    const projection = projectionOf(board.world(state, names !== null), surface);
+    const stage: Stage = {
+      ...surface,
+      ...easelOf(context, board.palettes[scheme], surface.fontFamily),
+      scheme,
+      names,
+      projection,
+      layers: this.layersFor(projection.scale, [scheme, surface.fontFamily, names !== null]),
+    };
+    drawAt(context, projection.origin, projection.scale, () => board.paint(stage, picture));
+    picture.paintOver?.(stage);
+  }
+
+  /** @param look All else that the layers of any board may depend on. */
+  private layersFor(scale: number, look: readonly (string | boolean)[]): Layers {
+    const key = [scale, ...look].join();
+    if (this.kept?.key !== key) this.kept = { key, layers: new Layers(scale) };
+    return this.kept.layers;
   }
 }

@@ -1,16 +1,23 @@
 import type { Playback } from '@shared/replay/playback';
+import type { World } from './kit/projection';
+import type { Stage, Surface } from './kit/stage';
 import type { Pen } from './pen';
 import type { Study } from './study';
+
+export type { Surface };
 
 /**
  * How one game looks. A board is plain Canvas 2D, so that a page without React can use it.
  * It referees nothing: whatever it animates, it finds by comparing two states.
  */
-export interface Board<State = unknown> {
-  /** One for each canvas, as a painter keeps what it has drawn before. */
-  createPainter(): Painter<State>;
+export interface Board<State = unknown, Palette = unknown> {
+  readonly palettes: Readonly<Record<Surface['scheme'], Palette>>;
+  /** What the view fits to the canvas. `isMatch` is false for a picture of the map alone. */
+  world(state: State, isMatch: boolean): World;
   /** Width over height. */
   aspectRatio(state: State): number;
+  /** Paints on a cleared canvas, in the game's units. */
+  paint(stage: Stage<Palette>, moment: Moment<State>): void;
   /** How long the step between two states lasts at normal speed. Above zero. */
   stepMs(previous: State, state: State): number;
   /** Always the same labels, in the same order. The viewer charts each. */
@@ -44,29 +51,13 @@ export interface TileSetting extends Pick<Surface, 'scheme' | 'fontFamily'> {
   readonly pixels: number;
 }
 
-export interface Painter<State = unknown> {
-  /** Paints, centred and as large as fits, on a cleared context whose unit is the device pixel. */
-  paint(context: CanvasRenderingContext2D, scene: Scene<State>): void;
-}
-
-export interface Scene<State = unknown> extends Surface {
+/** One instant of a match. */
+export interface Moment<State = unknown> {
   /** The same as `state` at the start of a match. */
   readonly previous: State;
   readonly state: State;
   /** From 0 at `previous` to 1 at `state`. At 1 the picture is a still that can be studied. */
   readonly progress: number;
-  /** In seat order. Null for a picture of the map alone, with no names, gauges or turn. */
-  readonly names: readonly string[] | null;
-}
-
-export interface Surface {
-  /** In device pixels. */
-  readonly width: number;
-  readonly height: number;
-  /** Device pixels to one CSS pixel, for what must stay legible however small the board is. */
-  readonly pixelRatio: number;
-  readonly scheme: 'light' | 'dark';
-  readonly fontFamily: string;
 }
 
 export interface Gauge {

@@ -1,9 +1,20 @@
+import type { Point } from './pen';
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
 export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
+/** Between two angles in radians, the short way round. */
+export function turned(from: number, to: number, share: number): number {
+  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
 }
 
 /** How far through one part of a step we are: 0 until `start`, and 1 from `end`. */

@@ -1,9 +1,10 @@
 import { itemAt } from '@shared/collections';
 import type { Shape } from '@shared/replay/drawings';
-import type { Scene } from './board';
-import { line, type Pen, type Point, ring, strokePath, withOpacity, write } from './pen';
+import { toCanvas } from './kit/projection';
+import type { Stage } from './kit/stage';
+import { line, type Point, ring, strokePath, withOpacity, write } from './pen';
 import { seatInk } from './seats';
-import { type Disc, type Range, type Sight, type Study, toCanvas } from './study';
+import type { Disc, Range, Sight, Study } from './study';
 
 export interface ColoredShape {
   readonly shape: Shape;
@@ -24,8 +25,8 @@ export function rangeColor(index: number): string {
   return itemAt(rangeColors, index % rangeColors.length);
 }
 
-export function paintOverlay(pen: Pen, scene: Scene, study: Study, overlay: Overlay): void {
-  const sketch = new Sketch(pen, scene, study);
+export function paintOverlay(stage: Stage, study: Study, overlay: Overlay): void {
+  const sketch = new Sketch(stage, study);
   if (overlay.fog) sketch.fog(overlay.fog);
   // Labels go last, so that no shape crosses them out.
   for (const { shape, color } of overlay.shapes) {
@@ -48,59 +49,57 @@ export function paintOverlay(pen: Pen, scene: Scene, study: Study, overlay: Over
 
 /** Takes the game's units, and keeps lines and text the same size on every board. */
 class Sketch {
-  private readonly projection;
-
   constructor(
-    private readonly pen: Pen,
-    private readonly scene: Scene,
+    private readonly stage: Stage,
     private readonly study: Study,
-  ) {
-    this.projection = study.projection(scene, scene.state);
-  }
+  ) {}
 
   disc(disc: Disc): Path2D {
-    return ring(toCanvas(this.projection, disc), disc.radius * this.projection.scale);
+    const { projection } = this.stage;
+    return ring(toCanvas(projection, disc), disc.radius * projection.scale);
   }
 
   cell(centre: Point, share = 0.94): Path2D {
-    const { x, y } = toCanvas(this.projection, centre);
-    const side = share * this.study.cellSize * this.projection.scale;
+    const { projection } = this.stage;
+    const { x, y } = toCanvas(projection, centre);
+    const side = share * this.study.cellSize * projection.scale;
     const path = new Path2D();
     path.rect(x - side / 2, y - side / 2, side, side);
     return path;
   }
 
   line(from: Point, to: Point, color: string): void {
-    const [start, end] = [toCanvas(this.projection, from), toCanvas(this.projection, to)];
+    const { projection } = this.stage;
+    const [start, end] = [toCanvas(projection, from), toCanvas(projection, to)];
     this.outline(line(start, end), color, 0);
   }
 
   /** A dark edge keeps any colour legible on either theme. */
   outline(path: Path2D, color: string, fillOpacity: number): void {
-    const { pen, scene } = this;
+    const { pen, pixelRatio } = this.stage;
     pen.fillStyle = withOpacity(color, fillOpacity);
     if (fillOpacity > 0) pen.fill(path);
-    strokePath(pen, withOpacity(seatInk, 0.45), 3.5 * scene.pixelRatio, path);
-    strokePath(pen, color, 1.75 * scene.pixelRatio, path);
+    strokePath(pen, withOpacity(seatInk, 0.45), 3.5 * pixelRatio, path);
+    strokePath(pen, color, 1.75 * pixelRatio, path);
   }
 
   label(text: string, at: Point, color: string): void {
-    const { fontFamily: family, pixelRatio } = this.scene;
+    const { pen, projection, fontFamily: family, pixelRatio } = this.stage;
     const lettering = { size: 12 * pixelRatio, family, color, halo: seatInk };
-    write(this.pen, text, toCanvas(this.projection, at), lettering);
+    write(pen, text, toCanvas(projection, at), lettering);
   }
 
   fog({ area, clearings }: NonNullable<Sight['fog']>): void {
-    const { pen, scene, projection } = this;
+    const { pen, projection, width, height, scheme } = this.stage;
     pen.save();
     // One clip for each, as clearings that overlap would cancel out in a single path.
     for (const clearing of clearings) {
       const outside = this.disc(clearing);
-      outside.rect(0, 0, scene.width, scene.height);
+      outside.rect(0, 0, width, height);
       pen.clip(outside, 'evenodd');
     }
     const { x, y } = toCanvas(projection, area);
-    pen.fillStyle = fogColors[scene.scheme];
+    pen.fillStyle = fogColors[scheme];
     pen.fillRect(x, y, area.width * projection.scale, area.height * projection.scale);
     pen.restore();
   }

@@ -42,6 +42,12 @@ export function fillRounded(pen: Pen, paint: Paint, box: Box, radius: number): v
   pen.fill();
 }
 
+export function clipRounded(pen: Pen, box: Box, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(box.x, box.y, box.width, box.height, radius);
+  pen.clip();
+}
+
 export function boxAround(x: number, y: number, width: number, height: number): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
@@ -136,9 +142,9 @@ export function shortened(pen: Pen, text: string, maxWidth: number): string {
 }
 
 /** A picture that is painted once and stamped many times. */
-export function createLayer(width: number, height: number, draw: (pen: Pen) => void) {
+export function createLayer(width: number, height: number, draw?: (pen: Pen) => void) {
   const layer = new OffscreenCanvas(Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height)));
   const pen = layer.getContext('2d');
-  if (pen) draw(pen);
+  if (pen) draw?.(pen);
   return layer;
 }

@@ -1,10 +1,7 @@
-import type { Surface } from './board';
 import type { Box, Point } from './pen';
 
 /** What the viewer needs to know of a board to point at it and draw on it, in the game's units. */
 export interface Study<State = unknown> {
-  /** Where the painter puts a match in play. */
-  projection(size: CanvasSize, state: State): Projection;
   /** The side of a `cell` that a bot draws. */
   readonly cellSize: number;
   units(state: State): Unit[];
@@ -12,15 +9,6 @@ export interface Study<State = unknown> {
   readonly marks: Readonly<Record<string, 'kill' | 'spell'>>;
   /** For a game in which a bot is not told everything. */
   sightOf?(state: State, seat: number): Sight<State>;
-}
-
-export type CanvasSize = Pick<Surface, 'width' | 'height' | 'pixelRatio'>;
-
-export interface Projection {
-  /** The device pixel of the game's (0, 0), which on a grid is the middle of a cell. */
-  readonly origin: Point;
-  /** Device pixels to one unit of the game. */
-  readonly scale: number;
 }
 
 export interface Disc extends Point {
@@ -48,21 +36,8 @@ export interface Sight<State = unknown> {
   readonly fog: { readonly area: Box; readonly clearings: readonly Disc[] } | null;
 }
 
-/** For a grid whose top left corner is at a device pixel. */
-export function gridProjection({ x, y }: Point, cell: number): Projection {
-  return { origin: { x: x + cell / 2, y: y + cell / 2 }, scale: cell };
-}
-
 /** Wide enough to reach the corners of a cell, nearly. */
 export const cellRadius = 0.6;
-
-export function toCanvas({ origin, scale }: Projection, { x, y }: Point): Point {
-  return { x: origin.x + x * scale, y: origin.y + y * scale };
-}
-
-export function fromCanvas({ origin, scale }: Projection, { x, y }: Point): Point {
-  return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
-}
 
 /** Of the units under a point, the nearest. */
 export function unitAt(units: readonly Unit[], point: Point): Unit | null {

@@ -1,10 +1,10 @@
 import { CloseButton } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { type PointerEvent, useCallback } from 'react';
+import { type PointerEvent, useCallback, useRef } from 'react';
 import { BoardCanvas, type PictureFeed } from '../boards/BoardCanvas';
+import { fromCanvas, type Projection } from '../boards/kit/projection';
 import { paintOverlay } from '../boards/overlay';
 import { SeatBadge } from '../boards/SeatBadge';
-import { fromCanvas } from '../boards/study';
 import classes from './Arena.module.css';
 import type { ReplayView } from './replay-view';
 import { UnitCard } from './UnitCard';
@@ -12,6 +12,7 @@ import { useFocus } from './use-lens';
 
 export function Arena({ clock, lens, board, contenders }: ReplayView) {
   const { seat, still, state, pointed } = useFocus(lens);
+  const painted = useRef<Projection>(null);
   const feed = useCallback<PictureFeed>(
     (show) => {
       const names = contenders.map(({ name }) => name);
@@ -20,7 +21,10 @@ export function Arena({ clock, lens, board, contenders }: ReplayView) {
         show({
           ...(focus.still ? { ...focus.still, progress: 1 } : clock.moment),
           names,
-          paintOver: (pen, scene) => paintOverlay(pen, scene, board.study, focus),
+          paintOver(stage) {
+            painted.current = stage.projection;
+            paintOverlay(stage, board.study, focus);
+          },
         });
       };
       showMoment();
@@ -30,15 +34,10 @@ export function Arena({ clock, lens, board, contenders }: ReplayView) {
   );
 
   const point = ({ target, nativeEvent }: PointerEvent) => {
-    if (!(target instanceof HTMLCanvasElement)) return;
-    const { width, height, clientWidth } = target;
-    const projection = board.study.projection(
-      { width, height, pixelRatio: devicePixelRatio },
-      state,
-    );
-    const density = width / clientWidth;
+    if (!(target instanceof HTMLCanvasElement) || !painted.current) return;
+    const density = target.width / target.clientWidth;
     const pixel = { x: nativeEvent.offsetX * density, y: nativeEvent.offsetY * density };
-    lens.choose({ pointer: fromCanvas(projection, pixel) });
+    lens.choose({ pointer: fromCanvas(painted.current, pixel) });
   };
 
   return (
@@ -60,7 +59,7 @@ export function Arena({ clock, lens, board, contenders }: ReplayView) {
         </div>
       )}
       <div aria-live={typeof lens.choices.pointer === 'string' ? 'polite' : 'off'}>
-        {pointed && <UnitCard {...pointed} study={board.study} state={state} />}
+        {pointed && <UnitCard {...pointed} area={board.world(state, true).area} />}
       </div>
     </div>
   );

@@ -1,23 +1,21 @@
 import { ColorSwatch } from '@mantine/core';
 import { counted } from '@shared/words';
 import { rangeColor } from '../boards/overlay';
+import type { Box } from '../boards/pen';
 import { SeatBadge } from '../boards/SeatBadge';
-import { type Range, type Study, toCanvas, type Unit } from '../boards/study';
+import type { Range, Unit } from '../boards/study';
 import classes from './Arena.module.css';
 
 interface UnitCardProps {
   readonly unit: Unit;
   readonly ranges: readonly Range[];
-  readonly study: Study;
-  readonly state: unknown;
+  /** The whole board, in the game's units. */
+  readonly area: Box;
 }
 
-/** A board is centred on its canvas, so any size tells which half a unit is in. */
-const anyCanvas = { width: 1000, height: 1000, pixelRatio: 1 };
-
 /** It keeps to the far side of the board, clear of the ranges that it explains. */
-export function UnitCard({ unit, ranges, study, state }: UnitCardProps) {
-  const isLeft = toCanvas(study.projection(anyCanvas, state), unit).x < anyCanvas.width / 2;
+export function UnitCard({ unit, ranges, area }: UnitCardProps) {
+  const isLeft = unit.x < area.x + area.width / 2;
   return (
     <div role="tooltip" className={classes.unit} data-side={isLeft ? 'right' : 'left'}>
       <b>

@@ -13,7 +13,7 @@ const read = (path: string) => readFileSync(join(projectRoot, path), 'utf8');
 
 describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) => {
   it('has a board', () => {
-    expect(findBoard(id)).toHaveProperty('createPainter');
+    expect(findBoard(id)).toHaveProperty('paint');
   });
 
   it('has a rules page, which the README lists', () => {

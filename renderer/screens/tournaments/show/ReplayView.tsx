@@ -8,6 +8,7 @@ import { capitalised } from '@shared/words';
 import { useCallback, useEffect, useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanvas';
+import { aspectRatioOf } from '@renderer/viewer/boards/kit/projection';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { seatStyle } from '@renderer/viewer/boards/seats';
@@ -56,7 +57,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
   }, [hasEnded, cue]);
 
   const line = shot?.line && describeEvent(shot.line, names);
-  const isWide = shot !== null && board.aspectRatio(shot.state) > wideBoard;
+  const isWide = shot !== null && aspectRatioOf(board.world(shot.state, true)) > wideBoard;
   return (
     <Box className={classes.replay} mod={{ wide: isWide, crowded: names.length > 2 }}>
       <div className={classes.board}>

@@ -3,11 +3,9 @@ import { isLegal, type Order } from '@shared/games/battleai/orders';
 import { type Piece, piecesOn } from '@shared/games/battleai/squares';
 import type { BattleState } from '@shared/games/battleai/state';
 import { isSameCell } from '@shared/maps/grid';
-import type { Scene } from '../board';
-import { easeInOut, easeOut, mix, phase } from '../motion';
+import type { Moment } from '../board';
+import { between, easeInOut, easeOut, phase } from '../motion';
 import type { Point } from '../pen';
-
-export type Moment = Pick<Scene<BattleState>, 'previous' | 'state' | 'progress'>;
 
 /** A piece at one instant, between squares if it is travelling. */
 export interface Pose extends Piece {
@@ -32,7 +30,7 @@ export function stepMs(state: BattleState): number {
 }
 
 /** A turn is travel, then collisions, then income. Each runs from 0 to 1. */
-export function timingOf({ state, progress }: Moment) {
+export function timingOf({ state, progress }: Moment<BattleState>) {
   if (state.orders.length === 0) return { travel: 1, blast: 1, income: 1 };
   const arrival = travelMs(state) / stepMs(state);
   const calm = 1 - incomeMs / stepMs(state);
@@ -47,12 +45,11 @@ export function timingOf({ state, progress }: Moment) {
 export function travelled(route: readonly Point[], share: number): Point[] {
   const distance = share * (route.length - 1);
   const [from, to] = [itemAt(route, Math.floor(distance)), itemAt(route, Math.ceil(distance))];
-  const head = { x: mix(from.x, to.x, distance % 1), y: mix(from.y, to.y, distance % 1) };
-  return [...route.slice(0, Math.ceil(distance)), head];
+  return [...route.slice(0, Math.ceil(distance)), between(from, to, distance % 1)];
 }
 
 /** In the order to paint them: travellers pass over whatever stands still. */
-export function posesOf(moment: Moment): Pose[] {
+export function posesOf(moment: Moment<BattleState>): Pose[] {
   const { travel, blast } = timingOf(moment);
   const { orders } = moment.state;
   const standing = (piece: Piece): Pose => ({ ...piece, size: 1 });

@@ -1,26 +1,30 @@
 import { isOpenTo } from '@shared/games/battleai/production';
-import { mine, seats } from '@shared/games/battleai/squares';
+import { mine, seats, teams } from '@shared/games/battleai/squares';
 import { cellsHolding, type Grid } from '@shared/maps/grid';
+import { paintEmblem } from '../kit/figures';
+import type { Easel, Stage } from '../kit/stage';
 import { drawAt, fillDisc, fillGlow, fillPath, strokePath } from '../pen';
-import type { Stamps } from '../stamps';
-import { colors } from './palette';
-import { paintBadge } from './pieces';
-import type { Stage } from './stage';
+import { colors, type Palette } from './palette';
 
 /** A mine glows while anyone can work it. Its badges show who can. */
-export function paintMines(stage: Stage, stamps: Stamps, board: Grid, isNamed: boolean): void {
+export function paintMines(stage: Stage<Palette>, board: Grid): void {
   for (const cell of cellsHolding(board, mine)) {
     const openTo = seats.filter((seat) => isOpenTo(board, cell, seat));
+    const figure = { name: `mine ${openTo.join()}`, reach: 0.5, size: 1 };
     drawAt(stage.pen, cell, 1, () =>
-      stamps.stamp(stage.pen, `mine ${openTo.join()} ${isNamed}`, 0.5, (pen) =>
-        paintMine({ ...stage, pen }, openTo, isNamed),
+      stage.layers.stamp(stage.pen, figure, (pen) =>
+        paintMine({ ...stage, pen }, openTo, stage.names !== null),
       ),
     );
   }
 }
 
-export function paintMine(stage: Stage, openTo: readonly number[], isNamed: boolean): void {
-  const { pen, palette } = stage;
+export function paintMine(
+  easel: Easel<Palette>,
+  openTo: readonly number[],
+  isNamed: boolean,
+): void {
+  const { pen, palette } = easel;
   const isOpen = openTo.length > 0;
   const [light, dark] = isOpen ? [colors.ore, '#1fa971'] : [colors.steel, colors.gunmetal];
   if (isOpen) fillGlow(pen, colors.ore, 0.4, 0.48);
@@ -44,7 +48,7 @@ export function paintMine(stage: Stage, openTo: readonly number[], isNamed: bool
     drawAt(pen, { x: seat === 0 ? -0.34 : 0.34, y: 0.35 }, 0.095, () => {
       const isShut = !openTo.includes(seat);
       if (isShut) pen.globalAlpha *= 0.3;
-      paintBadge(stage, seat);
+      paintEmblem(easel, seat, { text: teams.charAt(seat), edge: 'none' });
       pen.globalAlpha = 1;
       if (isShut) strokePath(pen, colors.damage, 0.3, 'M-.9 .9L.9 -.9');
     });

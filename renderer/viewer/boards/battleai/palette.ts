@@ -1,3 +1,5 @@
+import { commonColors } from '../kit/figures';
+
 export const palettes = {
   dark: {
     frame: '#111726',
@@ -27,11 +29,7 @@ export type Palette = (typeof palettes)[keyof typeof palettes];
 
 /** The same in both schemes. */
 export const colors = {
-  ink: '#0b1020',
-  white: '#ffffff',
-  gunmetal: '#56627f',
+  ...commonColors,
   steel: '#8b98b8',
-  ore: '#6ef0a8',
-  spark: '#ffd54a',
-  damage: '#ff6257',
+  ore: commonColors.gain,
 } as const;

@@ -6,7 +6,6 @@ import type { BattleState } from '@shared/games/battleai/state';
 import { isSameCell } from '@shared/maps/grid';
 import { capitalised } from '@shared/words';
 import { cellRadius, type Study, type Unit } from '../study';
-import { margins, projectionOf } from './stage';
 
 const squares = range(side * side).map((index) => ({
   x: index % side,
@@ -14,7 +13,6 @@ const squares = range(side * side).map((index) => ({
 }));
 
 export const study: Study<BattleState> = {
-  projection: (size) => projectionOf(size, margins.match),
   cellSize: 1,
   marks: { collision: 'kill', 'base-destroyed': 'kill' },
   units: (state) => piecesOn(state.board).map((piece) => unitOf(state, piece)),

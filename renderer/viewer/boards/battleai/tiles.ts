@@ -1,5 +1,6 @@
 import { mine, pieceAt, seats, wall } from '@shared/games/battleai/squares';
 import type { TileArt } from '../board';
+import { easelOf } from '../kit/stage';
 import { boxAround, drawAt, fillRounded, origin } from '../pen';
 import { seatStyle } from '../seats';
 import { paintMine } from './mines';
@@ -17,15 +18,15 @@ export const tiles: TileArt = {
 
   paint(pen, { tile, isEven, scheme, fontFamily }) {
     const palette = palettes[scheme];
-    const stage = { pen, palette, fontFamily };
+    const easel = easelOf(pen, palette, fontFamily);
     pen.fillStyle = palette.frame;
     pen.fillRect(0, 0, 1, 1);
     drawAt(pen, { x: 0.5, y: 0.5 }, 1, () => {
       fillRounded(pen, palette.squares[isEven ? 0 : 1], boxAround(0, 0, 0.96, 0.96), 0.08);
-      if (tile === wall) paintWall(stage);
-      if (tile === mine) paintMine(stage, seats, false);
+      if (tile === wall) paintWall(easel);
+      if (tile === mine) paintMine(easel, seats, false);
       const piece = pieceAt([tile], origin);
-      if (piece) paintPiece(stage, { ...piece, size: 1 });
+      if (piece) paintPiece(easel, { ...piece, size: 1 });
     });
   },
 };

@@ -3,15 +3,13 @@ import { directions } from '@shared/games/scriptbot/commands';
 import { type Action, isAlive, type ScriptbotState } from '@shared/games/scriptbot/state';
 import { trap } from '@shared/games/scriptbot/tiles';
 import { tileAt } from '@shared/maps/grid';
-import type { Scene } from '../board';
+import type { Moment } from '../board';
 import { easeInOut, easeOut, mix, phase, pulse } from '../motion';
 import type { Point } from '../pen';
 
 /** How far into an action the blow lands. */
 export const impact = 0.3;
 const deathMs = 1100;
-
-export type Moment = Pick<Scene<ScriptbotState>, 'previous' | 'state' | 'progress'>;
 
 /** One bot at one instant. Positions are in cells. */
 export interface Pose extends Point {
@@ -48,19 +46,19 @@ function isFatal(previous: ScriptbotState, state: ScriptbotState): boolean {
 }
 
 /** A step is the action, and then the dying, if there is any. Each runs from 0 to 1. */
-export function timingOf({ previous, state, progress }: Moment) {
+export function timingOf({ previous, state, progress }: Moment<ScriptbotState>) {
   const share = actionMs(state.lastAction) / stepMs(previous, state);
   return { acting: phase(progress, 0, share), dying: share < 1 ? phase(progress, share, 1) : 0 };
 }
 
 /** How much of this step's journeys is done. A shove starts late and fast. */
-export function travelOf(moment: Moment): number {
+export function travelOf(moment: Moment<ScriptbotState>): number {
   const { acting } = timingOf(moment);
   const isShove = moment.state.lastAction?.kind === 'push';
   return isShove ? easeOut(phase(acting, impact, 1)) : easeInOut(acting);
 }
 
-export function poseOf(moment: Moment, seat: number): Pose {
+export function poseOf(moment: Moment<ScriptbotState>, seat: number): Pose {
   const { previous, state } = moment;
   const [before, after] = [itemAt(previous.bots, seat), itemAt(state.bots, seat)];
   const { acting, dying } = timingOf(moment);
@@ -96,6 +94,6 @@ export function poseOf(moment: Moment, seat: number): Pose {
 }
 
 /** The turn passes on only when the step is over, so the bot that moves is the one that is lit. */
-export function turnShown({ previous, state, progress }: Moment) {
+export function turnShown({ previous, state, progress }: Moment<ScriptbotState>) {
   return progress < 1 ? previous.turn : state.turn;
 }

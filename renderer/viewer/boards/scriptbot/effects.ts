@@ -1,92 +1,91 @@
 import { itemAt } from '@shared/collections';
 import { directions } from '@shared/games/scriptbot/commands';
-import { easeOut, noise, phase, pulse } from '../motion';
-import { drawAt, fillGlow, line, type Point, strokePath, withOpacity, write } from '../pen';
-import { seatStyle } from '../seats';
-import { impact, type Moment, type Pose, timingOf } from './choreography';
+import { mostEnergy } from '@shared/games/scriptbot/push-costs';
+import { fullHp, isAlive, type ScriptbotState } from '@shared/games/scriptbot/state';
+import type { Moment } from '../board';
+import { type Callout, paintBurst, paintCallout } from '../kit/effects';
+import type { Stage } from '../kit/stage';
+import type { Tag } from '../kit/tags';
+import { between, phase } from '../motion';
+import { drawAt, fillGlow, type Point, strokePath } from '../pen';
+import { impact, type Pose, timingOf, travelOf, turnShown } from './choreography';
 import { colors } from './palette';
-import { centreOf, type Stage } from './stage';
+import { robotSize } from './robot';
 
 /** A pool of light under the bot whose turn it is. */
 export function paintSpotlight(stage: Stage, pose: Pose): void {
   const { pen } = stage;
-  const { color } = seatStyle(pose.seat);
-  drawAt(pen, centreOf(stage, pose), stage.unit, () => {
+  const { color } = stage.styleOf(pose.seat);
+  drawAt(pen, pose, robotSize(stage), () => {
     fillGlow(pen, color, 0.42, 1.5);
     strokePath(pen, color, 0.06, 'M-.62 .32a.62 .3 0 1 0 1.24 0a.62 .3 0 1 0 -1.24 0');
   });
 }
 
-/** It outlasts the move, so that a paused board shows where a bot came from. */
-export function paintTrail(stage: Stage, pose: Pose): void {
-  if (Math.hypot(pose.x - pose.from.x, pose.y - pose.from.y) < 0.5) return;
-  const { pen, palette, unit } = stage;
-  const [from, to] = [centreOf(stage, pose.from), centreOf(stage, pose)];
-  const { color } = seatStyle(pose.seat);
-  const fade = pen.createLinearGradient(from.x, from.y, to.x, to.y);
-  fade.addColorStop(0, withOpacity(color, 0.06));
-  fade.addColorStop(1, withOpacity(color, palette.trail));
-  const path = line(from, to);
-  strokePath(pen, fade, 0.5 * unit, path);
-  strokePath(pen, fade, 0.1 * unit, path);
+/** Over each living bot: its name, its HP and, in its turn, its energy. */
+export function tagsOf(
+  stage: Stage,
+  moment: Moment<ScriptbotState>,
+  poses: readonly Pose[],
+): Tag[] {
+  const turn = turnShown(moment);
+  // A robot's head rises above its cell.
+  const middleOf = ({ x, y }: Point) => ({ x, y: y - 0.18 * robotSize(stage) });
+  const standing = poses.filter(({ seat }) => isAlive(itemAt(moment.previous.bots, seat)));
+  return standing.map(({ seat, from, hp, death }) => {
+    const { color } = stage.styleOf(seat);
+    const destination = middleOf(itemAt(moment.state.bots, seat));
+    const isLit = turn?.seat === seat;
+    const energy = isLit ? [{ value: turn.energy, max: mostEnergy, color: colors.spark }] : [];
+    return {
+      at: between(middleOf(from), destination, travelOf(moment)),
+      destination,
+      text: stage.names?.[seat] ?? '',
+      color,
+      isLit,
+      bars: [{ value: hp, max: fullHp, color }, ...energy],
+      isHidden: death !== null,
+    };
+  });
 }
 
 /** Sparks where a blow lands, and a blast where a bot dies. */
-export function paintBursts(stage: Stage, moment: Moment, poses: readonly Pose[]): void {
+export function paintBursts(
+  stage: Stage,
+  moment: Moment<ScriptbotState>,
+  poses: readonly Pose[],
+): void {
+  const burst = (at: Point, color: string, robots: number, age: number) =>
+    paintBurst(stage.pen, at, color, robots * robotSize(stage), age);
   const action = moment.state.lastAction;
   if (action?.direction && action.target !== null) {
     const { x, y } = itemAt(poses, action.seat).from;
     const heading = directions[action.direction];
     const contact = { x: x + 0.65 * heading.x, y: y + 0.65 * heading.y };
-    const color = action.kind === 'push' ? seatStyle(action.seat).color : colors.spark;
-    paintBurst(stage, contact, color, 0.95, phase(timingOf(moment).acting, impact, 1));
+    const color = action.kind === 'push' ? stage.styleOf(action.seat).color : colors.spark;
+    burst(contact, color, 0.95, phase(timingOf(moment).acting, impact, 1));
   }
   for (const pose of poses) {
     if (!pose.death) continue;
     const age = phase(pose.death.progress, 0.35, 1);
-    paintBurst(stage, pose, pose.death.cause === 'trap' ? colors.ember : colors.spark, 2.8, age);
-    paintBurst(stage, pose, seatStyle(pose.seat).color, 1.8, age);
+    burst(pose, pose.death.cause === 'trap' ? colors.ember : colors.spark, 2.8, age);
+    burst(pose, stage.styleOf(pose.seat).color, 1.8, age);
   }
 }
 
-function paintBurst(stage: Stage, place: Point, color: string, size: number, age: number): void {
-  if (age === 0 || age === 1) return;
-  const { pen } = stage;
-  drawAt(pen, centreOf(stage, place), stage.unit * size * (0.25 + 0.75 * easeOut(age)), () => {
-    pen.globalAlpha = 1 - age * age;
-    fillGlow(pen, color, 0.8 * (1 - age), 1);
-    const sparks = new Path2D();
-    sparks.arc(0, 0, 0.6, 0, 2 * Math.PI);
-    for (let ray = 0; ray < 12; ray++) {
-      const angle = ((ray + noise(ray, size)) * Math.PI) / 6;
-      const length = 0.85 + 0.3 * noise(size, ray);
-      sparks.moveTo(0.72 * Math.cos(angle), 0.72 * Math.sin(angle));
-      sparks.lineTo(length * Math.cos(angle), length * Math.sin(angle));
-    }
-    strokePath(pen, color, 0.02 + 0.07 * (1 - age), sparks);
-  });
-}
-
 /** HP lost or regained, or a mark of confusion, rising beside a bot. */
-export function paintCallout(stage: Stage, moment: Moment, pose: Pose): void {
+export function paintReaction(stage: Stage, moment: Moment<ScriptbotState>, pose: Pose): void {
   const callout = calloutFor(moment, pose);
-  if (!callout || callout.age === 0) return;
-  const { x, y } = centreOf(stage, pose);
-  const { pen, unit, surface } = stage;
-  const side = pose.facing.x > 0 ? -1 : 1;
-  const place = {
-    x: x + (0.5 + 0.2 * callout.text.length) * side * unit,
-    y: y - 0.6 * unit * easeOut(callout.age),
-  };
-  write(pen, callout.text, place, {
-    size: unit * (0.6 + 0.25 * pulse(phase(callout.age, 0, 0.5))),
-    family: surface.fontFamily,
-    color: callout.color,
-    halo: colors.ink,
-  });
+  if (!callout) return;
+  const size = robotSize(stage);
+  const aside = (0.5 + 0.2 * callout.text.length) * (pose.facing.x > 0 ? -size : size);
+  paintCallout(stage, { x: pose.x + aside, y: pose.y }, 0.6 * size, callout);
 }
 
-function calloutFor(moment: Moment, { seat, lost, healed, death }: Pose) {
+function calloutFor(
+  moment: Moment<ScriptbotState>,
+  { seat, lost, healed, death }: Pose,
+): Callout | null {
   const { acting, dying } = timingOf(moment);
   const action = moment.state.lastAction;
   if (lost > 0) {
@@ -97,11 +96,11 @@ function calloutFor(moment: Moment, { seat, lost, healed, death }: Pose) {
   if (action?.kind === 'fault' && action.seat === seat) {
     return { text: '?!', color: colors.spark, age: acting };
   }
-  return healed > 0 ? { text: `+${healed}`, color: colors.healing, age: acting } : null;
+  return healed > 0 ? { text: `+${healed}`, color: colors.gain, age: acting } : null;
 }
 
 /** How far a death throws the whole board sideways, in robots. */
-export function shakeOf(moment: Moment): number {
+export function shakeOf(moment: Moment<ScriptbotState>): number {
   const age = phase(timingOf(moment).dying, 0.35, 0.75);
   return 0.1 * Math.sin(age * 6 * Math.PI) * (1 - age);
 }

@@ -1,16 +1,33 @@
 import { itemAt } from '@shared/collections';
-import { fullHp, type ScriptbotState } from '@shared/games/scriptbot/state';
-import { gridWidth } from '@shared/maps/grid';
 import { mostEnergy } from '@shared/games/scriptbot/push-costs';
-import type { Board } from '../board';
-import { stepMs } from './choreography';
-import { ScriptbotPainter } from './painter';
+import { standings } from '@shared/games/scriptbot/rules';
+import { fullHp, type ScriptbotState } from '@shared/games/scriptbot/state';
+import { winningSeat } from '@shared/records/result';
+import type { Board, Moment } from '../board';
+import { paintTrail } from '../kit/effects';
+import { paintCrown } from '../kit/figures';
+import { aspectRatioOf } from '../kit/projection';
+import type { Stage } from '../kit/stage';
+import { paintTags } from '../kit/tags';
+import { poseOf, stepMs, turnShown } from './choreography';
+import { paintBursts, paintReaction, paintSpotlight, shakeOf, tagsOf } from './effects';
+import { type Palette, palettes } from './palette';
+import { paintRemains, paintRobot, paintStart, robotSize, smallestRobot } from './robot';
 import { study } from './study';
+import { arenaOf, paintTerrain } from './terrain';
 import { tiles } from './tiles';
 
-export const scriptbotBoard: Board<ScriptbotState> = {
-  createPainter: () => new ScriptbotPainter(),
-  aspectRatio: ({ terrain }) => gridWidth(terrain) / terrain.length,
+export const scriptbotBoard: Board<ScriptbotState, Palette> = {
+  palettes,
+  world: ({ terrain }, isMatch) => ({
+    area: arenaOf(terrain),
+    isTiled: true,
+    smallestFigure: isMatch ? smallestRobot : 0,
+  }),
+  aspectRatio(state) {
+    return aspectRatioOf(this.world(state, true));
+  },
+  paint,
   stepMs,
   gauges: ({ bots, turn }, seat) => [
     { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp },
@@ -19,3 +36,32 @@ export const scriptbotBoard: Board<ScriptbotState> = {
   study,
   tiles,
 };
+
+function paint(stage: Stage<Palette>, moment: Moment<ScriptbotState>): void {
+  const { pen } = stage;
+  const { bots, terrain } = moment.state;
+  const size = robotSize(stage);
+  pen.translate(shakeOf(moment) * size, 0);
+  paintTerrain(stage, terrain);
+  if (!stage.names) {
+    for (const [seat, bot] of bots.entries()) paintStart(stage, seat, bot);
+    return;
+  }
+
+  const poses = bots.map((_, seat) => poseOf(moment, seat));
+  const turn = turnShown(moment);
+  const litSeat = turn ? turn.seat : winningSeat(standings(moment.state));
+  const lit = poses.find(({ seat }) => seat === litSeat);
+  // A trail outlasts the move, so that a paused board shows where a bot came from.
+  for (const { from, seat, ...at } of poses) {
+    if (Math.hypot(at.x - from.x, at.y - from.y) < 0.5) continue;
+    paintTrail(pen, from, at, stage.styleOf(seat).color, 0.5 * size);
+  }
+  for (const pose of poses) paintRemains(stage, pose);
+  if (lit) paintSpotlight(stage, lit);
+  for (const pose of poses.toSorted((far, near) => far.y - near.y)) paintRobot(stage, pose);
+  if (lit && !turn) paintCrown(pen, { x: lit.x, y: lit.y - 0.62 * size }, 0.58 * size);
+  paintBursts(stage, moment, poses);
+  paintTags(stage, tagsOf(stage, moment, poses), size);
+  for (const pose of poses) paintReaction(stage, moment, pose);
+}

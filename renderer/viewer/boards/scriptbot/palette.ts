@@ -1,3 +1,5 @@
+import { commonColors } from '../kit/figures';
+
 export const palettes = {
   dark: {
     floor: '#182033',
@@ -13,7 +15,6 @@ export const palettes = {
     trapRim: '#47202d',
     trapGlowOpacity: 0.18,
     steel: '#cdd6ea',
-    trail: 0.6,
   },
   light: {
     floor: '#eef1f7',
@@ -29,7 +30,6 @@ export const palettes = {
     trapRim: '#7b2c3a',
     trapGlowOpacity: 0.16,
     steel: '#f7f9fe',
-    trail: 0.75,
   },
 } as const;
 
@@ -37,13 +37,8 @@ export type Palette = (typeof palettes)[keyof typeof palettes];
 
 /** The same in both schemes. */
 export const colors = {
-  ink: '#0b1020',
-  gunmetal: '#56627f',
-  white: '#ffffff',
+  ...commonColors,
   eye: '#b8f6ff',
   pit: '#14040a',
   ember: '#ff3b2f',
-  spark: '#ffd54a',
-  damage: '#ff6257',
-  healing: '#6ef0a8',
 } as const;

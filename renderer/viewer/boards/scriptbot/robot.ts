@@ -1,33 +1,37 @@
+import { paintEmblem } from '../kit/figures';
+import { type Easel, legible, type Stage } from '../kit/stage';
 import { easeOut, noise, phase } from '../motion';
 import {
   boxAround,
   drawAt,
   fillDisc,
   fillGlow,
-  fillPath,
   fillRounded,
   origin,
   type Pen,
   type Point,
   strokePath,
   withOpacity,
-  write,
 } from '../pen';
-import { seatInk, seatStyle } from '../seats';
 import type { Pose } from './choreography';
-import { colors } from './palette';
-import { centreOf, type Stage } from './stage';
+import { colors, type Palette } from './palette';
 
 type Bearing = Pick<Pose, 'seat' | 'facing' | 'reach' | 'flash' | 'death'>;
-/** As much of a stage as the designer's tiles have. */
-type Easel = Pick<Stage, 'pen'> & { readonly surface: { readonly fontFamily: string } };
 
 const lineWidth = 0.045;
 
-export function paintRobot(stage: Stage, pose: Pose): void {
+/** In CSS pixels. */
+export const smallestRobot = 22;
+
+/** A little over a cell, and more on a map so large that a robot would be lost. */
+export function robotSize(stage: Stage): number {
+  return legible(stage, 1.15, smallestRobot);
+}
+
+export function paintRobot(stage: Stage<Palette>, pose: Pose): void {
   const { pen, palette } = stage;
   const { death } = pose;
-  drawAt(pen, centreOf(stage, pose), stage.unit, () => {
+  drawAt(pen, pose, robotSize(stage), () => {
     if (!death) {
       fillDisc(pen, withOpacity(palette.shadow, 0.4), 0.02, 0.38, 0.44, 0.32);
       pen.rotate(0.18 * pose.facing.x * pose.reach);
@@ -39,35 +43,30 @@ export function paintRobot(stage: Stage, pose: Pose): void {
       pen.rotate(1.4 * easeOut(phase(death.progress, 0, 0.4)));
       pen.globalAlpha = 1 - phase(death.progress, 0.4, 0.7);
     }
-    paintBody(stage, pose, palette.steel);
+    paintBody(stage, pose);
   });
 }
 
 /** A robot at rest about the origin, in units of its size. */
-export function paintStandingRobot(
-  pen: Pen,
-  seat: number,
-  steel: string,
-  fontFamily: string,
-): void {
-  const pose = { seat, facing: origin, reach: 0, flash: 0, death: null };
-  paintBody({ pen, surface: { fontFamily } }, pose, steel);
+export function paintStandingRobot(easel: Easel<Palette>, seat: number): void {
+  paintBody(easel, { seat, facing: origin, reach: 0, flash: 0, death: null });
 }
 
-function paintBody(easel: Easel, pose: Bearing, steel: string): void {
+function paintBody(easel: Easel<Palette>, pose: Bearing): void {
   const tint = (color: string) => (pose.flash > 0.6 ? colors.white : color);
+  const steel = tint(easel.palette.steel);
   paintTreads(easel.pen);
-  paintTorso(easel, pose.seat, tint(seatStyle(pose.seat).color), 0.37);
-  paintHead(easel.pen, pose, tint(steel));
-  paintFists(easel.pen, pose, tint(steel));
+  paintTorso(easel, pose.seat, tint(easel.styleOf(pose.seat).color), 0.37);
+  paintHead(easel, pose, steel);
+  paintFists(easel.pen, pose, steel);
 }
 
 /** What a dead bot leaves where it fell: soot, scrap, and its plate. */
 export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): void {
   if (!death) return;
   const { pen } = stage;
-  const { color } = seatStyle(seat);
-  drawAt(pen, centreOf(stage, place), stage.unit, () => {
+  const { color } = stage.styleOf(seat);
+  drawAt(pen, place, robotSize(stage), () => {
     pen.globalAlpha = phase(death.progress, 0.4, 0.8);
     if (death.cause === 'knockout') fillGlow(pen, '#000000', 0.6, 0.75);
     for (let piece = 0; piece < 9; piece++) {
@@ -87,18 +86,10 @@ export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): voi
 
 /** A start on a picture of the map alone. */
 export function paintStart(stage: Stage, seat: number, place: Point): void {
-  const size = Math.max(stage.cell, 12 * stage.surface.pixelRatio);
-  drawAt(stage.pen, centreOf(stage, place), size, () => {
-    fillGlow(stage.pen, seatStyle(seat).color, 0.5, 1.3);
-    paintTorso(stage, seat, seatStyle(seat).color, 0.68);
-  });
-}
-
-export function paintCrown(stage: Stage, place: Point): void {
-  drawAt(stage.pen, centreOf(stage, place), stage.unit, () => {
-    const crown = new Path2D('M-.23 -.62L-.29 -.9L-.13 -.78L0 -.95L.13 -.78L.29 -.9L.23 -.62Z');
-    strokePath(stage.pen, colors.ink, 2 * lineWidth, crown);
-    fillPath(stage.pen, colors.spark, crown);
+  const { color } = stage.styleOf(seat);
+  drawAt(stage.pen, place, legible(stage, 1, 12), () => {
+    fillGlow(stage.pen, color, 0.5, 1.3);
+    paintTorso(stage, seat, color, 0.68);
   });
 }
 
@@ -108,25 +99,22 @@ function paintTreads(pen: Pen): void {
   for (const wheel of [-0.26, 0, 0.26]) fillDisc(pen, colors.ink, wheel, 0.32, 0.045);
 }
 
-function paintTorso({ pen, surface }: Easel, seat: number, color: string, radius: number): void {
-  const { outline, number } = seatStyle(seat);
+function paintTorso(easel: Easel, seat: number, color: string, radius: number): void {
+  const { pen } = easel;
   drawAt(pen, origin, radius, () => {
-    const shape = new Path2D(outline);
     const sheen = pen.createLinearGradient(0, -1, 0, 1);
     sheen.addColorStop(0, withOpacity(colors.white, 0.4));
     sheen.addColorStop(0.6, withOpacity(colors.white, 0));
-    strokePath(pen, colors.ink, 0.22, shape);
-    for (const paint of [color, sheen]) fillPath(pen, paint, shape);
-    write(pen, String(number), origin, { size: 1.25, family: surface.fontFamily, color: seatInk });
+    paintEmblem(easel, seat, { color, sheen });
   });
 }
 
-function paintHead(pen: Pen, pose: Bearing, steel: string): void {
+function paintHead({ pen, styleOf }: Easel, pose: Bearing, steel: string): void {
   const { facing, seat } = pose;
   drawAt(pen, { x: 0.04 * facing.x, y: -0.46 }, 1, () => {
     strokePath(pen, colors.gunmetal, lineWidth, 'M0 -.15V-.3');
     fillDisc(pen, colors.ink, 0, -0.3, 0.08);
-    fillDisc(pen, seatStyle(seat).color, 0, -0.3, 0.06);
+    fillDisc(pen, styleOf(seat).color, 0, -0.3, 0.06);
     fillRounded(pen, colors.ink, boxAround(0, 0, 0.64, 0.42), 0.17);
     fillRounded(pen, steel, boxAround(0, 0, 0.57, 0.35), 0.14);
     fillRounded(pen, colors.ink, boxAround(0.02 * facing.x, 0.01, 0.45, 0.22), 0.1);

@@ -4,14 +4,9 @@ import { floor, wall } from '@shared/games/scriptbot/tiles';
 import { energyPerTurn } from '@shared/games/scriptbot/turns';
 import { type Cell, isSameCell, tileAt } from '@shared/maps/grid';
 import { mostEnergy } from '@shared/games/scriptbot/push-costs';
-import { cellRadius, gridProjection, type Study, type Unit } from '../study';
-import { layoutOf } from './stage';
+import { cellRadius, type Study, type Unit } from '../study';
 
 export const study: Study<ScriptbotState> = {
-  projection(size, { terrain }) {
-    const { arena, cell } = layoutOf(size, terrain, true);
-    return gridProjection(arena, cell);
-  },
   cellSize: 1,
   marks: { kill: 'kill' },
   units: (state) =>

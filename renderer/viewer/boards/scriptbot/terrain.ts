@@ -1,8 +1,12 @@
 import { floor, trap, wall } from '@shared/games/scriptbot/tiles';
-import { type Cell, cellsHolding, type Grid, tileAt } from '@shared/maps/grid';
+import { type Cell, cellsHolding, type Grid, gridWidth, tileAt } from '@shared/maps/grid';
+import { gridArea, smallestDetailedCell } from '../kit/projection';
+import type { Stage } from '../kit/stage';
 import { noise } from '../motion';
 import {
   boxAround,
+  type Box,
+  clipRounded,
   createLayer,
   drawAt,
   fillDisc,
@@ -13,20 +17,25 @@ import {
   withOpacity,
 } from '../pen';
 import { colors, type Palette } from './palette';
-import { smallestDetailedCell, type Stage } from './stage';
 
 /** The share of a wall's cell that shows its front, where nothing stands before it. */
 const faceHeight = 0.34;
 
-/** Everything that never moves. Within, the unit is one cell. */
-export function paintTerrain({ arena, cell, palette }: Stage, terrain: Grid): OffscreenCanvas {
-  return createLayer(arena.width, arena.height, (pen) => {
-    pen.beginPath();
-    pen.roundRect(0, 0, arena.width, arena.height, 0.35 * cell);
-    pen.clip();
+export function arenaOf(terrain: Grid): Box {
+  return gridArea(gridWidth(terrain), terrain.length);
+}
+
+/** Everything that never moves. */
+export function paintTerrain(stage: Stage<Palette>, terrain: Grid): void {
+  const { palette } = stage;
+  const cell = stage.projection.scale;
+  const arena = arenaOf(terrain);
+  stage.layers.ground(stage.pen, arena, terrain, (pen) => {
+    clipRounded(pen, arena, 0.35);
     pen.fillStyle = palette.floor;
     pen.fill();
-    pen.scale(cell, cell);
+    // A tile is drawn from its corner, as in the designer.
+    pen.translate(arena.x, arena.y);
     const [walls, traps] = [cellsHolding(terrain, wall), cellsHolding(terrain, trap)];
     if (cell < smallestDetailedCell) {
       fillCells(pen, colors.ember, traps, cell);

@@ -1,5 +1,6 @@
 import { ids, trap, wall } from '@shared/games/scriptbot/tiles';
 import type { TileArt, TileSetting } from '../board';
+import { easelOf } from '../kit/stage';
 import { drawAt, fillGlow, type Pen, withOpacity } from '../pen';
 import { seatStyle } from '../seats';
 import { colors, palettes } from './palette';
@@ -32,7 +33,7 @@ export const tiles: TileArt = {
     if (seat < 0) return;
     drawAt(pen, { x: 0.5, y: 0.62 }, 0.8, () => {
       fillGlow(pen, seatStyle(seat).color, 0.8, 0.9);
-      paintStandingRobot(pen, seat, palette.steel, setting.fontFamily);
+      paintStandingRobot(easelOf(pen, palette, setting.fontFamily), seat);
     });
   },
 };

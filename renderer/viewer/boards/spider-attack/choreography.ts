@@ -2,11 +2,9 @@ import { itemAt } from '@shared/collections';
 import { forecastOf } from '@shared/games/spider-attack/forecast';
 import { clamped, lengthOf, minus } from '@shared/games/spider-attack/geometry';
 import type { Entity, Hero, Monster, SpiderAttackState } from '@shared/games/spider-attack/state';
-import type { Scene } from '../board';
-import { easeOut, mix, phase } from '../motion';
+import type { Moment } from '../board';
+import { between, easeOut, phase, turned } from '../motion';
 import type { Point } from '../pen';
-
-export type Moment = Pick<Scene<SpiderAttackState>, 'previous' | 'state' | 'progress'>;
 
 /** The share of a step at which blows land and figures change. */
 export const impact = 0.6;
@@ -36,11 +34,15 @@ export interface MonsterPose extends Pose {
 }
 
 /** The state whose figures are on show. */
-export function stateShown({ previous, state, progress }: Moment): SpiderAttackState {
+export function stateShown({
+  previous,
+  state,
+  progress,
+}: Moment<SpiderAttackState>): SpiderAttackState {
   return progress < impact ? previous : state;
 }
 
-export function heroPoses({ previous, state, progress }: Moment): HeroPose[] {
+export function heroPoses({ previous, state, progress }: Moment<SpiderAttackState>): HeroPose[] {
   const poses = state.heroes.map((hero) => ({
     ...poseBetween(itemAt(previous.heroes, hero.id), hero, progress),
     hero,
@@ -58,7 +60,11 @@ function standingAside(pose: HeroPose, heroes: readonly HeroPose[]): HeroPose {
   return { ...pose, x: pose.x + lean * Math.cos(angle), y: pose.y + lean * Math.sin(angle) };
 }
 
-export function monsterPoses({ previous, state, progress }: Moment): MonsterPose[] {
+export function monsterPoses({
+  previous,
+  state,
+  progress,
+}: Moment<SpiderAttackState>): MonsterPose[] {
   return [...state.removed, ...state.monsters].map((monster) => {
     const before = previous.monsters.find(({ id }) => id === monster.id) ?? monster;
     const shown = progress < impact ? before : monster;
@@ -85,8 +91,7 @@ function poseBetween(before: Entity, after: Entity, progress: number): Pose {
   const { id, shield, goals } = progress < impact ? before : after;
   return {
     id,
-    x: mix(from.x, to.x, share),
-    y: mix(from.y, to.y, share),
+    ...between(from, to, share),
     shield,
     isControlled: goals.length > 0,
   };
@@ -94,9 +99,4 @@ function poseBetween(before: Entity, after: Entity, progress: number): Pose {
 
 function headingOf({ velocity }: Monster): number {
   return Math.atan2(velocity.y, velocity.x);
-}
-
-/** Turns the short way round. */
-function turned(from: number, to: number, share: number): number {
-  return from + Math.atan2(Math.sin(to - from), Math.cos(to - from)) * share;
 }

@@ -1,47 +1,40 @@
 import { itemAt, range, valueFor } from '@shared/collections';
 import { displayedMessage } from '@shared/games/spider-attack/commands';
 import { baseOf, isZero, lengthOf, minus } from '@shared/games/spider-attack/geometry';
-import { type Deed, windRadius } from '@shared/games/spider-attack/state';
-import { clamp, easeOut, mix, phase } from '../motion';
-import {
-  boxAround,
-  drawAt,
-  fillDisc,
-  fillGlow,
-  fillRounded,
-  label,
-  line,
-  origin,
-  type Point,
-  ring,
-  shortened,
-  strokePath,
-  withOpacity,
-} from '../pen';
-import { seatStyle } from '../seats';
-import { type HeroPose, impact, type Moment, type Pose } from './choreography';
-import { colors } from './palette';
-import { type Stage, world } from './stage';
+import { type Deed, type SpiderAttackState, windRadius } from '@shared/games/spider-attack/state';
+import type { Moment } from '../board';
+import { paintBeam, paintCallout } from '../kit/effects';
+import type { Stage } from '../kit/stage';
+import { paintTags } from '../kit/tags';
+import { between, clamp, easeOut, phase } from '../motion';
+import { drawAt, fillDisc, fillGlow, origin, ring, strokePath, withOpacity } from '../pen';
+import { heroPoses, type HeroPose, impact, type Pose } from './choreography';
+import { figureSize } from './figures';
+import { colors, type Palette } from './palette';
+
+const heroSize = 2.2 * figureSize;
 
 /** Winds, and the beams of the other spells. They lie under the figures. */
-export function paintSpells(stage: Stage, moment: Moment, poses: ReadonlyMap<number, Pose>): void {
+export function paintSpells(
+  stage: Stage<Palette>,
+  moment: Moment<SpiderAttackState>,
+  poses: ReadonlyMap<number, Pose>,
+): void {
   const { pen, palette } = stage;
   for (const deed of moment.state.deeds) {
     if (deed.kind === 'WIND') paintWind(stage, deed, moment.progress);
     else if (deed.kind !== 'ATTACK') {
       const [from, to] = [valueFor(poses, deed.source), valueFor(poses, deed.target)];
-      const share = phase(moment.progress, 0, impact);
-      const tip = { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+      const tip = between(from, to, phase(moment.progress, 0, impact));
       const color = deed.kind === 'SHIELD' ? palette.shield : palette.control;
-      strokePath(pen, withOpacity(color, 0.22), 170, line(from, tip));
-      strokePath(pen, color, 46, line(from, tip));
+      paintBeam(pen, [from, tip], color, 190);
       drawAt(pen, tip, 1, () => fillGlow(pen, color, 0.7, 520));
     }
   }
 }
 
 function paintWind(
-  { pen, palette }: Stage,
+  { pen, palette }: Stage<Palette>,
   { from, gust }: Extract<Deed, { kind: 'WIND' }>,
   progress: number,
 ): void {
@@ -66,8 +59,8 @@ function paintWind(
 
 /** A blade sweeps from each hero across each monster that it hits. */
 export function paintAttacks(
-  { pen, palette }: Stage,
-  moment: Moment,
+  { pen, palette }: Stage<Palette>,
+  moment: Moment<SpiderAttackState>,
   poses: ReadonlyMap<number, Pose>,
 ): void {
   const sweep = easeOut(phase(moment.progress, impact - 0.25, impact + 0.2));
@@ -89,47 +82,38 @@ export function paintAttacks(
 }
 
 export function paintBaseHit(
-  stage: Stage,
-  { previous, state, progress }: Moment,
+  stage: Stage<Palette>,
+  { previous, state, progress }: Moment<SpiderAttackState>,
   seat: number,
 ): void {
-  const { pen, palette } = stage;
+  const { pen } = stage;
   const lost = itemAt(previous.players, seat).health - itemAt(state.players, seat).health;
-  const share = easeOut(phase(progress, impact, 1));
+  const age = phase(progress, impact, 1);
+  const share = easeOut(age);
   if (lost === 0 || share === 0) return;
   drawAt(pen, baseOf(seat), 1, () => {
     fillGlow(pen, colors.harm, 0.7, 3200 * share);
     strokePath(pen, withOpacity(colors.harm, 0.8), 70, ring(origin, 2400 * share));
-    const inward = (seat === 0 ? 1 : -1) * (700 + 400 * share);
-    label(stage, `−${lost}`, { x: inward, y: inward }, 900, colors.harm, palette.surround);
+    const from = seat === 0 ? { x: 1100, y: 2000 } : { x: -1100, y: -200 };
+    paintCallout(stage, from, 900, { text: `−${lost}`, color: colors.harm, age });
   });
 }
 
-/** Speech bubbles, each moved up past those that it would hide. */
-export function paintMessages(stage: Stage, heroes: readonly HeroPose[]): void {
-  const { pen, em, fontFamily } = stage;
-  const height = 1.5 * em;
-  const placed: (Point & { width: number })[] = [];
-  pen.font = `600 ${em}px ${fontFamily}`;
-  pen.textAlign = 'center';
-  for (const pose of heroes.toSorted((upper, lower) => lower.y - upper.y)) {
-    const text = shortened(pen, displayedMessage(pose.hero.message).trim(), 16 * em);
-    if (text === '') continue;
-    const width = pen.measureText(text).width + em;
-    const x = clamp(pose.x, world.x + width / 2, world.x + world.width - width / 2);
-    let y = pose.y - 420 - height / 2;
-    for (const other of placed) {
-      const isInTheWay =
-        Math.abs(other.x - x) < (other.width + width) / 2 && Math.abs(other.y - y) < height;
-      if (isInTheWay) y = other.y - 1.08 * height;
-    }
-    y = Math.max(y, world.y + height / 2);
-    placed.push({ x, y, width });
-    fillRounded(pen, withOpacity(colors.ink, 0.86), boxAround(x, y, width, height), 0.45 * em);
-    pen.strokeStyle = seatStyle(pose.hero.owner).color;
-    pen.lineWidth = 0.09 * em;
-    pen.stroke();
-    pen.fillStyle = colors.white;
-    pen.fillText(text, x, y + 0.35 * em);
-  }
+/** What the heroes say. */
+export function paintMessages(
+  stage: Stage<Palette>,
+  moment: Moment<SpiderAttackState>,
+  heroes: readonly HeroPose[],
+): void {
+  const arrived = heroPoses({ ...moment, progress: 1 });
+  const tags = heroes.map((pose, index) => ({
+    at: pose,
+    destination: itemAt(arrived, index),
+    text: displayedMessage(pose.hero.message).trim(),
+    color: stage.styleOf(pose.hero.owner).color,
+    isLit: true,
+    bars: [],
+  }));
+  const spoken = tags.filter(({ text }) => text !== '');
+  paintTags(stage, spoken, heroSize, 16);
 }

@@ -8,8 +8,11 @@ import {
 } from '@shared/games/spider-attack/geometry';
 import { baseSight, heroSight } from '@shared/games/spider-attack/sight';
 import { gates } from '@shared/games/spider-attack/spawning';
+import type { Easel, Stage } from '../kit/stage';
 import { noise } from '../motion';
 import {
+  type Box,
+  clipRounded,
   drawAt,
   fillDisc,
   fillGlow,
@@ -22,15 +25,28 @@ import {
   strokePath,
   withOpacity,
 } from '../pen';
-import { seatStyle } from '../seats';
 import type { HeroPose } from './choreography';
-import { type Stage, world } from './stage';
+import type { Palette } from './palette';
 
-/** What never changes: the ground, the two base zones and the monsters' burrows. */
-export function paintField(stage: Stage): void {
-  const { pen, palette } = stage;
+/** The map with a rim, from which monsters come and which holds each side's banner. */
+export const field: Box = { x: -480, y: -900, width: mapWidth + 960, height: mapHeight + 1800 };
+const cornerRadius = 240;
+
+/** Paints the field, and then what is on it, clipped as monsters walk in from beyond its edge. */
+export function onField(stage: Stage<Palette>, paint: () => void): void {
+  stage.layers.ground(stage.pen, field, null, (pen) => paintGround({ ...stage, pen }));
+  drawAt(stage.pen, origin, 1, () => {
+    clipRounded(stage.pen, field, cornerRadius);
+    paint();
+  });
+}
+
+/** What never changes: the grass, the two base zones and the monsters' burrows. */
+function paintGround(easel: Easel<Palette>): void {
+  const { pen, palette } = easel;
+  clipRounded(pen, field, cornerRadius);
   pen.fillStyle = palette.surround;
-  pen.fillRect(world.x, world.y, world.width, world.height);
+  pen.fillRect(field.x, field.y, field.width, field.height);
   for (const { x, y } of [...gates, ...gates.map(mirrored)]) {
     const mouth = y < 0 ? y + 250 : y - 250;
     fillDisc(pen, palette.faint, x, mouth, 520, 0.56);
@@ -45,15 +61,15 @@ export function paintField(stage: Stage): void {
       const at = { x: noise(index, 1) * mapWidth, y: noise(index, 2) * mapHeight };
       drawAt(pen, at, 60 + 50 * noise(index, 3), () => strokePath(pen, palette.tuft, 0.3, tuft));
     }
-    for (const seat of range(2)) drawAt(pen, baseOf(seat), 1, () => paintZone(pen, seat));
+    for (const seat of range(2))
+      drawAt(pen, baseOf(seat), 1, () => paintZone(pen, easel.styleOf(seat).color));
   });
   pen.strokeStyle = palette.edge;
   pen.lineWidth = 30;
   pen.strokeRect(0, 0, mapWidth, mapHeight);
 }
 
-function paintZone(pen: Pen, seat: number): void {
-  const { color } = seatStyle(seat);
+function paintZone(pen: Pen, color: string): void {
   fillDisc(pen, withOpacity(color, 0.08), 0, 0, zoneRadius);
   fillGlow(pen, color, 0.3, zoneRadius);
   const web = withOpacity(color, 0.16);
@@ -72,7 +88,7 @@ function paintZone(pen: Pen, seat: number): void {
 
 /** Tints all that a side can see through the fog. */
 export function paintSight(
-  { pen, palette }: Stage,
+  { pen, palette, styleOf }: Easel<Palette>,
   seat: number,
   heroes: readonly HeroPose[],
 ): void {
@@ -81,7 +97,7 @@ export function paintSight(
   add(baseOf(seat), baseSight);
   for (const pose of heroes) if (pose.hero.owner === seat) add(pose, heroSight);
   onMap(pen, () => {
-    fillPath(pen, withOpacity(seatStyle(seat).color, palette.sightOpacity), seen);
+    fillPath(pen, withOpacity(styleOf(seat).color, palette.sightOpacity), seen);
   });
 }
 

@@ -1,50 +1,46 @@
 import { range } from '@shared/collections';
 import { shieldTurns } from '@shared/games/spider-attack/state';
+import { paintDial, paintEmblem } from '../kit/figures';
+import type { Stage } from '../kit/stage';
 import { noise } from '../motion';
 import {
   drawAt,
   fillDisc,
-  fillPath,
   label,
   origin,
   type Pen,
+  type Point,
   ring,
   strokePath,
   withOpacity,
 } from '../pen';
-import { seatInk, seatStyle } from '../seats';
-import type { Stamps } from '../stamps';
 import type { HeroPose, MonsterPose, Pose } from './choreography';
-import { colors } from './palette';
-import { type Stage } from './stage';
+import { colors, type Palette } from './palette';
 
 export const figureSize = 290;
 /** A spider is stamped in one of this many poses for each stride. */
 const gaitPoses = 12;
-const top = -Math.PI / 2;
 
-/** A seat's shape with a number on it. */
-function paintEmblem(stage: Stage, stamps: Stamps, seat: number, text: string, radius = 1): void {
-  const { color, outline } = seatStyle(seat);
-  stamps.stamp(stage.pen, `emblem ${seat} ${radius}`, 1.3 * radius, (pen) => {
-    pen.scale(radius, radius);
-    strokePath(pen, colors.ink, 0.42, outline);
-    strokePath(pen, colors.white, 0.24, outline);
-    fillPath(pen, color, outline);
-  });
-  label(stage, text, origin, 1.15 * radius, seatInk);
+/** Stamped, as a board may hold dozens. */
+function stampEmblem(stage: Stage, seat: number, text: string, at: Point, radius: number): void {
+  const figure = { name: `emblem ${seat} ${text}`, reach: 1.3, size: radius * figureSize };
+  drawAt(stage.pen, at, radius, () =>
+    stage.layers.stamp(stage.pen, figure, (pen) =>
+      paintEmblem({ ...stage, pen }, seat, { text, edge: 'bright' }),
+    ),
+  );
 }
 
-export function paintHero(stage: Stage, stamps: Stamps, pose: HeroPose): void {
+export function paintHero(stage: Stage<Palette>, pose: HeroPose): void {
   drawAt(stage.pen, pose, figureSize, () => {
     fillDisc(stage.pen, withOpacity(colors.ink, 0.25), 0.1, 0.75, 1.1, 0.5);
-    paintEmblem(stage, stamps, pose.hero.owner, String(pose.id));
+    stampEmblem(stage, pose.hero.owner, String(pose.id), origin, 1);
     paintEnchantments(stage, pose);
   });
 }
 
 /** A spider with its health on its back. One that threatens a base wears that seat's shape. */
-export function paintMonster(stage: Stage, stamps: Stamps, pose: MonsterPose): void {
+export function paintMonster(stage: Stage<Palette>, pose: MonsterPose): void {
   const { pen, palette } = stage;
   const { threatens, gone } = pose;
   drawAt(pen, pose, figureSize * (0.74 + pose.fullHealth / 110), () => {
@@ -54,16 +50,14 @@ export function paintMonster(stage: Stage, stamps: Stamps, pose: MonsterPose): v
     const gait = Math.round(pose.stride * gaitPoses) % gaitPoses;
     drawAt(pen, origin, 1, () => {
       pen.rotate(pose.heading);
-      stamps.stamp(pen, `spider ${gait}`, 1.7, (layer) =>
+      stage.layers.stamp(pen, { name: `spider ${gait}`, reach: 1.7, size: figureSize }, (layer) =>
         paintSpider(layer, palette.chitin, gait / gaitPoses),
       );
     });
-    const share = pose.health / pose.fullHealth;
-    strokePath(pen, colors.harm, 0.15, ring(origin, 0.69, top, top + 2 * Math.PI * share));
+    paintDial(pen, colors.harm, 0.15, 0.69, pose.health / pose.fullHealth);
     label(stage, String(pose.health), origin, 0.82, colors.white);
     paintEnchantments(stage, pose);
-    if (threatens === null) return;
-    drawAt(pen, { x: 0.95, y: -1.05 }, 1, () => paintEmblem(stage, stamps, threatens, '!', 0.42));
+    if (threatens !== null) stampEmblem(stage, threatens, '!', { x: 0.95, y: -1.05 }, 0.42);
   });
 }
 
@@ -91,7 +85,7 @@ function paintLegs(pen: Pen, color: string, stride: number): void {
   strokePath(pen, color, 0.13, legs);
 }
 
-function paintSplat({ pen, palette }: Stage, { id, gone }: MonsterPose): void {
+function paintSplat({ pen, palette }: Stage<Palette>, { id, gone }: MonsterPose): void {
   const paint = withOpacity(palette.mana, 0.6);
   fillDisc(pen, paint, 0, 0, 0.55 * gone);
   for (const drop of range(9)) {
@@ -102,16 +96,11 @@ function paintSplat({ pen, palette }: Stage, { id, gone }: MonsterPose): void {
 }
 
 /** A shield is a bubble whose rim runs down with it. Control is a dashed halo. */
-function paintEnchantments({ pen, palette }: Stage, { shield, isControlled }: Pose): void {
+function paintEnchantments({ pen, palette }: Stage<Palette>, { shield, isControlled }: Pose): void {
   if (shield > 0) {
     fillDisc(pen, withOpacity(palette.shield, 0.2), 0, 0, 1.65);
     strokePath(pen, palette.shield, 0.04, ring(origin, 1.65));
-    strokePath(
-      pen,
-      palette.shield,
-      0.18,
-      ring(origin, 1.65, top, top + (2 * Math.PI * shield) / shieldTurns),
-    );
+    paintDial(pen, palette.shield, 0.18, 1.65, shield / shieldTurns);
   }
   if (isControlled) {
     pen.setLineDash([0.3, 0.46]);

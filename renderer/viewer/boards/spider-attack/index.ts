@@ -1,14 +1,29 @@
 import { itemAt } from '@shared/collections';
+import type { Reply } from '@shared/games/game';
+import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
+import { advance } from '@shared/games/spider-attack/rules';
 import { fullBaseHealth, type SpiderAttackState } from '@shared/games/spider-attack/state';
-import type { Board } from '../board';
-import { afterFirstWaves } from './first-waves';
-import { SpiderAttackPainter } from './painter';
-import { world } from './stage';
+import type { Board, Moment } from '../board';
+import { aspectRatioOf } from '../kit/projection';
+import type { Stage } from '../kit/stage';
+import { paintBanner, paintBase } from './bases';
+import { heroPoses, monsterPoses, stateShown } from './choreography';
+import { paintAttacks, paintBaseHit, paintMessages, paintSpells } from './effects';
+import { field, onField, paintSight } from './field';
+import { paintHero, paintMonster } from './figures';
+import { type Palette, palettes } from './palette';
 import { study } from './study';
 
-export const spiderAttackBoard: Board<SpiderAttackState> = {
-  createPainter: () => new SpiderAttackPainter(),
-  aspectRatio: () => world.width / world.height,
+/** Enough for a few waves to be in the field. */
+const seedPictureTurns = 18;
+
+export const spiderAttackBoard: Board<SpiderAttackState, Palette> = {
+  palettes,
+  world: () => ({ area: field }),
+  aspectRatio(state) {
+    return aspectRatioOf(this.world(state, true));
+  },
+  paint,
   study,
   seedPicture: afterFirstWaves,
   // An even pace keeps walking smooth. Only a blow to a base is dwelt on.
@@ -22,3 +37,37 @@ export const spiderAttackBoard: Board<SpiderAttackState> = {
     ];
   },
 };
+
+function paint(stage: Stage<Palette>, moment: Moment<SpiderAttackState>): void {
+  const { players } = stateShown(moment);
+  const heroes = heroPoses(moment);
+  const monsters = monsterPoses(moment);
+  const poses = new Map([...heroes, ...monsters].map((pose) => [pose.id, pose]));
+
+  onField(stage, () => {
+    for (const [seat, player] of players.entries()) {
+      if (moment.state.league >= firstLeagueWith.fog) paintSight(stage, seat, heroes);
+      paintBaseHit(stage, moment, seat);
+      paintBase(stage, seat, !player.isEliminated);
+    }
+    paintSpells(stage, moment, poses);
+    for (const pose of monsters) paintMonster(stage, pose);
+    paintAttacks(stage, moment, poses);
+    for (const pose of heroes) paintHero(stage, pose);
+  });
+  for (const [seat, name] of stage.names?.entries() ?? []) {
+    paintBanner(stage, seat, itemAt(players, seat), name);
+  }
+  paintMessages(stage, moment, heroes);
+}
+
+/** Every seed opens on the same empty field. It shows in the monsters, while the heroes wait. */
+function afterFirstWaves(opening: SpiderAttackState): SpiderAttackState {
+  const waiting = opening.players.map((_, seat): Reply => ({
+    kind: 'lines',
+    lines: opening.heroes.filter(({ owner }) => owner === seat).map(() => 'WAIT'),
+  }));
+  let state = opening;
+  for (let turn = 0; turn < seedPictureTurns; turn++) ({ state } = advance(state, waiting));
+  return state;
+}

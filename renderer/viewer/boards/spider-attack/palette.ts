@@ -1,3 +1,5 @@
+import { commonColors } from '../kit/figures';
+
 export const palettes = {
   dark: {
     surround: '#0e1422',
@@ -37,8 +39,7 @@ export type Palette = (typeof palettes)[keyof typeof palettes];
 
 /** The same in both schemes. */
 export const colors = {
-  ink: '#0b1020',
-  white: '#ffffff',
+  ...commonColors,
   hide: '#4b4370',
   harm: '#ff4d42',
 } as const;

@@ -14,12 +14,10 @@ import {
   windRadius,
 } from '@shared/games/spider-attack/state';
 import type { Range, Sight, Study, Unit } from '../study';
-import { frameOf, projectionOf } from './stage';
 
 const bodyRadius = 450;
 
 export const study: Study<SpiderAttackState> = {
-  projection: (size) => projectionOf(frameOf(size)),
   cellSize: 400,
   marks: { kill: 'kill', wind: 'spell', shield: 'spell', control: 'spell' },
   units: ({ heroes, monsters, players, league }) => [

@@ -2,10 +2,13 @@ import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import { type Action, pointsLeft, type SynchroState } from '@shared/games/synchro-donjon/state';
 import { columns, rows } from '@shared/games/synchro-donjon/tiles';
 import { counted } from '@shared/words';
+import type { Stage } from '../kit/stage';
 import { boxAround, drawAt, fillRounded, label, origin, strokePath } from '../pen';
-import type { Moment } from './choreography';
-import { colors } from './palette';
-import { drawOn, type Stage } from './stage';
+import type { Play } from './choreography';
+import { colors, type Palette } from './palette';
+
+/** The strip above the dungeon, in cells. */
+export const headingHeight = 1.2;
 
 const middle = { x: (columns - 1) / 2, y: (rows - 1) / 2 };
 
@@ -18,18 +21,18 @@ const keys: readonly { action: Action; symbol: string }[] = [
 ];
 
 /** Which board this is, the order that the heroes were given, and what the board is still worth. */
-export function paintHeading(stage: Stage, moment: Moment, boardCount: number): void {
+export function paintHeading(stage: Stage<Palette>, play: Play, boardCount: number): void {
   const { pen, palette } = stage;
-  const dungeon = moment.aftermath > 0 ? moment.after : moment.before;
+  const dungeon = play.aftermath > 0 ? play.after : play.before;
   const points = pointsLeft(dungeon);
   const title = `Board ${dungeon.index + 1} of ${boardCount}`;
   const worth = `Worth ${counted(points, 'point')}`;
-  drawOn(stage, { x: middle.x, y: -1.1 }, () => {
+  drawAt(pen, { x: middle.x, y: -1.1 }, 1, () => {
     label(stage, title, { x: -5.6, y: 0 }, 0.48, palette.text);
     label(stage, worth, { x: 5.6, y: -0.22 }, 0.42, points > 0 ? palette.text : palette.hurt);
     label(stage, costOf(dungeon), { x: 5.6, y: 0.26 }, 0.31, palette.dimmed);
     for (const [index, { action, symbol }] of keys.entries()) {
-      const isPressed = action === moment.turn?.action;
+      const isPressed = action === play.turn?.action;
       const x = 0.78 * (index - (keys.length - 1) / 2);
       fillRounded(pen, isPressed ? colors.gold : palette.panel, boxAround(x, 0, 0.66, 0.66), 0.14);
       drawAt(pen, { x, y: 0 }, 0.17, () =>
@@ -40,11 +43,11 @@ export function paintHeading(stage: Stage, moment: Moment, boardCount: number): 
 }
 
 /** The outcome of the board that has just ended, or of the whole run. */
-export function paintVerdict(stage: Stage, state: SynchroState, opacity: number): void {
+export function paintOutcome(stage: Stage<Palette>, state: SynchroState, opacity: number): void {
   const { pen, palette } = stage;
-  const lines = verdictOn(state);
+  const lines = outcomeOf(state);
   if (!lines || opacity === 0) return;
-  drawOn(stage, middle, () => {
+  drawAt(pen, middle, 1, () => {
     pen.globalAlpha = opacity;
     fillRounded(pen, colors.gold, boxAround(0, 0, 7.1, 2.8), 0.35);
     fillRounded(pen, palette.panel, boxAround(0, 0, 7, 2.7), 0.3);
@@ -54,7 +57,7 @@ export function paintVerdict(stage: Stage, state: SynchroState, opacity: number)
   });
 }
 
-function verdictOn(state: SynchroState) {
+function outcomeOf(state: SynchroState) {
   const { results, boardCount } = state;
   const last = results.at(-1);
   if (!last) return null;

@@ -9,7 +9,7 @@ const eventfulMs = 480;
 const boardEndMs = 1800;
 
 /** One turn on one board, part of the way through. */
-export interface Moment {
+export interface Play {
   readonly before: Dungeon;
   readonly after: Dungeon;
   readonly turn: Turn | null;
@@ -38,7 +38,7 @@ function isEventful(turn: Turn | null): boolean {
   return turn !== null && (turn.action === 'attack' || turn.incidents.length > 0);
 }
 
-export function momentOf(previous: SynchroState, state: SynchroState, progress: number): Moment {
+export function playOf(previous: SynchroState, state: SynchroState, progress: number): Play {
   const turn = state.lastTurn;
   const share = endsBoard(previous, state) ? phase(progress, 0, eventfulMs / boardEndMs) : progress;
   // Heroes walk at one pace, however long the rest of the step lasts.
@@ -52,7 +52,7 @@ export function momentOf(previous: SynchroState, state: SynchroState, progress: 
   };
 }
 
-export function stillOf(dungeon: Dungeon): Moment {
+export function stillOf(dungeon: Dungeon): Play {
   return { before: dungeon, after: dungeon, turn: null, acting: 1, aftermath: 1 };
 }
 
@@ -64,7 +64,7 @@ const headings: Record<keyof typeof offsets, Point> = {
 };
 
 /** Of the heroes who can be seen, from the back of the board to the front. */
-export function posesOf({ before, after, turn, acting, aftermath }: Moment): Pose[] {
+export function posesOf({ before, after, turn, acting, aftermath }: Play): Pose[] {
   const action = turn?.action ?? 'wait';
   const facing = action === 'wait' || action === 'attack' ? { x: 0, y: 0 } : headings[action];
   const poses = before.heroes.flatMap((cell, hero) => {

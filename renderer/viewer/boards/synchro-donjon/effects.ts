@@ -2,18 +2,19 @@ import { itemAt, range } from '@shared/collections';
 import { damagePerWound, type Incident } from '@shared/games/synchro-donjon/state';
 import { hazardOf, placeOf } from '@shared/games/synchro-donjon/tiles';
 import { isWound } from '@shared/games/synchro-donjon/turn';
+import { paintCallout } from '../kit/effects';
+import type { Stage } from '../kit/stage';
 import { easeOut, phase, pulse } from '../motion';
-import { fillGlow, label, origin, strokePath } from '../pen';
-import type { Moment, Pose } from './choreography';
+import { drawAt, fillGlow, type Pen, strokePath } from '../pen';
+import type { Play, Pose } from './choreography';
 import { paintHazard } from './figures';
-import { colors, liveries } from './palette';
-import { drawOn, type Stage } from './stage';
+import { colors, liveries, type Palette } from './palette';
 
 /** Those that the turn removed shrink away, and those that it made spring up. */
-export function paintHazards(stage: Stage, { before, after, aftermath }: Moment): void {
+export function paintHazards(pen: Pen, { before, after, aftermath }: Play): void {
   const paint = (cell: number, tile: number, scale: number) => {
     const hazard = hazardOf(tile);
-    if (hazard && scale > 0) drawOn(stage, cell, () => paintHazard(stage.pen, hazard), scale);
+    if (hazard && scale > 0) drawAt(pen, placeOf(cell), scale, () => paintHazard(pen, hazard));
   };
   const growth = phase(aftermath, 0.4, 1);
   for (const [cell, tile] of after.tiles.entries()) {
@@ -24,10 +25,14 @@ export function paintHazards(stage: Stage, { before, after, aftermath }: Moment)
 }
 
 /** A blade swept round the four neighbouring cells. A faint ring stays for a paused board. */
-export function paintSweep(stage: Stage, { turn, acting, aftermath }: Moment, pose: Pose): void {
+export function paintSweep(
+  stage: Stage<Palette>,
+  { turn, acting, aftermath }: Play,
+  pose: Pose,
+): void {
   if (turn?.action !== 'attack') return;
   const { pen, palette } = stage;
-  drawOn(stage, pose, () => {
+  drawAt(pen, pose, 1, () => {
     const arcs = new Path2D();
     for (const quarter of range(4)) {
       const start = (quarter * Math.PI) / 2 - 0.55;
@@ -40,25 +45,21 @@ export function paintSweep(stage: Stage, { turn, acting, aftermath }: Moment, po
   });
 }
 
-export function paintIncidents(stage: Stage, { turn, aftermath }: Moment): void {
+export function paintIncidents(stage: Stage<Palette>, { turn, aftermath }: Play): void {
   if (!turn || aftermath === 0) return;
-  for (const incident of turn.incidents) paintRipple(stage, incident, aftermath);
+  for (const incident of turn.incidents) paintRipple(stage.pen, incident, aftermath);
   const wounds = Map.groupBy(turn.incidents.filter(isWound), ({ cell }) => cell);
   for (const [cell, { length }] of wounds) {
     const { x, y } = placeOf(cell);
-
-    const text = `−${length * damagePerWound}`;
-    drawOn(stage, { x, y: y - 0.4 - 0.5 * easeOut(aftermath) }, () =>
-      label(stage, text, origin, 0.5, colors.damage, colors.ink),
-    );
+    const callout = { text: `−${length * damagePerWound}`, color: colors.damage, age: aftermath };
+    paintCallout(stage, { x, y: y - 0.4 }, 0.5, callout);
   }
 }
 
 /** It fades without vanishing, so that a paused board shows where something happened. */
-function paintRipple(stage: Stage, incident: Incident, age: number): void {
-  const { pen } = stage;
+function paintRipple(pen: Pen, incident: Incident, age: number): void {
   const color = rippleColor(incident);
-  const draw = () => {
+  drawAt(pen, placeOf(incident.cell), 0.25 + 0.4 * easeOut(age), () => {
     fillGlow(pen, color, 0.7 * (1 - age), 1.3);
     const rays = new Path2D();
     for (const ray of range(12)) {
@@ -68,8 +69,7 @@ function paintRipple(stage: Stage, incident: Incident, age: number): void {
     }
     pen.globalAlpha *= 1 - 0.35 * age;
     strokePath(pen, color, 0.09, rays);
-  };
-  drawOn(stage, incident.cell, draw, 0.25 + 0.4 * easeOut(age));
+  });
 }
 
 function rippleColor(incident: Incident): string {

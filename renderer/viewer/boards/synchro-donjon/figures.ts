@@ -1,6 +1,7 @@
 // Each figure is drawn about the origin, with a cell as the unit.
 import { itemAt } from '@shared/collections';
 import type { Hazard, HazardKind } from '@shared/games/synchro-donjon/tiles';
+import { fillOutlined } from '../kit/figures';
 import {
   boxAround,
   drawAt,
@@ -14,13 +15,7 @@ import {
 import type { Pose } from './choreography';
 import { colors, liveries, type Palette } from './palette';
 
-function fillOutlined(pen: Pen, color: string, outline: string, lineWidth = 0.07): void {
-  const path = new Path2D(outline);
-  strokePath(pen, colors.ink, lineWidth, path);
-  fillPath(pen, color, path);
-}
-
-export function paintEmblem(pen: Pen, hero: number, place: Point, radius: number): void {
+export function paintLivery(pen: Pen, hero: number, place: Point, radius: number): void {
   const { color, emblem } = itemAt(liveries, hero);
   if (emblem) drawAt(pen, place, radius, () => fillOutlined(pen, color, emblem, 0.07 / radius));
 }
@@ -36,7 +31,7 @@ export function paintHero(pen: Pen, palette: Palette, { hero, hop, facing }: Pos
   const gaze = { x: 0.05 * facing.x, y: -0.29 + 0.03 * facing.y };
   fillRounded(pen, colors.ink, boxAround(gaze.x, gaze.y, 0.36, 0.13), 0.06);
   for (const side of [-1, 1]) fillDisc(pen, color, gaze.x + 0.08 * side, gaze.y, 0.038);
-  paintEmblem(pen, hero, { x: 0, y: 0.1 }, 0.31);
+  paintLivery(pen, hero, { x: 0, y: 0.1 }, 0.31);
 }
 
 const hazardPainters: Record<HazardKind, (pen: Pen, color: string) => void> = {
@@ -69,5 +64,5 @@ const hazardPainters: Record<HazardKind, (pen: Pen, color: string) => void> = {
 
 export function paintHazard(pen: Pen, { kind, color }: Hazard): void {
   hazardPainters[kind](pen, itemAt(liveries, color).color);
-  paintEmblem(pen, color, { x: 0.32, y: 0.32 }, 0.13);
+  paintLivery(pen, color, { x: 0.32, y: 0.32 }, 0.13);
 }

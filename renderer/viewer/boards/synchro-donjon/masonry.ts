@@ -1,10 +1,11 @@
-import { itemAt, range } from '@shared/collections';
+import { itemAt } from '@shared/collections';
 import { columns, firstExit, placeOf, rows, wall } from '@shared/games/synchro-donjon/tiles';
+import { gridArea } from '../kit/projection';
+import type { Stage } from '../kit/stage';
 import { noise } from '../motion';
-import { boxAround, createLayer, drawAt, fillGlow, fillPath, fillRounded, type Pen } from '../pen';
-import { paintEmblem } from './figures';
+import { boxAround, clipRounded, drawAt, fillGlow, fillPath, fillRounded, type Pen } from '../pen';
+import { paintLivery } from './figures';
 import { colors, liveries, type Palette } from './palette';
-import { drawOn, type Stage } from './stage';
 
 /** Two courses of a wall's top, as the left edge and the width of each brick. */
 const courses = [
@@ -18,39 +19,16 @@ const courses = [
   ],
 ] as const;
 
-/** What never changes on a board: its floor, walls and exits. */
-export class Masonry {
-  readonly layer: OffscreenCanvas;
-  readonly cell: number;
-  readonly palette: Palette;
+export const dungeonArea = gridArea(columns, rows);
 
-  constructor(
-    stage: Stage,
-    private tiles: readonly number[],
-  ) {
-    const { cell: size, palette } = stage;
-    this.cell = size;
-    this.palette = palette;
-    this.layer = createLayer(columns * size, rows * size, (pen) => {
-      pen.save();
-      pen.beginPath();
-      pen.roundRect(0, 0, columns * size, rows * size, 0.2 * size);
-      pen.clip();
-      paintCells({ ...stage, pen }, tiles, range(tiles.length));
-      pen.restore();
-    });
-  }
-
-  /** Boards share their outer wall and most of their floor, so only the rest is painted again. */
-  changeTo(stage: Stage, tiles: readonly number[]): void {
-    const pen = this.layer.getContext('2d');
-    if (!pen || tiles === this.tiles) return;
-    const changed = range(tiles.length).filter(
-      (cell) => lookOf(tiles, cell) !== lookOf(this.tiles, cell),
-    );
-    this.tiles = tiles;
-    if (changed.length > 0) paintCells({ ...stage, pen }, tiles, changed);
-  }
+/** A board's floor, walls and exits. Boards share most of them, so only the rest is painted again. */
+export function paintMasonry(stage: Stage<Palette>, tiles: readonly number[]): void {
+  const looks = tiles.map((_, cell) => lookOf(tiles, cell));
+  stage.layers.tiles(stage.pen, dungeonArea, looks, (pen, cells) => {
+    // Clipping is slow, and the corners are painted only the first time.
+    if (cells.length === tiles.length) clipRounded(pen, dungeonArea, 0.2);
+    paintCells(pen, stage.palette, tiles, cells);
+  });
 }
 
 function lookOf(tiles: readonly number[], cell: number) {
@@ -58,26 +36,28 @@ function lookOf(tiles: readonly number[], cell: number) {
   return tiles[cell - columns] === wall ? 'shade' : 'floor';
 }
 
-function paintCells(stage: Stage, tiles: readonly number[], cells: readonly number[]): void {
-  const { pen, palette, cell: size } = stage;
-  const layer = { ...stage, origin: { x: 0, y: 0 } };
+function paintCells(
+  pen: Pen,
+  palette: Palette,
+  tiles: readonly number[],
+  cells: readonly number[],
+): void {
   const painted = new Path2D();
   for (const cell of cells) {
     const look = lookOf(tiles, cell);
-    drawOn(layer, cell, () => {
+    const place = placeOf(cell);
+    drawAt(pen, place, 1, () => {
       if (tiles[cell] === wall) paintWall(pen, palette, cell, look === 'face');
       else paintFloor(pen, palette, look === 'shade');
     });
-    const { x, y } = placeOf(cell);
-    painted.rect(x * size, y * size, size, size);
+    painted.rect(place.x - 0.5, place.y - 0.5, 1, 1);
   }
   // The exits' light falls on their neighbours, and must not fall twice on those that were kept.
-  pen.save();
   pen.clip(painted);
   for (const [cell, tile] of tiles.entries()) {
-    if (tile >= firstExit) drawOn(layer, cell, () => paintExit(pen, tile - firstExit, cell));
+    if (tile >= firstExit)
+      drawAt(pen, placeOf(cell), 1, () => paintExit(pen, tile - firstExit, cell));
   }
-  pen.restore();
 }
 
 function paintFloor(pen: Pen, palette: Palette, isUnderWall: boolean): void {
@@ -104,5 +84,5 @@ function paintExit(pen: Pen, hero: number, cell: number): void {
   drawAt(pen, { x: 0.2 * inwards, y: 0 }, 1, () => fillGlow(pen, color, 0.45, 1));
   fillPath(pen, color, 'M-.44 .48V-.04A.44 .44 0 0 1 .44 -.04V.48Z');
   fillPath(pen, colors.ink, 'M-.34 .48V-.04A.34 .34 0 0 1 .34 -.04V.48Z');
-  paintEmblem(pen, hero, { x: 0, y: 0.1 }, 0.22);
+  paintLivery(pen, hero, { x: 0, y: 0.1 }, 0.22);
 }

@@ -1,3 +1,5 @@
+import { commonColors } from '../kit/figures';
+
 export const palettes = {
   dark: {
     floor: '#1b1c2b',
@@ -29,12 +31,10 @@ export type Palette = (typeof palettes)[keyof typeof palettes];
 
 /** The same in both schemes. */
 export const colors = {
-  ink: '#0b1020',
-  white: '#ffffff',
+  ...commonColors,
   steel: '#d9dfee',
   iron: '#454c63',
   gold: '#ffc53d',
-  damage: '#ff6257',
   sorcery: '#d66bf0',
 } as const;
 

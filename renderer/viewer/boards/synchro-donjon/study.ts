@@ -15,14 +15,9 @@ import {
   wall,
 } from '@shared/games/synchro-donjon/tiles';
 import { capitalised } from '@shared/words';
-import { cellRadius, gridProjection, type Study, type Unit } from '../study';
-import { headingHeight, layoutOf } from './stage';
+import { cellRadius, type Study, type Unit } from '../study';
 
 export const study: Study<SynchroState> = {
-  projection(size) {
-    const { origin, cell } = layoutOf(size, headingHeight);
-    return gridProjection(origin, cell);
-  },
   cellSize: 1,
   marks: { slain: 'kill' },
   units: ({ dungeon }) => [

@@ -2,7 +2,6 @@ import { range } from '@shared/collections';
 import type { ScriptbotState } from '@shared/games/scriptbot/state';
 import { describe, expect, it } from 'vitest';
 import { poseOf, stepMs, turnShown } from '@renderer/viewer/boards/scriptbot/choreography';
-import { layOutTags, overlap } from '@renderer/viewer/boards/scriptbot/tag-layout';
 import { scriptedMatch } from '../../../support/scripted-match';
 
 /** The step in which the last of these replies is given. */
@@ -61,50 +60,5 @@ describe('a step on the Scriptbot board', () => {
     expect(fault).toBe(pass);
     expect(hit).toBeGreaterThan(3 * pass);
     expect(kill).toBeGreaterThan(3 * hit);
-  });
-});
-
-describe('name tags', () => {
-  const bounds = { x: 0, y: 0, width: 600, height: 600 };
-  const tagsAt = (cells: number[][]) =>
-    cells.map(([x, y]) => ({ anchor: { x: 30 * x, y: 30 * y }, width: 90, height: 24 }));
-
-  it.each([
-    [
-      'side by side',
-      [
-        [9, 9],
-        [10, 9],
-      ],
-    ],
-    [
-      'one above the other',
-      [
-        [9, 10],
-        [9, 9],
-      ],
-    ],
-    [
-      'in a block',
-      [
-        [9, 9],
-        [10, 9],
-        [9, 10],
-        [10, 10],
-      ],
-    ],
-    [
-      'in a corner',
-      [
-        [1, 1],
-        [2, 1],
-      ],
-    ],
-  ])('stay apart and on the canvas for bots %s', (_, cells) => {
-    const boxes = layOutTags(tagsAt(cells), 34, bounds);
-    for (const [index, box] of boxes.entries()) {
-      expect(overlap(box, bounds)).toBeCloseTo(box.width * box.height);
-      for (const other of boxes.slice(index + 1)) expect(overlap(box, other)).toBe(0);
-    }
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { momentOf, posesOf, stillOf } from '@renderer/viewer/boards/synchro-donjon/choreography';
+import { playOf, posesOf, stillOf } from '@renderer/viewer/boards/synchro-donjon/choreography';
 import { referenceRun } from '../../../support/synchro-donjon';
 
 const states = referenceRun([0, 2, 1, 3], true, 2);
@@ -13,8 +13,8 @@ const places = (moment: Parameters<typeof posesOf>[0]) =>
 it('moves the heroes from where they stood to where the turn left them', () => {
   for (const [index, state] of states.slice(1).entries()) {
     const previous = states[index]!;
-    expect(places(momentOf(previous, state, 0))).toEqual(places(stillOf(previous.dungeon)));
-    expect(places(momentOf(previous, state, 1))).toEqual(places(stillOf(state.lastTurn!.dungeon)));
+    expect(places(playOf(previous, state, 0))).toEqual(places(stillOf(previous.dungeon)));
+    expect(places(playOf(previous, state, 1))).toEqual(places(stillOf(state.lastTurn!.dungeon)));
   }
 });
 
