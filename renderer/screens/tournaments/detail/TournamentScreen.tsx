@@ -1,6 +1,7 @@
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { useIsRunElsewhere, useIsRunning, useTournament } from '@renderer/api/queries';
+import { useJob } from '@renderer/api/jobs';
+import { useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
@@ -46,8 +47,7 @@ function LoadedTournament({
   selection,
 }: SelectionProps & { readonly tournament: FollowedTournament }) {
   const { id, name, bracket, log, champions } = tournament;
-  const isRunning = useIsRunning(id);
-  const isRunElsewhere = useIsRunElsewhere(id);
+  const { isRunning, isRunElsewhere } = useJob({ kind: 'tournament', id });
   const run = useRunTournament();
   const { proposal, propose, close } = useProposal(id, isRunning);
   const current: CurrentTournament = {

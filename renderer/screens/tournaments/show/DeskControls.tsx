@@ -4,7 +4,7 @@ import type { ShowView } from '@shared/ipc/show';
 import type { Scene } from '@shared/show/scene';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
-import { useIsRunElsewhere, useIsRunning } from '@renderer/api/queries';
+import { useJob } from '@renderer/api/jobs';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { ShortcutList } from '@renderer/ui/keys/ShortcutList';
 import { Panel } from '@renderer/ui/Panel';
@@ -27,9 +27,8 @@ const nextLabels: Partial<Record<Scene['kind'], string>> = {
 
 export function Transport({ view }: { readonly view: ShowView }) {
   const { scene, isAtEnd, isBlank, isPaused, tournamentId } = view;
-  const isRunning = useIsRunning(tournamentId);
-  const isRunElsewhere = useIsRunElsewhere(tournamentId);
-  const isWaiting = (isRunning || isRunElsewhere) && scene.kind === 'waiting';
+  const { runner } = useJob({ kind: 'tournament', id: tournamentId });
+  const isWaiting = runner !== 'nobody' && scene.kind === 'waiting';
   const wait = isWaiting ? 'The replay starts as soon as the match has been played.' : null;
   return (
     <Group gap="sm" wrap="nowrap">
