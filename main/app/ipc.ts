@@ -27,7 +27,7 @@ export function serveOperations(handlers: Handlers, libraryFolder: string): void
     async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
       try {
         if (!isFromOurPage(event) || !isOperation(name) || !mayCall(event, name))
-          throw new Error('That request is not allowed.');
+          throw new Error('This window is not allowed to make that request.');
         return { ok: true, value: await dispatch(handlers, name, input) };
       } catch (error) {
         if (error instanceof JobCancelled) return { ok: true, value: null };

@@ -59,7 +59,7 @@ function showStorageWait(problem: string): () => void {
   const id = notifications.show({
     ...lasting,
     color: 'yellow',
-    title: 'Waiting: nothing can be saved',
+    title: 'Paused, because nothing can be saved',
     message: `${problem} Every saved match is safe, and play will resume automatically.`,
   });
   return () => void notifications.hide(id);

@@ -74,7 +74,7 @@ test('when the library is full, the window says so, and a tournament waits and t
   await fillAt('matches');
   await runInLibrary(ringside, 'DROP TRIGGER ballast_tournaments');
   await ringside.button('Start tournament').click();
-  const notice = ringside.page.getByText('Waiting: nothing can be saved');
+  const notice = ringside.page.getByText('Paused, because nothing can be saved');
   await expect(notice.first()).toBeVisible();
   await expect(ringside.region('Progress')).toContainText(/Waiting for the disk.*is full/);
   await runInLibrary(ringside, 'PRAGMA max_page_count = 1000000');

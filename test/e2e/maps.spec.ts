@@ -19,7 +19,8 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
   );
   await ringside.button('Import').click();
   await expect(ringside.card('corridor')).toContainText('5 × 3 · up to 2 bots');
-  await expect(page.getByRole('alert').filter({ hasText: 'typo.txt' })).toContainText(/column 3/i);
+  const refusal = page.getByRole('alert').filter({ hasText: 'Could not import typo.txt' });
+  await expect(refusal).toContainText(/column 3/i);
   await expect(ringside.card('typo')).toBeHidden();
   await ringside.drop(ringside.write('lonely.txt', corridor.replace('2', ' ')));
   await expect(ringside.card('lonely')).toContainText(/Draft.*Start 2 is missing/);

@@ -124,7 +124,7 @@ test('the main process answers only its own page, and only valid requests', asyn
   ringside,
 }) => {
   const { app, page } = ringside;
-  const refused = { ok: false, message: 'That request is not allowed.' };
+  const refused = { ok: false, message: 'This window is not allowed to make that request.' };
   expect(await page.evaluate(`ringside.call('constructor')`)).toMatchObject(refused);
   expect(await page.evaluate(`ringside.call('getMatch', { id: '1' })`)).toMatchObject({
     ok: false,

@@ -69,7 +69,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
 
   for (const name of Object.keys(operations).filter((key) => !projectorOperations.includes(key)))
     expect(await ask(projector, name, { id })).toMatchObject({
-      message: 'That request is not allowed.',
+      message: 'This window is not allowed to make that request.',
     });
   await press(projector, 'PageDown', 'bracket');
   for (const name of [...first!, ...second!]) await expectMentions(name, 1);

@@ -22,7 +22,7 @@ export function RunControl({ id, isUnstarted = false, children }: RunControlProp
     <Group wrap="nowrap" gap="xs">
       <GuardedButton
         variant={isRunning ? 'default' : 'filled'}
-        objection={isPausing ? 'The matches under way are finishing.' : null}
+        objection={isPausing ? 'The running matches are finishing.' : null}
         leftSection={
           isRunning ? <IconPlayerPauseFilled size={16} /> : <IconPlayerPlayFilled size={16} />
         }

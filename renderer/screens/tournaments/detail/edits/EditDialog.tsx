@@ -54,7 +54,7 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
   const objection = (): string | null => {
     if (isRunElsewhere)
       return 'This tournament is running in a terminal. Pause it there first, with Ctrl+C.';
-    if (isPausing) return 'The matches under way are finishing.';
+    if (isPausing) return 'The running matches are finishing.';
     if (!step) return 'Make a choice above first.';
     if (preview.error) return preview.error.message;
     if (!preview.data || preview.isPlaceholderData)
