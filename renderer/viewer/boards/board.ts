@@ -14,8 +14,6 @@ export interface Board<State = unknown, Palette = unknown> {
   readonly palettes: Readonly<Record<Surface['scheme'], Palette>>;
   /** What the view fits to the canvas. `isMatch` is false for a picture of the map alone. */
   world(state: State, isMatch: boolean): World;
-  /** Width over height. */
-  aspectRatio(state: State): number;
   /** Paints on a cleared canvas, in the game's units. */
   paint(stage: Stage<Palette>, moment: Moment<State>): void;
   /** How long the step between two states lasts at normal speed. Above zero. */

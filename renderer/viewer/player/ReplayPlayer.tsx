@@ -1,6 +1,7 @@
 import type { Playback } from '@shared/replay/playback';
 import { type CSSProperties, type PointerEvent, useEffect, useMemo, useRef } from 'react';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
+import { aspectRatioOf } from '../boards/kit/projection';
 import { findBoard } from '../boards/registry';
 import { Arena } from './Arena';
 import { chaptersOf } from './chapters';
@@ -48,7 +49,7 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
   const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
   const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
   const view = { clock, lens, contenders, board };
-  const aspectRatio = board.aspectRatio(playback.stateAt(0));
+  const aspectRatio = aspectRatioOf(board.world(playback.stateAt(0), true));
   const root = useRef<HTMLDivElement>(null);
   useShortcuts(Object.values(commands), root);
 

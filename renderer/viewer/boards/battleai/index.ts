@@ -7,7 +7,6 @@ import { winningSeat } from '@shared/records/result';
 import type { Board, Moment } from '../board';
 import { withFade } from '../kit/effects';
 import { paintCrown } from '../kit/figures';
-import { aspectRatioOf } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { posesOf, stepMs, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
@@ -21,9 +20,6 @@ import { tiles } from './tiles';
 export const battleaiBoard: Board<BattleState, Palette> = {
   palettes,
   world: (_, isMatch) => ({ area: frameOf(isMatch) }),
-  aspectRatio(state) {
-    return aspectRatioOf(this.world(state, true));
-  },
   paint,
   stepMs: (_, state) => stepMs(state),
   gauges: (state, seat) => [

@@ -6,7 +6,6 @@ import { winningSeat } from '@shared/records/result';
 import type { Board, Moment } from '../board';
 import { paintTrail } from '../kit/effects';
 import { paintCrown } from '../kit/figures';
-import { aspectRatioOf } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { paintTags } from '../kit/tags';
 import { poseOf, stepMs, turnShown } from './choreography';
@@ -24,9 +23,6 @@ export const scriptbotBoard: Board<ScriptbotState, Palette> = {
     isTiled: true,
     smallestFigure: isMatch ? smallestRobot : 0,
   }),
-  aspectRatio(state) {
-    return aspectRatioOf(this.world(state, true));
-  },
   paint,
   stepMs,
   gauges: ({ bots, turn }, seat) => [

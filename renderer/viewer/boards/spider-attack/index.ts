@@ -4,7 +4,6 @@ import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
 import { advance } from '@shared/games/spider-attack/rules';
 import { fullBaseHealth, type SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Board, Moment } from '../board';
-import { aspectRatioOf } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { paintBanner, paintBase } from './bases';
 import { heroPoses, monsterPoses, stateShown } from './choreography';
@@ -20,9 +19,6 @@ const seedPictureTurns = 18;
 export const spiderAttackBoard: Board<SpiderAttackState, Palette> = {
   palettes,
   world: () => ({ area: field }),
-  aspectRatio(state) {
-    return aspectRatioOf(this.world(state, true));
-  },
   paint,
   study,
   seedPicture: afterFirstWaves,

@@ -2,7 +2,6 @@ import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import type { SynchroState } from '@shared/games/synchro-donjon/state';
 import type { Playback } from '@shared/replay/playback';
 import type { Board, Chapter, Moment } from '../board';
-import { aspectRatioOf } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { phase } from '../motion';
 import { drawAt } from '../pen';
@@ -20,9 +19,6 @@ export const synchroDonjonBoard: Board<SynchroState, Palette> = {
     const heading = isMatch ? headingHeight : 0;
     const { y, height } = dungeonArea;
     return { area: { ...dungeonArea, y: y - heading, height: height + heading }, isTiled: true };
-  },
-  aspectRatio(state) {
-    return aspectRatioOf(this.world(state, true));
   },
   paint,
   stepMs,
