@@ -21,7 +21,7 @@ export interface Tag {
 }
 
 /** One pip for each point. */
-export interface Bar {
+interface Bar {
   readonly value: number;
   readonly max: number;
   readonly color: string;
