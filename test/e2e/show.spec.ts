@@ -130,7 +130,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   await expect(ringside.page.getByRole('radio', { name: '1 min' })).toBeChecked();
   await ringside.button('Pause').click();
   await ringside.page.keyboard.press('Tab');
-  for (const label of ['Unblank', 'Blank']) {
+  for (const label of ['Show again', 'Blank']) {
     await ringside.page.keyboard.press('Space');
     await expect(ringside.button(label)).toBeFocused();
   }

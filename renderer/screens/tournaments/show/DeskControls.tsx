@@ -54,7 +54,7 @@ export function Transport({ view }: { readonly view: ShowView }) {
         {isPaused ? 'Continue' : 'Pause'}
       </Button>
       <Button size="md" variant="default" onClick={() => direct('toggle-blank')}>
-        {isBlank ? 'Unblank' : 'Blank'}
+        {isBlank ? 'Show again' : 'Blank'}
       </Button>
     </Group>
   );

@@ -69,7 +69,7 @@ function monsterUnit(monster: Monster): Unit {
       Threatens: threatens === null ? 'nobody' : `base ${threatens + 1}`,
     }),
     ranges: () => [
-      { label: 'Hit from', radius: attackRadius },
+      { label: 'Can be hit within', radius: attackRadius },
       { label: 'Step', radius: monsterSpeed },
     ],
   };
@@ -99,7 +99,7 @@ function baseUnit({ health, mana, wildMana }: Player, seat: number, league: numb
     seat,
     facts: { Health: health, Mana: mana, 'Wild mana': wildMana },
     ranges: () => [
-      { label: 'Draws monsters', radius: zoneRadius },
+      { label: 'Attracts monsters', radius: zoneRadius },
       ...(league >= firstLeagueWith.fog ? [{ label: 'Sight', radius: baseSight }] : []),
     ],
   };
