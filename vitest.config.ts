@@ -9,6 +9,8 @@ const tests = {
   maxWorkers: '100%',
   // A worker loads the source once, not once for each file. So a test must undo what it changes.
   isolate: false,
+  // It imports a .wasm file, which Vite can load and older versions of Node cannot.
+  server: { deps: { inline: ['chardetng-wasm'] } },
 };
 
 /** Those that start no process and open no library, and so need no build. */

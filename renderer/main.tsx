@@ -5,6 +5,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followChanges, queryClient } from './api/query-client';
+import { languagesQuery } from './api/queries';
 import { App } from './app/App';
 import { followShow } from './screens/tournaments/show/open-show';
 import { Projector } from './screens/tournaments/show/Projector';
@@ -17,7 +18,7 @@ const isProjector = location.hash === '#projector';
 if (!isProjector) {
   followChanges();
   followJobNotices();
-  await followShow();
+  await Promise.all([followShow(), queryClient.prefetchQuery(languagesQuery)]);
 }
 createRoot(root).render(
   <StrictMode>

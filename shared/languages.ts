@@ -1,16 +1,20 @@
-export const languageNames = {
-  javascript: 'JavaScript',
-  typescript: 'TypeScript',
-  python3: 'Python 3',
-  python2: 'Python 2',
-  java: 'Java',
-  php: 'PHP',
-  c: 'C',
-  cpp: 'C++',
-  rust: 'Rust',
-  executable: 'Executable',
-} as const;
+import { z } from 'zod';
 
-export type Language = keyof typeof languageNames;
+/** A language's id, such as `python3`. Only the main process knows which there are. */
+export type Language = string;
 
-export const languages = Object.keys(languageNames) as Language[];
+export const languageSchema = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
+
+/** What the window needs to know of a language. */
+export interface LanguageDescription {
+  readonly id: Language;
+  readonly name: string;
+  /** Of the files that are shown as this language. Lower case, with the dot. */
+  readonly extensions: readonly string[];
+  /** Its name in `@codemirror/language-data`. */
+  readonly highlighting: string | null;
+}
+
+/** The ids that a tournament file's manifest accepts. */
+export const languages =
+  'javascript typescript python3 python2 java php c cpp rust executable'.split(' ');

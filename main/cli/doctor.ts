@@ -5,8 +5,9 @@ import {
   type SandboxRecord,
   worthExplaining,
 } from '@shared/records/runtimes';
-import { type Language, languageNames, languages } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
+import { languageIds, languageName } from '@main/runner/languages/registry';
 import { type CommonOptions, options } from './options';
 import { print, printJson, table } from './output';
 import type { Session } from './session';
@@ -42,9 +43,11 @@ export function addDoctorCommand(program: Command, session: Session): void {
 }
 
 function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
-  const language = languages.find((candidate) => text.startsWith(`${candidate}=`));
+  const language = languageIds().find((candidate) => text.startsWith(`${candidate}=`));
   if (!language) {
-    throw new InvalidArgumentError(`Use the form LANGUAGE=PATH, with ${listed(languages, 'or')}.`);
+    throw new InvalidArgumentError(
+      `Use the form LANGUAGE=PATH, with ${listed(languageIds(), 'or')}.`,
+    );
   }
   return [...earlier, [language, text.slice(language.length + 1) || null]];
 }
@@ -54,8 +57,8 @@ function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
     const { language, found, installHint } = runtime;
     return [
       found
-        ? [languageNames[language], found.version, found.program]
-        : [languageNames[language], 'not found', installHint],
+        ? [languageName(language), found.version, found.program]
+        : [languageName(language), 'not found', installHint],
       ...worthExplaining(runtime).map(({ path, reason }) => ['', 'skipped', `${path}: ${reason}`]),
     ];
   });
@@ -65,8 +68,8 @@ function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {
 
 function describeSandboxes(sandboxes: readonly SandboxRecord[]): string[] {
   const contained = sandboxes.flatMap(({ language, weakness }) =>
-    weakness === null ? languageNames[language] : [],
+    weakness === null ? languageName(language) : [],
   );
   const good = contained.length > 0 ? [`${listed(contained)} bots are sandboxed.`] : [];
-  return [...good, ...describeWeaknesses(sandboxes)];
+  return [...good, ...describeWeaknesses(sandboxes, languageName)];
 }

@@ -1,4 +1,5 @@
 import { describeWeaknesses } from '@shared/records/runtimes';
+import { languageName } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
 import { say } from './output';
 
@@ -9,5 +10,5 @@ export async function warnIfUnsandboxed(
 ): Promise<void> {
   const languages = versionIds.map((id) => library.entries.version(id).language);
   const sandboxes = await approvals.describeSandboxes(languages);
-  for (const weakness of describeWeaknesses(sandboxes)) say(`Warning: ${weakness}`);
+  for (const weakness of describeWeaknesses(sandboxes, languageName)) say(`Warning: ${weakness}`);
 }

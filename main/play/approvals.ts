@@ -1,8 +1,9 @@
 import { InputError, messageOf } from '@shared/input-error';
 import type { VersionRecord } from '@shared/records/entries';
 import type { SandboxRecord } from '@shared/records/runtimes';
-import { type Language, languageNames, languages } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import type { Sandboxes } from '@main/runner/build/sandboxes';
+import { languageIds, languageName } from '@main/runner/languages/registry';
 import type { Toolchains } from '@main/runner/languages/toolchains';
 import type { Library } from '@main/store/library';
 
@@ -35,7 +36,7 @@ export class Approvals {
         const weakness = alike.some(isUnapproved) ? await this.weakness(language) : null;
         const affected = weakness === null ? [] : alike.filter(isUnapproved);
         if (affected.length === 0) return [];
-        const message = `${languageNames[language]} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
+        const message = `${languageName(language)} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
         return [{ message, affected }];
       },
     );
@@ -48,7 +49,7 @@ export class Approvals {
   }
 
   /** Those of the languages that are installed. */
-  async describeSandboxes(wanted: readonly Language[] = languages): Promise<SandboxRecord[]> {
+  async describeSandboxes(wanted: readonly Language[] = languageIds()): Promise<SandboxRecord[]> {
     const records = [...new Set(wanted)].map(async (language) =>
       (await this.toolchains.find(language))
         ? [{ language, weakness: await this.weakness(language) }]

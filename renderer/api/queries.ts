@@ -93,6 +93,22 @@ export function fetchTournament(id: number): Promise<FollowedTournament> {
   return queryClient.fetchQuery({ ...tournamentQuery(id), staleTime: 0 });
 }
 
+/** Loaded before the first screen is drawn, and kept. */
+export const languagesQuery = queryOptions({
+  queryKey: ['languages'],
+  queryFn: () => call('listLanguages'),
+  gcTime: Infinity,
+});
+
+export function useLanguages() {
+  return useQuery(languagesQuery).data ?? [];
+}
+
+export function useLanguageName(): (language: Language) => string {
+  const languages = useLanguages();
+  return (language) => languages.find(({ id }) => id === language)?.name ?? language;
+}
+
 export function useRuntimes() {
   return useQuery({
     queryKey: ['runtimes'],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Language, languages } from '../languages';
+import { type Language, languageSchema } from '../languages';
 import type { EntryRecord } from '../records/entries';
 import { byGame, byId, nothing, takes } from './operation';
 
@@ -10,5 +10,5 @@ export const entryOperations = {
   archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   listStarters: takes(byGame).gives<Language[]>(),
   /** Asks where to save a starter bot. Null when that is dismissed. */
-  saveStarter: takes(byGame.extend({ language: z.enum(languages) })).gives<string | null>(),
+  saveStarter: takes(byGame.extend({ language: languageSchema })).gives<string | null>(),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Language, languages } from '../languages';
+import { type Language, languageSchema } from '../languages';
 import type { ImportReport } from '../records/entries';
 import { idSchema } from '../records/id';
 import { byGame, nothing, takes } from './operation';
@@ -35,7 +35,7 @@ const selectionSchema = z.object({
   name: z.string(),
   files: z.array(z.object({ id: idSchema, path: z.string() })).readonly(),
   mainFile: z.string().nullable(),
-  language: z.enum(languages).nullable(),
+  language: languageSchema.nullable(),
 });
 
 const confirmedSubmissionSchema = selectionSchema.extend({

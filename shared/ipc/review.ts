@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languages } from '../languages';
+import { languageSchema } from '../languages';
 import type {
   FileSummary,
   FileText,
@@ -30,9 +30,7 @@ export const reviewOperations = {
   /** Lets them be built and run without a sandbox. */
   approveVersions: takes(byVersions).gives<void>(),
   /** Leaves out the languages that are not installed. */
-  listSandboxes: takes(z.object({ languages: z.array(z.enum(languages)) })).gives<
-    SandboxRecord[]
-  >(),
+  listSandboxes: takes(z.object({ languages: z.array(languageSchema) })).gives<SandboxRecord[]>(),
   getBotLimits: takes(nothing).gives<BotLimits>(),
   setBotLimits: takes(botLimitsSchema).gives<void>(),
 };

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { languages } from '../languages';
+import { type LanguageDescription, languageSchema } from '../languages';
 import type { RuntimeRecord } from '../records/runtimes';
-import { takes } from './operation';
+import { nothing, takes } from './operation';
 
 export const runtimeOperations = {
+  /** Installed or not. Unlike `listRuntimes`, it runs nothing, and so answers at once. */
+  listLanguages: takes(nothing).gives<LanguageDescription[]>(),
   listRuntimes: takes(z.object({ searchAgain: z.boolean() })).gives<RuntimeRecord[]>(),
   /** Rejects a path that does not run. Null goes back to searching. */
   chooseRuntime: takes(
-    z.object({ language: z.enum(languages), path: z.string().min(1).nullable() }),
+    z.object({ language: languageSchema, path: z.string().min(1).nullable() }),
   ).gives<void>(),
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Language, languageNames } from '../languages';
+import type { Language } from '../languages';
 import { listed } from '../words';
 
 export interface RuntimeRecord {
@@ -24,11 +24,14 @@ export interface SandboxRecord {
 }
 
 /** A sentence or two for each reason why bots are not sandboxed. */
-export function describeWeaknesses(sandboxes: readonly SandboxRecord[]): string[] {
+export function describeWeaknesses(
+  sandboxes: readonly SandboxRecord[],
+  nameOf: (language: Language) => string,
+): string[] {
   const reasons = new Set(sandboxes.flatMap(({ weakness }) => weakness ?? []));
   return [...reasons].map((reason) => {
     const affected = sandboxes.filter(({ weakness }) => weakness === reason);
-    const names = listed(affected.map(({ language }) => languageNames[language]));
+    const names = listed(affected.map(({ language }) => nameOf(language)));
     return `${names} bots are not sandboxed. ${reason}`;
   });
 }

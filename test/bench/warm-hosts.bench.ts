@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { languageNames } from '@shared/languages';
 import type { Replay } from '@shared/replay/replay';
 import { playQuickMatch } from '@main/features/matches/quick-match';
 import { unpackReplay } from '@main/files/replay-file';
+import { languageName } from '@main/runner/languages/registry';
 import { freshServices, orderBots, skipWithout } from '../support/services';
 import { median, report, timed } from './measure';
 
@@ -36,7 +36,7 @@ test('warm hosts against --cold', async (context) => {
     const [slow, fast] = [cold, warm[2]].map(
       ({ replay }) => replay.result.players[seat].timing.meanMs,
     );
-    return `${languageNames[language]} ${slow.toFixed(0)} and ${fast.toFixed(1)}`;
+    return `${languageName(language)} ${slow.toFixed(0)} and ${fast.toFixed(1)}`;
   });
   report(
     'A 100-round Scriptbot match, cold over warm',

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { onTestFinished, type TestContext } from 'vitest';
-import { type Language, languageNames } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { readBots, saveSubmissions } from '@main/features/entries/add-entries';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
 import { installationAt } from '@main/files/installation';
 import { unpackReplay } from '@main/files/replay-file';
 import type { JobEvent } from '@main/play/job-events';
+import { languageName } from '@main/runner/languages/registry';
 import { Toolchains } from '@main/runner/languages/toolchains';
 import { openServices, type Services } from '@main/services';
 import { projectRoot } from './cli';
@@ -46,7 +47,7 @@ const installed = new Toolchains({ get: () => null, set() {} });
 /** Skips a test, saying why, on a computer that lacks one of its languages. */
 export async function skipWithout(context: TestContext, ...needed: Language[]): Promise<void> {
   for (const language of needed) {
-    context.skip(!(await installed.find(language)), `${languageNames[language]} is not installed`);
+    context.skip(!(await installed.find(language)), `${languageName(language)} is not installed`);
   }
 }
 

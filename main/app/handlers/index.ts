@@ -1,3 +1,4 @@
+import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
 import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
@@ -34,6 +35,7 @@ export function createHandlers(services: Services): Handlers {
     pauseJob: (key) => jobs.pause(key),
     cancelJob: (key) => jobs.cancel(key),
 
+    listLanguages: describeLanguages,
     listRuntimes({ searchAgain }) {
       if (searchAgain) {
         toolchains.forget();

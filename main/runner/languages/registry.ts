@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { InputError } from '@shared/input-error';
-import type { Language } from '@shared/languages';
+import type { Language, LanguageDescription } from '@shared/languages';
 import { quoted } from '@shared/words';
 import { c, cpp } from './c';
 import { executable } from './executable';
@@ -30,6 +30,28 @@ export function runtimeOf(language: Language): Runtime {
   const runtime = runtimes.find(({ id }) => id === language);
   if (!runtime) throw new InputError(`Ringside does not know the language ${quoted(language)}.`);
   return runtime;
+}
+
+export function languageIds(): Language[] {
+  return runtimes.map(({ id }) => id);
+}
+
+export function languageName(language: Language): string {
+  return runtimeOf(language).name;
+}
+
+export function describeLanguages(): LanguageDescription[] {
+  return runtimes.map((runtime) => {
+    const { id, name, extensions, headerExtensions = [], rareExtensions = [] } = runtime;
+    return {
+      id,
+      name,
+      extensions: [...extensions, ...headerExtensions, ...rareExtensions].filter(
+        (extension) => runtimeForReading(`file${extension}`) === runtime,
+      ),
+      highlighting: runtime.highlighting ?? null,
+    };
+  });
 }
 
 const extensionOf = (path: string) => extname(path).toLowerCase();

@@ -3,7 +3,7 @@ import type { Language } from '@shared/languages';
 import { describeWeaknesses } from '@shared/records/runtimes';
 import { IconShieldOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useSandboxes } from '@renderer/api/queries';
+import { useLanguageName, useSandboxes } from '@renderer/api/queries';
 import { unsandboxedRisk } from './ObstacleList';
 
 interface UnsandboxedNoticeProps {
@@ -13,7 +13,7 @@ interface UnsandboxedNoticeProps {
 
 /** Nothing, when all of these languages are sandboxed. */
 export function UnsandboxedNotice({ languages, children }: UnsandboxedNoticeProps) {
-  const weaknesses = describeWeaknesses(useSandboxes(languages).data ?? []);
+  const weaknesses = describeWeaknesses(useSandboxes(languages).data ?? [], useLanguageName());
   if (weaknesses.length === 0) return null;
   return (
     <Group component="section" className="panel" aria-label="Not sandboxed" p="sm" wrap="nowrap">

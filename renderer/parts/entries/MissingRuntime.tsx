@@ -1,11 +1,12 @@
 import { Button, Tooltip } from '@mantine/core';
-import { type Language, languageNames } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { useRuntimes } from '@renderer/api/queries';
+import { useLanguageName, useRuntimes } from '@renderer/api/queries';
 import { showSection } from '@renderer/navigation/routes';
 
 /** A warning that leads to Settings. Nothing, when the language can be run. */
 export function MissingRuntime({ language }: { readonly language: Language }) {
+  const languageName = useLanguageName();
   const runtime = useRuntimes().data?.find((candidate) => candidate.language === language);
   if (!runtime || runtime.found) return null;
   return (
@@ -17,7 +18,7 @@ export function MissingRuntime({ language }: { readonly language: Language }) {
         leftSection={<IconAlertTriangle size={13} />}
         onClick={() => showSection('settings')}
       >
-        {languageNames[language]} not found
+        {languageName(language)} not found
       </Button>
     </Tooltip>
   );

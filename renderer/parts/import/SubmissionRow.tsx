@@ -1,9 +1,9 @@
 import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { maxNameLength, type Selection } from '@shared/ipc/import';
-import { languageNames, languages } from '@shared/languages';
 import { counted } from '@shared/words';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { useLanguages } from '@renderer/api/queries';
 import { correct, editRow, moveRow } from './import-store';
 import classes from './ImportPreview.module.css';
 import { OrderField } from './OrderField';
@@ -18,13 +18,13 @@ interface SubmissionRowProps {
 }
 
 const unknown = { value: '', label: 'Choose…', disabled: true };
-const languageOptions = languages.map((value) => ({ value, label: languageNames[value] }));
 
 export function SubmissionRow({ row, fate, position, isOpen, onToggle }: SubmissionRowProps) {
   const change = useMutation({
     meta: { failure: 'Could not change the submission' },
     mutationFn: (to: Partial<Selection>) => correct(row, to),
   }).mutate;
+  const languageOptions = useLanguages().map(({ id, name }) => ({ value: id, label: name }));
   const paths = [...new Set(row.files.map(({ path }) => path))];
   const Chevron = isOpen ? IconChevronUp : IconChevronDown;
   return (
@@ -60,9 +60,7 @@ export function SubmissionRow({ row, fate, position, isOpen, onToggle }: Submiss
             size="xs"
             data={row.language ? languageOptions : [unknown, ...languageOptions]}
             value={row.language ?? ''}
-            onChange={({ currentTarget }) =>
-              change({ language: languages.find((language) => language === currentTarget.value) })
-            }
+            onChange={({ currentTarget }) => change({ language: currentTarget.value })}
           />
           <NativeSelect
             aria-label="Main file"

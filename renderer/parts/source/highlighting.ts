@@ -3,6 +3,7 @@ import { languages as grammars } from '@codemirror/language-data';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { skipToken, useQuery } from '@tanstack/react-query';
+import { useLanguages } from '@renderer/api/queries';
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.meta], color: 'var(--code-keyword)' },
@@ -17,7 +18,14 @@ const colours = HighlightStyle.define([
 
 /** Undefined while the grammar loads, and for a file that has none. */
 export function useHighlighting(path: string): Extension | undefined {
-  const grammar = LanguageDescription.matchFilename(grammars, path.toLowerCase());
+  const fileName = path.toLowerCase();
+  const language = useLanguages().find(({ extensions }) =>
+    extensions.some((extension) => fileName.endsWith(extension)),
+  );
+  // A bot's other files, such as data and shell scripts, are left to CodeMirror.
+  const grammar = language?.highlighting
+    ? LanguageDescription.matchLanguageName(grammars, language.highlighting, false)
+    : LanguageDescription.matchFilename(grammars, fileName);
   return useQuery({
     queryKey: ['grammar', grammar?.name],
     queryFn: grammar ? async () => [await grammar.load(), syntaxHighlighting(colours)] : skipToken,

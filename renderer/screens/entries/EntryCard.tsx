@@ -1,10 +1,10 @@
 import { Badge, Group, Stack, Text, UnstyledButton } from '@mantine/core';
 import type { EntryRecord, VersionStatus } from '@shared/records/entries';
-import { languageNames } from '@shared/languages';
 import { counted } from '@shared/words';
 import { IconArchive, IconArchiveOff } from '@tabler/icons-react';
 import { memo } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useLanguageName } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
@@ -20,6 +20,7 @@ interface EntryCardProps {
 }
 
 export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardProps) {
+  const languageName = useLanguageName();
   const { name, author, description, current, versionCount, isHouse, isArchived } = entry;
   const setArchived = useArchive(
     `archived-${entry.id}`,
@@ -63,7 +64,7 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
       </Group>
       <Group gap="xs" mt="auto">
         <Badge variant="default" size="sm" radius="sm" tt="none">
-          {languageNames[current.language]}
+          {languageName(current.language)}
         </Badge>
         <Text size="xs" c="dimmed">
           {counted(versionCount, 'version')}

@@ -2,9 +2,8 @@ import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import { findGame } from '@shared/games/registry';
 import type { EntryRecord, VersionReview } from '@shared/records/entries';
-import { languageNames } from '@shared/languages';
 import { useState } from 'react';
-import { useEntries, useVersions } from '@renderer/api/queries';
+import { useEntries, useLanguageName, useVersions } from '@renderer/api/queries';
 import { goBack } from '@renderer/navigation/routes';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
@@ -48,6 +47,7 @@ interface ReviewProps {
 }
 
 function Review({ entry, versions }: ReviewProps) {
+  const languageName = useLanguageName();
   // Kept by id, so that a new version never takes the place of one that is being read.
   const [chosenId, choose] = useState(itemAt(versions, 0).id);
   const [baseId, chooseBase] = useState('');
@@ -104,7 +104,7 @@ function Review({ entry, versions }: ReviewProps) {
               <Text size="xs" c="dimmed">
                 {formatMoment(createdAt)}
                 <br />
-                {languageNames[language]} ·{' '}
+                {languageName(language)} ·{' '}
                 <code title={hash}>{hash.slice(0, shownHashLength)}</code>
               </Text>
             </button>

@@ -1,11 +1,11 @@
 import { Button, Menu } from '@mantine/core';
 import type { Game } from '@shared/games/game';
-import { languageNames } from '@shared/languages';
 import { IconChevronDown } from '@tabler/icons-react';
-import { useStarters } from '@renderer/api/queries';
+import { useLanguageName, useStarters } from '@renderer/api/queries';
 import { useSaveStarter } from './use-save-starter';
 
 export function StarterMenu({ game }: { readonly game: Game }) {
+  const languageName = useLanguageName();
   const languages = useStarters(game.id).data ?? [];
   const save = useSaveStarter(game);
   if (languages.length === 0) return null;
@@ -19,7 +19,7 @@ export function StarterMenu({ game }: { readonly game: Game }) {
       <Menu.Dropdown>
         {languages.map((language) => (
           <Menu.Item key={language} onClick={() => save(language)}>
-            {languageNames[language]}
+            {languageName(language)}
           </Menu.Item>
         ))}
       </Menu.Dropdown>

@@ -1,9 +1,8 @@
 import { Button, Code, Group, Stack, Text } from '@mantine/core';
 import type { VersionReview } from '@shared/records/entries';
-import { languageNames } from '@shared/languages';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
-import { useRuntimes } from '@renderer/api/queries';
+import { useLanguageName, useRuntimes } from '@renderer/api/queries';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import classes from './EntryScreen.module.css';
 
@@ -14,6 +13,7 @@ const summaries = {
 };
 
 export function TrialReport({ version }: { readonly version: VersionReview }) {
+  const languageName = useLanguageName();
   const { id, language, status, fault } = version;
   const retry = useMutation({
     meta: { failure: 'Could not start the trial' },
@@ -27,7 +27,7 @@ export function TrialReport({ version }: { readonly version: VersionReview }) {
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm" fw={650} style={{ overflowWrap: 'anywhere' }}>
           {status === 'failed' && fault?.reason}
-          {!isRunnable && `This version cannot be tested without ${languageNames[language]}.`}
+          {!isRunnable && `This version cannot be tested without ${languageName(language)}.`}
           {isRunnable && status !== 'failed' && summaries[status]}
         </Text>
         <MissingRuntime language={language} />

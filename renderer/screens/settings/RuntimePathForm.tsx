@@ -1,9 +1,9 @@
 import { Button, Group, TextInput } from '@mantine/core';
 import type { RuntimeRecord } from '@shared/records/runtimes';
-import { languageNames } from '@shared/languages';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useLanguageName } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 
 interface RuntimePathFormProps {
@@ -15,6 +15,7 @@ export function RuntimePathForm({
   runtime: { language, chosenPath },
   onDone,
 }: RuntimePathFormProps) {
+  const languageName = useLanguageName();
   const [text, setText] = useState(chosenPath ?? '');
   const typedPath = text.trim();
   const choose = useMutation({
@@ -36,7 +37,7 @@ export function RuntimePathForm({
     <Group gap="xs" align="start" wrap="nowrap">
       <TextInput
         flex={1}
-        aria-label={`Path to ${languageNames[language]}`}
+        aria-label={`Path to ${languageName(language)}`}
         placeholder="The full path of the program"
         value={text}
         error={choose.error?.message}

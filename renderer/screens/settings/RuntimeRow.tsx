@@ -1,16 +1,16 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { type RuntimeRecord, worthExplaining } from '@shared/records/runtimes';
-import { languageNames } from '@shared/languages';
 import { IconAlertTriangleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
-import { useSandboxes } from '@renderer/api/queries';
+import { useLanguageName, useSandboxes } from '@renderer/api/queries';
 import { RuntimePathForm } from './RuntimePathForm';
 
 export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
+  const languageName = useLanguageName();
   const { language, found, chosenPath, installHint } = runtime;
   const [isEditing, editing] = useDisclosure();
   const sandbox = useSandboxes([language]).data?.[0];
-  const name = languageNames[language];
+  const name = languageName(language);
   return (
     <Stack
       component="article"

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { languages } from '@shared/languages';
+import { languageIds } from '@main/runner/languages/registry';
 import { commandLine } from '../../support/cli';
 
-const noSearch = { RINGSIDE_NO_SEARCH: languages.join() };
+const noSearch = { RINGSIDE_NO_SEARCH: languageIds().join() };
 
 test('says how to install what is missing, and remembers a path given by hand', async () => {
   const cli = commandLine({}, noSearch);

@@ -1,9 +1,8 @@
 import { Button, Stack, Text, Typography } from '@mantine/core';
-import { languageNames } from '@shared/languages';
 import { IconDownload } from '@tabler/icons-react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { useStarters } from '@renderer/api/queries';
+import { useLanguageName, useStarters } from '@renderer/api/queries';
 import { goBack } from '@renderer/navigation/routes';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { GameSelect } from '@renderer/parts/setup/GamePicker';
@@ -22,6 +21,7 @@ const pages = import.meta.glob<string>('../../../../docs/games/*.md', {
 const leftOut = ['a', 'img'];
 
 export function RulesScreen() {
+  const languageName = useLanguageName();
   const { game } = useChosenGame();
   const languages = useStarters(game.id).data ?? [];
   const saveStarter = useSaveStarter(game);
@@ -60,7 +60,7 @@ export function RulesScreen() {
                 leftSection={<IconDownload size={16} />}
                 onClick={() => saveStarter(language)}
               >
-                {languageNames[language]}
+                {languageName(language)}
               </Button>
             ))}
           </Stack>

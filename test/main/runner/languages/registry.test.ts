@@ -1,6 +1,9 @@
+import { languages as grammars } from '@codemirror/language-data';
 import { expect, test } from 'vitest';
 import { tokensOf } from '@shared/grading/tokens';
+import { languageSchema } from '@shared/languages';
 import {
+  describeLanguages,
   runtimeForReading,
   runtimeOf,
   runtimeOfCode,
@@ -10,9 +13,23 @@ import {
 
 test('each id is one language, and each family is a language', () => {
   for (const runtime of runtimes) {
-    expect(runtimeOf(runtime.id)).toBe(runtime);
+    expect(runtimeOf(languageSchema.parse(runtime.id))).toBe(runtime);
     expect(runtimeOf(runtime.family ?? runtime.id).family).toBeUndefined();
   }
+});
+
+test('an unknown language is refused by name', () => {
+  expect(() => runtimeOf('cobol')).toThrow('Ringside does not know the language "cobol".');
+});
+
+test('the window is given one language for each extension, and a grammar that it has', () => {
+  const described = describeLanguages().filter(({ extensions }) => extensions.length > 0);
+  const extensions = described.flatMap((language) => language.extensions);
+  expect(extensions).toEqual([...new Set(extensions)]);
+  expect(described.find((language) => language.extensions.includes('.h'))?.name).toBe('C++');
+  expect(grammars.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(described.flatMap(({ highlighting }) => highlighting ?? [])),
+  );
 });
 
 test.each([
