@@ -1,4 +1,4 @@
-import { followJobNotices } from './app/job-notices';
+import { followJobNotices } from './parts/playing/job-notices';
 import './ui/styles';
 import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -20,8 +20,7 @@ export function followJobs(services: Services): () => void {
   const { jobs, library } = services;
   const unsubscribe = jobs.subscribe((event) => {
     if (event.type === 'problem') log.error(event.job.kind, event.error);
-    else if (event.type === 'changed' || event.type === 'activity' || event.type === 'ended')
-      announce(event);
+    else if (event.type === 'changed' || event.type === 'activity') announce(event);
   });
 
   let outsideChanges = library.outsideChangeCount();

@@ -3,7 +3,6 @@ import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
-import { useJob } from './jobs';
 import { queryClient } from './query-client';
 import { unpackReplay } from './unpack-replay';
 
@@ -121,12 +120,4 @@ export function useFollowedSources() {
     queryKey: ['entries', 'followed'],
     queryFn: () => call('listFollowedSources'),
   });
-}
-
-export function useIsRunning(id: number): boolean {
-  return useJob({ kind: 'tournament', id }).isRunning;
-}
-
-export function useIsRunElsewhere(id: number): boolean {
-  return useJob({ kind: 'tournament', id }).isRunElsewhere;
 }

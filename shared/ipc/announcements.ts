@@ -1,11 +1,10 @@
-import type { Activity, JobKey, JobOutcome, Topic } from '../records/jobs';
+import type { Activity, Topic } from '../records/jobs';
 import type { ShowView } from './show';
 
 /** What the main process tells the window unasked. */
 export type Announcement =
   | { readonly type: 'changed'; readonly topics: readonly Topic[] }
   | { readonly type: 'activity'; readonly activity: Activity }
-  | { readonly type: 'ended'; readonly job: JobKey; readonly outcome: JobOutcome }
   | { readonly type: 'show'; readonly view: ShowView | null }
   | { readonly type: 'show-problem'; readonly message: string }
   | { readonly type: 'files-opened' }

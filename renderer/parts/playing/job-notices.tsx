@@ -1,10 +1,8 @@
 import { Button, Group, Progress } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { Announcement } from '@shared/ipc/announcements';
-import { type Activity, isSameJob, type JobKey } from '@shared/records/jobs';
+import type { Activity, JobKey } from '@shared/records/jobs';
 import { useJob, useProgress, watchActivity } from '@renderer/api/jobs';
-import { currentRoute } from '@renderer/navigation/routes';
-import { quickMatchJob } from '@renderer/screens/matches/quick-match/use-quick-match';
 
 const transferTitles: Partial<Record<JobKey['kind'], string>> = {
   import: 'Importing',
@@ -14,9 +12,11 @@ const transferTitles: Partial<Record<JobKey['kind'], string>> = {
 const transferDelayMs = 400;
 const lasting = { autoClose: false, withCloseButton: false };
 
-/** Decides every notice that a job raises by itself, whichever screen is open. */
+// Every notice about a job that may outlast its screen is raised here.
+
+/** Shows the notices that follow from what the main process announces. */
 export function followJobNotices(): void {
-  window.ringside.subscribe(showPassingNotice);
+  window.ringside.subscribe(showProblem);
 
   const hiders = new Map<string, () => void>();
   watchActivity((activity) => {
@@ -30,18 +30,15 @@ export function followJobNotices(): void {
   });
 }
 
-function showPassingNotice(announcement: Announcement): void {
-  if (announcement.type === 'show-problem') {
-    const title = 'The show’s matches could not be played';
-    notifications.show({ color: 'red', title, message: announcement.message, autoClose: false });
-  } else if (
-    announcement.type === 'ended' &&
-    announcement.outcome === 'finished' &&
-    isSameJob(announcement.job, quickMatchJob) &&
-    currentRoute().screen !== 'quick-match'
-  ) {
-    notifications.show({ message: 'The quick match is over. Its replay is in Matches.' });
-  }
+function showProblem(announcement: Announcement): void {
+  if (announcement.type !== 'show-problem') return;
+  const title = 'The show’s matches could not be played';
+  notifications.show({ color: 'red', title, message: announcement.message, autoClose: false });
+}
+
+/** For someone who has left the quick match's screen, and so is not taken to its replay. */
+export function showQuickMatchOver(): void {
+  notifications.show({ message: 'The quick match is over. Its replay is in Matches.' });
 }
 
 /** Those that stay while their cause does. Each function shows one, and returns what hides it. */
