@@ -28,7 +28,7 @@ const outsideCauses: readonly Remedy[] = [
 // prettier-ignore
 const commonFaults: readonly Remedy[] = [
   [/SIGSEGV|Segmentation fault/, 'The bot used an invalid memory address. Check array bounds and pointers.'],
-  [/SyntaxError|Parse error/, 'Mend the syntax at the line that the error names.'],
+  [/SyntaxError|Parse error/, 'Fix the syntax at the line that the error names.'],
   [/FileNotFound|NoSuchFile|No such file|ENOENT/, 'The bot opens a file that does not exist. Check the name, and use a relative path.'],
   [/EOFError|NoSuchElement|InputMismatch|NumberFormat|invalid literal for int|ParseIntError/, 'The bot read input that it did not expect. Check its input against the rules.'],
 ];
@@ -45,7 +45,7 @@ export function likelyFix(symptoms: Symptoms): string {
 }
 
 function generalAdvice({ status, protocol, isBuilt }: Symptoms): string {
-  if (!isBuilt) return 'Mend the first error, as the others often follow from it.';
+  if (!isBuilt) return 'Fix the first error, which often causes the others.';
   switch (status) {
     case 'invalid':
       return 'Print only replies, exactly as the rules give them. Debug text belongs on stderr.';

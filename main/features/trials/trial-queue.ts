@@ -93,7 +93,7 @@ export class TrialQueue {
       trials.save(versionId, {
         reason: 'Ringside could not play this bot’s trial.',
         output: messageOf(error),
-        fix: 'This is not the bot’s fault. Mend the cause, and try again.',
+        fix: 'This is not the bot’s fault. Fix the cause, and try again.',
       });
     } finally {
       clearInterval(watch);

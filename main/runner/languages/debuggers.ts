@@ -13,13 +13,13 @@ export const unoptimised = (args: readonly string[]) => [
 const gdb: Debugger = {
   launch: ({ program, args }) => ({ program: 'gdb', args: ['--args', program, ...args] }),
   redirect: (inputFile) => ['-ex', `set args < ${inputFile}`],
-  advice: 'It starts gdb. Set a breakpoint, then type: run',
+  advice: 'This command starts gdb. Set a breakpoint, then type: run',
 };
 
 const lldb: Debugger = {
   launch: ({ program, args }) => ({ program: 'lldb', args: ['--', program, ...args] }),
   redirect: (inputFile) => ['-o', `settings set target.input-path ${inputFile}`],
-  advice: 'It starts lldb. Set a breakpoint, then type: run',
+  advice: 'This command starts lldb. Set a breakpoint, then type: run',
 };
 
 export const nativeDebugger = process.platform === 'darwin' ? lldb : gdb;

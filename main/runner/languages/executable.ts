@@ -52,7 +52,7 @@ export const executable: Runtime = {
         'latin1',
       );
     } else if (platform !== process.platform) {
-      throw new BuildFailure(`It was compiled for ${name}. Hand in its source instead.`);
+      throw new BuildFailure(`This program was compiled for ${name}. Hand in its source instead.`);
     }
     await chmod(path, 0o755);
     return mainFile;

@@ -21,7 +21,7 @@ const describeSelf = `console.log([
 // prettier-ignore
 const remedies: readonly Remedy[] = [
   [/Cannot find (?:module|package) '([^'\n]{1,80})'/, missing('The module $1')],
-  [/require is not defined|Cannot use import statement/, 'It mixes import and require. Use one: import in a .mjs file, or require in a .cjs file.'],
+  [/require is not defined|Cannot use import statement/, 'The bot mixes import and require. Use one: import in a .mjs file, or require in a .cjs file.'],
 ];
 
 export const javascript: Runtime = {
@@ -87,7 +87,7 @@ export const javascript: Runtime = {
     outside: onUsersNode,
     launch: withOptions('--inspect-brk'),
     advice:
-      'It waits on port 9229. Attach from chrome://inspect, or with “Attach to Node Process” in VS Code.',
+      'The bot waits on port 9229. Attach from chrome://inspect, or with “Attach to Node Process” in VS Code.',
   },
 };
 

@@ -26,9 +26,9 @@ export const php: Runtime = {
     captures(text, /\b(?:require|include)(?:_once)?\b[^'";\n]{0,40}['"]([^'"\n]+)/g).map(firstStep),
 
   installHints: {
-    linux: 'Install it with your package manager, such as: sudo apt install php-cli',
+    linux: 'Install PHP with your package manager, such as: sudo apt install php-cli',
     darwin: 'Run: brew install php',
-    win32: 'Install it from windows.php.net, or run: winget install PHP.PHP.8.4',
+    win32: 'Install PHP from windows.php.net, or run: winget install PHP.PHP.8.4',
   },
   candidates: () =>
     findPrograms(
@@ -71,6 +71,6 @@ export const php: Runtime = {
   remedies,
   debugger: {
     launch: withOptions('-d', 'xdebug.mode=debug', '-d', 'xdebug.start_with_request=yes'),
-    advice: 'It needs Xdebug. Have your editor listen on port 9003 first.',
+    advice: 'Install Xdebug, and make your editor listen on port 9003 first.',
   },
 };

@@ -11,16 +11,16 @@ export async function askProgram({ program, args, env }: Command): Promise<strin
   const options = { env, cwd: homedir(), stdin: 'ignore', all: true, reject: false } as const;
   const run = await execa(program, args, { ...options, timeout: probeDeadlineMs });
   if (!run.failed) return run.all;
-  if (run.timedOut) throw new Error('It did not answer.');
+  if (run.timedOut) throw new Error('The program did not answer.');
   if (run.code === 'ENOENT') throw new Error('There is no such program.');
-  if (run.code === 'EACCES') throw new Error('It is not a program that can be run.');
-  throw new Error(`It failed when run: ${firstNonBlankLine(run.all ?? '') || run.shortMessage}`);
+  if (run.code === 'EACCES') throw new Error('The file is not a program that can be run.');
+  throw new Error(`The program failed: ${firstNonBlankLine(run.all ?? '') || run.shortMessage}`);
 }
 
 /** The value that a probe printed on a line of its own, as `name = value`. */
 export function reported(output: string, name: string, expected: string): string {
   const value = new RegExp(`^\\s*${name} = (.+?)\\r?$`, 'm').exec(output)?.[1];
-  if (!value) throw new Error(`It is not ${expected}.`);
+  if (!value) throw new Error(`The program is not ${expected}.`);
   return value;
 }
 

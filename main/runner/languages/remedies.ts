@@ -5,4 +5,4 @@ export const missing = (what: string) =>
   `${what} was not found. Hand in its source with the bot, or use only the standard library.`;
 
 export const convertText = (how: string) =>
-  `Arguments and input arrive as text. Convert them before doing sums, with ${how}.`;
+  `Arguments and input arrive as text. Convert them to numbers first, with ${how}.`;

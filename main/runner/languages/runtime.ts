@@ -138,7 +138,7 @@ interface Toolkit {
 interface Assistance {
   /** The language's name in `@codemirror/language-data`. */
   readonly highlighting?: string;
-  /** For finding alike sources. Without it, the language's files are not compared. */
+  /** For finding similar code. Without it, the language's files are not compared. */
   readonly syntax?: Syntax;
   /** For the language's own errors. The first that matches wins. */
   readonly remedies?: readonly Remedy[];

@@ -9,7 +9,7 @@ import { firstToBuild, type Runtime } from './runtime';
 
 const binary = executableName('bot');
 const editions = ['2021', '2018', '2024'];
-const installHint = 'Install it with rustup, from rustup.rs.';
+const installHint = 'Install Rust with rustup, from rustup.rs.';
 
 // prettier-ignore
 const remedies: readonly Remedy[] = [
@@ -34,7 +34,7 @@ export const rust: Runtime = {
     const sysroot = output.trim().split('\n').at(-1) ?? '';
     const program = join(sysroot, 'bin', executableName('rustc'));
     const version = /^rustc (\S+)/.exec(await askProgram({ program, args: ['--version'] }))?.[1];
-    if (!version) throw new Error('It is not the Rust compiler.');
+    if (!version) throw new Error('The program is not the Rust compiler.');
     return { program, version: `Rust ${version}`, parts: [sysroot] };
   },
 

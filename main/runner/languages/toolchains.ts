@@ -106,6 +106,6 @@ async function searchFor(language: Language, chosenPath: string | null): Promise
 }
 
 async function probe(language: Language, path: string): Promise<Toolchain> {
-  if (await isInstallStub(path)) throw new Error('It only offers to install the real thing.');
+  if (await isInstallStub(path)) throw new Error('The program is only a shortcut to an installer.');
   return runtimeOf(language).probe(path);
 }

@@ -22,5 +22,7 @@ test('refuses a path that does not run', async () => {
     'python3=python',
   );
   expect(exitCode).toBe(2);
-  expect(stderr).toBe('python cannot run Python 3 bots. It is not a program that can be run.');
+  expect(stderr).toBe(
+    'python cannot run Python 3 bots. The file is not a program that can be run.',
+  );
 });

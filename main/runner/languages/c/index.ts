@@ -26,7 +26,7 @@ const lacksBoost = /boost\/\S+.*(No such file|file not found)/;
 // prettier-ignore
 const remedies: readonly Remedy[] = [
   [/fatal error: '?([\w./+-]+)'?(?:: No such file| file not found)/, missing('The header $1')],
-  [/undefined reference to .main\b/, 'It needs a main function.'],
+  [/undefined reference to .main\b/, 'The bot needs a main function.'],
   [/undefined reference|Undefined symbols/, 'A function is declared but never defined. Hand in every source file.'],
   [/not declared in this scope|undeclared|implicit declaration/, 'A name is misspelt, or its #include is missing.'],
 ];
@@ -105,7 +105,7 @@ async function compile(dialect: Dialect, context: BuildContext): Promise<string>
 function explainMissingBoost(error: unknown): never {
   if (!(error instanceof BuildFailure) || !lacksBoost.test(error.output)) throw error;
   throw new BuildFailure(
-    'It needs the Boost headers, which are not installed. On Debian or Ubuntu: sudo apt install libboost-dev',
+    'The bot needs the Boost headers, which are not installed. On Debian or Ubuntu: sudo apt install libboost-dev',
     error.output,
   );
 }

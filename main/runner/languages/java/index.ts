@@ -71,7 +71,8 @@ export const java: Runtime = {
     // Java 8 calls the jre folder inside its JDK home.
     const home = reported(output, 'java.home', 'Java').replace(/[\\/]jre$/, '');
     const program = join(home, 'bin', executableName('java'));
-    if (!isFile(compilerBeside(program))) throw new Error('It has no compiler. Bots need a JDK.');
+    if (!isFile(compilerBeside(program)))
+      throw new Error('This Java has no compiler. Bots need a JDK.');
     await askProgram({ program: compilerBeside(program), args: ['-version'] });
     return { program, version: `Java ${reported(output, 'java.version', 'Java')}`, parts: [home] };
   },
@@ -91,7 +92,7 @@ export const java: Runtime = {
       ],
     });
     const { mainClass } = outlineJava(await readFile(join(folder, mainFile), 'utf8'));
-    if (!mainClass) throw new BuildFailure('It has no class with a main method.');
+    if (!mainClass) throw new BuildFailure('The bot has no class with a main method.');
     return mainClass;
   },
 
@@ -110,7 +111,7 @@ export const java: Runtime = {
     launch: withOptions(
       '-agentlib:jdwp=transport=dt_socket,server=y,quiet=y,address=localhost:5005',
     ),
-    advice: 'It waits on port 5005. Attach from your IDE, or with: jdb -attach localhost:5005',
+    advice: 'The bot waits on port 5005. Attach from your IDE, or with: jdb -attach localhost:5005',
   },
 };
 

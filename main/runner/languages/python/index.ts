@@ -45,8 +45,8 @@ const remediesFor = (major: 2 | 3): Remedy[] => [
   [/No module named '?([\w.]+)/, missing('The module $1')],
   major === 3
     ? [/Missing parentheses in call|name '(?:xrange|raw_input|unicode|long)' is not defined|attribute '(?:iteritems|has_key)'/, 'This is Python 2 code, run as Python 3. Update it, or make its first line #!/usr/bin/env python2']
-    : [/SyntaxError/, 'It was run as Python 2. If it is Python 3, write print(…) with brackets and make its first line #!/usr/bin/env python3'],
-  [/IndentationError|TabError/, 'Its indentation is uneven. Indent with spaces only.'],
+    : [/SyntaxError/, 'The bot was run as Python 2. If it is Python 3, write print(…) with brackets and make its first line #!/usr/bin/env python3'],
+  [/IndentationError|TabError/, 'The indentation is inconsistent. Indent with spaces only.'],
   [/TypeError: .*(?:'str' and 'int'|'int' and 'str'|concatenate str|not str\b)/, convertText('int(…)')],
 ];
 
@@ -86,7 +86,7 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
     async probe(path) {
       const output = await askProgram({ program: path, args: ['-c', describeSelf], env });
       const version = reported(output, 'version', 'Python');
-      if (!version.startsWith(`${major}.`)) throw new Error(`It is Python ${version}.`);
+      if (!version.startsWith(`${major}.`)) throw new Error(`The program is Python ${version}.`);
       const program = reported(output, 'program', 'Python');
       return { program, version: `Python ${version}`, parts: installedParts(program) };
     },
@@ -122,24 +122,25 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
     remedies: remediesFor(major),
     lastRemedy: [
       /^Traceback[^]*^(\w+Error: [^\r\n]{1,160})/m,
-      'Mend the last line of its own that the traceback names. $1',
+      'Find the last line of the bot’s own code in the traceback, and fix that line. $1',
     ],
     debugger: {
       launch: withOptions('-m', 'debugpy', '--listen', '5678', '--wait-for-client'),
       advice:
-        'It needs debugpy (pip install debugpy), and waits on port 5678. Attach with “Remote Attach” in VS Code.',
+        'Install debugpy first (pip install debugpy). The bot waits on port 5678. Attach with “Remote Attach” in VS Code.',
     },
   };
 }
 
 export const python3 = python(3, ['python3', 'python', 'py'], {
-  linux: 'Install it with your package manager, such as: sudo apt install python3',
-  darwin: 'Install it from python.org, or run: brew install python',
-  win32: 'Install it from python.org, or run: winget install Python.Python.3.13',
+  linux: 'Install Python with your package manager, such as: sudo apt install python3',
+  darwin: 'Install Python from python.org, or run: brew install python',
+  win32: 'Install Python from python.org, or run: winget install Python.Python.3.13',
 });
 
 export const python2 = python(2, ['python2', 'python2.7', 'python'], {
-  linux: 'Few distributions still carry it. Install pyenv, then run: pyenv install 2.7.18',
+  linux:
+    'Few Linux distributions still have Python 2. Install pyenv, then run: pyenv install 2.7.18',
   darwin: 'Install Python 2.7.18 from python.org, or run: pyenv install 2.7.18',
   win32: 'Install Python 2.7.18 from python.org.',
 });

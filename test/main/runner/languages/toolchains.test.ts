@@ -26,7 +26,7 @@ test('a shim that fails is passed over, and one that works is resolved', async (
   expect(record.rejected).toEqual([
     {
       path: join(broken, 'python3'),
-      reason: 'It failed when run: pyenv: python3: command not found',
+      reason: 'The program failed: pyenv: python3: command not found',
     },
   ]);
 });
@@ -35,7 +35,7 @@ test('Python 3 is not accepted as Python 2', async (context) => {
   await skipWithout(context, 'python3');
   const { toolchains } = await freshServices();
   const { program } = await toolchains.require('python3');
-  await expect(toolchains.choose('python2', program)).rejects.toThrow(/It is Python 3\./);
+  await expect(toolchains.choose('python2', program)).rejects.toThrow(/The program is Python 3\./);
 });
 
 test.each([
