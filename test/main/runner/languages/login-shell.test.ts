@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { setVariable } from '../../../support/environment';
 import { scratchFolder } from '../../../support/scratch';
 
@@ -17,8 +17,9 @@ test("a runtime is found on the login shell's PATH, which an app started from it
   chmodSync(program, 0o755);
   setVariable('HOME', home);
   setVariable('PATH', '/nowhere');
-  // A fresh copy, as the module asks the login shell only once.
+  // A fresh copy, as the module asks the login shell only once. No later test may keep it.
   vi.resetModules();
+  onTestFinished(() => void vi.resetModules());
   const { Toolchains } = await import('@main/runner/languages/toolchains');
   const toolchains = new Toolchains({ get: () => null, set() {} });
   expect(await toolchains.find('python2')).toMatchObject({ program, version: 'Python 2.7.99' });
