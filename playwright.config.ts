@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   projects: [
-    { name: 'e2e', testDir: 'test/e2e' },
+    // First, so that the other worker has window tests to run while this one packs and installs.
     { name: 'package', testDir: 'test/package', workers: 1 },
+    { name: 'e2e', testDir: 'test/e2e' },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -18,7 +18,7 @@ const [chosen, ...args] = process.argv.slice(2);
 if (chosen && !Object.hasOwn(suites, chosen))
   fail(`No suite "${chosen}". Choose pure, unit, e2e or package.`);
 if (chosen !== 'pure') buildIfStale();
-// The unit suite includes the pure tests.
-for (const name of chosen ? [chosen] : ['unit', 'e2e', 'package']) {
-  if ((await suites[name](args)) !== 0) process.exitCode = 1;
+// The unit suite includes the pure tests, and one run of Playwright takes both of its suites.
+for (const run of chosen ? [suites[chosen]] : [runVitest, runWindowTests]) {
+  if ((await run(args)) !== 0) process.exitCode = 1;
 }
