@@ -39,6 +39,7 @@ jobs:
       - run: npm run format:check
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run dead-code
 
       - name: Build the installers
         # A deb must name a home page.

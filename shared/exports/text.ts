@@ -11,7 +11,7 @@ export function plainText(text: string): string {
 }
 
 /** Keeps right-to-left text from drawing its neighbours into its own order. */
-export function isolated(text: string): string {
+function isolated(text: string): string {
   return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
 }
 

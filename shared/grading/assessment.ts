@@ -12,7 +12,7 @@ export interface Played {
   readonly elapsedMs: number;
 }
 
-export interface Meeting {
+interface Meeting {
   readonly title: string;
   readonly matchId: number;
   readonly outcome: 'win' | 'draw' | 'loss';

@@ -13,7 +13,7 @@ const leastPrints = 20;
 const leastCrowd = 5;
 
 /** Lines of a file, from 1 and inclusive. */
-export interface Passage {
+interface Passage {
   readonly path: string;
   readonly from: number;
   readonly to: number;

@@ -5,7 +5,7 @@ import { byId, takes } from './operation';
 import type { MatchRequest } from './requests';
 
 /** One reply in a stored match. `step` indexes `replay.steps`. */
-export const positionSchema = z.object({
+const positionSchema = z.object({
   matchId: idSchema,
   seat: z.int().min(0),
   step: z.int().min(0),

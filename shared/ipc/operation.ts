@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../records/id';
 
-export interface Operation<Schema, Output> {
+interface Operation<Schema, Output> {
   readonly input: Schema;
   /** Never set: it only carries the type. */
   readonly output?: () => Output;

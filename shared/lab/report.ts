@@ -36,7 +36,7 @@ export interface SeatWarning {
   readonly count: number;
 }
 
-export interface WarningRow extends Readonly<Record<Side, WarningCount>> {
+interface WarningRow extends Readonly<Record<Side, WarningCount>> {
   readonly kind: string;
 }
 

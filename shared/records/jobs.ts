@@ -42,7 +42,7 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface RunningJob {
+interface RunningJob {
   readonly key: JobKey;
   readonly isPausing: boolean;
   /** Null until it reports any. */

@@ -11,7 +11,7 @@ export type Shape = { readonly x: number; readonly y: number } & (
   | { readonly kind: 'label'; readonly text: string }
 );
 
-export interface Drawing {
+interface Drawing {
   readonly layer: string;
   /** Six hex digits after a hash, or null for the colour of the bot's seat. */
   readonly color: string | null;

@@ -23,7 +23,7 @@ export interface Billing {
   readonly details: readonly string[];
 }
 
-export interface Corner {
+interface Corner {
   readonly contestant: Contestant;
   /** Its tournament so far. */
   readonly form: string;
@@ -38,7 +38,7 @@ export interface MatchScene extends Billing {
   readonly corners: readonly Corner[];
 }
 
-export interface Finisher {
+interface Finisher {
   readonly contestant: Contestant;
   readonly seat: number;
   readonly rank: number;
@@ -83,7 +83,7 @@ export interface BracketScene {
   readonly columns: readonly (readonly TieBox[])[];
 }
 
-export interface TableLine {
+interface TableLine {
   readonly contestant: Contestant;
   /** Null until it has played. */
   readonly rank: number | null;

@@ -2,7 +2,7 @@ import { sum } from '../collections';
 import { shareForElo } from './estimate';
 
 /** `level` means that neither side is ahead by the margin. */
-export type Decision = 'better' | 'worse' | 'level';
+type Decision = 'better' | 'worse' | 'level';
 
 export interface SequentialTest {
   /** The log-likelihood ratios of being the margin ahead, and behind, against being level. */

@@ -11,7 +11,7 @@ export interface MatchState {
   readonly overruledBy: EditMade | null;
 }
 
-export interface Player extends Appearance {
+interface Player extends Appearance {
   readonly entrant: number;
 }
 

@@ -13,12 +13,12 @@ export interface RunPlan {
   readonly maxLines: number | null;
 }
 
-export interface Launch extends Command {
+interface Launch extends Command {
   readonly inputFile: string | null;
 }
 
 /** How one system's shell is written. */
-export interface Shell {
+interface Shell {
   readonly fileName: string;
   /** Makes one word of any text. */
   quote(this: void, text: string): string;

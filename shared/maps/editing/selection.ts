@@ -9,7 +9,7 @@ export interface Drawing {
   readonly selection: Selection | null;
 }
 
-export interface Selection {
+interface Selection {
   readonly area: Area;
   /** Once moved or pasted it floats, so that it harms nothing it passes over, even the edge. */
   readonly floating?: Floating;

@@ -2,7 +2,7 @@ import type { Bracket } from '../bracket';
 import type { PlanMap } from '../plan';
 import { countedMatches } from './counted-matches';
 
-export interface MapRecord {
+interface MapRecord {
   played: number;
   /** First places that were not shared. */
   wins: number;

@@ -27,7 +27,7 @@ export async function seriousFaults(page: Page): Promise<string[]> {
 }
 
 /** Restyles the page where it stands, without a trip to Settings. */
-export async function showIn(page: Page, scheme: Scheme) {
+async function showIn(page: Page, scheme: Scheme) {
   await page.evaluate(`document.documentElement.dataset.mantineColorScheme = '${scheme}'`);
 }
 

@@ -13,7 +13,7 @@ const fewestEntries = 2;
 
 export type Seeding = 'submission' | 'rating' | 'shuffle' | 'hand';
 
-export interface RoundDraft {
+interface RoundDraft {
   readonly name?: string;
   readonly bestOf?: number;
   /** Ids, not positions, so that they outlast a change to the pool. */
