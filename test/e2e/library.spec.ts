@@ -28,7 +28,9 @@ test('a tournament in the terminal appears in the window, which follows it', asy
     },
   );
   await ringside.card('From afar').getByText('From afar').click();
-  await expect(ringside.region('Progress')).toContainText('A terminal is running it');
+  await expect(ringside.region('Progress')).toContainText(
+    'This tournament is running in a terminal',
+  );
   await letGo();
   const { standings } = JSON.parse(await terminal);
   await expect(ringside.region('Champion')).toContainText(standings[0].name);

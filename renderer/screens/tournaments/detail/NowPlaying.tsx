@@ -54,7 +54,9 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
         </Button>
       </Group>
       {isRunElsewhere && (
-        <Text size="sm">A terminal is running it. Results appear here as they are saved.</Text>
+        <Text size="sm">
+          This tournament is running in a terminal. Results appear here as they are saved.
+        </Text>
       )}
       {isRunning && <LiveMatches />}
     </Panel>
