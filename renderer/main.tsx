@@ -1,3 +1,4 @@
+import { loadGames } from './api/games';
 import { followJobNotices } from './parts/playing/job-notices';
 import './ui/styles';
 import { MantineProvider } from '@mantine/core';
@@ -18,7 +19,7 @@ const isProjector = location.hash === '#projector';
 if (!isProjector) {
   followChanges();
   followJobNotices();
-  await Promise.all([followShow(), queryClient.prefetchQuery(languagesQuery)]);
+  await Promise.all([loadGames(), followShow(), queryClient.prefetchQuery(languagesQuery)]);
 }
 createRoot(root).render(
   <StrictMode>

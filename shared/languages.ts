@@ -14,7 +14,3 @@ export interface LanguageDescription {
   /** Its name in `@codemirror/language-data`. */
   readonly highlighting: string | null;
 }
-
-/** The ids that a tournament file's manifest accepts. */
-export const languages =
-  'javascript typescript python3 python2 java php c cpp rust executable'.split(' ');

@@ -9,6 +9,8 @@ export const limits = {
   importBytes: 500 * megabyte,
   importFiles: 100_000,
   zipDepth: 4,
+  /** Bots in one match. */
+  seats: 8,
   tournamentEntries: 1024,
   bestOf: 99,
   mapFileBytes: megabyte,

@@ -1,4 +1,3 @@
-import { findGame } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
@@ -14,7 +13,7 @@ export function comparisonJson({ plan, report }: ComparisonDetail) {
   const rowsOf = (rows: readonly BreakdownRow[]) =>
     rows.map((row) => ({ name: row.label, ...figuresJson(row) }));
   return {
-    game: plan.game,
+    game: plan.game.id,
     seed: plan.seed,
     new: plan.new.label,
     old: plan.old.label,
@@ -43,7 +42,7 @@ function figuresJson({ wins, losses, draws, rate, elo, means }: Figures) {
 
 export function comparisonText({ plan, report }: ComparisonDetail): string {
   const { verdict, overall, breakdowns, warnings } = report;
-  const game = findGame(plan.game);
+  const { game } = plan;
   const mode = modeOf(plan);
   const outcomes = duelOutcomes.map((outcome) => outcomeWords(plan)[outcome]);
   const line = (label: string, { wins, draws, losses, rate, elo }: Figures) => [

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { labLimits, standardMarginElo } from '@shared/ipc/lab';
 import { describeSize, matchesPerBlock, plannedMatches, versionIdsOf } from '@shared/lab/plan';
@@ -87,7 +86,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (paths.length !== 2) throw new InputError('Name two bots: the new one, then the old one.');
   if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
-  const game = findGame(given.game);
+  const game = session.games.get(given.game);
   const field = given.against ?? [];
   const submissions = await readNamedBots(session.installation, game, [...paths, ...field]);
   const services = await session.open(given);
@@ -95,7 +94,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   const maps = await readNamedMaps(library, game, given.map);
   refuseObstacles(await obstaclesFor(services, submissions));
 
-  const perBlock = matchesPerBlock({ game: game.id, field });
+  const perBlock = matchesPerBlock({ game, field });
   const wanted = given.games ?? (given.sprt ? standardGames.sequential : standardGames.fixed);
   const blocks = Math.ceil(wanted / perBlock);
   const id = library.transaction(() => {

@@ -18,7 +18,7 @@ function titlesOfPair(grading: Grading, [first, second]: AlikePair): string[] {
 export function gradingJson(report: GradingReport, alike: readonly AlikePair[]) {
   const { grading, assessments, roll } = report;
   return {
-    game: grading.game,
+    game: grading.game.id,
     seed: grading.seed,
     reference: grading.reference.name,
     scheme: grading.scheme,

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { findGame } from '@shared/games/registry';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
 import { standardScheme } from '@shared/grading/scheme';
@@ -93,7 +92,7 @@ export function addGradeCommand(program: Command, session: Session): void {
 async function begin(services: Services, given: GradeOptions) {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
-  const game = findGame(given.game);
+  const game = services.library.games.get(given.game);
   const maps = await readNamedMaps(services.library, game, given.map);
   const request = {
     ...termsFrom(game.id, given),

@@ -1,13 +1,13 @@
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { Command } from 'commander';
-import { findGame } from '@shared/games/registry';
 import { describeMap } from '@shared/maps/describe-map';
 import { gridFromText, gridWidth } from '@shared/maps/grid';
 import { readMapFile } from '@main/features/maps/map-files';
-import { mapFormatOf } from '@main/play/terms';
 import { type CommonOptions, options } from './options';
 import { print, printJson, say } from './output';
+import type { Session } from './session';
 
-export function addMapCommands(program: Command): void {
+export function addMapCommands(program: Command, session: Session): void {
   program
     .command('map')
     .description('work with map files')
@@ -19,7 +19,7 @@ export function addMapCommands(program: Command): void {
     .addOption(options.data().hideHelp())
     .addOption(options.json())
     .action(async (file: string, given: CommonOptions & { game: string }) => {
-      const game = findGame(given.game);
+      const game = session.games.get(given.game);
       const format = mapFormatOf(game);
       const { name, text, warnings } = await readMapFile(game, file);
       const rows = gridFromText(text);

@@ -1,4 +1,4 @@
-import { findGame } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
 import type { MatchResult, PlayerResult } from '@shared/records/result';
 import { counted } from '@shared/words';
 import { indented, table } from './output';
@@ -19,8 +19,8 @@ export function matchJson({ game, seed, turns, players }: MatchResult) {
   };
 }
 
-export function matchTable(result: MatchResult, mapName: string | null): string {
-  const { name, vocabulary } = findGame(result.game);
+export function matchTable(game: Game, result: MatchResult, mapName: string | null): string {
+  const { name, vocabulary } = game;
   const stats = Object.entries(vocabulary.stats).filter(([, label]) => label !== vocabulary.score);
   const rows = result.players
     .toSorted((first, second) => first.rank - second.rank)

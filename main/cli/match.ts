@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { findGame } from '@shared/games/registry';
 import { describeAttempts } from '@shared/records/result';
 import { saveSubmissions } from '@main/features/entries/add-entries';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
@@ -46,7 +45,7 @@ export function addMatchCommand(program: Command, session: Session): void {
 }
 
 async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
-  const game = findGame(given.game);
+  const game = session.games.get(given.game);
   checkSeatCount(game, paths.length);
   const submissions = await readNamedBots(session.installation, game, paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
@@ -72,7 +71,7 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
   const attempts = describeAttempts(result);
   if (attempts) say(attempts);
   if (given.json) printJson(matchJson(result));
-  else print(matchTable(result, mapName));
+  else print(matchTable(game, result, mapName));
   const { replay } = given;
   if (replay !== undefined)
     await withUserPath(replay, () => writeFile(replay, library.matches.packedReplay(id)));

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { games } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import type { Terms } from '@shared/records/terms';
 import { limits } from '@shared/limits';
 import { listed } from '@shared/words';
+import { GameCatalogue } from '@main/store/game-catalogue';
 
 export interface CommonOptions {
   readonly data?: string;
@@ -43,7 +43,7 @@ export const options = {
     new Option(
       '--game <game>',
       listed(
-        games.map(({ id }) => id),
+        new GameCatalogue().list().map(({ id }) => id),
         'or',
       ),
     ),

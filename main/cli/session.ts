@@ -1,5 +1,6 @@
 import { dataFolder, type Installation } from '@main/files/installation';
 import { openServices, type Services } from '@main/services';
+import { GameCatalogue } from '@main/store/game-catalogue';
 import { say } from './output';
 
 const launcherPollMs = 50;
@@ -10,6 +11,8 @@ export class Session {
   private services: Services | null = null;
   /** The folder of the library that the command works on, once that is known. */
   folder = dataFolder();
+  /** Known before the library is opened, so that a mistyped command leaves no library behind. */
+  readonly games = new GameCatalogue();
   readonly signal = this.interruption.signal;
 
   constructor(readonly installation: Installation) {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
@@ -85,7 +84,7 @@ async function resume(session: Session, paths: string[], given: TournamentOption
 async function begin(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (given.format === undefined) throw new InputError('Name the format with --format.');
-  const [game, format] = [findGame(given.game), findFormat(given.format)];
+  const [game, format] = [session.games.get(given.game), findFormat(given.format)];
   const formatOptions = formatOptionsFrom(format, given);
   const handedIn = await readEntrants(session, game, paths, given.entries);
   const services = await session.open(given);

@@ -1,10 +1,9 @@
-import { games } from '@shared/games/registry';
+import { gamesResembled, kitOf } from '@shared/games/game-tools';
 import { kilobyte } from '@shared/limits';
 import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
 import type { VersionRecord } from '@shared/records/entries';
-import type { BotFile } from '@main/files/bot-source';
 import { decodeText } from '@main/files/decode-text';
 import { gameResource, type Installation } from '@main/files/installation';
 import { readFolder } from '@main/files/read-folder';
@@ -14,6 +13,8 @@ import type { Cores } from '@main/runner/cores';
 import { BuildFailure } from '@main/runner/languages/runtime';
 import type { Toolchains } from '@main/runner/languages/toolchains';
 import type { Library } from '@main/store/library';
+
+const bytesReadForHint = 256 * kilobyte;
 
 export async function readKit(installation: Installation, game: Game, { folder }: Kit) {
   return folder ? readFolder(gameResource(installation, game.id, 'kits', folder)) : [];
@@ -42,8 +43,10 @@ export class Builder {
 
     const buildOnce = async (): Promise<BuildOutcome> => {
       const source = { ...version, files: this.library.entries.files(version.id) };
-      const resembles = gamesResembled(source.files);
-      const kit = game.kits[version.language] ?? {};
+      const resembles = gamesResembled(
+        source.files.map(({ content }) => decodeText(content.subarray(0, bytesReadForHint))),
+      );
+      const kit = kitOf(game, version.language);
       const kitFiles = await readKit(this.installation, game, kit);
       const cache = join(this.library.folder, 'builds');
       const isHosted = game.protocol.kind === 'per-action';
@@ -74,14 +77,4 @@ export class Builder {
     }
     return outcome;
   }
-}
-
-const bytesReadPerFile = 256 * kilobyte;
-
-/** The ids of the games that this source looks written for. A guess, good enough for a hint. */
-function gamesResembled(files: readonly BotFile[]): string[] {
-  const texts = files.map(({ content }) => decodeText(content.subarray(0, bytesReadPerFile)));
-  return games
-    .filter(({ telltale }) => texts.some((text) => telltale.test(text)))
-    .map(({ id }) => id);
 }

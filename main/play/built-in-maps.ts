@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { games } from '@shared/games/registry';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { MapRecord } from '@shared/records/maps';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { capitalised } from '@shared/words';
@@ -11,8 +11,8 @@ import type { Library } from '@main/store/library';
 /** Puts the maps that ship with Ringside in the library. Writes only what is new. */
 export function installBuiltInMaps(library: Library, installation: Installation): void {
   const present = library.maps.list().filter(({ isBuiltIn }) => isBuiltIn);
-  for (const { id: game, maps: format } of games) {
-    if (!format) continue;
+  for (const description of library.games.list().filter(({ maps }) => maps)) {
+    const [game, format] = [description.id, mapFormatOf(description)];
     const folder = gameResource(installation, game, 'maps');
     for (const file of listFolder(folder)) {
       const name = titleOf(parse(file).name);

@@ -1,5 +1,4 @@
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { LiveMatch } from '@shared/records/jobs';
 import { numberRepeats } from '@shared/words';
 import type { MatchJob } from '@main/runner/engine/match-job';
@@ -50,7 +49,7 @@ export async function prepareMatch(services: PlayServices, order: MatchOrder): P
       author: itemAt(entries, seat).author,
       language: version.language,
       hash: version.hash,
-      build: await builder.build(findGame(game), version),
+      build: await builder.build(game, version),
     })),
   );
   return { game, seed, settings, timeLimitMs, map, bots, isCold: order.isCold ?? false };

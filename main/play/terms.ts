@@ -1,17 +1,18 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { parseSeed } from '@shared/games/seeds';
 import { parseSettings, type Settings } from '@shared/games/settings';
 import { about, InputError } from '@shared/input-error';
 import type { MapRecord } from '@shared/records/maps';
 import type { Terms } from '@shared/records/terms';
 import { gridFromText } from '@shared/maps/grid';
-import type { MapFormat } from '@shared/maps/map-format';
+import { openingOf } from '@shared/replay/opening';
+import type { Library } from '@main/store/library';
 
 /** Terms that have been checked against their game, with nothing left to chance or default. */
 export interface SettledTerms {
-  readonly game: string;
+  readonly game: Game;
   readonly seed: string;
   readonly settings: Settings;
   readonly timeLimitMs: number | null;
@@ -20,10 +21,13 @@ export interface SettledTerms {
 /** Short enough to read out and type again. */
 const drawnSeedBound = 1e9;
 
-export function settleTerms({ game: id, seed, settings, timeLimitMs }: Terms): SettledTerms {
-  const game = findGame(id);
+export function settleTerms(
+  { games }: Library,
+  { game: id, seed, settings, timeLimitMs }: Terms,
+): SettledTerms {
+  const game = games.get(id);
   return {
-    game: id,
+    game,
     seed: parseSeed(game.seeds, seed ?? game.seeds.standard ?? String(randomInt(drawnSeedBound))),
     settings: parseSettings(game.settings, settings),
     timeLimitMs,
@@ -31,12 +35,17 @@ export function settleTerms({ game: id, seed, settings, timeLimitMs }: Terms): S
 }
 
 /** Throws, before anything is played, if this many bots could not start on this map. */
-export function checkSetup(terms: SettledTerms, seats: number, map: MapRecord | null): void {
-  const game = findGame(terms.game);
+export function checkSetup(
+  library: Library,
+  terms: SettledTerms,
+  seats: number,
+  map: MapRecord | null,
+): void {
+  const { game } = terms;
   checkSeatCount(game, seats);
   if (map) {
     try {
-      checkBelongsTo(game, map);
+      checkBelongsTo(library, game, map);
       if (!map.isPlayable)
         throw new InputError('The map is a draft. Fix its problems in the designer.');
       const starts = mapFormatOf(game).seats(gridFromText(map.text));
@@ -46,7 +55,7 @@ export function checkSetup(terms: SettledTerms, seats: number, map: MapRecord | 
       throw about(`The map "${map.name}"`, error);
     }
   }
-  game.start({ seats, map: map?.text ?? null, seed: terms.seed, settings: terms.settings });
+  openingOf(game, { seats, map: map?.text ?? null, seed: terms.seed, settings: terms.settings });
 }
 
 export function checkSeatCount({ name, seats: { min, max } }: Game, count: number): void {
@@ -55,13 +64,11 @@ export function checkSeatCount({ name, seats: { min, max } }: Game, count: numbe
   throw new InputError(`A match of ${name} takes ${wanted}, not ${count}.`);
 }
 
-export function checkBelongsTo(game: Game, item: { game: string; name: string }): void {
+export function checkBelongsTo(
+  { games }: Library,
+  game: Game,
+  item: { game: string; name: string },
+): void {
   if (item.game === game.id) return;
-  throw new InputError(`${item.name} is for ${findGame(item.game).name}, not ${game.name}.`);
-}
-
-export function mapFormatOf(game: Game): MapFormat {
-  if (!game.maps)
-    throw new InputError(`${game.name} has no maps: the board is generated from the seed.`);
-  return game.maps;
+  throw new InputError(`${item.name} is for ${games.get(item.game).name}, not ${game.name}.`);
 }

@@ -1,3 +1,4 @@
+import { stored } from '@shared/games/game';
 import type { ComparisonRecord } from '@shared/ipc/lab';
 import type { ComparisonPlan } from '@shared/lab/plan';
 import type { SeatWarning } from '@shared/lab/report';
@@ -5,6 +6,7 @@ import type { LabMatch } from '@shared/lab/sample';
 import type { Verdict } from '@shared/lab/verdict';
 import type { Connection } from './connection';
 import { found } from './found';
+import type { GameCatalogue } from './game-catalogue';
 
 type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict' | 'isArchived'> & {
   isArchived: number;
@@ -18,22 +20,25 @@ const selectComparisons = `
   FROM comparisons`;
 
 export class ComparisonStore {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly games: GameCatalogue,
+  ) {}
 
   create(plan: ComparisonPlan): number {
     const sql = 'INSERT INTO comparisons (game, created_at, plan) VALUES (?, ?, ?)';
-    return this.connection.run(sql, plan.game, Date.now(), JSON.stringify(plan));
+    return this.connection.run(sql, plan.game.id, Date.now(), JSON.stringify(stored(plan)));
   }
 
   /** Newest first, of one game or of all. */
   list(game: string | null): ComparisonRecord[] {
     const sql = `${selectComparisons} WHERE game = coalesce(?, game) ORDER BY id DESC`;
-    return this.connection.all<ComparisonRow>(sql, game).map(toRecord);
+    return this.connection.all<ComparisonRow>(sql, game).map((row) => this.toRecord(row));
   }
 
   get(id: number): ComparisonRecord {
     const row = this.connection.get<ComparisonRow>(`${selectComparisons} WHERE id = ?`, id);
-    return toRecord(found(row, 'comparison', id));
+    return this.toRecord(found(row, 'comparison', id));
   }
 
   addMatch(id: number, { position, matchId, course, players }: LabMatch): void {
@@ -68,13 +73,13 @@ export class ComparisonStore {
     const sql = 'UPDATE comparisons SET is_archived = ? WHERE id = ?';
     this.connection.run(sql, Number(isArchived), id);
   }
-}
 
-function toRecord({ plan, verdict, ...row }: ComparisonRow): ComparisonRecord {
-  return {
-    ...row,
-    isArchived: row.isArchived === 1,
-    plan: JSON.parse(plan) as ComparisonPlan,
-    verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
-  };
+  private toRecord({ plan, verdict, ...row }: ComparisonRow): ComparisonRecord {
+    return {
+      ...row,
+      isArchived: row.isArchived === 1,
+      plan: this.games.revive<ComparisonPlan>(plan),
+      verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
+    };
+  }
 }

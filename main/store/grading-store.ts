@@ -1,16 +1,21 @@
+import { stored } from '@shared/games/game';
 import type { Played } from '@shared/grading/assessment';
 import type { Grading } from '@shared/grading/grading';
 import type { GradingRecord } from '@shared/ipc/grading';
 import type { MatchResult } from '@shared/records/result';
 import type { Connection } from './connection';
 import { found } from './found';
+import type { GameCatalogue } from './game-catalogue';
 
 export class GradingStore {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly games: GameCatalogue,
+  ) {}
 
   create(grading: Grading): number {
     const sql = 'INSERT INTO gradings (created_at, content) VALUES (?, ?)';
-    return this.connection.run(sql, Date.now(), JSON.stringify(grading));
+    return this.connection.run(sql, Date.now(), JSON.stringify(stored(grading)));
   }
 
   /** Newest first. */
@@ -26,14 +31,14 @@ export class GradingStore {
   get(id: number): Grading {
     const sql = 'SELECT content FROM gradings WHERE id = ?';
     const row = this.connection.get<{ content: string }>(sql, id);
-    return JSON.parse(found(row, 'grading', id).content) as Grading;
+    return this.games.revive<Grading>(found(row, 'grading', id).content);
   }
 
   /** Reads and writes under one lock, so a run in a terminal never undoes a mark given in the window. */
   update(id: number, change: (grading: Grading) => Partial<Grading>): void {
     this.connection.transaction(() => {
       const grading = this.get(id);
-      const content = JSON.stringify({ ...grading, ...change(grading) });
+      const content = JSON.stringify(stored({ ...grading, ...change(grading) }));
       this.connection.run('UPDATE gradings SET content = ? WHERE id = ?', content, id);
     });
   }

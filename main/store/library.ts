@@ -5,6 +5,7 @@ import type { Connection } from './connection';
 import type { DamagedLibrary } from './damage';
 import { EntryStore } from './entry-store';
 import { FollowedSourceStore } from './followed-source-store';
+import { GameCatalogue } from './game-catalogue';
 import { LadderStore } from './ladder-store';
 import { GradingStore } from './grading-store';
 import { shareLibrary } from './locks';
@@ -18,6 +19,7 @@ import { TrialStore } from './trial-store';
 
 /** Everything that Ringside keeps, in one SQLite file that the window and the terminal share. */
 export class Library {
+  readonly games = new GameCatalogue();
   readonly entries: EntryStore;
   readonly gradings: GradingStore;
   readonly trials: TrialStore;
@@ -42,15 +44,15 @@ export class Library {
       throw error;
     }
     this.entries = new EntryStore(this.connection);
-    this.gradings = new GradingStore(this.connection);
+    this.gradings = new GradingStore(this.connection, this.games);
     this.trials = new TrialStore(this.connection);
     this.mapDrafts = new MapDraftStore(this.connection);
     this.maps = new MapStore(this.connection);
     this.matches = new MatchStore(this.connection);
-    this.comparisons = new ComparisonStore(this.connection);
+    this.comparisons = new ComparisonStore(this.connection, this.games);
     this.ladder = new LadderStore(this.connection);
     this.followedSources = new FollowedSourceStore(this.connection);
-    this.tournaments = new TournamentStore(this.connection);
+    this.tournaments = new TournamentStore(this.connection, this.games);
     this.preferences = new PreferenceStore(this.connection);
   }
 

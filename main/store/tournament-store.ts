@@ -1,9 +1,11 @@
+import { stored } from '@shared/games/game';
 import type { Champion, TournamentRecord } from '@shared/records/tournaments';
 import type { TournamentDetail, TournamentTail } from '@shared/tournament/followed-tournament';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
 import { found } from './found';
+import type { GameCatalogue } from './game-catalogue';
 
 type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isArchived: number };
 
@@ -15,7 +17,10 @@ const selectTournaments = `
   FROM tournaments`;
 
 export class TournamentStore {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly games: GameCatalogue,
+  ) {}
 
   create(name: string, plan: Plan, createdAt = Date.now()): number {
     return this.connection.transaction(() => {
@@ -23,12 +28,16 @@ export class TournamentStore {
         `INSERT INTO tournaments (name, game, format, entrant_count, created_at)
          VALUES (?, ?, ?, ?, ?)`,
         name,
-        plan.game,
+        plan.game.id,
         plan.format,
         plan.entrants.length,
         createdAt,
       );
-      this.connection.run('INSERT INTO tournament_plans VALUES (?, ?)', id, JSON.stringify(plan));
+      this.connection.run(
+        'INSERT INTO tournament_plans VALUES (?, ?)',
+        id,
+        JSON.stringify(stored(plan)),
+      );
       return id;
     });
   }
@@ -42,15 +51,17 @@ export class TournamentStore {
   get(id: number): TournamentDetail {
     return {
       ...this.record(id),
-      plan: JSON.parse(this.planJson(id)) as Plan,
+      plan: this.games.revive<Plan>(this.planJson(id)),
       log: this.logRows(id, 0).map((entry) => JSON.parse(entry) as LogEntry),
     };
   }
 
   /** For a reader that has the plan and `knownEntries` of the log, or with null, nothing yet. */
   tail(id: number, knownEntries: number | null): TournamentTail {
+    const record = this.record(id);
     return {
-      record: this.record(id),
+      record,
+      game: this.games.get(record.game),
       planJson: knownEntries === null ? this.planJson(id) : null,
       logJson: `[${this.logRows(id, knownEntries ?? 0).join()}]`,
     };

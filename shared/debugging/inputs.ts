@@ -1,5 +1,6 @@
 import { itemAt } from '../collections';
-import type { Game, Prompt, Reply } from '../games/game';
+import type { Game } from '../games/game';
+import type { Prompt, Reply } from '../games/rules';
 import { InputError } from '../input-error';
 import type { Playback } from '../replay/playback';
 import type { RecordedReply } from '../replay/replay';
@@ -21,22 +22,19 @@ export function replyAt({ replay }: Playback, seat: number, step: number): Recor
 export function exchangesUpTo(playback: Playback, seat: number, step: number): PromptedReply[] {
   if (!replyAt(playback, seat, step))
     throw new InputError('This bot was not asked for a move at this point.');
-  const { game, replay } = playback;
-  const { protocol } = game;
+  const { protocol } = playback.game;
   const exchanges: PromptedReply[] = [];
-  let state = playback.stateAt(0);
   let memory = '';
   for (let index = 0; index <= step; index++) {
     const reply = replyAt(playback, seat, index);
     if (reply) {
-      const prompt = { ...game.prompt(state, seat) };
+      const prompt = { ...playback.promptAt(index, seat) };
       if (protocol.kind === 'per-action') {
         prompt.files = { ...prompt.files, [protocol.memoryFile]: memory };
       }
-      exchanges.push({ turn: game.turns(state), prompt, reply });
+      exchanges.push({ turn: itemAt(playback.turns, index), prompt, reply });
       memory = reply.memory ?? memory;
     }
-    state = game.advance(state, itemAt(replay.steps, index)).state;
   }
   return exchanges;
 }

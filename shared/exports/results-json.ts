@@ -9,7 +9,7 @@ export function resultsJson(results: Results): string {
   const json = {
     format: 'ringside-results',
     formatVersion: 1,
-    tournament: { name, createdAt, game, format, seed, settings, timeLimitMs },
+    tournament: { name, createdAt, game: game.id, format, seed, settings, timeLimitMs },
     maps: maps.map((map) => map.name),
     isFinished: bracket.isFinished,
     champions: champions.map(({ id }) => id),

@@ -1,6 +1,5 @@
 import { itemAt, valueFor } from '../collections';
 import type { Game } from '../games/game';
-import { findGame } from '../games/registry';
 import type { PlayerResult } from '../records/result';
 import { Bracket } from '../tournament/bracket';
 import type { TournamentDetail } from '../tournament/followed-tournament';
@@ -40,7 +39,7 @@ export function resultsOf(
   return {
     name,
     createdAt,
-    game: findGame(plan.game),
+    game: plan.game,
     bracket,
     standings: standingsOf(bracket),
     champions: championsOf(bracket),

@@ -1,5 +1,5 @@
 import { quoted } from '../words';
-import type { GameEvent } from './game';
+import type { GameEvent } from './rules';
 
 /** Stands for a seat's name in an event's text. */
 export function nameIn(seat: number): string {

@@ -1,13 +1,14 @@
-import type { MapFormat } from '../maps/map-format';
-import type { Kits } from './kit';
+import { InputError } from '../input-error';
+import type { MapPalette } from '../maps/palette';
+import { listed, quoted } from '../words';
 import type { SeedRange } from './seeds';
 import type { SettingDefinition, Settings } from './settings';
 
 /**
- * A game's rules, as one pure object. States are plain data and are never changed in place,
- * so any of them can be kept as a keyframe. Seats are numbered from 0.
+ * What a game is, as plain JSON: all that lists, forms, brackets and exports need. How it is played
+ * is in its `Rules`, and how its maps are read is in its `MapFormat`.
  */
-export interface Game<State = unknown> {
+export interface Game {
   readonly id: string;
   readonly name: string;
   /** One sentence for someone choosing a game. */
@@ -16,36 +17,13 @@ export interface Game<State = unknown> {
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };
   readonly protocol: Protocol;
-  readonly kits: Kits;
-  /** Matches the source of most bots for this game, and of few others. Only ever used for a hint. */
-  readonly telltale: RegExp;
   readonly seeds: SeedRange;
   readonly settings: readonly SettingDefinition[];
   /** Null for a game whose world grows from the seed. */
-  readonly maps: MapFormat | null;
+  readonly maps: MapPalette | null;
   readonly vocabulary: Vocabulary;
   /** Keeps a new bot's trial short: settings to play it with, and the step at which it stops. */
   readonly trial: { readonly settings?: Settings; readonly maxSteps: number };
-
-  /** Throws an `InputError` when the parts of the setup do not fit together. */
-  start(setup: Setup): State;
-  /** The seats that must answer before the game can go on. None, once it is over. */
-  waitingOn(state: State): readonly number[];
-  prompt(state: State, seat: number): Prompt;
-  /** Takes a reply for each seat of `waitingOn`, in that order. Never throws, whatever they say. */
-  advance(state: State, replies: readonly Reply[]): Step<State>;
-  /** How many turns have begun. */
-  turns(state: State): number;
-  /** Where each seat stands. On the last state, this is the result. */
-  standings(state: State): SeatStanding[];
-}
-
-export interface Setup {
-  readonly seats: number;
-  /** The map in its canonical text. */
-  readonly map: string | null;
-  readonly seed: string;
-  readonly settings: Settings;
 }
 
 export type Protocol = PerActionProtocol | KeptAliveProtocol;
@@ -67,49 +45,12 @@ export interface KeptAliveProtocol {
   readonly timeLimitMs: number;
   /** For the first reply, where the game allows that one longer. */
   readonly firstTimeLimitMs?: number;
+  /** Unless a prompt asks for another length. */
   readonly linesPerReply: number;
   /** Whether a carriage return on its own ends a line, as LF and CRLF always do. */
   readonly loneCarriageReturnEndsLine: boolean;
   /** The game's own cap on a reply, if it has one. A longer reply counts as a timeout. */
   readonly maxReplyBytes?: number;
-}
-
-/** Everything that a bot is given for one reply. */
-export interface Prompt {
-  readonly args?: readonly string[];
-  /** Written to the bot's working folder first, by name. */
-  readonly files?: Readonly<Record<string, string>>;
-  readonly stdin?: string;
-}
-
-export type Reply =
-  /** Without their line endings. A reply too long to keep has no lines at all. */
-  | { readonly kind: 'lines'; readonly lines: readonly string[] }
-  | { readonly kind: 'timeout' }
-  | { readonly kind: 'crash' };
-
-export interface Step<State> {
-  readonly state: State;
-  readonly events: readonly GameEvent[];
-}
-
-/** Something that happened, for the play-by-play, the timeline and commentary. */
-export interface GameEvent {
-  /** The game's own word for it. `invalid` is shared: a reply that could not be read. */
-  readonly kind: string;
-  /** Who did it, or null when nobody did. */
-  readonly seat: number | null;
-  /** A sentence in which `{0}` to `{3}` stand for the names in those seats. */
-  readonly text: string;
-  /** `routine` is only listed; `highlight` is worth a commentator's breath; `warning` is a slip. */
-  readonly weight: 'routine' | 'notable' | 'highlight' | 'warning';
-}
-
-export interface SeatStanding {
-  /** 1 is best, and equals share a rank. */
-  readonly rank: number;
-  readonly score: number;
-  readonly stats: Readonly<Record<string, number>>;
 }
 
 /** What the game calls things. */
@@ -125,4 +66,21 @@ export interface Vocabulary {
   readonly warnings?: Readonly<Record<string, string>>;
   /** How seats are ranked, in one sentence. */
   readonly ranking: string;
+}
+
+/** Throws an `InputError` that lists the choices if none of the games has this id. */
+export function gameAmong(games: readonly Game[], id: string): Game {
+  const game = games.find((candidate) => candidate.id === id);
+  if (game) return game;
+  const ids = games.map((candidate) => candidate.id);
+  throw new InputError(`There is no game ${quoted(id)}. Choose ${listed(ids, 'or')}.`);
+}
+
+/** In memory, a plan holds its game's description. The library and files hold only the game's id. */
+export type Stored<Value extends { readonly game: Game }> = Omit<Value, 'game'> & {
+  readonly game: string;
+};
+
+export function stored<Value extends { readonly game: Game }>(value: Value): Stored<Value> {
+  return { ...value, game: value.game.id };
 }

@@ -4,17 +4,20 @@ import { quoted } from '../words';
 
 /** Seeds travel as decimal strings, because a JavaScript number cannot hold 64 bits. */
 export interface SeedRange {
-  readonly min: bigint;
-  readonly max: bigint;
+  readonly min: string;
+  readonly max: string;
   /** The seed to use when none is given. Without it, one is drawn at random. */
   readonly standard?: string;
 }
 
-export const signed64BitSeeds: SeedRange = { min: -(2n ** 63n), max: 2n ** 63n - 1n };
+export const signed64BitSeeds: SeedRange = {
+  min: String(-(2n ** 63n)),
+  max: String(2n ** 63n - 1n),
+};
 
 export function parseSeed(seeds: SeedRange, text: string): string {
   const seed = /^[-+]?\d{1,40}$/.test(text.trim()) ? BigInt(text) : null;
-  if (seed === null || seed < seeds.min || seed > seeds.max) {
+  if (seed === null || seed < BigInt(seeds.min) || seed > BigInt(seeds.max)) {
     throw new InputError(
       `The seed must be a whole number from ${seeds.min} to ${seeds.max}, not ${quoted(text)}.`,
     );
@@ -25,5 +28,6 @@ export function parseSeed(seeds: SeedRange, text: string): string {
 /** A seed that depends only on its parent and on what it is for. */
 export function deriveSeed(seeds: SeedRange, parent: string, purpose: string): string {
   const bits = Random.forPurpose(parent, purpose).next();
-  return String(seeds.min + (bits % (seeds.max - seeds.min + 1n)));
+  const [min, max] = [BigInt(seeds.min), BigInt(seeds.max)];
+  return String(min + (bits % (max - min + 1n)));
 }

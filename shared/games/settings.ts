@@ -21,7 +21,8 @@ export interface TextSetting extends Described {
   readonly kind: 'text';
   /** Completes the sentence "The setting must be …". */
   readonly expected: string;
-  accepts(text: string): boolean;
+  /** A regular expression that the text must match. */
+  readonly pattern: string;
 }
 
 export type SettingDefinition = NumberSetting | TextSetting;
@@ -53,7 +54,7 @@ function parse(definition: SettingDefinition, text: string): string | number {
   const refuse = (expected: string) =>
     new InputError(`The setting "${definition.key}" must be ${expected}, not ${quoted(text)}.`);
   if (definition.kind === 'text') {
-    if (!definition.accepts(text)) throw refuse(definition.expected);
+    if (!new RegExp(definition.pattern).test(text)) throw refuse(definition.expected);
     return text;
   }
   const { min, max } = definition;

@@ -1,5 +1,5 @@
 import { range } from '../collections';
-import { findGame } from '../games/registry';
+import type { Game } from '../games/game';
 import { deriveSeed } from '../games/seeds';
 import type { Settings } from '../games/settings';
 import type { PlanMap } from '../tournament/plan';
@@ -8,7 +8,7 @@ import type { Scheme } from './scheme';
 /** All that is stored of a grading, besides its matches. The report is derived from the two. */
 export interface Grading {
   readonly name: string;
-  readonly game: string;
+  readonly game: Game;
   readonly seed: string;
   readonly settings: Settings;
   readonly timeLimitMs: number | null;
@@ -74,12 +74,12 @@ export const referenceId = 0;
 const worldCount = 3;
 
 export function isSolo({ game }: Pick<Grading, 'game'>): boolean {
-  return findGame(game).seats.max === 1;
+  return game.seats.max === 1;
 }
 
 /** Every submission faces the same ones. */
 export function contestsOf(grading: Pick<Grading, 'game' | 'seed' | 'maps'>): Contest[] {
-  const { seeds } = findGame(grading.game);
+  const { seeds } = grading.game;
   const worlds =
     grading.maps.length > 0
       ? grading.maps

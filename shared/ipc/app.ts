@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Game } from '../games/game';
 import { type Activity, jobKeySchema, type Runner } from '../records/jobs';
 import { nothing, takes } from './operation';
 
@@ -22,6 +23,7 @@ export const appOperations = {
     }),
   ).gives<string[]>(),
   about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
+  listGames: takes(nothing).gives<Game[]>(),
   activity: takes(nothing).gives<Activity>(),
   jobRunner: takes(jobKeySchema).gives<Runner>(),
   /** Lets the matches under way finish, and answers once they have. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Game } from '../games/game';
 import type { Clip } from '../show/reel';
 import type { Scene } from '../show/scene';
 import { byId, nothing, takes } from './operation';
@@ -24,7 +25,7 @@ export type ShowCommand = z.infer<typeof showCommandSchema>;
 export interface ShowView {
   readonly tournamentId: number;
   readonly name: string;
-  readonly game: string;
+  readonly game: Game;
   readonly format: string;
   /** Changes with each step of the show, so that a late request cannot act on the next scene. */
   readonly cue: number;

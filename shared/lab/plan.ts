@@ -1,5 +1,5 @@
 import { itemAt, range } from '../collections';
-import { findGame } from '../games/registry';
+import type { Game } from '../games/game';
 import { deriveSeed } from '../games/seeds';
 import type { Settings } from '../games/settings';
 import { counted } from '../words';
@@ -16,7 +16,7 @@ export type Side = 'new' | 'old';
 
 /** Everything that a comparison will play. A block is all the matches on one seed and one map. */
 export interface ComparisonPlan extends Readonly<Record<Side, Contender>> {
-  readonly game: string;
+  readonly game: Game;
   readonly seed: string;
   readonly settings: Settings;
   readonly timeLimitMs: number | null;
@@ -33,7 +33,7 @@ export type Mode = 'head-to-head' | 'field' | 'solo';
 
 /** What the number of matches depends on. */
 interface Shape {
-  readonly game: string;
+  readonly game: Game;
   readonly field: readonly unknown[];
 }
 
@@ -48,7 +48,7 @@ const seats = [0, 1];
 export const sides = ['new', 'old'] as const;
 
 export function modeOf({ game, field }: Shape): Mode {
-  if (findGame(game).seats.max === 1) return 'solo';
+  if (game.seats.max === 1) return 'solo';
   return field.length > 0 ? 'field' : 'head-to-head';
 }
 
@@ -84,7 +84,7 @@ export function lineUpOf(plan: ComparisonPlan, { side, seat, opponent }: Slot): 
 
 export function groundOf({ game, seed, maps }: ComparisonPlan, block: number) {
   return {
-    seed: deriveSeed(findGame(game).seeds, seed, `comparison ${block}`),
+    seed: deriveSeed(game.seeds, seed, `comparison ${block}`),
     map: maps.length > 0 ? itemAt(maps, block % maps.length) : null,
   };
 }

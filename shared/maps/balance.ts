@@ -41,6 +41,10 @@ const zScores = new Map([
   [2, 1.96],
   [3, 2.394],
   [4, 2.498],
+  [5, 2.576],
+  [6, 2.638],
+  [7, 2.69],
+  [8, 2.734],
 ]);
 /** A map is called fair once every start is known to be this close to an even share. */
 const tolerance = 0.15;

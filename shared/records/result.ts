@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../limits';
 
 /** Worst first: a seat's status is the first of these that ever applied to it. */
 export const statuses = ['crash', 'timeout', 'invalid', 'ok'] as const;
@@ -25,7 +26,7 @@ export const matchResultSchema = z.object({
   /** Present when the match was played again because the computer stalled. */
   attempts: z.int().min(2).optional(),
   /** In seat order. */
-  players: z.array(playerResultSchema).min(1).max(4),
+  players: z.array(playerResultSchema).min(1).max(limits.seats),
 });
 
 export type PlayerResult = z.infer<typeof playerResultSchema>;

@@ -2,7 +2,11 @@
 // rules do, and cannot be compiled in the window, which forbids `eval`. This may say no to a sound
 // step, which the schema then judges. It must never say yes to one that the schema would refuse.
 
+import { range } from '../collections';
+import { limits } from '../limits';
 import type { RecordedReply } from './replay';
+
+const seats = new Set<unknown>(range(limits.seats));
 
 /** Whether every reply of a step is an ordinary answer, with no field that the schema would drop. */
 export function isPlainStep(step: unknown): step is RecordedReply[] {
@@ -17,7 +21,7 @@ function isPlainReply(reply: unknown): boolean {
     kind === 'lines' &&
     Array.isArray(lines) &&
     lines.every(isText) &&
-    (seat === 0 || seat === 1 || seat === 2 || seat === 3) &&
+    seats.has(seat) &&
     typeof ms === 'number' &&
     ms >= 0 &&
     ms < Infinity &&

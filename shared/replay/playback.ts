@@ -1,6 +1,7 @@
 import { itemAt } from '../collections';
-import type { Game, GameEvent } from '../games/game';
-import { findGame } from '../games/registry';
+import type { Game } from '../games/game';
+import { builtInRules } from '../games/rulebook';
+import type { GameEvent, Prompt, Rules, SeatStanding } from '../games/rules';
 import { parseSettings } from '../games/settings';
 import { about, InputError } from '../input-error';
 import { counted } from '../words';
@@ -14,35 +15,38 @@ export interface TimedEvent extends GameEvent {
 }
 
 /**
- * A replay, played again through the rules. Frame 0 is the start, and frame n is the position
+ * A replay, played again through the rules that it names. Frame 0 is the start, and frame n is the position
  * after the replies in `replay.steps[n - 1]`.
  */
 export class Playback {
+  /** As it was described when the match was played. */
   readonly game: Game;
   readonly lastFrame: number;
   readonly events: TimedEvent[] = [];
   /** The game's turn count at each frame. */
   readonly turns: number[] = [];
+  private readonly rules: Rules;
   private readonly keyframes: unknown[] = [];
   /** The last frame that was asked for. The next is usually just after it. */
   private latest: { frame: number; state: unknown } | null = null;
 
   /** Throws an `InputError` unless the replies lead to the recorded result. */
-  constructor(readonly replay: Replay) {
-    this.game = findGame(replay.game);
+  constructor(
+    readonly replay: Replay,
+    rulebook = builtInRules,
+  ) {
+    this.rules = rulebook.find(replay.game, replay.rulesVersion);
+    this.game = this.rules.game;
     this.lastFrame = replay.steps.length;
-    if (replay.rulesVersion > this.game.rulesVersion) {
-      throw new InputError('This match was played by newer rules. Update Ringside to watch it.');
-    }
 
     let state = this.start();
     this.remember(state, 0);
     for (let frame = 1; frame <= this.lastFrame; frame++) {
       const replies = itemAt(replay.steps, frame - 1);
-      if (!areInTurn(replies, this.game.waitingOn(state))) {
+      if (!areInTurn(replies, this.rules.waitingOn(state))) {
         throw new InputError(`This replay is damaged: step ${frame} is out of turn.`);
       }
-      const step = this.game.advance(state, replies);
+      const step = this.rules.advance(state, replies);
       state = step.state;
       this.remember(state, frame);
       for (const { kind, seat, text, weight } of step.events) {
@@ -59,10 +63,28 @@ export class Playback {
     const from = latest && latest.frame > kept.frame && latest.frame <= frame ? latest : kept;
     let { state } = from;
     for (let step = from.frame; step < frame; step++) {
-      state = this.game.advance(state, itemAt(this.replay.steps, step)).state;
+      state = this.rules.advance(state, itemAt(this.replay.steps, step)).state;
     }
     this.latest = { frame, state };
     return state;
+  }
+
+  /** How many turns have begun in one of its states. */
+  turnOf(state: unknown): number {
+    return this.rules.turns(state);
+  }
+
+  standingsOf(state: unknown): SeatStanding[] {
+    return this.rules.standings(state);
+  }
+
+  waitingOn(state: unknown): readonly number[] {
+    return this.rules.waitingOn(state);
+  }
+
+  /** What a seat was given for its reply in `replay.steps[step]`. */
+  promptAt(step: number, seat: number): Prompt {
+    return this.rules.prompt(this.stateAt(step), seat);
   }
 
   /** The rules trust their setup, and a file's could make a match endless, or leave a seat empty. */
@@ -74,14 +96,14 @@ export class Playback {
         throw new InputError(`${name} is not played by ${counted(botCount, 'bot')}.`);
       }
       const settings = parseSettings(this.game.settings, this.replay.settings);
-      return this.game.start({ ...setupOf(this.replay), settings });
+      return this.rules.start({ ...setupOf(this.replay), settings });
     } catch (error) {
       throw about('This replay is damaged', error);
     }
   }
 
   private remember(state: unknown, frame: number): void {
-    this.turns.push(this.game.turns(state));
+    this.turns.push(this.rules.turns(state));
     if (frame % framesPerKeyframe === 0) this.keyframes.push(state);
   }
 
@@ -90,9 +112,9 @@ export class Playback {
     const outline = (seats: readonly { rank: number; score: number }[]) =>
       seats.map(({ rank, score }) => `${rank}:${score}`).join();
     const agrees =
-      this.game.waitingOn(state).length === 0 &&
-      this.game.turns(state) === turns &&
-      outline(this.game.standings(state)) === outline(players);
+      this.rules.waitingOn(state).length === 0 &&
+      this.rules.turns(state) === turns &&
+      outline(this.rules.standings(state)) === outline(players);
     if (!agrees)
       throw new InputError('This replay is damaged: its moves do not lead to its result.');
   }

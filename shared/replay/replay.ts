@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Setup } from '../games/game';
+import type { Setup } from '../games/rules';
 import { InputError } from '../input-error';
 import { limits, megabyte } from '../limits';
 import { matchResultSchema } from '../records/result';
@@ -16,7 +16,10 @@ export const unreadableReplay = 'This is not a Ringside replay, or it was cut sh
 const stallSchema = z.enum(['starved', 'paused']);
 
 const observed = {
-  seat: z.int().min(0).max(3),
+  seat: z
+    .int()
+    .min(0)
+    .max(limits.seats - 1),
   /** How long the bot took. */
   ms: z.number().min(0),
   /** What went wrong, in plain words, where the engine knows more than the game can tell. */
@@ -50,7 +53,7 @@ const replaySchema = z.object({
       z.object({ name: z.string(), author: z.string(), language: z.string(), hash: z.string() }),
     )
     .min(1)
-    .max(4),
+    .max(limits.seats),
   /** For each step of the game, a reply from each seat that it was waiting on. */
   steps: z.array(stepSchema),
   result: matchResultSchema,

@@ -1,5 +1,5 @@
 import { itemAt, sum, valueFor } from '../collections';
-import { findGame } from '../games/registry';
+import type { Game } from '../games/game';
 import { type PlayerResult, winningSeat } from '../records/result';
 import type { Bracket } from '../tournament/bracket';
 import { counted } from '../words';
@@ -39,8 +39,8 @@ export function awardsOf(bracket: Bracket): Award[] {
   return awards.slice(0, mostAwards);
 }
 
-function categoriesFor(game: string): Category[] {
-  const { turn, score, awards = {} } = findGame(game).vocabulary;
+function categoriesFor(game: Game): Category[] {
+  const { turn, score, awards = {} } = game.vocabulary;
   return [
     {
       title: 'Most wins',

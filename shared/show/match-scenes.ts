@@ -1,5 +1,4 @@
 import { itemAt, valueFor } from '../collections';
-import { findGame } from '../games/registry';
 import { winningSeat } from '../records/result';
 import type { Bracket } from '../tournament/bracket';
 import { regularMatchCount } from '../tournament/fixtures';
@@ -50,7 +49,7 @@ export function resultScene(bracket: Bracket, shown: TieMatch): ResultScene {
       (remark) => typeof remark === 'string',
     ),
     isOverruled: overruledBy !== null,
-    scoreHeading: findGame(bracket.plan.game).vocabulary.score,
+    scoreHeading: bracket.plan.game.vocabulary.score,
     finishers,
   };
 }

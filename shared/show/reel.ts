@@ -1,5 +1,5 @@
 import { itemAt } from '../collections';
-import type { GameEvent, Reply, Setup } from '../games/game';
+import type { GameEvent, Reply, Setup } from '../games/rules';
 import type { Playback } from '../replay/playback';
 import { type RecordedReply, setupOf } from '../replay/replay';
 import { commentaryOf } from './commentary';
@@ -16,7 +16,11 @@ export interface ReelStep {
 /** The next moment of a match. */
 export interface Clip {
   /** Only in the first clip. */
-  readonly setup: Setup | null;
+  readonly opening: {
+    readonly game: string;
+    readonly rulesVersion: number;
+    readonly setup: Setup;
+  } | null;
   readonly steps: readonly ReelStep[];
   readonly isLast: boolean;
 }
@@ -42,8 +46,10 @@ export class Reel {
     let end = first;
     for (let ms = 0; ms < clipMs && end < this.steps.length; end++)
       ms += itemAt(this.steps, end).ms;
+    const { replay } = this.playback;
+    const { game, rulesVersion } = replay;
     return {
-      setup: first === 0 ? setupOf(this.playback.replay) : null,
+      opening: first === 0 ? { game, rulesVersion, setup: setupOf(replay) } : null,
       steps: this.steps.slice(first, end),
       isLast: end >= this.steps.length,
     };

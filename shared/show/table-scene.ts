@@ -1,5 +1,4 @@
 import type { Bracket } from '../tournament/bracket';
-import { findGame } from '../games/registry';
 import { valueFor } from '../collections';
 import { standingsOf } from '../tournament/standings';
 import { contestantOf, type TableScene } from './scene';
@@ -42,7 +41,7 @@ export function tableScene(
   });
   const headings = table
     ? ['Won', 'Drawn', 'Lost', 'Points']
-    : ['Runs', findGame(plan.game).vocabulary.score];
+    : ['Runs', plan.game.vocabulary.score];
   return { kind: 'table', title: table?.name ?? 'Leaderboard', headings, lines };
 }
 

@@ -1,4 +1,3 @@
-import { findGame } from '../games/registry';
 import { InputError } from '../input-error';
 import { limits } from '../limits';
 import { applyEdit } from './edits/apply-edit';
@@ -26,7 +25,7 @@ export function drawPlan(
   edits: readonly LayoutEdit[],
   mostTies?: number,
 ): Plan {
-  const [game, format] = [findGame(outline.game), findFormat(outline.format)];
+  const [game, format] = [outline.game, findFormat(outline.format)];
   const objection =
     objectionToEntryCount(entries.length) ??
     format.objection(game, entries.length, outline.options);

@@ -1,5 +1,4 @@
 import { itemAt } from '../collections';
-import { findGame } from '../games/registry';
 import { deriveSeed } from '../games/seeds';
 import type { Fixture } from './log';
 import type { Plan, PlanMap, Round, Tie } from './plan';
@@ -54,8 +53,7 @@ export function fixtureAt(meeting: Meeting, index: number): Fixture {
 
 /** Runs are comparable only on the same seeds, and the first is the one that was announced. */
 function seedOf({ plan, round, tie }: Meeting, block: number): string {
-  const derive = (owner: string) =>
-    deriveSeed(findGame(plan.game).seeds, plan.seed, `${owner}/${block}`);
+  const derive = (owner: string) => deriveSeed(plan.game.seeds, plan.seed, `${owner}/${block}`);
   if (round.contest.kind !== 'runs') return derive(tie.id);
   return block === 0 ? plan.seed : derive(round.id);
 }

@@ -1,3 +1,4 @@
+import type { Game, Stored } from '../games/game';
 import type { TournamentRecord } from '../records/tournaments';
 import { Bracket } from './bracket';
 import type { LogEntry, PlayEntry } from './log';
@@ -13,12 +14,12 @@ export interface FollowedTournament extends TournamentDetail {
  */
 export function catchUp(
   known: FollowedTournament | undefined,
-  { record, planJson, logJson }: TournamentTail,
+  { record, game, planJson, logJson }: TournamentTail,
 ): FollowedTournament {
   const tail = JSON.parse(logJson) as LogEntry[];
   if (known && tail.length === 0) return { ...known, ...record };
 
-  const plan = known?.plan ?? (JSON.parse(planJson ?? '') as Plan);
+  const plan = known?.plan ?? { ...(JSON.parse(planJson ?? '') as Stored<Plan>), game };
   const log = [...(known?.log ?? []), ...tail];
   if (known && known.log.length > 0 && tail.every(isPlayEntry))
     return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
@@ -44,6 +45,7 @@ export interface TournamentDetail extends TournamentRecord, PlanAndLog {}
 /** What a reader lacks of a tournament. Text crosses between processes far faster than objects. */
 export interface TournamentTail {
   readonly record: TournamentRecord;
+  readonly game: Game;
   /** Null when the reader has it. */
   readonly planJson: string | null;
   /** A list of log entries. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limits } from '../limits';
 import { idSchema } from '../records/id';
 import { matchResultSchema } from '../records/result';
 import { editSchema } from './edits/edit';
@@ -16,7 +17,7 @@ const fixtureSchema = z
     /** From 1, within its tie. */
     number: idSchema,
     /** Entrant ids, in seat order. */
-    seats: z.array(idSchema).min(1).max(4).readonly(),
+    seats: z.array(idSchema).min(1).max(limits.seats).readonly(),
     mapVersionId: idSchema.nullable(),
     seed: seedSchema,
     isSuddenDeath: z.boolean(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Game } from '../games/game';
 import { limits } from '../limits';
 import { idSchema } from '../records/id';
 import { termsSchema } from '../records/terms';
@@ -90,7 +91,7 @@ const tieSchema = z
     id: key,
     name: nameSchema,
     round: key,
-    slots: z.array(slotSchema).min(1).max(4).readonly(),
+    slots: z.array(slotSchema).min(1).max(limits.seats).readonly(),
     /**
      * How many places go on, or take the title. Sudden death settles who is on which side.
      * None go on from a table's tie, which can therefore be drawn.
@@ -151,7 +152,9 @@ export const planSchema = drawSchema
  * What a tournament is meant to be. Together with its log, this is all that is stored:
  * the bracket and the standings are derived from the two.
  */
-export type Plan = z.infer<typeof planSchema>;
+export interface Plan extends Omit<z.infer<typeof planSchema>, 'game'> {
+  readonly game: Game;
+}
 
 /** Whether entrants are ranked by score, rather than by whom they beat. */
 export function isPlayedAlone({ rounds }: Draw): boolean {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '@shared/collections';
-import { spiderAttack } from '@shared/games/spider-attack';
+import { spiderAttackRules } from '@shared/games/spider-attack';
 import { Playback } from '@shared/replay/playback';
 import { playQuickMatch } from '@main/features/matches/quick-match';
 import { unpackReplay } from '@main/files/replay-file';
@@ -30,10 +30,10 @@ async function defenders(thinkingSteps: number, jobs?: number) {
   });
   const playback = new Playback(replay);
   const prompts = range(220).map((frame) =>
-    range(2).map((seat) => playback.game.prompt(playback.stateAt(frame), seat).stdin),
+    range(2).map((seat) => playback.promptAt(frame, seat).stdin),
   );
   const version = services.library.entries.version(order.versionIds[0]);
-  const bot = (await services.builder.build(spiderAttack, version)) as BuiltBot;
+  const bot = (await services.builder.build(spiderAttackRules.game, version)) as BuiltBot;
   return { services, replay, play, playBare: () => bareTraffic(bot, prompts) };
 }
 

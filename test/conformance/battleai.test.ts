@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { battleai } from '@shared/games/battleai';
+import { battleaiRules } from '@shared/games/battleai';
 import { describe, expect, it } from 'vitest';
 import { readMapFile } from '@main/features/maps/map-files';
 import { opening, playTurn } from '../support/battleai';
@@ -14,16 +14,16 @@ function agreesTurnByTurn(traces) {
   it.each(traces.map((trace, index) => [index + 1, trace]))('match %i agrees', (_, trace) => {
     let state = opening(trace.map.join('\n'));
     for (const [index, { moves, ...expected }] of trace.turns.entries()) {
-      expect(battleai.waitingOn(state), `before turn ${index + 1}`).toEqual([0, 1]);
+      expect(battleaiRules.waitingOn(state), `before turn ${index + 1}`).toEqual([0, 1]);
       state = playTurn(state, moves).state;
       expect(state, `turn ${index + 1}`).toMatchObject(expected);
     }
-    const standings = battleai.standings(state);
-    expect(battleai.waitingOn(state)).toEqual([]);
+    const standings = battleaiRules.standings(state);
+    expect(battleaiRules.waitingOn(state)).toEqual([]);
     expect({
       points: standings.map(({ score }) => score),
       bases: standings.map(({ stats }) => stats.bases),
-      turns: battleai.turns(state),
+      turns: battleaiRules.turns(state),
     }).toEqual(trace.result);
   });
 }
@@ -43,6 +43,6 @@ describeWithConformance("the course's maps", () => {
   it.each(['less_wall', 'all_mid', 'column', 'corner_to_corner'])('%s opens', async (name) => {
     const path = conformancePath('battleai-maps', `${name}.txt`);
     const text = `${readFileSync(path, 'utf8')}\n`;
-    expect(await readMapFile(battleai, path)).toEqual({ name, text, warnings: [] });
+    expect(await readMapFile(battleaiRules.game, path)).toEqual({ name, text, warnings: [] });
   });
 });

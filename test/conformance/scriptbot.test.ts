@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { firstNonBlankLine } from '@shared/games/framing';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { scriptbotMaps } from '@shared/games/scriptbot/map-format';
 import { parseSettings } from '@shared/games/settings';
 import { readPlayableMap } from '@shared/maps/map-format';
@@ -14,21 +14,31 @@ import {
 
 /** Feeds a recorded match's outputs to the rules, and writes down what they do in the same form. */
 function playAgain(trace) {
-  let state = scriptbot.start({
+  let state = scriptbotRules.start({
     seats: trace.result.length,
     map: readPlayableMap(scriptbotMaps, trace.map).text,
     seed: '0',
-    settings: parseSettings(scriptbot.settings, { order: trace.order, rounds: trace.rounds }),
+    settings: parseSettings(scriptbotRules.game.settings, {
+      order: trace.order,
+      rounds: trace.rounds,
+    }),
   });
   const calls = trace.calls.map(({ out }) => {
-    const [seat] = scriptbot.waitingOn(state);
+    const [seat] = scriptbotRules.waitingOn(state);
     if (seat === undefined) return 'the match is over';
-    const { args, files } = scriptbot.prompt(state, seat);
-    state = scriptbot.advance(state, [{ kind: 'lines', lines: [firstNonBlankLine(out)] }]).state;
+    const { args, files } = scriptbotRules.prompt(state, seat);
+    state = scriptbotRules.advance(state, [
+      { kind: 'lines', lines: [firstNonBlankLine(out)] },
+    ]).state;
     return { bot: String(seat + 1), ep: Number(args![0]), ...files, out };
   });
-  const result = scriptbot.standings(state).map(({ rank, stats }) => ({ rank, ...stats }));
-  return { calls, waitingOn: scriptbot.waitingOn(state), turns: scriptbot.turns(state), result };
+  const result = scriptbotRules.standings(state).map(({ rank, stats }) => ({ rank, ...stats }));
+  return {
+    calls,
+    waitingOn: scriptbotRules.waitingOn(state),
+    turns: scriptbotRules.turns(state),
+    result,
+  };
 }
 
 function agreesCallByCall(traces) {

@@ -1,4 +1,4 @@
-import { spiderAttack } from '@shared/games/spider-attack';
+import { spiderAttackRules } from '@shared/games/spider-attack';
 import { winningSeat } from '@shared/records/result';
 import { describe, expect, it } from 'vitest';
 import { describeWithConformance, fixtureTraces, readTraces } from '../support/conformance';
@@ -6,28 +6,28 @@ import { describeWithConformance, fixtureTraces, readTraces } from '../support/c
 function agreesTurnByTurn(traces) {
   it.each(traces.map((trace, index) => [index + 1, trace]))('match %i agrees', (_, trace) => {
     const { seed, league, init, turns } = trace;
-    let state = spiderAttack.start({ seats: 2, map: null, seed, settings: { league } });
+    let state = spiderAttackRules.start({ seats: 2, map: null, seed, settings: { league } });
     for (const [index, turn] of turns.entries()) {
       const sent = spiderAttack
         .waitingOn(state)
-        .map((seat) => spiderAttack.prompt(state, seat).stdin);
+        .map((seat) => spiderAttackRules.prompt(state, seat).stdin);
       const recorded = turn.in.map((lines, seat) =>
         [...(index ? [] : init[seat]), ...lines, ''].join('\n'),
       );
       expect(sent, `turn ${index + 1}`).toEqual(recorded);
-      expect(spiderAttack.turns(state)).toBe(index + 1);
-      state = spiderAttack.advance(
+      expect(spiderAttackRules.turns(state)).toBe(index + 1);
+      state = spiderAttackRules.advance(
         state,
         turn.out.map((lines) => ({ kind: 'lines', lines })),
       ).state;
     }
 
-    const standings = spiderAttack.standings(state);
-    expect(spiderAttack.waitingOn(state)).toEqual([]);
+    const standings = spiderAttackRules.standings(state);
+    expect(spiderAttackRules.waitingOn(state)).toEqual([]);
     expect({
       scores: standings.map(({ score }) => score),
       winner: winningSeat(standings),
-      turns: spiderAttack.turns(state),
+      turns: spiderAttackRules.turns(state),
     }).toEqual(trace.result);
   });
 }

@@ -1,4 +1,4 @@
-import { battleai } from '@shared/games/battleai';
+import { battleaiRules } from '@shared/games/battleai';
 import { battleMaps } from '@shared/games/battleai/map-format';
 import type { BattleState } from '@shared/games/battleai/state';
 import { readPlayableMap } from '@shared/maps/map-format';
@@ -6,11 +6,11 @@ import { readPlayableMap } from '@shared/maps/map-format';
 /** The start of a match. Squares left out at the end of `squares` are empty. */
 export function opening(squares: string): BattleState {
   const { text } = readPlayableMap(battleMaps, squares.replace(/\s/g, '').padEnd(25, '-'));
-  return battleai.start({ seats: 2, map: text, seed: '0', settings: {} });
+  return battleaiRules.start({ seats: 2, map: text, seed: '0', settings: {} });
 }
 
 export function playTurn(state: BattleState, moves: string[]) {
-  return battleai.advance(
+  return battleaiRules.advance(
     state,
     moves.map((move) => ({ kind: 'lines', lines: [move] })),
   );

@@ -1,6 +1,6 @@
 import { range } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import type { Status } from '@shared/records/result';
 import type { Bracket, DueMatch } from '@shared/tournament/bracket';
 import { drawPlan } from '@shared/tournament/draw-plan';
@@ -18,10 +18,10 @@ export function planFor(
   entryCount: number,
   options: number | Partial<FormatOptions> = 1,
   seed = '1',
-  game: Game = scriptbot,
+  game: Game = scriptbotRules.game,
 ): Plan {
   const outline = {
-    game: game.id,
+    game,
     format,
     options: { bestOf: 1, ...(typeof options === 'number' ? { bestOf: options } : options) },
     seed,
@@ -51,6 +51,6 @@ export function resultOf(
     status: statuses[seat] ?? 'ok',
     stats: {},
   }));
-  const result = { game: scriptbot.id, seed: fixture.seed, turns: 1, players };
+  const result = { game: scriptbotRules.game.id, seed: fixture.seed, turns: 1, players };
   return { type: 'result', tie, lineUp, fixture: fixture.number, key, matchId: 0, result };
 }

@@ -1,8 +1,8 @@
-import { findGame } from '@shared/games/registry';
 import { baseOf, lengthOf, minus } from '@shared/games/spider-attack/geometry';
 import type { SpiderAttackState } from '@shared/games/spider-attack/state';
 import { Random } from '@shared/random';
 import type { Replay } from '@shared/replay/replay';
+import { findRules } from './games';
 import { fullSetup, recordMatch } from './recorded-match';
 
 type Script = (state: unknown, seat: number, random: Random) => string[];
@@ -33,9 +33,9 @@ function defend({ monsters, heroes, players }: SpiderAttackState, seat: number):
 
 /** Played by the rules alone, with no processes. Every reply logs a line and draws a shape. */
 export function longestMatch(gameId: string): Replay {
-  const game = findGame(gameId);
+  const rules = findRules(gameId);
   const random = new Random(1n);
-  return recordMatch(game, fullSetup(game), (state, seat, step) => ({
+  return recordMatch(rules, fullSetup(rules.game), (state, seat, step) => ({
     kind: 'lines',
     lines: scripts[gameId]!(state, seat, random),
     ms: random.below(500) / 100,

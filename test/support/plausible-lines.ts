@@ -1,4 +1,4 @@
-import type { Prompt } from '@shared/games/game';
+import type { Prompt } from '@shared/games/rules';
 import type { Random } from '@shared/random';
 
 export function pick<Item>(random: Random, items: ArrayLike<Item>): Item {

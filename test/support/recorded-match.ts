@@ -1,16 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Game, Reply, Setup } from '@shared/games/game';
+import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
+import type { Reply, Rules, Setup } from '@shared/games/rules';
 import { parseSettings } from '@shared/games/settings';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { type RecordedReply, type Replay, replayFormat } from '@shared/replay/replay';
 
 /** The text of each built-in map, or a lone null for a game that has none. */
-export function mapsOf({ id, maps }: Game): (string | null)[] {
-  if (!maps) return [null];
-  const folder = join(import.meta.dirname, '../../resources/games', id, 'maps');
+export function mapsOf(game: Game): (string | null)[] {
+  if (!game.maps) return [null];
+  const folder = join(import.meta.dirname, '../../resources/games', game.id, 'maps');
   return readdirSync(folder).map(
-    (file) => readPlayableMap(maps, readFileSync(join(folder, file), 'utf8')).text,
+    (file) => readPlayableMap(mapFormatOf(game), readFileSync(join(folder, file), 'utf8')).text,
   );
 }
 
@@ -26,31 +28,32 @@ export function fullSetup(game: Game, settings = {}): Setup {
 
 /** Plays a match by the rules alone, with no processes. `states` has one for each frame. */
 export function recordMatch<State>(
-  game: Game<State>,
+  rules: Rules<State>,
   setup: Setup,
   replyOf: (state: State, seat: number, step: number) => Reply & Partial<RecordedReply>,
 ) {
   const steps: RecordedReply[][] = [];
-  let state = game.start(setup);
+  let state = rules.start(setup);
   const states = [state];
-  while (game.waitingOn(state).length > 0) {
-    const replies = game
+  while (rules.waitingOn(state).length > 0) {
+    const replies = rules
       .waitingOn(state)
       .map((seat) => ({ ms: 0, ...replyOf(state, seat, steps.length), seat }) as RecordedReply);
     steps.push(replies);
-    state = game.advance(state, replies).state;
+    state = rules.advance(state, replies).state;
     states.push(state);
   }
-  return { replay: replayOf(game, setup, steps, state), states };
+  return { replay: replayOf(rules, setup, steps, state), states };
 }
 
 export function replayOf<State>(
-  game: Game<State>,
+  rules: Rules<State>,
   { map, seed, settings }: Setup,
   steps: RecordedReply[][],
   end: State,
 ): Replay {
-  const players = game
+  const { game } = rules;
+  const players = rules
     .standings(end)
     .map((standing, seat) => ({ ...standing, name: `Bot ${seat + 1}`, status: 'ok' as const }));
   return {
@@ -64,6 +67,6 @@ export function replayOf<State>(
     timeLimitMs: null,
     bots: players.map(({ name }) => ({ name, author: '', language: 'javascript', hash: '' })),
     steps,
-    result: { game: game.id, seed, turns: game.turns(end), players },
+    result: { game: game.id, seed, turns: rules.turns(end), players },
   };
 }

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, type TestContext, vi } from 'vitest';
-import { findGame } from '@shared/games/registry';
 import type { Language } from '@shared/languages';
 import { PerActionPlayer } from '@main/runner/engine/per-action-player';
 import { openWorkspace } from '@main/runner/sandbox/open-workspace';
 import { openServices, type Services } from '@main/services';
+import { findGame } from './games';
 import { scratchFolder } from './scratch';
 import { addBots, installation, playBots, skipWithout } from './services';
 

@@ -1,4 +1,4 @@
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { Playback } from '@shared/replay/playback';
 import { recordMatch } from './recorded-match';
 import { corridor } from './scriptbot';
@@ -6,7 +6,7 @@ import { corridor } from './scriptbot';
 /** Two bots in a corridor. They give these replies in turn, the first bot first, and then pass. */
 export function scriptedMatch(row: string, lines: string[], rounds = 3): Playback {
   const setup = { seats: 2, map: corridor(row), seed: '1', settings: { rounds, order: '12' } };
-  const { replay } = recordMatch(scriptbot, setup, (_state, _seat, step) => ({
+  const { replay } = recordMatch(scriptbotRules, setup, (_state, _seat, step) => ({
     kind: 'lines',
     lines: [lines[step] ?? 'PASS'],
   }));

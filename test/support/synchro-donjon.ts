@@ -1,12 +1,12 @@
-import { synchroDonjon } from '@shared/games/synchro-donjon';
+import { synchroDonjonRules } from '@shared/games/synchro-donjon';
 import type { SynchroState } from '@shared/games/synchro-donjon/state';
 
 export function startRun(boards = 100, seed = '12648430'): SynchroState {
-  return synchroDonjon.start({ seats: 1, map: null, seed, settings: { boards } });
+  return synchroDonjonRules.start({ seats: 1, map: null, seed, settings: { boards } });
 }
 
 export function answer(state: SynchroState, line: string | number) {
-  return synchroDonjon.advance(state, [{ kind: 'lines', lines: [String(line)] }]);
+  return synchroDonjonRules.advance(state, [{ kind: 'lines', lines: [String(line)] }]);
 }
 
 const moves = [

@@ -1,6 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { findGame } from '@shared/games/registry';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { starterFile, starterLanguages } from '@main/features/entries/starters';
 import { withUserPath } from '@main/files/file-errors';
@@ -13,7 +12,7 @@ export function entryHandlers(services: Services) {
   return {
     listEntries: () => library.entries.list(),
     addHouseBots({ game }) {
-      const entries = addHouseBots(services, findGame(game).id);
+      const entries = addHouseBots(services, library.games.get(game).id);
       jobs.announceChanged('entries');
       return entries;
     },
@@ -21,9 +20,9 @@ export function entryHandlers(services: Services) {
       library.entries.setArchived(id, isArchived);
       jobs.announceChanged('entries');
     },
-    listStarters: ({ game }) => starterLanguages(installation, findGame(game).id),
+    listStarters: ({ game }) => starterLanguages(installation, library.games.get(game).id),
     async saveStarter({ game, language }) {
-      const starter = starterFile(installation, findGame(game).id, language);
+      const starter = starterFile(installation, library.games.get(game).id, language);
       const path = await pickSavePath('Save a starter bot', basename(starter));
       if (path !== null)
         await withUserPath(path, async () => writeFile(path, await readFile(starter)));

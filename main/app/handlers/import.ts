@@ -1,4 +1,3 @@
-import { findGame } from '@shared/games/registry';
 import { saveSubmissions } from '@main/features/entries/add-entries';
 import { PendingImport } from '@main/features/entries/pending-import';
 import type { Services } from '@main/services';
@@ -11,7 +10,11 @@ export function importHandlers({ library, jobs }: Services) {
     previewCode: ({ code }) => pending.addCode(code),
     reviewSelection: (selection) => pending.review(selection),
     saveImport({ game, submissions }) {
-      const added = saveSubmissions(library, findGame(game).id, pending.submissions(submissions));
+      const added = saveSubmissions(
+        library,
+        library.games.get(game).id,
+        pending.submissions(submissions),
+      );
       pending.discard();
       jobs.announceChanged('entries');
       return added;

@@ -25,6 +25,7 @@ export function createHandlers(services: Services): Handlers {
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
     setBackdrop: ({ colour }) => setBackdrop(colour),
+    listGames: () => services.library.games.list(),
     about: () => ({
       version: installation.version,
       dataFolder: library.folder,

@@ -1,4 +1,3 @@
-import { findGame } from '@shared/games/registry';
 import { versionIdsOf } from '@shared/lab/plan';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { playLadder } from '@main/features/lab/play-ladder';
@@ -28,8 +27,9 @@ export function labHandlers(services: Services) {
       jobs.announceChanged('matches');
     },
 
-    getLadder: ({ game, isByVersion }) => analyst.ask('ladder', findGame(game).id, isByVersion),
-    playLadder: ({ game, pairs }) => playLadder(services, findGame(game), pairs),
+    getLadder: ({ game, isByVersion }) =>
+      analyst.ask('ladder', library.games.get(game).id, isByVersion),
+    playLadder: ({ game, pairs }) => playLadder(services, library.games.get(game), pairs),
 
     listFollowedSources: () => library.followedSources.list(),
     async followSource({ id, path }) {

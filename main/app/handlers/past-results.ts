@@ -1,10 +1,9 @@
-import { findGame } from '@shared/games/registry';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
-export function pastResultHandlers({ analyst }: Services) {
+export function pastResultHandlers({ analyst, library }: Services) {
   return {
-    listRatings: ({ game }) => analyst.ask('ratings', findGame(game).id, 'entryId'),
+    listRatings: ({ game }) => analyst.ask('ratings', library.games.get(game).id, 'entryId'),
     typicalMatchTime: ({ game }) => analyst.ask('typicalMatchMs', game),
   } satisfies Partial<Handlers>;
 }

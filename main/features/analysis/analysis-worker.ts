@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Connection } from '@main/store/connection';
 import { EntryStore } from '@main/store/entry-store';
+import { GameCatalogue } from '@main/store/game-catalogue';
 import { LadderStore } from '@main/store/ladder-store';
 import { MatchStore } from '@main/store/match-store';
 import { TournamentStore } from '@main/store/tournament-store';
@@ -13,11 +14,13 @@ function answer({ name, values }: Question): unknown {
   try {
     // One snapshot, however many matches are saved in the meantime.
     connection.script('BEGIN');
+    const games = new GameCatalogue();
     const questions = questionsAbout({
+      games,
       entries: new EntryStore(connection),
       ladder: new LadderStore(connection),
       matches: new MatchStore(connection),
-      tournaments: new TournamentStore(connection),
+      tournaments: new TournamentStore(connection, games),
     });
     return Reflect.apply(questions[name], null, values);
   } finally {

@@ -1,16 +1,16 @@
-import { findGame } from '@shared/games/registry';
 import type { Library } from '@main/store/library';
 import { ladderOf, type RatedHistory, rateGame } from './ratings';
 import { typicalMatchMs } from './typical-time';
 
-export type History = RatedHistory & Pick<Library, 'matches'>;
+export type History = RatedHistory & Pick<Library, 'games' | 'matches'>;
 
 /** What takes too long to work out on the main thread once a library is full. None of it writes. */
 export function questionsAbout(history: History) {
   return {
     ratings: (game: string, player: 'entryId' | 'versionId') =>
-      rateGame(history, findGame(game), player),
-    ladder: (game: string, isByVersion: boolean) => ladderOf(history, findGame(game), isByVersion),
+      rateGame(history, history.games.get(game), player),
+    ladder: (game: string, isByVersion: boolean) =>
+      ladderOf(history, history.games.get(game), isByVersion),
     typicalMatchMs: (game: string) => typicalMatchMs(history, game),
   };
 }

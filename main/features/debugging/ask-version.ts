@@ -26,12 +26,12 @@ async function ask(
   const { library, engine } = services;
   const { game, replay, exchanges } = openPosition(library, position);
   const entry = library.entries.ownerOf(versionId);
-  checkBelongsTo(game, entry);
+  checkBelongsTo(library, game, entry);
   refuseObstacles(await findObstacles(services, [versionId]));
 
   const replies = await job.track({ names: [entry.name] }, async (heartbeat) => {
     const match = await prepareMatch(services, {
-      game: game.id,
+      game,
       seed: replay.seed,
       settings: replay.settings,
       timeLimitMs: Math.max(replay.timeLimitMs ?? game.protocol.timeLimitMs, leastTimeLimitMs),

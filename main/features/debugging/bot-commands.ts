@@ -1,6 +1,7 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
+import { kitOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import type { VersionRecord } from '@shared/records/entries';
 import { readKit } from '@main/play/builder';
@@ -32,7 +33,7 @@ export async function layOutBot(
   const { language } = version;
   const runtime = runtimeOf(language);
   const { compile, outside, helpers: needed = [] } = runtime.debugger;
-  const kit = game.kits[language] ?? {};
+  const kit = kitOf(game, language);
   const tools = { toolchain: await toolchains.require(language), kit, helpers, isHosted: false };
   const source = { ...version, files: library.entries.files(version.id) };
 

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { itemAt } from '@shared/collections';
-import { games } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import type { EntryRecord } from '@shared/records/entries';
 import { listed } from '@shared/words';
@@ -30,7 +29,7 @@ export function addHouseBots({ library, installation }: PlayServices, game: stri
 
 /** Where a library has some of a game's house bots, adds the rest. Archived ones stay archived. */
 export function completeHouseBots({ library, installation }: PlayServices): void {
-  for (const { id: game } of games) {
+  for (const { id: game } of library.games.list()) {
     const manifest = readManifest(installation, game);
     const entryOf = ({ name }: Listing) => library.entries.find({ game, author, name });
     if (!manifest.map(entryOf).some((entry) => entry?.isHouse && !entry.isArchived)) continue;

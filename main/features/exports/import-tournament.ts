@@ -21,7 +21,7 @@ export function importTournamentFile(
   transfer: Transfer = {},
 ): Promise<TournamentImport> {
   return withUserPath(path, async () => {
-    const file = await unpackTournament(path, transfer);
+    const file = await unpackTournament(path, library.games.list(), transfer);
     transfer.signal?.throwIfAborted();
     return library.transaction(() => findHeld(library, file.manifest) ?? save(library, file));
   });
@@ -41,7 +41,7 @@ function findHeld({ tournaments }: Library, manifest: Manifest): TournamentImpor
 
 function save(library: Library, { manifest, sources, matches }: UnpackedTournament) {
   const { tournaments } = library;
-  const adoption = new Adoption(library, manifest.plan.game);
+  const adoption = new Adoption(library, manifest.plan.game.id);
   for (const entry of manifest.entries) adoption.adoptEntry(entry, sources);
   for (const map of manifest.maps) adoption.adoptMap(map);
 

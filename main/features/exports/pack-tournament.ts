@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
+import { stored } from '@shared/games/game';
 import { ZipFile } from 'yazl';
 import { sum } from '@shared/collections';
 import { type Manifest, members, tournamentFormat } from '@shared/exports/tournament-file/manifest';
 import { idsIn } from '@shared/exports/tournament-file/remap-ids';
-import { findGame } from '@shared/games/registry';
 import type { TournamentDetail } from '@shared/tournament/followed-tournament';
 import type { Library } from '@main/store/library';
 import { checkFileSize, checkManifestSize, checkMemberCount } from './file-limits';
@@ -16,7 +16,7 @@ export async function* packTournament(
   { onProgress }: Transfer,
 ): AsyncGenerator<Uint8Array> {
   const manifest = manifestOf(library, tournament);
-  const json = Buffer.from(JSON.stringify(manifest));
+  const json = Buffer.from(JSON.stringify({ ...manifest, plan: stored(manifest.plan) }));
   const versions = manifest.entries.flatMap((entry) => entry.versions);
   const readers = new Map<string, () => Uint8Array>([[members.manifest, () => json]]);
   for (const { id, files } of versions) {
@@ -71,7 +71,7 @@ function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
   return {
     format: tournamentFormat.name,
     formatVersion: tournamentFormat.version,
-    rulesVersion: findGame(plan.game).rulesVersion,
+    rulesVersion: plan.game.rulesVersion,
     name,
     createdAt,
     entries: [...used.entry].map((id) => {

@@ -9,6 +9,7 @@ import {
   type PackedVersion,
   parseManifest,
 } from '@shared/exports/tournament-file/manifest';
+import type { Game } from '@shared/games/game';
 import { about } from '@shared/input-error';
 import { quoted } from '@shared/words';
 import { checkFiles } from '@main/features/entries/check-files';
@@ -30,11 +31,12 @@ export interface UnpackedTournament {
 
 export async function unpackTournament(
   path: string,
+  games: readonly Game[],
   transfer: Transfer,
 ): Promise<UnpackedTournament> {
   const archive = await Archive.open(path);
   try {
-    const manifest = await readManifest(archive);
+    const manifest = await readManifest(archive, games);
     const sources = await readSources(archive, manifest, transfer);
     return { manifest, sources, matches: await readMatches(archive, manifest, transfer) };
   } finally {
@@ -42,11 +44,11 @@ export async function unpackTournament(
   }
 }
 
-async function readManifest(archive: Archive): Promise<Manifest> {
+async function readManifest(archive: Archive, games: readonly Game[]): Promise<Manifest> {
   const size = archive.sizeOf(members.manifest);
   if (size === null) throw notATournament();
   checkManifestSize(size);
-  const manifest = parseManifest(parseJson(await archive.read(members.manifest)));
+  const manifest = parseManifest(parseJson(await archive.read(members.manifest)), games);
   checkManifest(manifest);
   return manifest;
 }
@@ -103,7 +105,7 @@ async function readMatches(archive: Archive, manifest: Manifest, transfer: Trans
     const match = valueFor(listed, matchId);
     const replay = readReplay(name, packedReplay);
     const agrees =
-      [replay.game, result.game].every((game) => game === manifest.plan.game) &&
+      [replay.game, result.game].every((game) => game === manifest.plan.game.id) &&
       [replay.bots, match.versionIds].every(({ length }) => length === result.players.length) &&
       isDeepStrictEqual(replay.result, result);
     if (!agrees) throw damaged(`${name} does not agree with the result in the log`);

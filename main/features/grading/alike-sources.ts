@@ -12,10 +12,10 @@ import { runtimeForReading } from '@main/runner/languages/registry';
 /** Submissions that did not build are compared too. */
 export async function alikeSources({ library, installation }: PlayServices, id: number) {
   const { game, groups } = library.gradings.get(id);
-  const present = listFolder(gameResource(installation, game));
+  const present = listFolder(gameResource(installation, game.id));
   const courseFiles: BotFile[] = [];
   for (const folder of ['kits', 'starters'].filter((name) => present.includes(name)))
-    courseFiles.push(...(await readFolder(gameResource(installation, game, folder))));
+    courseFiles.push(...(await readFolder(gameResource(installation, game.id, folder))));
 
   const submissions = new Map<number, Fingerprints>();
   for (const { id: groupId, versionId } of groups) {

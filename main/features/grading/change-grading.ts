@@ -64,12 +64,15 @@ export async function redoGroup({ library }: PlayServices, id: number, { groupId
     const save = (grading: Grading): Group => {
       if (proposal && old) {
         const { name, author, mark } = old;
-        return { ...saveGroup(library, grading.game, old.id, { ...proposal, name, author }), mark };
+        return {
+          ...saveGroup(library, grading.game.id, old.id, { ...proposal, name, author }),
+          mark,
+        };
       }
       if (proposal) {
         if (grading.groups.some((group) => titleOf(group) === titleOf(proposal)))
           throw new InputError(`${titleOf(proposal)} has handed in already. Redo it instead.`);
-        return saveGroup(library, grading.game, grading.groups.length + 1, proposal);
+        return saveGroup(library, grading.game.id, grading.groups.length + 1, proposal);
       }
       if (old && old.versionId !== null) return { ...old, fault: null };
       throw new InputError('This submission has no bot to play again. Choose new files.');

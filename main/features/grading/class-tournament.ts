@@ -82,7 +82,7 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
     if (grading.tournamentId !== null) library.tournaments.setArchived(grading.tournamentId, true);
     const tournamentId = createTournament(library, {
       name,
-      game,
+      game: game.id,
       seed,
       settings,
       timeLimitMs,

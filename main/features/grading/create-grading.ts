@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { parse, resolve } from 'node:path';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
 import { contestsOf, type Group, isSolo } from '@shared/grading/grading';
 import { objectionToScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
@@ -39,8 +38,8 @@ async function readAndSave(
   signal: AbortSignal,
 ): Promise<number> {
   const { library } = services;
-  const terms = settleTerms(request);
-  const game = findGame(terms.game);
+  const terms = settleTerms(library, request);
+  const { game } = terms;
   const students = request.classList === null ? [] : await readClassList(request.classList);
   const reference =
     typeof request.reference === 'string'
@@ -51,7 +50,8 @@ async function readAndSave(
   const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
 
   const pool = mapPool(library, game.id, [...new Set(request.mapVersionIds)]);
-  for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, isSolo(terms) ? 1 : 2, map);
+  for (const map of pool.length > 0 ? pool : [null])
+    checkSetup(library, terms, isSolo(terms) ? 1 : 2, map);
   const setup = {
     ...terms,
     format,
@@ -103,19 +103,16 @@ export function saveGroup(library: Library, game: string, id: number, proposal: 
 }
 
 function saveReference(services: PlayServices, game: Game, given: Submission | number | null) {
-  const { entries } = services.library;
+  const { library } = services;
   if (typeof given === 'number') {
-    const entry = entries.ownerOf(given);
-    checkBelongsTo(game, entry);
+    const entry = library.entries.ownerOf(given);
+    checkBelongsTo(library, game, entry);
     return { name: entry.name, versionId: given };
   }
   // An author of its own keeps it apart from a submission with the same file name.
   const entry = given
-    ? saveSubmission(
-        services.library,
-        game.id,
-        given.isHouse ? given : { ...given, author: 'Reference' },
-      ).entry
+    ? saveSubmission(library, game.id, given.isHouse ? given : { ...given, author: 'Reference' })
+        .entry
     : referenceHouseBot(services, game.id);
   return { name: entry.name, versionId: entry.current.id };
 }

@@ -58,7 +58,7 @@ function progressOf(
   const matchMs =
     played.length > 0
       ? sum(played.map(({ elapsedMs }) => elapsedMs)) / played.length
-      : (typicalMatchMs(library, grading.game) ?? usualMatchMs);
+      : (typicalMatchMs(library, grading.game.id) ?? usualMatchMs);
   return {
     stage: referenceLeft > 0 ? 'reference' : tournamentLeft > 0 ? 'tournament' : 'finished',
     played: done,

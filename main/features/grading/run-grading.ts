@@ -1,4 +1,4 @@
-import { findGame } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
 import type { Played } from '@shared/grading/assessment';
 import {
   type Contest,
@@ -119,7 +119,7 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
 
 async function faultOf(
   services: PlayServices,
-  game: string,
+  game: Game,
   versionId: number,
 ): Promise<Fault | null> {
   const { library, toolchains, approvals, builder } = services;
@@ -127,7 +127,7 @@ async function faultOf(
   if (!(await toolchains.find(version.language)))
     return { kind: 'no-runtime', reason: describeMissing(version.language), output: '' };
   await approvals.require([version]);
-  const build = await builder.build(findGame(game), version);
+  const build = await builder.build(game, version);
   return build.kind === 'failed'
     ? { kind: 'build', reason: build.reason, output: build.output }
     : null;

@@ -1,6 +1,5 @@
 import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
 import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
@@ -11,8 +10,8 @@ import type { Library } from '@main/store/library';
 
 /** Checks a request, and settles whatever it left open. */
 export function planComparison(library: Library, request: ComparisonRequest): ComparisonPlan {
-  const terms = settleTerms(request);
-  const game = findGame(terms.game);
+  const terms = settleTerms(library, request);
+  const { game } = terms;
   const { newVersionId, oldVersionId, fieldVersionIds, mapVersionIds, blocks, marginElo } = request;
   const seats = Math.min(2, game.seats.max);
   if (seats === 1 && fieldVersionIds.length > 0) {
@@ -22,7 +21,7 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
     throw new InputError(`A comparison can have at most ${labLimits.field} opponents.`);
   }
   const pool = mapPool(library, game.id, mapVersionIds);
-  for (const map of pool.length > 0 ? pool : [null]) checkSetup(terms, seats, map);
+  for (const map of pool.length > 0 ? pool : [null]) checkSetup(library, terms, seats, map);
 
   const contenders = contendersOf(library, game, [newVersionId, oldVersionId, ...fieldVersionIds]);
   const mapNames = numberRepeats(pool.map(({ name }) => name));
@@ -46,7 +45,7 @@ function contendersOf(library: Library, game: Game, versionIds: readonly number[
   const versions = versionIds.map((id) => library.entries.version(id));
   const contenders = versions.map(({ id, entryId, number }) => {
     const entry = library.entries.get(entryId);
-    checkBelongsTo(game, entry);
+    checkBelongsTo(library, game, entry);
     const { name, author } = entry;
     const hasSibling = versions.some((other) => other.entryId === entryId && other.id !== id);
     return { versionId: id, name, author, label: hasSibling ? `${name} v${number}` : name };

@@ -7,9 +7,9 @@ import {
   courseOfBlock,
   reportBalance,
 } from '@shared/maps/balance';
-import type { Cell } from '@shared/maps/grid';
 import { fingerprint, Random } from '@shared/random';
-import { movesOf, type Replay, setupOf } from '@shared/replay/replay';
+import { Playback } from '@shared/replay/playback';
+import { movesOf, type Replay } from '@shared/replay/replay';
 import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import type { PlayServices } from '@main/play/play-services';
@@ -71,14 +71,11 @@ function settledBlocks(blocks: readonly (Block | undefined)[]) {
   return { settled, isExhausted: repeats === mostRepeats };
 }
 
-function summarise({ game, format }: TestGround, replay: Replay): BalanceMatch {
-  const deaths: Cell[] = [];
-  let state = game.start(setupOf(replay));
-  for (const replies of replay.steps) {
-    const after = game.advance(state, replies).state;
-    deaths.push(...format.judging.deaths(state, after));
-    state = after;
-  }
+function summarise({ format }: TestGround, replay: Replay): BalanceMatch {
+  const playback = new Playback(replay);
+  const deaths = range(playback.lastFrame).flatMap((frame) =>
+    format.judging.deaths(playback.stateAt(frame), playback.stateAt(frame + 1)),
+  );
   const { players } = replay.result;
   return {
     course: fingerprint(movesOf(replay)),

@@ -1,13 +1,13 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import { longestMapName } from '@shared/ipc/maps';
 import { limits, megabyte } from '@shared/limits';
 import { type MapFormat, readPlayableMap } from '@shared/maps/map-format';
 import { decodeText, notPlainText } from '@main/files/decode-text';
 import { withUserPath } from '@main/files/file-errors';
-import { mapFormatOf } from '@main/play/terms';
 
 export interface MapFile {
   readonly name: string;

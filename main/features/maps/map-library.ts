@@ -1,16 +1,15 @@
-import { findGame } from '@shared/games/registry';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import { longestMapName, type MapSave } from '@shared/ipc/maps';
 import type { MapRecord } from '@shared/records/maps';
 import { gridFromText, gridToText, gridWidth } from '@shared/maps/grid';
 import { describeProblem, type MapFormat, readPlayableMap } from '@shared/maps/map-format';
-import { mapFormatOf } from '@main/play/terms';
 import type { Library } from '@main/store/library';
 import { withMapFile } from './map-files';
 
 /** Saves the designer's drawing. One that cannot be played is saved as a draft. */
 export function saveDrawing(library: Library, { id, game, name, text, draftId }: MapSave) {
-  const content = { name, ...settleDrawing(mapFormatOf(findGame(game)), text) };
+  const content = { name, ...settleDrawing(mapFormatOf(library.games.get(game)), text) };
   const original = id === null ? null : library.maps.get(id);
   if (original && original.game !== game) throw new InputError(`${name} is for another game.`);
   const map =
@@ -48,8 +47,8 @@ function copyName(name: string): string {
 }
 
 /** Replaces nothing. A map that can be read but not played comes in as a draft. */
-export async function importMap({ maps }: Library, game: string, path: string) {
-  const format = mapFormatOf(findGame(game));
+export async function importMap({ games, maps }: Library, game: string, path: string) {
+  const format = mapFormatOf(games.get(game));
   const { name, grid } = await withMapFile(format, path, (text) => ({ grid: format.read(text) }));
   const problems = format.problems(grid);
   const text = gridToText(grid);

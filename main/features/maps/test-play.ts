@@ -1,4 +1,4 @@
-import { findGame } from '@shared/games/registry';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { TestPlay } from '@shared/ipc/map-judging';
 import { gridFromText } from '@shared/maps/grid';
 import { readPlayableMap } from '@shared/maps/map-format';
@@ -9,19 +9,19 @@ import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
-import { checkBelongsTo, checkSeatCount, mapFormatOf, settleTerms } from '@main/play/terms';
+import { checkBelongsTo, checkSeatCount, settleTerms } from '@main/play/terms';
 
 export type TestGround = Awaited<ReturnType<typeof openTestGround>>;
 
 /** Checks a map and its bots once, for matches that leave nothing in the library. */
 export async function openTestGround(services: PlayServices, request: TestPlay) {
-  const { entries } = services.library;
-  const terms = settleTerms({ ...request, settings: {}, timeLimitMs: null });
-  const game = findGame(terms.game);
+  const { library } = services;
+  const terms = settleTerms(library, { ...request, settings: {}, timeLimitMs: null });
+  const { game } = terms;
   const format = mapFormatOf(game);
   const map = { name: request.map.name, text: readPlayableMap(format, request.map.text).text };
   const starts = format.seats(gridFromText(map.text));
-  for (const id of request.versionIds) checkBelongsTo(game, entries.ownerOf(id));
+  for (const id of request.versionIds) checkBelongsTo(library, game, library.entries.ownerOf(id));
   refuseObstacles(await findObstacles(services, request.versionIds));
 
   async function play(versionIds: readonly number[], seed: string, job: Job) {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { MatchRequest } from '@shared/ipc/requests';
 import { Random } from '@shared/random';
 import { builtInMaps } from '@main/play/built-in-maps';
@@ -12,10 +11,10 @@ import type { Library } from '@main/store/library';
 
 /** Checks a request for a single match, and settles whatever it left open. */
 export function orderMatch(library: Library, request: MatchRequest): MatchOrder {
-  const terms = settleTerms(request);
-  const game = findGame(terms.game);
+  const terms = settleTerms(library, request);
+  const { game } = terms;
   for (const id of request.versionIds) {
-    checkBelongsTo(game, library.entries.ownerOf(id));
+    checkBelongsTo(library, game, library.entries.ownerOf(id));
   }
   const pool =
     request.mapVersionId === null
@@ -23,7 +22,7 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
       : [library.maps.version(request.mapVersionId)];
   const map =
     pool.length > 0 ? itemAt(pool, Random.forPurpose(terms.seed, 'map').below(pool.length)) : null;
-  checkSetup(terms, request.versionIds.length, map);
+  checkSetup(library, terms, request.versionIds.length, map);
   return { ...terms, versionIds: request.versionIds, mapVersionId: map?.versionId ?? null };
 }
 

@@ -161,7 +161,8 @@ export class Director {
 
   private compose(): ShowView {
     const { tournamentId, cue, isBlank, isPaused, order } = this;
-    const { name, game, format } = this.tournament;
+    const { name, plan } = this.tournament;
+    const { game, format } = plan;
     const { isAutoplaying, replaySeconds } = this.saved;
     const scene = order.scene();
     return {

@@ -1,11 +1,11 @@
-import { games } from '@shared/games/registry';
+import { itemAt } from '@shared/collections';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import type { PlayServices } from '@main/play/play-services';
 import { createTournament } from './plan-tournament';
 
 /** A tournament of house bots, which needs nothing installed. Returns its id. */
 export function createDemoNight(services: PlayServices, seed: string | null = null): number {
-  const [{ id: game }] = games;
+  const game = itemAt(services.library.games.list(), 0).id;
   return services.library.transaction(() =>
     createTournament(services.library, {
       name: 'Demo night',

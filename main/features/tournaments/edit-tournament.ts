@@ -1,6 +1,5 @@
 import { InputError } from '@shared/input-error';
 import type { EditOrUndo, EditPreview } from '@shared/ipc/tournaments';
-import { findGame } from '@shared/games/registry';
 import { Bracket } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';
 import { grantEdit } from '@shared/tournament/edits/grant-edit';
@@ -65,7 +64,7 @@ function entryFor(
   }
   const id = log.filter(({ type }) => type === 'edit').length + 1;
   const granted = grantEdit(bracket, step.edit, id, {
-    entry: (entryId) => entrantFrom(library, findGame(bracket.plan.game), entryId),
+    entry: (entryId) => entrantFrom(library, bracket.plan.game, entryId),
     version: (versionId) => library.entries.version(versionId),
   });
   return {

@@ -1,6 +1,5 @@
 import { valueFor } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
@@ -17,8 +16,8 @@ export function planTournament(
   request: TournamentRequest,
   mostTies?: number,
 ): Plan {
-  const terms = settleTerms(request);
-  const game = findGame(terms.game);
+  const terms = settleTerms(library, request);
+  const { game } = terms;
   const { format, entryIds, mapVersionIds, edits = [] } = request;
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
 
@@ -33,7 +32,7 @@ export function planTournament(
 
 export function entrantFrom(library: Library, game: Game, entryId: number): Omit<Entrant, 'id'> {
   const entry = library.entries.get(entryId);
-  checkBelongsTo(game, entry);
+  checkBelongsTo(library, game, entry);
   return { entryId, name: entry.name, author: entry.author, versionId: entry.current.id };
 }
 
@@ -48,7 +47,8 @@ export function checkSeating(library: Library, plan: Plan): void {
     const seats = valueFor(seatsByRound, round.id);
     for (const map of plan.maps.length > 0 ? mapsOf(plan, round) : [null]) {
       const key = `${seats} ${map?.versionId}`;
-      if (!checked.has(key)) checkSetup(plan, seats, map && library.maps.version(map.versionId));
+      if (!checked.has(key))
+        checkSetup(library, plan, seats, map && library.maps.version(map.versionId));
       checked.add(key);
     }
   }

@@ -1,7 +1,6 @@
 import { join, sep } from 'node:path';
 import { aborted } from 'node:util';
 import { itemAt, range } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { TrialFault } from '@shared/records/entries';
 import { builtInMaps } from '@main/play/built-in-maps';
 import type { Job } from '@main/play/jobs';
@@ -25,12 +24,12 @@ export async function playTrial(
   const { signal } = job;
   const { entryId, language } = library.entries.version(versionId);
   const entry = library.entries.get(entryId);
-  const game = findGame(entry.game);
+  const game = library.games.get(entry.game);
   const { settings = {}, maxSteps } = game.trial;
 
   const prepare = async (): Promise<MatchJob> => {
     const match = await prepareMatch(services, {
-      ...settleTerms({ game: game.id, seed: '1', settings, timeLimitMs: null }),
+      ...settleTerms(library, { game: game.id, seed: '1', settings, timeLimitMs: null }),
       versionIds: [versionId],
       mapVersionId: builtInMaps(library, game.id)[0]?.versionId ?? null,
     });

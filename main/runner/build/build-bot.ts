@@ -11,6 +11,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { Game } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
 import { megabyte } from '@shared/limits';
 import { sum } from '@shared/collections';
@@ -47,8 +48,8 @@ export type BuildOutcome = (
   | (BuiltBot & { readonly kind: 'built'; readonly startUpMs: number })
   | { readonly kind: 'failed'; readonly reason: string; readonly output: string }
 ) & {
-  /** The ids of the games that its source looks written for. */
-  readonly resembles: readonly string[];
+  /** The games that its source looks written for. */
+  readonly resembles: readonly Pick<Game, 'id' | 'name'>[];
 };
 
 /** Raise it whenever a runtime builds differently or the Java host changes. */

@@ -1,5 +1,4 @@
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { RecordedReply } from '@shared/replay/replay';
 import type { Heartbeat } from './heartbeat';
 import type { Interview, MatchJob } from './match-job';
@@ -13,7 +12,7 @@ export function interview(
   heartbeat: Heartbeat,
   signal: AbortSignal,
 ): Promise<RecordedReply[]> {
-  return withPlayers(job, findGame(job.game).protocol, signal, async (players) => {
+  return withPlayers(job, signal, async (players) => {
     const replies: RecordedReply[] = [];
     const earlier = new SeatRecord(seat);
     for (const [index, { turn, prompt }] of questions.entries()) {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-import type { KeptAliveProtocol, Prompt } from '@shared/games/game';
+import type { KeptAliveProtocol } from '@shared/games/game';
+import type { Prompt } from '@shared/games/rules';
 import { limits } from '@shared/limits';
 import { CappedOutput } from '../capped-output';
 import type { BotProcess, Ending } from '../sandbox/bot-process';
@@ -24,15 +25,17 @@ export class KeptAlivePlayer implements Player {
   /** Why it was stopped, once it has been. */
   private dismissal: string | null = null;
   private onNews = () => {};
-  private nextLimitMs: number;
+  /** Added to the first reply's limit, and null from then on. */
+  private startUpMs: number | null = 0;
 
   constructor(
     private readonly bot: BotProcess,
     private readonly protocol: KeptAliveProtocol,
+    /** The organiser's limit for each reply, in place of the game's. */
+    private readonly chosenLimitMs: number | null,
   ) {
     this.lines = new LineQueue(protocol.loneCarriageReturnEndsLine);
     this.maxReplyBytes = protocol.maxReplyBytes ?? limits.replyBytes;
-    this.nextLimitMs = Math.max(protocol.firstTimeLimitMs ?? 0, protocol.timeLimitMs);
     bot.stderr.on('data', (chunk: Buffer) => this.stderr.add(chunk));
     bot.stdout.on('data', (chunk: Buffer) => {
       this.lines.add(chunk);
@@ -47,19 +50,22 @@ export class KeptAlivePlayer implements Player {
   }
 
   async startUp(): Promise<void> {
-    this.nextLimitMs += await waitUntilListening(this.bot, () => this.lines.bytes > 0);
+    this.startUpMs = await waitUntilListening(this.bot, () => this.lines.bytes > 0);
   }
 
-  async ask({ stdin = '' }: Prompt): Promise<Answer> {
+  async ask(prompt: Prompt): Promise<Answer> {
     if (this.dismissal !== null) return { kind: 'crash', reason: this.dismissal, ms: 0 };
-    const clock = new ReplyClock(this.bot.pid, this.nextLimitMs);
-    this.nextLimitMs = this.protocol.timeLimitMs;
-    this.bot.stdin.write(stdin);
+    if (prompt.lines === 0) {
+      this.bot.stdin.write(prompt.stdin ?? '');
+      return { kind: 'lines', lines: [], ms: 0 };
+    }
+    const clock = new ReplyClock(this.bot.pid, this.takeLimitMs(prompt));
+    this.bot.stdin.write(prompt.stdin ?? '');
     if (this.lines.bytes <= limits.replyBytes) this.bot.stdout.resume();
 
     const untimed = await new Promise<UntimedAnswer>((resolve) => {
       this.onNews = () => {
-        const found = this.readReply();
+        const found = this.readReply(prompt);
         if (found) settle(found);
       };
       const settle = (found: UntimedAnswer) => {
@@ -76,8 +82,18 @@ export class KeptAlivePlayer implements Player {
     return { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() };
   }
 
-  private readReply(): UntimedAnswer | null {
-    const lines = this.lines.take(this.protocol.linesPerReply, this.maxReplyBytes);
+  private takeLimitMs(prompt: Prompt): number {
+    const { startUpMs, protocol } = this;
+    this.startUpMs = null;
+    const limitMs = this.chosenLimitMs ?? prompt.timeLimitMs ?? protocol.timeLimitMs;
+    return startUpMs === null
+      ? limitMs
+      : Math.max(protocol.firstTimeLimitMs ?? 0, limitMs) + startUpMs;
+  }
+
+  private readReply(prompt: Prompt): UntimedAnswer | null {
+    const length = prompt.until ?? prompt.lines ?? this.protocol.linesPerReply;
+    const lines = this.lines.take(length, this.maxReplyBytes);
     if (lines) return { kind: 'lines', lines };
     if (this.lines.bytes > this.maxReplyBytes) {
       if (this.protocol.maxReplyBytes === undefined) return overflowed;

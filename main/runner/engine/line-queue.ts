@@ -16,13 +16,17 @@ export class LineQueue {
     this.pending = this.pending.length === 0 ? chunk : Buffer.concat([this.pending, chunk]);
   }
 
-  /** Removes that many whole lines, if they are there within `maxBytes`. */
-  take(count: number, maxBytes: number): string[] | null {
+  /**
+   * Removes a reply, if all of it is there within `maxBytes`. Its `length` is a number of lines, or
+   * the line that ends it, which is left out.
+   */
+  take(length: number | string, maxBytes: number): string[] | null {
     const { pending } = this;
     const end = Math.min(pending.length, maxBytes);
     const lines: string[] = [];
+    const isWhole = () => (typeof length === 'number' ? lines.length : lines.at(-1)) === length;
     let [start, mayOweLineFeed] = [0, this.mayOweLineFeed];
-    for (let index = 0; index < end && lines.length < count; index++) {
+    for (let index = 0; index < end && !isWhole(); index++) {
       const byte = pending[index];
       if (byte === lineFeed && mayOweLineFeed) {
         start = index + 1;
@@ -36,8 +40,8 @@ export class LineQueue {
       }
       mayOweLineFeed = byte === carriageReturn && this.loneCarriageReturnEndsLine;
     }
-    if (lines.length < count) return null;
+    if (!isWhole()) return null;
     [this.pending, this.mayOweLineFeed] = [pending.subarray(start), mayOweLineFeed];
-    return lines;
+    return typeof length === 'number' ? lines : lines.slice(0, -1);
   }
 }

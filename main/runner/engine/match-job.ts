@@ -1,13 +1,13 @@
-import type { Prompt } from '@shared/games/game';
+import type { Game } from '@shared/games/game';
+import type { Prompt } from '@shared/games/rules';
 import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
 import type { MatchResult } from '@shared/records/result';
 import type { BuildOutcome } from '../build/build-bot';
 
 /** A match as plain data: all that a worker thread needs to play it. */
-export interface MatchJob extends Pick<
-  Replay,
-  'game' | 'seed' | 'settings' | 'map' | 'timeLimitMs'
-> {
+export interface MatchJob extends Pick<Replay, 'seed' | 'settings' | 'map' | 'timeLimitMs'> {
+  /** Its `rulesVersion` says which rules play. */
+  readonly game: Game;
   /** Start a new process for every call of a bot that runs once per action. */
   readonly isCold: boolean;
   /** Stops a trial early. Its replay is then unfinished, and not for keeping. */

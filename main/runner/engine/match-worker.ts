@@ -3,7 +3,7 @@ import { packReplay } from '@main/files/replay-file';
 import { Heartbeat } from './heartbeat';
 import { interview } from './interview';
 import type { FromWorker, Task, ToWorker } from './match-job';
-import { referee } from './referee';
+import { runMatch } from './run-match';
 
 // Plays one match at a time, away from the window and from SQLite.
 
@@ -18,7 +18,7 @@ async function play({ job, ...task }: Task, heartbeat: Heartbeat): Promise<FromW
         output: await interview(job, task.interview, heartbeat, cancellation.signal),
       };
     }
-    const replay = await referee(job, heartbeat, cancellation.signal);
+    const replay = await runMatch(job, heartbeat, cancellation.signal);
     return { type: 'played', output: { result: replay.result, packedReplay: packReplay(replay) } };
   } catch (error) {
     return { type: 'failed', error };

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { PerActionProtocol, Prompt } from '@shared/games/game';
+import type { PerActionProtocol } from '@shared/games/game';
+import type { Prompt } from '@shared/games/rules';
 import type { BuiltBot } from '../build/build-bot';
 import { SpoiledFolder, type Workspace } from '../sandbox/workspace';
 import { HostedRun } from './hosted-run';

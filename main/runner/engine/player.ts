@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Prompt } from '@shared/games/game';
+import type { Prompt } from '@shared/games/rules';
 import { kilobyte, limits } from '@shared/limits';
 import type { RecordedReply } from '@shared/replay/replay';
 import type { Ending } from '../sandbox/bot-process';

@@ -1,114 +1,39 @@
-import { itemAt } from '@shared/collections';
-import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
-import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
-import type { BuildOutcome } from '../build/build-bot';
-import type { Heartbeat } from './heartbeat';
-import type { MatchJob } from './match-job';
-import type { Player } from './player';
-import { SeatRecord } from './seat-record';
-import { withPlayers } from './seating';
+import type { GameEvent, Prompt, Reply, Rules, SeatStanding, Setup } from '@shared/games/rules';
 
-/** A match with a timeout that may be the computer's fault is played this many times at most. */
-const maxAttempts = 3;
-
-/** Plays one match. No process that it started is left when it settles. */
-export async function referee(
-  job: MatchJob,
-  heartbeat: Heartbeat,
-  signal: AbortSignal,
-): Promise<Replay> {
-  const game = findGame(job.game);
-  for (let attempt = 1; ; attempt++) {
-    const replay = await withPlayers(job, game.protocol, signal, (players) =>
-      playOut(game, job, players, heartbeat, signal, attempt < maxAttempts),
-    );
-    if (!replay) continue;
-    return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
-  }
+/** Says who must answer, and turns their replies into the next position. It serves one match. */
+export interface Referee {
+  start(setup: Setup): Promise<Position>;
+  /** Takes a reply to each question of the last position, in their order. */
+  advance(replies: readonly Reply[]): Promise<Position>;
+  /** Where each seat stands in the last position. Once nobody is asked, this is the result. */
+  standings(): SeatStanding[];
 }
 
-/** With `mayAbandon`, gives up at the first stall and resolves to null. */
-async function playOut(
-  game: Game,
-  job: MatchJob,
-  players: readonly Player[],
-  heartbeat: Heartbeat,
-  signal: AbortSignal,
-  mayAbandon: boolean,
-): Promise<Replay | null> {
-  const names = job.bots.map(({ name }) => name);
-  const records = players.map((_, seat) => new SeatRecord(seat));
-  const steps: RecordedReply[][] = [];
-  let state = game.start(setupOf(job));
+export interface Position {
+  /** How many turns have begun. */
+  readonly turn: number;
+  /** None, once the match is over. */
+  readonly questions: readonly { readonly seat: number; readonly prompt: Prompt }[];
+  /** What happened on the way here. */
+  readonly events: readonly GameEvent[];
+}
 
-  for (let seats = game.waitingOn(state); seats.length > 0; seats = game.waitingOn(state)) {
-    const replies: RecordedReply[] = [];
-    // One after another, so that a match needs one core and no bot slows another.
-    for (const seat of seats) {
-      signal.throwIfAborted();
-      heartbeat.report(game.turns(state), seat);
-      const answer = await itemAt(players, seat).ask(game.prompt(state, seat));
-      if (mayAbandon && answer.kind === 'timeout' && answer.stall) return null;
-      replies.push(itemAt(records, seat).keep(answer));
-    }
-    const step = game.advance(state, replies);
-    for (const event of step.events) {
-      if (event.weight === 'warning' && event.seat !== null) {
-        itemAt(records, event.seat).noteWarning(event, names);
-      }
-    }
-    steps.push(replies);
-    state = step.state;
-    if (steps.length === job.maxSteps) break;
-  }
-
-  const { seed, settings, map, timeLimitMs } = job;
-  return {
-    format: replayFormat.name,
-    formatVersion: replayFormat.version,
-    game: game.id,
-    rulesVersion: game.rulesVersion,
-    seed,
-    settings,
-    map,
-    timeLimitMs,
-    bots: job.bots.map(({ name, author, language, hash }) => ({ name, author, language, hash })),
-    steps,
-    result: {
-      game: game.id,
-      seed,
-      turns: game.turns(state),
-      players: game.standings(state).map(({ rank, score, stats }, seat) => {
-        const record = itemAt(records, seat);
-        const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
-        const { status, problem } = record.summary(hint);
-        const timing = record.timing();
-        return {
-          name: itemAt(names, seat),
-          rank,
-          score,
-          status,
-          stats,
-          timing,
-          ...(record.warnings.size > 0 && { warnings: Object.fromEntries(record.warnings) }),
-          ...(problem && { problem }),
-        };
-      }),
-    },
+/** The referee of a built-in game. */
+export function refereeBy(rules: Rules): Referee {
+  let state: unknown;
+  const moveTo = (next: unknown, events: readonly GameEvent[]) => {
+    state = next;
+    const questions = rules
+      .waitingOn(state)
+      .map((seat) => ({ seat, prompt: rules.prompt(state, seat) }));
+    return { turn: rules.turns(state), questions, events };
   };
-}
-
-/** For a bot that failed: a sentence suggesting that it was entered for the wrong game, or none. */
-function wrongGameHint(
-  game: Game,
-  { build }: { build: BuildOutcome },
-  hasAnswered: boolean,
-): string {
-  const [other] = build.resembles;
-  if (hasAnswered || build.resembles.includes(game.id)) return '';
-  if (other) return `This looks like a bot for ${findGame(other).name}: is this the wrong game?`;
-  return build.kind === 'built'
-    ? `The bot gave no reply that ${game.name} can read. If its code is correct, it may be written for another game.`
-    : '';
+  return {
+    start: async (setup) => moveTo(rules.start(setup), []),
+    async advance(replies) {
+      const step = rules.advance(state, replies);
+      return moveTo(step.state, step.events);
+    },
+    standings: () => rules.standings(state),
+  };
 }

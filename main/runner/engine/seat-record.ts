@@ -1,5 +1,5 @@
 import { describeEvent } from '@shared/games/events';
-import type { GameEvent } from '@shared/games/game';
+import type { GameEvent } from '@shared/games/rules';
 import { kilobyte, limits } from '@shared/limits';
 import type { RecordedReply } from '@shared/replay/replay';
 import { type PlayerResult, type Status, statuses } from '@shared/records/result';

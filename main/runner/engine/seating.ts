@@ -1,4 +1,3 @@
-import type { Protocol } from '@shared/games/game';
 import { copyTree } from '../sandbox/copy-tree';
 import { openWorkspace } from '../sandbox/open-workspace';
 import type { Workspace } from '../sandbox/workspace';
@@ -10,11 +9,10 @@ import { type Player, unbuiltPlayer } from './player';
 /** Seats a match's bots for as long as `play` runs. No process of theirs is left afterwards. */
 export async function withPlayers<Result>(
   job: MatchJob,
-  gameProtocol: Protocol,
   signal: AbortSignal,
   play: (players: readonly Player[]) => Promise<Result>,
 ): Promise<Result> {
-  const protocol = { ...gameProtocol, timeLimitMs: job.timeLimitMs ?? gameProtocol.timeLimitMs };
+  const { protocol } = job.game;
   const workspaces: Workspace[] = [];
   const closeAll = () => Promise.all(workspaces.map((workspace) => workspace.close()));
   const cancel = () => void closeAll();
@@ -30,13 +28,17 @@ export async function withPlayers<Result>(
       const workspace = openWorkspace(build.enclosure);
       workspaces.push(workspace);
       if (protocol.kind === 'per-action') {
-        players.push(new PerActionPlayer(workspace, build, protocol, job.isCold));
+        const timeLimitMs = job.timeLimitMs ?? protocol.timeLimitMs;
+        players.push(
+          new PerActionPlayer(workspace, build, { ...protocol, timeLimitMs }, job.isCold),
+        );
         continue;
       }
       // A bot that brought tables or weights expects to find them in its working folder.
       const { dataFolder } = build;
       const prepare = () => dataFolder && copyTree(dataFolder, workspace.folder, { isLossy: true });
-      players.push(new KeptAlivePlayer(await workspace.launch(build.command, prepare), protocol));
+      const process = await workspace.launch(build.command, prepare);
+      players.push(new KeptAlivePlayer(process, protocol, job.timeLimitMs));
     }
     await Promise.all(players.map((player) => player.startUp()));
     const result = await play(players);

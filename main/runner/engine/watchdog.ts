@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findGame } from '@shared/games/registry';
 import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
 
@@ -7,7 +6,7 @@ const checks = 20;
 
 /** Far more than one reply can take, with every restart, fallback and excuse that it is allowed. */
 export function longestSilenceMs({ game, timeLimitMs }: MatchJob): number {
-  const { protocol } = findGame(game);
+  const { protocol } = game;
   const firstMs = protocol.kind === 'kept-alive' ? (protocol.firstTimeLimitMs ?? 0) : 0;
   return 120_000 + 6 * Math.max(timeLimitMs ?? protocol.timeLimitMs, firstMs);
 }

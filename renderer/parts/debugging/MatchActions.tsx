@@ -1,10 +1,10 @@
 import { Button, Modal } from '@mantine/core';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
 import { IconDownload, IconRepeat } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { gameOf } from '@renderer/api/games';
 import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
@@ -23,7 +23,7 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
     async mutationFn(id: number) {
       const request = await call('planRematch', { id });
       if (!(await seekApproval(request.versionIds))) return null;
-      setGame(findGame(request.game));
+      setGame(gameOf(request.game));
       return call('playMatch', { ...request, jobId: job.id }).finally(() => setGame(null));
     },
   });

@@ -1,11 +1,11 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import { itemAt, sum } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { MatchRecord } from '@shared/records/matches';
 import { winningSeat } from '@shared/records/result';
 import { capitalised, counted, ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { memo } from 'react';
+import { useGame } from '@renderer/api/games';
 import { openRoute } from '@renderer/navigation/routes';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
@@ -15,7 +15,7 @@ import { occasionOf } from './occasion';
 
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, editedTo } = match;
-  const game = findGame(result.game);
+  const game = useGame(result.game);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
   const finishers = result.players

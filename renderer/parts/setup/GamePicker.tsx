@@ -1,8 +1,9 @@
 import { Button, Select } from '@mantine/core';
-import { findGame, games } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
 import { IconBook2, IconDeviceGamepad2 } from '@tabler/icons-react';
+import { useGames } from '@renderer/api/games';
 import { openRoute } from '@renderer/navigation/routes';
-import { useChosenGame } from './chosen-game';
+import { chooseGame, useChosenGame } from './chosen-game';
 
 /** Chooses the game, and leads to its rules. */
 export function GamePicker() {
@@ -21,20 +22,22 @@ export function GamePicker() {
 }
 
 export function GameSelect() {
-  const { game } = useChosenGame();
+  const [games, game] = [useGames(), useChosenGame()];
   return (
     <Select
       {...gameSelectProps}
+      data={games.map(gameChoice)}
       value={game.id}
-      onChange={(id) => id !== null && useChosenGame.setState({ game: findGame(id) })}
+      onChange={(id) => id !== null && chooseGame(id)}
     />
   );
 }
+
+export const gameChoice = ({ id, name }: Game) => ({ value: id, label: name });
 
 export const gameSelectProps = {
   'aria-label': 'Game',
   w: '12rem',
   leftSection: <IconDeviceGamepad2 size={18} />,
-  data: games.map(({ id, name }) => ({ value: id, label: name })),
   allowDeselect: false,
 };

@@ -1,5 +1,6 @@
 import { Box, Checkbox, Group, Text } from '@mantine/core';
 import type { MapRecord } from '@shared/records/maps';
+import { gameOf } from '@renderer/api/games';
 import { CardGrid } from '@renderer/ui/CardGrid';
 import { MapPreview } from '@renderer/viewer/boards/MapPreview';
 import classes from './Choice.module.css';
@@ -22,7 +23,7 @@ export function MapChoices({ maps, chosen, onToggle }: MapChoicesProps) {
           onChange={(isChosen) => onToggle(map, isChosen)}
         >
           <Box h="5.5rem" mb="xs">
-            <MapPreview game={map.game} map={map.text} label={`The map ${map.name}`} />
+            <MapPreview game={gameOf(map.game)} map={map.text} label={`The map ${map.name}`} />
           </Box>
           <Group gap="xs" wrap="nowrap">
             <Checkbox.Indicator size="xs" radius="sm" />

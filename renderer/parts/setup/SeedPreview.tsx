@@ -13,7 +13,7 @@ export function SeedPreview({ game, seed, settings }: SeedPreviewProps) {
   return (
     <Box h="13rem">
       <MapPreview
-        game={game.id}
+        game={game}
         map={null}
         seed={seed}
         settings={settings}

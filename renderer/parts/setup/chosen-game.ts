@@ -1,11 +1,21 @@
+import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { games } from '@shared/games/registry';
 import type { MapRecord } from '@shared/records/maps';
 import { create } from 'zustand';
+import { useGames } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 
+const useChosenId = create<string | null>(() => null);
+
 /** The game that the user is working with. It follows them from screen to screen. */
-export const useChosenGame = create<{ readonly game: Game }>(() => ({ game: games[0] }));
+export function useChosenGame(): Game {
+  const [games, chosen] = [useGames(), useChosenId()];
+  return games.find(({ id }) => id === chosen) ?? itemAt(games, 0);
+}
+
+export function chooseGame(id: string): void {
+  useChosenId.setState(id, true);
+}
 
 /** The entries that can play a game, in order of submission. */
 export function useActiveEntries(game: Game) {

@@ -16,7 +16,7 @@ import { EntryList } from './EntryList';
 import { StarterMenu } from './StarterMenu';
 
 export function EntriesScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const query = useEntries();
   const addBots = useAddBots();
   return (

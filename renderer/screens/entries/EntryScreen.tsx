@@ -1,8 +1,8 @@
 import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { EntryRecord, VersionReview } from '@shared/records/entries';
 import { useState } from 'react';
+import { gameOf } from '@renderer/api/games';
 import { useEntries, useLanguageName, useVersions } from '@renderer/api/queries';
 import { goBack } from '@renderer/navigation/routes';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
@@ -28,7 +28,7 @@ export function EntryScreen({ id }: { readonly id: number }) {
       title={<bdi>{entry?.name}</bdi>}
       subtitle={
         entry &&
-        [findGame(entry.game).name, entry.isHouse ? entry.description : entry.author]
+        [gameOf(entry.game).name, entry.isHouse ? entry.description : entry.author]
           .filter(Boolean)
           .join(' · ')
       }

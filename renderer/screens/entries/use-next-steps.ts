@@ -1,20 +1,20 @@
-import { findGame } from '@shared/games/registry';
 import type { EntryRecord } from '@shared/records/entries';
+import { useGame } from '@renderer/api/games';
 import { openRoute, type Route } from '@renderer/navigation/routes';
-import { useActiveEntries, useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { chooseGame, useActiveEntries } from '@renderer/parts/setup/chosen-game';
 import { useComparisonDraft } from '@renderer/parts/setup/comparison-draft';
 import { useMatchDraft } from '@renderer/parts/setup/match-draft';
 
 /** What an author does after reading a bot, each with that bot already chosen. */
 export function useNextSteps(entry: EntryRecord) {
-  const game = findGame(entry.game);
+  const game = useGame(entry.game);
   const [, changeMatch] = useMatchDraft(game);
   const [, changeComparison] = useComparisonDraft(game);
   const others = useActiveEntries(game).data?.filter(({ id }) => id !== entry.id) ?? [];
   // A house bot is sure to put up a fight, where someone else's may not even start.
   const rival = others.find(({ isHouse }) => isHouse) ?? others[0] ?? entry;
   const open = (route: Route) => {
-    useChosenGame.setState({ game });
+    chooseGame(game.id);
     openRoute(route);
   };
   return {

@@ -1,11 +1,11 @@
 import { Select, type SelectProps, SimpleGrid } from '@mantine/core';
-import { games } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
 import { anyWarning } from '@shared/ipc/matches';
 import { outcomes } from '@shared/records/result';
+import { useGames } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 import { entryChoice } from '@renderer/parts/setup/entry-choice';
-import { gameSelectProps } from '@renderer/parts/setup/GamePicker';
+import { gameChoice, gameSelectProps } from '@renderer/parts/setup/GamePicker';
 import { filterByGame, useMatchFilter } from './use-match-filter';
 
 const everyGame = { value: '*', label: 'All games' };
@@ -24,6 +24,7 @@ const idFrom = (value: string | null) => (value === null ? undefined : Number(va
 export function MatchFilters() {
   const { game, filter, narrow } = useMatchFilter();
   const { entryId, mapId, outcome, warning } = filter;
+  const games = useGames();
   const shown = game ? [game] : games;
   const entries = useEntries().data ?? [];
   const maps = useMaps().data ?? [];
@@ -41,7 +42,7 @@ export function MatchFilters() {
       <Select
         {...gameSelectProps}
         w="100%"
-        data={[everyGame, ...gameSelectProps.data]}
+        data={[everyGame, ...games.map(gameChoice)]}
         value={game?.id ?? everyGame.value}
         onChange={(id) => filterByGame(id === everyGame.value ? null : id)}
       />

@@ -1,7 +1,6 @@
-import { findGame } from '@shared/games/registry';
 import type { MatchFilter } from '@shared/ipc/matches';
 import { create } from 'zustand';
-import { useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { chooseGame, useChosenGame } from '@renderer/parts/setup/chosen-game';
 
 interface Choices {
   /** The game that the rest were chosen in, or null for all games. */
@@ -14,7 +13,7 @@ const useChoices = create<Choices>(() => ({ game: null, rest: {} }));
 
 export function useMatchFilter() {
   const choices = useChoices();
-  const { game: chosen } = useChosenGame();
+  const chosen = useChosenGame();
   const game = choices.game === null ? null : chosen;
   // Another screen may have changed the game, and one game's bots and maps are not another's.
   const rest = choices.game === (game?.id ?? null) ? choices.rest : {};
@@ -30,6 +29,6 @@ export function useMatchFilter() {
 
 /** Starts afresh, on one game or on all. */
 export function filterByGame(game: string | null): void {
-  if (game !== null) useChosenGame.setState({ game: findGame(game) });
+  if (game !== null) chooseGame(game);
   useChoices.setState({ game, rest: {} });
 }

@@ -1,14 +1,16 @@
 import { Center, Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { parseSettings, type Settings } from '@shared/games/settings';
 import { InputError } from '@shared/input-error';
 import { gridFromText } from '@shared/maps/grid';
+import { openingOf } from '@shared/replay/opening';
 import { useCallback, useMemo } from 'react';
 import { BoardCanvas, type PictureFeed } from './BoardCanvas';
 import { findBoard } from './registry';
 
 interface Props {
-  game: string;
+  game: Game;
   /** Canonical text, or null for a game whose world grows from the seed. */
   map: string | null;
   seed?: string;
@@ -33,25 +35,24 @@ export function MapPreview({ game, map, seed, settings, label }: Props) {
       </Center>
     );
   }
-  return <BoardCanvas board={findBoard(game)} feed={feed} label={label} />;
+  return <BoardCanvas board={findBoard(game.id)} feed={feed} label={label} />;
 }
 
 /** A state, or the `InputError` that says why the game cannot start. */
 function openingState(
-  gameId: string,
+  game: Game,
   map: string | null,
   seed: string | undefined,
   settings: Settings = {},
 ): unknown {
-  const game = findGame(gameId);
   try {
-    const opening = game.start({
-      seats: game.maps && map !== null ? game.maps.seats(gridFromText(map)) : game.seats.max,
+    const opening = openingOf(game, {
+      seats: map !== null ? mapFormatOf(game).seats(gridFromText(map)) : game.seats.max,
       map,
       seed: seed ?? game.seeds.standard ?? '0',
       settings: parseSettings(game.settings, settings),
     });
-    return findBoard(gameId).seedPicture?.(opening) ?? opening;
+    return findBoard(game.id).seedPicture?.(opening) ?? opening;
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

@@ -1,5 +1,4 @@
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import { winningSeat } from '@shared/records/result';
 import { describeSource } from '@shared/tournament/diagram/captions';
 import type { TieBox } from '@shared/tournament/diagram/layout';
@@ -30,7 +29,7 @@ export const TieCard = memo(function TieCard({ box, state }: TieCardProps) {
   const live = useLiveFixture(feed, tie.id);
   const liveSeats = state.matches.find(({ fixture }) => fixture.number === live?.fixture)?.fixture
     .seats;
-  const { turn } = findGame(plan.game).vocabulary;
+  const { turn } = plan.game.vocabulary;
   const freeSeat =
     mover.held && mover.held.seat.tie !== tie.id && hasFreeSeat(plan, tie)
       ? { tie: tie.id, slot: tie.slots.length }

@@ -17,7 +17,7 @@ const silences = {
 export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
   const { playback, step, reply } = props;
   const { game, replay } = playback;
-  const { args, files = {}, stdin } = game.prompt(playback.stateAt(step), reply.seat);
+  const { args, files = {}, stdin } = playback.promptAt(step, reply.seat);
   const memoryFile = game.protocol.kind === 'per-action' ? game.protocol.memoryFile : null;
   const problem = reply.reason ?? (reply.kind === 'lines' ? null : silences[reply.kind]);
 

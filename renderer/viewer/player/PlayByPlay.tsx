@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import type { GameEvent } from '@shared/games/game';
+import type { GameEvent } from '@shared/games/rules';
 import { IconAlertTriangleFilled, IconDiamondsFilled } from '@tabler/icons-react';
 import { type KeyboardEvent, memo } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';

@@ -15,9 +15,9 @@ import { useCursor } from './use-playback-clock';
 /** The cards keep to seat order, so that the eye can stay on one bot while the ranks change. */
 export function SeatCards({ clock, board, contenders }: ReplayView) {
   const { settledState, isAtEnd, isPlaying, frame } = useCursor(clock);
-  const { game, replay } = clock.playback;
-  const standings = game.standings(settledState);
-  const waitingOn = game.waitingOn(settledState);
+  const { playback } = clock;
+  const standings = playback.standingsOf(settledState);
+  const waitingOn = playback.waitingOn(settledState);
   // A bot that plays alone has nobody to outrank.
   const isContest = contenders.length > 1;
 
@@ -27,7 +27,8 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
         const { rank } = itemAt(standings, seat);
         const hasWon = isContest && isAtEnd && rank === 1;
         // Too quick to read while it plays.
-        const reply = isPlaying || isAtEnd ? null : latestExchange(replay, seat, frame)?.reply;
+        const reply =
+          isPlaying || isAtEnd ? null : latestExchange(playback.replay, seat, frame)?.reply;
         return (
           <li
             key={seat}

@@ -27,6 +27,7 @@ export function latestAt(items: readonly { readonly frame: number }[], frame: nu
 }
 
 /** Where a state is in the match, in the game's own words: "round 3 of 100". */
-export function placeOf({ game, turns }: Playback, state: unknown): string {
-  return `${game.vocabulary.turn} ${game.turns(state)} of ${turns.at(-1)}`;
+export function placeOf(playback: Playback, state: unknown): string {
+  const { game, turns } = playback;
+  return `${game.vocabulary.turn} ${playback.turnOf(state)} of ${turns.at(-1)}`;
 }

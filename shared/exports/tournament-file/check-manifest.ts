@@ -1,5 +1,5 @@
 import { valueFor } from '../../collections';
-import { findGame, games } from '../../games/registry';
+import { mapFormatOf } from '../../games/game-tools';
 import { parseSeed } from '../../games/seeds';
 import { parseSettings } from '../../games/settings';
 import { about, InputError } from '../../input-error';
@@ -10,16 +10,14 @@ import type { LogEntry } from '../../tournament/log';
 import type { Plan } from '../../tournament/plan';
 import { standingsOf } from '../../tournament/standings';
 import { quoted } from '../../words';
-import { damaged, type Manifest, tooNew } from './manifest';
+import { damaged, type Manifest, tooNew, unknownHere } from './manifest';
 import { idsIn } from './remap-ids';
 
 /** Refuses a manifest whose parts do not fit together, or whose bracket cannot be derived. */
 export function checkManifest(manifest: Manifest): void {
   const { plan, log, rulesVersion } = manifest;
-  const game = games.find(({ id }) => id === plan.game);
-  if (!game) throw unknownHere('game', plan.game);
   if (!formats.some(({ id }) => id === plan.format)) throw unknownHere('format', plan.format);
-  if (rulesVersion > game.rulesVersion) throw tooNew();
+  if (rulesVersion > plan.game.rulesVersion) throw tooNew();
   try {
     checkTerms(manifest);
     checkReferences(manifest);
@@ -30,12 +28,6 @@ export function checkManifest(manifest: Manifest): void {
     // The engine trusts its input, so whatever it throws here is the file's fault.
     throw damaged(error instanceof InputError ? error.message : 'its log does not fit its plan');
   }
-}
-
-function unknownHere(what: string, id: string): InputError {
-  return new InputError(
-    `This version of Ringside has no ${what} ${quoted(id)}. A newer version may have it.`,
-  );
 }
 
 function insist(holds: boolean, fault: string): void {
@@ -56,13 +48,13 @@ function areSame(first: readonly number[], second: readonly number[]): boolean {
 }
 
 function checkTerms({ plan, maps }: Manifest): void {
-  const game = findGame(plan.game);
+  const { game } = plan;
   parseSeed(game.seeds, plan.seed);
   parseSettings(game.settings, plan.settings);
   insist(plan.maps.length > 0 === (game.maps !== null), `its maps do not suit ${game.name}`);
   for (const { name, text } of maps) {
     try {
-      const isCanonical = game.maps !== null && readPlayableMap(game.maps, text).text === text;
+      const isCanonical = readPlayableMap(mapFormatOf(game), text).text === text;
       insist(isCanonical, 'it is not as Ringside saves a map');
     } catch (error) {
       throw about(`the map ${quoted(name)}`, error);

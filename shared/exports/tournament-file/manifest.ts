@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import type { Game } from '../../games/game';
 import { InputError } from '../../input-error';
-import { languages } from '../../languages';
+import { languageSchema } from '../../languages';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
 import type { PlanAndLog } from '../../tournament/followed-tournament';
 import { logEntrySchema, timeSchema } from '../../tournament/log';
 import { nameSchema, planSchema } from '../../tournament/plan';
+import { quoted } from '../../words';
 
 export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;
 
@@ -18,7 +20,7 @@ export const members = {
 
 const versionSchema = z.object({
   id: idSchema,
-  language: z.enum(languages),
+  language: languageSchema,
   mainFile: z.string(),
   files: z
     .array(z.object({ path: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) }))
@@ -43,7 +45,7 @@ const mapSchema = z.object({
 const matchSchema = z.object({
   id: idSchema,
   playedAt: timeSchema,
-  versionIds: z.array(idSchema).min(1).max(4),
+  versionIds: z.array(idSchema).min(1).max(limits.seats),
   mapVersionId: idSchema.nullable(),
 });
 
@@ -77,16 +79,26 @@ export function tooNew(): InputError {
   return new InputError('This tournament was saved by a newer Ringside. Update to open it.');
 }
 
+export function unknownHere(what: string, id: string): InputError {
+  return new InputError(
+    `This version of Ringside has no ${what} ${quoted(id)}. A newer version may have it.`,
+  );
+}
+
 export function damaged(fault: string): InputError {
   return new InputError(`This tournament file is damaged: ${fault.replace(/\.$/, '')}.`);
 }
 
 /** Checks the shape of a manifest. `checkManifest` checks that it makes sense. */
-export function parseManifest(value: unknown): Manifest {
+export function parseManifest(value: unknown, games: readonly Game[]): Manifest {
   const header = headerSchema.safeParse(value);
   if (!header.success) throw notATournament();
   if (header.data.formatVersion > tournamentFormat.version) throw tooNew();
   const manifest = manifestSchema.safeParse(value);
-  if (manifest.success) return manifest.data;
-  throw damaged(`"${manifest.error.issues[0]?.path.join('.')}" is missing or wrong`);
+  if (!manifest.success)
+    throw damaged(`"${manifest.error.issues[0]?.path.join('.')}" is missing or wrong`);
+  const { plan } = manifest.data;
+  const game = games.find(({ id }) => id === plan.game);
+  if (!game) throw unknownHere('game', plan.game);
+  return { ...manifest.data, plan: { ...plan, game } };
 }

@@ -1,4 +1,6 @@
+import type { BuiltInGame } from '../built-in-game';
 import type { Game } from '../game';
+import type { Rules } from '../rules';
 import { signed64BitSeeds } from '../seeds';
 import { arrangeSubmission } from './cpp/arrange';
 import { battleMaps } from './map-format';
@@ -6,7 +8,7 @@ import { advance, isOver, prompt, standings, start } from './rules';
 import { seats } from './squares';
 import type { BattleState } from './state';
 
-export const battleai: Game<BattleState> = {
+const game: Game = {
   id: 'battleai',
   name: 'BattleAI 2018',
   summary: 'Two teams move at once on a 5 × 5 board, working mines and raiding each other’s bases.',
@@ -18,13 +20,9 @@ export const battleai: Game<BattleState> = {
     linesPerReply: 1,
     loneCarriageReturnEndsLine: false,
   },
-  kits: {
-    cpp: { folder: 'cpp', forcedIncludes: ['string', 'cctype'], arrange: arrangeSubmission },
-  },
-  telltale: /\bMoveStrategy\b|\b[A-E][1-5]-[A-E][1-5]\b|["']ABCDE["']/,
   seeds: signed64BitSeeds,
   settings: [],
-  maps: battleMaps,
+  maps: battleMaps.palette,
   vocabulary: {
     turn: 'turn',
     score: 'Points',
@@ -34,6 +32,10 @@ export const battleai: Game<BattleState> = {
     ranking: 'A team that forfeits or has no base left loses. Otherwise, most points.',
   },
   trial: { maxSteps: 3 },
+};
+
+export const battleaiRules: Rules<BattleState> = {
+  game,
   start,
   waitingOn: (state) => (isOver(state) ? [] : seats),
   prompt,
@@ -41,4 +43,14 @@ export const battleai: Game<BattleState> = {
   // A turn that is forfeited was never played, so it drops out of the count.
   turns: (state) => state.turnsPlayed + (isOver(state) ? 0 : 1),
   standings,
+};
+
+export const battleai: BuiltInGame = {
+  rules: battleaiRules,
+  earlierRules: [],
+  mapFormat: battleMaps,
+  kits: {
+    cpp: { folder: 'cpp', forcedIncludes: ['string', 'cctype'], arrange: arrangeSubmission },
+  },
+  telltale: /\bMoveStrategy\b|\b[A-E][1-5]-[A-E][1-5]\b|["']ABCDE["']/,
 };

@@ -1,6 +1,6 @@
 import { listed } from '../../words';
 import { invalidReply, nameIn } from '../events';
-import type { GameEvent } from '../game';
+import type { GameEvent } from '../rules';
 import type { Order } from './orders';
 import { countPieces, seats, squareName } from './squares';
 import type { BattleState, Collision } from './state';

@@ -4,7 +4,7 @@ import { type Grid, gridFromText, gridToText, isSameCell, withTile } from '../..
 import { describeProblem } from '../../maps/map-format';
 import { rankByMerit } from '../../ranking';
 import { missingReply } from '../events';
-import type { Prompt, Reply, SeatStanding, Setup, Step } from '../game';
+import type { Prompt, Reply, SeatStanding, Setup, Step } from '../rules';
 import { battleMaps } from './map-format';
 import { narrateTurn } from './narration';
 import { costs, isLegal, judge, type Order } from './orders';

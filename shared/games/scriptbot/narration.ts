@@ -1,7 +1,7 @@
 import { itemAt } from '../../collections';
 import { counted } from '../../words';
 import { nameIn } from '../events';
-import type { GameEvent } from '../game';
+import type { GameEvent } from '../rules';
 import type { Effect } from './actions';
 import { directions } from './commands';
 import { isAlive } from './state';

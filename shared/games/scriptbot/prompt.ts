@@ -1,5 +1,5 @@
 import { gridToText, withTile } from '../../maps/grid';
-import type { Prompt } from '../game';
+import type { Prompt } from '../rules';
 import { isAlive, type ScriptbotState } from './state';
 import { ids, self } from './tiles';
 

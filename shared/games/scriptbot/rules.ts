@@ -4,7 +4,7 @@ import { cellsHolding, gridFromText } from '../../maps/grid';
 import { Random } from '../../random';
 import { rankByMerit } from '../../ranking';
 import { invalidReply, missingReply } from '../events';
-import type { GameEvent, Reply, SeatStanding, Setup, Step } from '../game';
+import type { GameEvent, Reply, SeatStanding, Setup, Step } from '../rules';
 import { numberSetting } from '../settings';
 import { type Effect, idle, perform } from './actions';
 import { parseCommand } from './commands';

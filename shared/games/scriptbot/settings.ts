@@ -16,5 +16,5 @@ export const orderSetting: TextSetting = {
   label: 'Turn order',
   help: 'Such as 3124. Left empty, the order is drawn from the seed.',
   expected: 'the ids from 1 upwards, each once and in any order, such as 3124',
-  accepts: (text) => ['12', '123', '1234'].includes(text.split('').sort().join('')),
+  pattern: String.raw`^(?!.*(.).*\1)([12]{2}|[1-3]{3}|[1-4]{4})$`,
 };

@@ -1,5 +1,7 @@
 import { itemAt } from '../../collections';
+import type { BuiltInGame } from '../built-in-game';
 import type { Game } from '../game';
+import type { Rules } from '../rules';
 import { signed64BitSeeds } from '../seeds';
 import { kits } from './kits';
 import { leagueSetting } from './leagues';
@@ -8,7 +10,7 @@ import { heroesPerSeat, type SpiderAttackState } from './state';
 
 const bothSeats = [0, 1];
 
-export const spiderAttack: Game<SpiderAttackState> = {
+const game: Game = {
   id: 'spider-attack',
   name: 'Spider Attack',
   summary: 'Three heroes a side guard their base from monsters, and drive them at the other base.',
@@ -22,8 +24,6 @@ export const spiderAttack: Game<SpiderAttackState> = {
     loneCarriageReturnEndsLine: true,
     maxReplyBytes: 10_000,
   },
-  kits,
-  telltale: /\bSPELL (WIND|SHIELD|CONTROL)\b|\b17630\b|threat_?for|heroes_?per_?player/i,
   seeds: signed64BitSeeds,
   settings: [leagueSetting],
   maps: null,
@@ -42,10 +42,22 @@ export const spiderAttack: Game<SpiderAttackState> = {
     ranking: 'The last side in play, then most base health, then (from league 2) most wild mana.',
   },
   trial: { maxSteps: 30 },
+};
+
+export const spiderAttackRules: Rules<SpiderAttackState> = {
+  game,
   start,
   waitingOn: ({ inputs }) => (inputs.length > 0 ? bothSeats : []),
   prompt: ({ inputs }, seat) => ({ stdin: itemAt(inputs, seat) }),
   advance,
   turns: ({ turn, inputs }) => (inputs.length > 0 ? turn + 1 : turn),
   standings,
+};
+
+export const spiderAttack: BuiltInGame = {
+  rules: spiderAttackRules,
+  earlierRules: [],
+  mapFormat: null,
+  kits,
+  telltale: /\bSPELL (WIND|SHIELD|CONTROL)\b|\b17630\b|threat_?for|heroes_?per_?player/i,
 };

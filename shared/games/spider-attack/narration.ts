@@ -1,5 +1,5 @@
 import { nameIn } from '../events';
-import type { GameEvent } from '../game';
+import type { GameEvent } from '../rules';
 import type { Spell } from './commands';
 import type { Entity, Hero, Monster } from './state';
 

@@ -1,6 +1,6 @@
 import { itemAt } from '../../collections';
 import { invalidReply, missingReply } from '../events';
-import type { GameEvent, Reply } from '../game';
+import type { GameEvent, Reply } from '../rules';
 import { type Command, readCommand } from './commands';
 import { settled, steered, stepToward, type Vector } from './geometry';
 import { elimination } from './narration';

@@ -1,5 +1,5 @@
 import { itemAt } from '../../collections';
-import type { Reply, SeatStanding, Setup, Step } from '../game';
+import type { Reply, SeatStanding, Setup, Step } from '../rules';
 import { numberSetting } from '../settings';
 import { baseOf, clamped, isOnMap, isWithin, mirrored, zoneRadius } from './geometry';
 import { writeInputs } from './inputs';

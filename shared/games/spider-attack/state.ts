@@ -1,4 +1,4 @@
-import type { GameEvent } from '../game';
+import type { GameEvent } from '../rules';
 import type { Vector } from './geometry';
 import type { JavaRandom } from './java-random';
 

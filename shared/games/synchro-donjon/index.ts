@@ -1,10 +1,12 @@
+import type { BuiltInGame } from '../built-in-game';
 import type { Game } from '../game';
+import type { Rules } from '../rules';
 import { prompt } from './prompt';
 import { advance, standings, start } from './rules';
 import { boardsSetting } from './settings';
 import type { SynchroState } from './state';
 
-export const synchroDonjon: Game<SynchroState> = {
+const game: Game = {
   id: 'synchro-donjon',
   name: 'Synchro-donjon',
   summary: 'One bot leads four heroes out of a hundred dungeons, and each order moves all four.',
@@ -16,9 +18,7 @@ export const synchroDonjon: Game<SynchroState> = {
     linesPerReply: 1,
     loneCarriageReturnEndsLine: false,
   },
-  kits: { python3: { folder: 'python' }, python2: { folder: 'python' } },
-  telltale: /\b(synchrod|polycal4)\b|Synchro-donjon/,
-  seeds: { min: 0n, max: 2n ** 32n - 1n, standard: '12648430' },
+  seeds: { min: '0', max: String(2 ** 32 - 1), standard: '12648430' },
   settings: [boardsSetting],
   maps: null,
   vocabulary: {
@@ -31,10 +31,22 @@ export const synchroDonjon: Game<SynchroState> = {
       'Highest score: each solved board gives 150 minus its turns and damage, and never less than 0.',
   },
   trial: { maxSteps: 10 },
+};
+
+export const synchroDonjonRules: Rules<SynchroState> = {
+  game,
   start,
   waitingOn: ({ isOver }) => (isOver ? [] : [0]),
   prompt,
   advance,
   turns: ({ turnsBegun }) => turnsBegun,
   standings,
+};
+
+export const synchroDonjon: BuiltInGame = {
+  rules: synchroDonjonRules,
+  earlierRules: [],
+  mapFormat: null,
+  kits: { python3: { folder: 'python' }, python2: { folder: 'python' } },
+  telltale: /\b(synchrod|polycal4)\b|Synchro-donjon/,
 };

@@ -1,4 +1,4 @@
-import type { Prompt } from '../game';
+import type { Prompt } from '../rules';
 import type { SynchroState } from './state';
 import { hazardOf, placeOf } from './tiles';
 

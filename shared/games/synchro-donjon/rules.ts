@@ -1,6 +1,6 @@
 import { itemAt, sum } from '../../collections';
 import { invalidReply, missingReply } from '../events';
-import type { GameEvent, Reply, SeatStanding, Setup, Step } from '../game';
+import type { GameEvent, Reply, SeatStanding, Setup, Step } from '../rules';
 import { numberSetting } from '../settings';
 import { Dice } from './dice';
 import { generateDungeon } from './generation';

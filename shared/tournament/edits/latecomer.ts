@@ -1,4 +1,3 @@
-import { findGame } from '../../games/registry';
 import { InputError } from '../../input-error';
 import type { Bracket } from '../bracket';
 import { objectionToEntryCount } from '../draw-plan';
@@ -11,7 +10,7 @@ import { hasFreeSeat, withSlot } from './move';
 /** The draw with one more entrant in it, disturbing as few results as the format allows. */
 export function admitLatecomer(bracket: Bracket, latecomer: number): Draw {
   const { plan } = bracket;
-  const [game, format] = [findGame(plan.game), findFormat(plan.format)];
+  const [game, format] = [plan.game, findFormat(plan.format)];
   const ids = plan.entrants.map(({ id }) => id);
   const objection =
     objectionToEntryCount(ids.length + 1) ?? format.objection(game, ids.length + 1, plan.options);

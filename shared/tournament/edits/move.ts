@@ -1,4 +1,3 @@
-import { findGame } from '../../games/registry';
 import { bye } from '../formats/knockout';
 import { findFormat } from '../formats/registry';
 import type { Plan, Slot, Tie } from '../plan';
@@ -6,7 +5,7 @@ import type { Requested, Seat } from './edit';
 
 /** Whether entrants start in this tie, and it could hold one more. */
 export function hasFreeSeat(plan: Plan, { slots }: Tie): boolean {
-  const seats = findFormat(plan.format).seatsInTie?.(findGame(plan.game), plan.options) ?? 0;
+  const seats = findFormat(plan.format).seatsInTie?.(plan.game, plan.options) ?? 0;
   return slots.length < seats && slots.some(isMovable);
 }
 

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
-import { games } from '@shared/games/registry';
 import { test } from '../../e2e/support/ringside';
 import { replaceStoredReplay } from '../../e2e/support/stored-replay';
+import { games } from '../../support/games';
 import { longestMatch } from '../../support/longest-matches';
 import { median, report } from '../measure';
 

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findGame, games } from '@shared/games/registry';
 import { InputError } from '@shared/input-error';
 import type { Replay } from '@shared/replay/replay';
 import { range } from '@shared/collections';
@@ -13,18 +12,20 @@ import { findBoard } from '@renderer/viewer/boards/registry';
 import { chaptersOf } from '@renderer/viewer/player/chapters';
 import { samplesOf } from '@renderer/viewer/player/chart-samples';
 import { contendersOf } from '@renderer/viewer/player/contenders';
+import { findRules, games } from '../../support/games';
 import { plausibleLines } from '../../support/plausible-lines';
 import { fullSetup, recordMatch } from '../../support/recorded-match';
 import { scratchFolder } from '../../support/scratch';
 
 /** A short match of careless bots. */
 function replayOf(id: string): Replay {
-  const game = findGame(id);
+  const rules = findRules(id);
+  const { game } = rules;
   const random = new Random(1n);
   const count = game.protocol.kind === 'kept-alive' ? game.protocol.linesPerReply : 1;
-  return recordMatch(game, fullSetup(game, game.trial.settings), (state, seat, step) => {
+  return recordMatch(rules, fullSetup(game, game.trial.settings), (state, seat, step) => {
     if (step >= 10) return { kind: 'timeout' };
-    const lines = range(count).map(() => plausibleLines[id]!(random, game.prompt(state, seat)));
+    const lines = range(count).map(() => plausibleLines[id]!(random, rules.prompt(state, seat)));
     return { kind: 'lines', lines, stderr: '@draw plan cell 1 1\n', memory: 'kept' };
   }).replay;
 }

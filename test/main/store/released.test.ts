@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { describe, expect, test } from 'vitest';
-import { findGame } from '@shared/games/registry';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { Playback } from '@shared/replay/playback';
 import { standingsOf } from '@shared/tournament/standings';
@@ -9,6 +9,7 @@ import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { readReplayFile, unpackReplay } from '@main/files/replay-file';
 import { openServices, type Services } from '@main/services';
 import { commandLine, projectRoot } from '../../support/cli';
+import { findGame } from '../../support/games';
 import { tournamentIn } from '../../support/short-tournament';
 import { freshServices, installation } from '../../support/services';
 
@@ -63,6 +64,8 @@ describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
 
   test.each(readdirSync(join(folder, 'maps')))('its map %s is playable', (file) => {
     const text = readFileSync(join(folder, 'maps', file), 'utf8');
-    expect(readPlayableMap(findGame(parse(file).name).maps, text).text).toBe(recorded.maps[file]);
+    expect(readPlayableMap(mapFormatOf(findGame(parse(file).name)), text).text).toBe(
+      recorded.maps[file],
+    );
   });
 });

@@ -1,17 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { games } from '@shared/games/registry';
+import { gamesResembled } from '@shared/games/game-tools';
+import { builtInRules } from '@shared/games/rulebook';
 import { formatsFor } from '@shared/tournament/formats/registry';
 import { describe, expect, it } from 'vitest';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { starterFile, starterLanguages } from '@main/features/entries/starters';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { projectRoot } from '../../support/cli';
+import { games } from '../../support/games';
 import { freshServices, installation } from '../../support/services';
 
 const read = (path: string) => readFileSync(join(projectRoot, path), 'utf8');
 
 describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) => {
+  it('is described in plain JSON', () => {
+    expect(JSON.parse(JSON.stringify(game))).toStrictEqual(game);
+  });
+
+  it('still has the rules of every version', () => {
+    for (let version = 1; version <= game.rulesVersion; version++) {
+      expect(builtInRules.find(id, version).game).toMatchObject({ id, rulesVersion: version });
+    }
+  });
+
   it('has a board', () => {
     expect(findBoard(id)).toHaveProperty('paint');
   });
@@ -31,24 +43,40 @@ describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) =>
     expect(languages).toEqual(expect.arrayContaining(['python3', 'javascript', 'java']));
     for (const language of languages) {
       const source = readFileSync(starterFile(installation, id, language), 'utf8');
-      const claimants = games.filter(({ telltale }) => telltale.test(source));
-      expect(
-        claimants.map((claimant) => claimant.id),
-        language,
-      ).toEqual([id]);
+      const claimants = gamesResembled([source]).map((claimant) => claimant.id);
+      expect(claimants, language).toEqual([id]);
     }
   });
 });
 
-it('names a game nowhere but in its own folders and the two registries', () => {
-  const homes = ['shared/games', 'renderer/viewer/boards'];
-  const files = ['main', 'renderer', 'shared', 'scripts']
+function sourceFiles(): string[] {
+  return ['main', 'renderer', 'shared', 'scripts']
     .flatMap((folder) =>
       readdirSync(join(projectRoot, folder), { recursive: true, withFileTypes: true }),
     )
     .filter((item) => item.isFile())
-    .map((item) => relative(projectRoot, join(item.parentPath, item.name)).replaceAll(sep, '/'))
-    .filter((path) => !homes.some((home) => path === `${home}/registry.ts`));
+    .map((item) => relative(projectRoot, join(item.parentPath, item.name)).replaceAll(sep, '/'));
+}
+
+it('lets only the runner and playback touch rules, and only the catalogue list games', () => {
+  const importersOf = (module: string) =>
+    sourceFiles()
+      .filter((path) => read(path).includes(`games/${module}'`))
+      .toSorted();
+  expect(importersOf('rulebook')).toEqual([
+    'main/runner/engine/run-match.ts',
+    'shared/replay/opening.ts',
+    'shared/replay/playback.ts',
+    'shared/show/reel-player.ts',
+  ]);
+  expect(importersOf('registry')).toEqual(['main/store/game-catalogue.ts']);
+});
+
+it('names a game nowhere but in its own folders and the two registries', () => {
+  const homes = ['shared/games', 'renderer/viewer/boards'];
+  const files = sourceFiles().filter(
+    (path) => !homes.some((home) => path === `${home}/registry.ts`),
+  );
   expect(files.length).toBeGreaterThan(100);
 
   const mentions = games.flatMap(({ id }) => {

@@ -1,6 +1,6 @@
 import { range } from '@shared/collections';
-import type { Game, Prompt, Reply, Setup } from '@shared/games/game';
-import { games } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
+import type { Prompt, Reply, Rules, Setup } from '@shared/games/rules';
 import { parseSettings } from '@shared/games/settings';
 import { Random } from '@shared/random';
 import { Playback } from '@shared/replay/playback';
@@ -8,6 +8,7 @@ import { parseReplayJson, type RecordedReply } from '@shared/replay/replay';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deepFreeze } from '../../support/deep-freeze';
+import { everyRules } from '../../support/games';
 import { pick, plausibleLines } from '../../support/plausible-lines';
 import { mapsOf, replayOf } from '../../support/recorded-match';
 
@@ -34,7 +35,7 @@ function setupsOf(game: Game): fc.Arbitrary<Setup> {
   return fc.record({
     seats: fc.integer(game.seats),
     map: fc.constantFrom(...mapsOf(game)),
-    seed: fc.bigInt({ min: game.seeds.min, max: game.seeds.max }).map(String),
+    seed: fc.bigInt({ min: BigInt(game.seeds.min), max: BigInt(game.seeds.max) }).map(String),
     settings: fc
       .record(Object.fromEntries(numbers))
       .map((given) => parseSettings(game.settings, given)),
@@ -61,7 +62,7 @@ function replyTo(game: Game, prompt: Prompt, random: Random, faultEvery: number)
 
 /** Plays a match, passing each state through `handle` before the rules see it again. */
 function play(
-  game: Game,
+  rules: Rules,
   setup: Setup,
   luck: bigint,
   faultEvery: number,
@@ -69,31 +70,32 @@ function play(
 ) {
   const random = new Random(luck);
   const [steps, prompts, events]: [RecordedReply[][], Prompt[], unknown[]] = [[], [], []];
-  let state = handle(game.start(setup));
-  for (let seats = game.waitingOn(state); seats.length > 0; seats = game.waitingOn(state)) {
+  let state = handle(rules.start(setup));
+  for (let seats = rules.waitingOn(state); seats.length > 0; seats = rules.waitingOn(state)) {
     if (steps.length === endless) throw new Error('The match does not end');
     const replies = seats.map((seat) => {
-      prompts.push(game.prompt(state, seat));
-      return { ...replyTo(game, prompts.at(-1)!, random, faultEvery), seat, ms: 0 };
+      prompts.push(rules.prompt(state, seat));
+      return { ...replyTo(rules.game, prompts.at(-1)!, random, faultEvery), seat, ms: 0 };
     });
-    const step = game.advance(state, deepFreeze(replies));
+    const step = rules.advance(state, deepFreeze(replies));
     steps.push(replies as RecordedReply[]);
     events.push(...step.events.map((event) => ({ ...event, frame: steps.length })));
     state = handle(step.state);
   }
-  return { steps, prompts, events, state, standings: game.standings(state) };
+  return { steps, prompts, events, state, standings: rules.standings(state) };
 }
 
-it.each(games.map((game) => [game.id, game] as const))(
+it.each(everyRules.map((rules) => [rules.game.id, rules] as const))(
   '%s ends, repeats and replays, whatever its bots say',
-  (_, game) => {
+  (_, rules) => {
+    const { game } = rules;
     const holds = fc.property(
       setupsOf(game),
       fc.bigInt(),
       fc.constantFrom(1, 5, 50, 5000),
       (setup, luck, faultEvery) => {
-        const match = play(game, deepFreeze(setup), luck, faultEvery, deepFreeze);
-        expect(play(game, setup, luck, faultEvery, (state) => structuredClone(state))).toEqual(
+        const match = play(rules, deepFreeze(setup), luck, faultEvery, deepFreeze);
+        expect(play(rules, setup, luck, faultEvery, (state) => structuredClone(state))).toEqual(
           match,
         );
 
@@ -105,7 +107,7 @@ it.each(games.map((game) => [game.id, game] as const))(
           );
         }
 
-        const saved = JSON.stringify(replayOf(game, setup, match.steps, match.state));
+        const saved = JSON.stringify(replayOf(rules, setup, match.steps, match.state));
         const playback = new Playback(parseReplayJson(saved));
         expect(playback.stateAt(playback.lastFrame)).toEqual(match.state);
         expect(playback.events).toEqual(match.events);

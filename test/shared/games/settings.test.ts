@@ -1,9 +1,9 @@
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { parseSettings } from '@shared/games/settings';
 import { InputError } from '@shared/input-error';
 import { expect, it } from 'vitest';
 
-const parse = (given) => parseSettings(scriptbot.settings, given);
+const parse = (given) => parseSettings(scriptbotRules.game.settings, given);
 
 it.each([
   [{}, { rounds: 100 }],

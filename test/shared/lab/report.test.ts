@@ -5,10 +5,11 @@ import { reportOn } from '@shared/lab/report';
 import { type LabMatch, Sample } from '@shared/lab/sample';
 import { duelsBehind, matchesToCompare } from '@shared/lab/selection';
 import { Random } from '@shared/random';
+import { findGame } from '../../support/games';
 
 const bot = (label: string) => ({ versionId: 1, label, name: label, author: '' });
 const planOf = (changes: Partial<ComparisonPlan>): ComparisonPlan => ({
-  game: 'scriptbot',
+  game: findGame('scriptbot'),
   seed: '1',
   settings: {},
   timeLimitMs: null,

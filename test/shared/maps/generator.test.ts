@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { expect, test } from 'vitest';
-import { findGame, games } from '@shared/games/registry';
 import { symmetries, withImages } from '@shared/maps/editing/symmetry';
 import {
   generatedSides,
@@ -16,11 +16,12 @@ import {
   tileAt,
   unreachable,
 } from '@shared/maps/grid';
+import { findGame, games } from '../../support/games';
 
 test.for(games.filter(({ maps }) => maps))(
   'every generated map of $name is playable, connected and symmetric',
   (game) => {
-    const format = game.maps!;
+    const format = mapFormatOf(game);
     const { palette, judging } = format;
     const { min, max } = generatedSides(palette);
     const side = fc.integer({ min, max: Math.min(max, 18) });
@@ -70,7 +71,7 @@ test.for(games.filter(({ maps }) => maps))(
   },
 );
 
-const format = findGame('scriptbot').maps!;
+const format = mapFormatOf(findGame('scriptbot'));
 const recipe: Recipe = {
   width: 41,
   height: 41,

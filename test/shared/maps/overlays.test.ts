@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { expect, test } from 'vitest';
-import { findGame } from '@shared/games/registry';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { directions } from '@shared/games/scriptbot/commands';
 import {
   cellsHolding,
@@ -18,8 +18,9 @@ import {
   distanceOverlay,
   territoryOverlay,
 } from '@shared/maps/overlays';
+import { findGame } from '../../support/games';
 
-const judging = scriptbot.maps!.judging;
+const judging = mapFormatOf(scriptbotRules.game).judging;
 
 function labelled(grid: Grid, tint: CellTint): Grid {
   return grid.map((row, y) => row.replace(/./g, (tile, x) => tint.at({ x, y })?.label ?? tile));
@@ -34,7 +35,7 @@ test('distances go round walls and traps, and leave out what cannot be reached',
 
 test('a BattleAI unit crosses a chain of mines in one move', () => {
   const grid = ['AMM--', '####-', '-----', '-####', '--B--'];
-  const { tint } = distanceOverlay(findGame('battleai').maps!.judging, grid, 0);
+  const { tint } = distanceOverlay(mapFormatOf(findGame('battleai')).judging, grid, 0);
   expect(labelled(grid, tint).slice(0, 3)).toEqual(['0MM12', '####3', '87654']);
   expect(tint.at({ x: 3, y: 4 })).toBeNull();
 });
@@ -61,12 +62,12 @@ function energyToKill(terrain: Grid, victim: Cell): number | null {
     .map(({ x, y }) => ({ x: victim.x + x, y: victim.y + y }))
     .filter((cell) => tileAt(terrain, cell) === ' ')
     .map((cell) => gridToText(withTile(withTile(terrain, cell, '1'), victim, '2')))
-    .map((map) => scriptbot.start({ seats: 2, map, seed: '1', settings: { order: '12' } }));
+    .map((map) => scriptbotRules.start({ seats: 2, map, seed: '1', settings: { order: '12' } }));
   const lines = Object.keys(directions).flatMap((way) => [`MOVE ${way} 1`, `PUSH ${way} 1`]);
   const seen = new Set<string>();
   for (let energy = 1; states.length > 0; energy++) {
     const next = states.flatMap((state) =>
-      lines.map((line) => scriptbot.advance(state, [{ kind: 'lines', lines: [line] }]).state),
+      lines.map((line) => scriptbotRules.advance(state, [{ kind: 'lines', lines: [line] }]).state),
     );
     if (next.some(({ bots }) => bots[1].hp === 0)) return energy;
     states = next.filter(({ bots, turn }) => {

@@ -1,5 +1,5 @@
 import { range } from '@shared/collections';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { InputError } from '@shared/input-error';
 import { Random } from '@shared/random';
 import { Playback } from '@shared/replay/playback';
@@ -11,7 +11,7 @@ import { recordMatch } from '../../support/recorded-match';
 const random = new Random(1n);
 const commands = ['MOVE ? 1', 'PUSH ? 1', 'ATTACK ?', 'ATTACK ?', 'PASS', 'nonsense'];
 const { replay: saved, states } = recordMatch(
-  scriptbot,
+  scriptbotRules,
   { seats: 3, map: '#####\n#12 #\n# 3 #\n#####\n', seed: '-7', settings: { rounds: 12 } },
   () => ({ kind: 'lines', lines: [pick(random, commands).replace('?', pick(random, 'NESW'))] }),
 );
@@ -28,7 +28,7 @@ describe('a replay', () => {
     for (const frame of new Random(2n).shuffled(range(states.length))) {
       expect(playback.stateAt(frame)).toEqual(states[frame]);
     }
-    expect(playback.turns).toEqual(states.map((state) => scriptbot.turns(state)));
+    expect(playback.turns).toEqual(states.map((state) => scriptbotRules.turns(state)));
   });
 
   it('puts each event on the first frame that shows it', () => {
@@ -50,7 +50,11 @@ describe('a replay that is refused', () => {
     ['null', null, 'not a Ringside replay'],
     ['other JSON', { name: 'ringside' }, 'not a Ringside replay'],
     ['a newer format', { format: saved.format, formatVersion: 2 }, 'saved by a newer Ringside'],
-    ['newer rules', changed({ rulesVersion: scriptbot.rulesVersion + 1 }), 'played by newer rules'],
+    [
+      'newer rules',
+      changed({ rulesVersion: scriptbotRules.game.rulesVersion + 1 }),
+      'played by newer rules',
+    ],
     ['an unknown game', changed({ game: 'chess' }), 'no game "chess"'],
     ['no steps', changed({ steps: undefined }), '"steps" is missing or wrong'],
     ['a bad seed', changed({ seed: 'x' }), '"seed" is missing or wrong'],

@@ -1,5 +1,4 @@
-import { games } from '@shared/games/registry';
-import { synchroDonjon } from '@shared/games/synchro-donjon';
+import { synchroDonjonRules } from '@shared/games/synchro-donjon';
 import { fingerprint, Random } from '@shared/random';
 import { openingPosition, type Position } from '@shared/show/position';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
@@ -8,6 +7,7 @@ import type { DueMatch } from '@shared/tournament/bracket';
 import { championsOf } from '@shared/tournament/standings';
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../../support/brackets';
+import { games } from '../../support/games';
 import { PaperTournament } from '../../support/paper-tournament';
 
 const shapes = [
@@ -38,7 +38,7 @@ function walk(paper: PaperTournament, from = openingPosition): RunningOrder[] {
 }
 
 describe.each(shapes)('a show of %s for %i with %o', (format, count, options) => {
-  const game = format === 'leaderboard' ? synchroDonjon : undefined;
+  const game = format === 'leaderboard' ? synchroDonjonRules.game : undefined;
   const plan = planFor(format, count, options, '1', game);
   const paper = new PaperTournament(plan).play((match) => scoresFor(match, 'first'));
   const steps = walk(paper);

@@ -14,8 +14,8 @@ import type { FormatOptions } from '@shared/tournament/formats/format';
 import { leaderboard } from '@shared/tournament/formats/leaderboard';
 import type { Plan } from '@shared/tournament/plan';
 import { range } from '@shared/collections';
-import { games } from '@shared/games/registry';
 import { planFor } from '../../support/brackets';
+import { games } from '../../support/games';
 import { PaperTournament } from '../../support/paper-tournament';
 
 function expectTidy(draw: Plan) {

@@ -1,5 +1,5 @@
 import { range } from '@shared/collections';
-import { synchroDonjon } from '@shared/games/synchro-donjon';
+import { synchroDonjonRules } from '@shared/games/synchro-donjon';
 import { InputError } from '@shared/input-error';
 import { Random } from '@shared/random';
 import { Bracket } from '@shared/tournament/bracket';
@@ -35,7 +35,7 @@ const shapes = [
 
 function tournamentOf(format: string, count: number, options: object, random: Random) {
   const bestOf = format === 'round-robin' && count > 16 ? 1 : 1 + random.below(3);
-  const game = format === 'leaderboard' ? synchroDonjon : undefined;
+  const game = format === 'leaderboard' ? synchroDonjonRules.game : undefined;
   // With one possible score every match is a tie, and with two or three many are.
   const scoreCount = format === 'leaderboard' ? 1e9 : [1, 2, 3, 100][random.below(4)]!;
   const scorer: Scorer = ({ fixture }) => fixture.seats.map(() => random.below(scoreCount));

@@ -1,5 +1,5 @@
 import { range } from '@shared/collections';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { Bracket } from '@shared/tournament/bracket';
 import { findFormat } from '@shared/tournament/formats/registry';
 import type { Plan } from '@shared/tournament/plan';
@@ -201,8 +201,8 @@ describe('a series', () => {
   });
 
   it('objects to more entries than seats', () => {
-    expect(findFormat('series').objection(scriptbot, 4, { bestOf: 1 })).toBeNull();
-    expect(findFormat('series').objection(scriptbot, 5, { bestOf: 1 })).toContain(
+    expect(findFormat('series').objection(scriptbotRules.game, 4, { bestOf: 1 })).toBeNull();
+    expect(findFormat('series').objection(scriptbotRules.game, 5, { bestOf: 1 })).toContain(
       'Use heats instead.',
     );
   });

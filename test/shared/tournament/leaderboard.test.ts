@@ -1,5 +1,5 @@
-import { scriptbot } from '@shared/games/scriptbot';
-import { synchroDonjon } from '@shared/games/synchro-donjon';
+import { scriptbotRules } from '@shared/games/scriptbot';
+import { synchroDonjonRules } from '@shared/games/synchro-donjon';
 import { Bracket } from '@shared/tournament/bracket';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { championsOf, standingsOf } from '@shared/tournament/standings';
@@ -8,7 +8,9 @@ import { planFor, resultOf, waitingMatches } from '../../support/brackets';
 
 /** Each entrant plays the runs that it has a score for. */
 function leaderboardOf(runCount: number, scores: number[][]) {
-  const bracket = new Bracket(planFor('leaderboard', scores.length, runCount, '77', synchroDonjon));
+  const bracket = new Bracket(
+    planFor('leaderboard', scores.length, runCount, '77', synchroDonjonRules.game),
+  );
   bracket.makeRulings();
   for (const match of waitingMatches(bracket)) {
     const score = scores[match.fixture.seats[0]! - 1]![match.fixture.number - 1];
@@ -50,9 +52,9 @@ it("gives everyone the same seeds, starting with the tournament's own", () => {
 });
 
 it.each([
-  ['heats', synchroDonjon, 'leaderboard'],
-  ['series', synchroDonjon, 'leaderboard'],
-  ['leaderboard', scriptbot, 'heats'],
+  ['heats', synchroDonjonRules.game, 'leaderboard'],
+  ['series', synchroDonjonRules.game, 'leaderboard'],
+  ['leaderboard', scriptbotRules.game, 'heats'],
 ])('%s refuses a game that it does not suit, and names the format that does', (id, game, right) => {
   expect(findFormat(id).objection(game, 2, { bestOf: 1 })).toContain(`Use ${right} instead.`);
   expect(findFormat(right).objection(game, 2, { bestOf: 1 })).toBeNull();

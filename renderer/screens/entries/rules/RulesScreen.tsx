@@ -22,7 +22,7 @@ const leftOut = ['a', 'img'];
 
 export function RulesScreen() {
   const languageName = useLanguageName();
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const languages = useStarters(game.id).data ?? [];
   const saveStarter = useSaveStarter(game);
   return (

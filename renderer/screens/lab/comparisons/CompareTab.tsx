@@ -20,7 +20,7 @@ import { headlineOf } from './headline';
 const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
 
 export function CompareTab() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const query = useComparisons(game.id);
   const begin = (
     <Button

@@ -1,5 +1,4 @@
 import { Button, Stack } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { describeSize, versionIdsOf } from '@shared/lab/plan';
 import { aspects } from '@shared/lab/report';
@@ -51,7 +50,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
   return (
     <Screen
       title={<LineUp bots={[{ name: plan.new.label }, { name: plan.old.label }]} />}
-      subtitle={[findGame(plan.game).name, size, `seed ${plan.seed}`].join(' · ')}
+      subtitle={[plan.game.name, size, `seed ${plan.seed}`].join(' · ')}
       onBack={goBack}
       actions={
         <>

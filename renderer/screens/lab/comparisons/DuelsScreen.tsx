@@ -1,5 +1,4 @@
 import { Button, Stack, Table, Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { outcomeWords } from '@shared/lab/outcome-words';
@@ -26,7 +25,7 @@ interface DuelsScreenProps {
 export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsScreenProps) {
   const duels = duelsBehind(report, selection);
   const mode = modeOf(plan);
-  const { score: scoreWord } = findGame(plan.game).vocabulary;
+  const { score: scoreWord } = plan.game.vocabulary;
   const describe = ({ points, score }: Showing) => {
     const outcome = points === 0.5 ? 'Drew' : points === 1 ? 'Won' : 'Lost';
     return `${mode === 'solo' ? '' : `${outcome} · `}${scoreWord} ${score.toLocaleString('en')}`;
@@ -113,7 +112,7 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
 function titleOf(plan: ComparisonPlan, { row, outcome, warning, isDiffering }: Selection): string {
   if (isDiffering) return 'Where they differ';
   if (warning) {
-    const name = warningNames(findGame(plan.game))[warning.kind] ?? capitalised(warning.kind);
+    const name = warningNames(plan.game)[warning.kind] ?? capitalised(warning.kind);
     return `${name}: ${plan[warning.side].label}`;
   }
   const parts = [row?.label, outcome && outcomeWords(plan)[outcome]];

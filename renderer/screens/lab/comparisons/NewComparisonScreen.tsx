@@ -35,7 +35,7 @@ const stoppingRules = [
 ];
 
 export function NewComparisonScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const [draft, change] = useComparisonDraft(game);
   const entriesQuery = useActiveEntries(game);
   const entries = entriesQuery.data ?? [];
@@ -47,7 +47,7 @@ export function NewComparisonScreen() {
   const chosenMaps = maps.filter(({ id }) => draft.mapIds.includes(id));
   const pool = chosenMaps.length > 0 ? chosenMaps : maps.filter(({ isBuiltIn }) => isBuiltIn);
   const blocks = Number(draft.seeds) * Math.max(1, pool.length);
-  const shape = { game: game.id, field, maps: pool, blocks };
+  const shape = { game, field, maps: pool, blocks };
 
   const start = useMutation({
     meta: { failure: 'Could not start the comparison' },

@@ -1,5 +1,4 @@
 import { Table, Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { sides } from '@shared/lab/plan';
@@ -14,7 +13,7 @@ interface WarningsPanelProps {
 }
 
 export function WarningsPanel({ comparison: { plan, report }, onSelect }: WarningsPanelProps) {
-  const names = warningNames(findGame(plan.game));
+  const names = warningNames(plan.game);
   return (
     <Panel title="Warnings">
       {report.warnings.length === 0 ? (

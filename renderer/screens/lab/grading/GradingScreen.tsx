@@ -1,6 +1,5 @@
 import { Badge, Button, Tabs } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { findGame } from '@shared/games/registry';
 import { describePassRule } from '@shared/grading/scheme';
 import type { GradingReport } from '@shared/ipc/grading';
 import { counted } from '@shared/words';
@@ -33,7 +32,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
   const alike = useAlikeSources(id, grading);
   const marked = assessments.filter(({ mark }) => mark !== null).length;
   const facts = [
-    findGame(grading.game).name,
+    grading.game.name,
     `to pass, ${describePassRule(grading.scheme.pass)} against ${grading.reference.name}`,
     `${marked} of ${assessments.length} marked`,
   ];

@@ -14,7 +14,7 @@ import lab from '../Lab.module.css';
 import { useGradings } from './queries';
 
 export function GradingTab() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const begin = (
     <Button
       leftSection={<IconPlus size={18} />}

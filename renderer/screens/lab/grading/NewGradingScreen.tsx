@@ -38,13 +38,13 @@ const blankDraft = {
 };
 
 export function NewGradingScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const [draft, setDraft] = useState(blankDraft);
   const set = (change: Partial<typeof draft>) => setDraft((old) => ({ ...old, ...change }));
   const entries = useActiveEntries(game).data ?? [];
   const maps = useGameMaps(game).data ?? [];
   const chosen = maps.filter(({ id, isBuiltIn }) => draft.mapIds?.includes(id) ?? isBuiltIn);
-  const contests = contestsOf({ game: game.id, seed: '0', maps: chosen }).length;
+  const contests = contestsOf({ game, seed: '0', maps: chosen }).length;
 
   const { cancel } = useJob({ kind: 'new-grading' });
   const create = useMutation({

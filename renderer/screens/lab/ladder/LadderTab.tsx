@@ -17,7 +17,7 @@ import { Rungs } from './Rungs';
 const useLadderDraft = createDraft({ seeds: 20 as number | string, isByVersion: false });
 
 export function LadderTab() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const [{ isByVersion }, change] = useLadderDraft(game);
   const entries = useActiveEntries(game).data;
   const query = useLadder(game.id, isByVersion);

@@ -1,12 +1,12 @@
 import { notifications } from '@mantine/notifications';
 import type { Game } from '@shared/games/game';
-import { findGame } from '@shared/games/registry';
-import { InputError } from '@shared/input-error';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { MapRecord } from '@shared/records/maps';
 import { gridFromText, gridToText } from '@shared/maps/grid';
 import { blankMap } from '@shared/maps/palette';
 import { createStore, type StoreApi } from 'zustand';
 import { call } from '@renderer/api/bridge';
+import { gameOf } from '@renderer/api/games';
 import { Editor } from './editor';
 
 export const untitled = 'Untitled map';
@@ -100,18 +100,18 @@ let latest: Session | undefined;
 
 export async function openSession({ game: gameId, mapId, draftId }: Opening): Promise<Session> {
   if (latest && latest.draftId === draftId) return latest;
-  const game = findGame(gameId);
-  if (!game.maps) throw new InputError(`${game.name} has no maps.`);
+  const game = gameOf(gameId);
+  const format = mapFormatOf(game);
   const [maps, drafts] = await Promise.all([call('listMaps'), call('listMapDrafts')]);
   const draft = drafts.find((other) => (draftId ? other.id === draftId : other.mapId === mapId));
   const map = maps.find(({ id }) => id === (draft?.mapId ?? mapId)) ?? null;
 
-  const { palette } = game.maps;
+  const { palette } = format;
   const side = palette.sides.standard;
   const blank = gridToText(blankMap(palette, { width: side, height: side }));
   const saved = map ?? { name: untitled, text: blank };
   const { name, text } = draft ?? saved;
-  const editor = new Editor(game.maps, name, gridFromText(text));
+  const editor = new Editor(format, name, gridFromText(text));
   latest = new Session(game, draft?.id ?? crypto.randomUUID(), editor, map, saved);
   return latest;
 }

@@ -3,6 +3,7 @@ import { describeMap, describeSize } from '@shared/maps/describe-map';
 import { gridFromText } from '@shared/maps/grid';
 import type { MapFormat } from '@shared/maps/map-format';
 import { useMemo } from 'react';
+import { useGame } from '@renderer/api/games';
 import { openRoute } from '@renderer/navigation/routes';
 import { MapPreview } from '@renderer/viewer/boards/MapPreview';
 import { DraftPicture } from './DraftPicture';
@@ -17,12 +18,19 @@ interface MapCardProps {
 export function MapCard({ map, format }: MapCardProps) {
   const { id, game, name, text, isPlayable, isBuiltIn } = map;
   const facts = useMemo(() => factsOf(format, text, isPlayable), [format, text, isPlayable]);
-  const Picture = isPlayable ? MapPreview : DraftPicture;
+  const description = useGame(game);
+  const label = `The map ${name}`;
   const edit = () => openRoute({ screen: 'designer', game, mapId: id });
   return (
     <GalleryCard
       name={name}
-      picture={<Picture game={game} map={text} label={`The map ${name}`} />}
+      picture={
+        isPlayable ? (
+          <MapPreview game={description} map={text} label={label} />
+        ) : (
+          <DraftPicture game={game} map={text} label={label} />
+        )
+      }
       badge={badgeOf(map)}
       facts={facts}
       verb={isBuiltIn ? 'Edit a copy' : 'Edit'}

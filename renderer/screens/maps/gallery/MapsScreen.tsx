@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { IconFileImport, IconPlus } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
@@ -13,7 +14,7 @@ import { SeedExplorer } from './SeedExplorer';
 import { useImportMaps } from './use-import-maps';
 
 export function MapsScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const importMaps = useImportMaps(game);
   const pick = useMutation({
     meta: { failure: 'Could not choose map files' },
@@ -55,7 +56,7 @@ export function MapsScreen() {
       {game.maps ? (
         <>
           <FileDrop label={`Drop to add to ${game.name}`} onDrop={importMaps} />
-          <Gallery game={game.id} format={game.maps} />
+          <Gallery game={game.id} format={mapFormatOf(game)} />
         </>
       ) : (
         <>

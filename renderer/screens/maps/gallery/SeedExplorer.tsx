@@ -58,7 +58,7 @@ export function SeedExplorer({ game }: { readonly game: Game }) {
       </Group>
       <Box flex={1} mih={0}>
         <MapPreview
-          game={game.id}
+          game={game}
           map={null}
           seed={seed}
           settings={settings}

@@ -10,6 +10,7 @@ import {
   Stack,
 } from '@mantine/core';
 import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { symmetries, symmetryNames } from '@shared/maps/editing/symmetry';
 import {
   generatedSides,
@@ -44,8 +45,7 @@ interface GeneratorButtonProps extends Size {
 export function GeneratorButton({ game, width, height, onGenerate }: GeneratorButtonProps) {
   const [isOpen, setIsOpen] = useState(false);
   const [choices, change] = useRecipe(game);
-  const format = game.maps;
-  if (!format) return null;
+  const format = mapFormatOf(game);
 
   const { min } = generatedSides(format.palette);
   const recipe = { ...choices, width: Math.max(width, min), height: Math.max(height, min) };

@@ -1,5 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { type Grid, gridToText } from '@shared/maps/grid';
 import { describeProblem } from '@shared/maps/map-format';
 import type { CellTint } from '@shared/maps/overlays';
@@ -29,7 +30,7 @@ interface JudgingPanelProps {
 
 /** Overlays, test play and the balance check, for a map as it is being drawn. */
 export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanelProps) {
-  const format = game.maps;
+  const format = mapFormatOf(game);
   const [grid] = useDebouncedValue(drawing, pauseMs);
   const [{ overlay }, change] = useOverlay(game);
   const check = useBalanceCheck(game, () => change({ overlay: 'deaths' }));
@@ -37,12 +38,12 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
   const statuses = useStatuses().data ?? {};
   const { starts, fault } = useMemo(
     () => ({
-      starts: Math.min(Math.max(format?.seats(grid) ?? 0, game.seats.min), game.seats.max),
-      fault: format?.problems(grid).find(({ severity }) => severity === 'error'),
+      starts: Math.min(Math.max(format.seats(grid), game.seats.min), game.seats.max),
+      fault: format.problems(grid).find(({ severity }) => severity === 'error'),
     }),
     [game, format, grid],
   );
-  if (!format || !entries) return null;
+  if (!entries) return null;
 
   const objection = fault ? describeProblem(fault) : null;
   const working = entries.filter(
@@ -54,7 +55,7 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
   return (
     <Stack gap="sm">
       <OverlayPanel
-        game={game.id}
+        game={game}
         judging={format.judging}
         grid={grid}
         starts={starts}

@@ -1,5 +1,6 @@
 import { Group, Select, Text } from '@mantine/core';
 import { range } from '@shared/collections';
+import type { Game } from '@shared/games/game';
 import type { Grid } from '@shared/maps/grid';
 import type { MapJudging } from '@shared/maps/judging';
 import {
@@ -24,7 +25,7 @@ interface Overlay {
 }
 
 interface OverlayPanelProps {
-  readonly game: string;
+  readonly game: Game;
   readonly judging: MapJudging;
   readonly grid: Grid;
   readonly starts: number;

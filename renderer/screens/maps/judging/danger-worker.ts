@@ -1,8 +1,9 @@
-import { findGame } from '@shared/games/registry';
+import type { Game } from '@shared/games/game';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { Grid } from '@shared/maps/grid';
 
 export interface DangerQuestion {
-  readonly game: string;
+  readonly game: Game;
   readonly grid: Grid;
 }
 
@@ -17,7 +18,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 addEventListener('message', ({ data: { game, grid } }: MessageEvent<DangerQuestion>) => {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    const costs = findGame(game).maps?.judging.danger?.costs(grid);
+    const costs = mapFormatOf(game).judging.danger?.costs(grid);
     if (costs) postMessage({ grid, costs } satisfies DangerAnswer);
   });
 });

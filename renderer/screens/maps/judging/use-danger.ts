@@ -1,3 +1,4 @@
+import type { Game } from '@shared/games/game';
 import type { Grid } from '@shared/maps/grid';
 import { useEffect, useRef, useState } from 'react';
 import type { DangerAnswer, DangerQuestion } from './danger-worker';
@@ -6,7 +7,7 @@ import type { DangerAnswer, DangerQuestion } from './danger-worker';
  * The deadly cells of the latest drawing to have been searched, or null before the first.
  * On a large map the search takes many frames, so it has a thread of its own.
  */
-export function useDanger(game: string, grid: Grid, isWanted: boolean): DangerAnswer | null {
+export function useDanger(game: Game, grid: Grid, isWanted: boolean): DangerAnswer | null {
   const [answer, setAnswer] = useState<DangerAnswer | null>(null);
   const worker = useRef<Worker>(null);
   useEffect(() => {

@@ -19,7 +19,7 @@ import { SeatsPanel } from './SeatsPanel';
 import { quickMatchJob, useQuickMatch } from './use-quick-match';
 
 export function QuickMatchScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const [draft, change] = useMatchDraft(game);
   const { isRunning, isPending, play } = useQuickMatch();
   const entriesQuery = useActiveEntries(game);

@@ -1,5 +1,4 @@
 import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
@@ -23,7 +22,7 @@ interface FixtureCardProps {
 export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: FixtureCardProps) {
   const { id, bracket } = useCurrentTournament();
   const live = useLiveFixtures(id, tie).find((match) => match.fixture === fixture.number);
-  const game = findGame(bracket.plan.game);
+  const { game } = bracket.plan;
   const map = bracket.plan.maps.find(({ versionId }) => versionId === fixture.mapVersionId);
   const isSolo = fixture.seats.length === 1;
   const title = fixture.isSuddenDeath

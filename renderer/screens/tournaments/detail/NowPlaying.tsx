@@ -1,5 +1,4 @@
 import { Button, Group, Progress, Stack, Text, UnstyledButton } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import { forecastOf } from '@shared/tournament/forecast';
 import { isPlayedAlone } from '@shared/tournament/plan';
 import { counted } from '@shared/words';
@@ -65,7 +64,7 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
 
 function LiveMatches() {
   const { id, bracket, select } = useCurrentTournament();
-  const game = findGame(bracket.plan.game);
+  const { game } = bracket.plan;
   const matches = useLiveMatches({ kind: 'tournament', id });
   const problem = useStorageProblem();
   if (problem !== null)

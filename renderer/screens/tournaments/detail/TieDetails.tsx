@@ -1,5 +1,4 @@
 import { CloseButton, Group, Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import { describeDeciders } from '@shared/tournament/deciders';
 import { isEmptyTie, type TieState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
@@ -41,7 +40,7 @@ export function TieDetails({ state }: { readonly state: TieState }) {
         <FixtureCard key={match.fixture.number} tie={tie.id} match={match} />
       ))}
       <Text size="xs" c="dimmed">
-        <b>In a match:</b> {findGame(bracket.plan.game).vocabulary.ranking}
+        <b>In a match:</b> {bracket.plan.game.vocabulary.ranking}
       </Text>
       <Text size="xs" c="dimmed">
         <b>In the tie:</b> {describeDeciders(round.contest, tie)}

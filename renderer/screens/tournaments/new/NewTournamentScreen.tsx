@@ -29,7 +29,7 @@ import { useProblems } from './use-problems';
 import { requestOf, standardName, useSetup } from './use-setup';
 
 export function NewTournamentScreen() {
-  const { game } = useChosenGame();
+  const game = useChosenGame();
   const { draft, change, undo, redo } = useDraft(game);
   const entriesQuery = useActiveEntries(game);
   const mapsQuery = useGameMaps(game);

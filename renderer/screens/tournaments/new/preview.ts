@@ -33,7 +33,7 @@ export function previewOf(setup: Setup): Preview {
     return { entryId: id, name, author, versionId: current.id };
   });
   // The terms have no bearing on the draw.
-  const terms = { game: game.id, seed: '0', settings: {}, timeLimitMs: null };
+  const terms = { game, seed: '0', settings: {}, timeLimitMs: null };
   let plan = drawPlan(
     { ...terms, format: format.id, options, maps: pool, entries },
     [],

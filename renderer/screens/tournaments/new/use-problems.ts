@@ -1,5 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { valueFor } from '@shared/collections';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { Obstacle } from '@shared/records/entries';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import { gridFromText } from '@shared/maps/grid';
@@ -29,9 +30,8 @@ export function useProblems(setup: Setup, plan: Plan | null, request: Tournament
   const own = useMemo(() => {
     if (!plan) return [];
     const texts = new Map(pool.map(({ versionId, text }) => [versionId, text]));
-    const seating = seatingProblems(
-      plan,
-      ({ versionId }) => game.maps?.seats(gridFromText(valueFor(texts, versionId))) ?? Infinity,
+    const seating = seatingProblems(plan, ({ versionId }) =>
+      mapFormatOf(game).seats(gridFromText(valueFor(texts, versionId))),
     );
     return [...seating, ...problemsOf(plan), ...(hasLapsed ? [lapsedMoves] : [])];
   }, [game, pool, plan, hasLapsed]);

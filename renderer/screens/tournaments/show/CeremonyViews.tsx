@@ -1,6 +1,5 @@
 import { Box } from '@mantine/core';
 import { range } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { ShowView } from '@shared/ipc/show';
 import type { AwardsScene, OpeningScene, PodiumScene } from '@shared/show/scene';
 import { findFormat } from '@shared/tournament/formats/registry';
@@ -18,11 +17,7 @@ const mostOnStep = 3;
 const confettiCount = 48;
 
 export function OpeningView({ view, scene: { field } }: { view: ShowView; scene: OpeningScene }) {
-  const facts = [
-    findGame(view.game).name,
-    findFormat(view.format).name,
-    counted(field.length, 'bot'),
-  ];
+  const facts = [view.game.name, findFormat(view.format).name, counted(field.length, 'bot')];
   const inRow = field.length > mostInRow ? Math.ceil(field.length / 2) : field.length;
   return (
     <Box className={classes.opening} style={{ '--in-row': inRow }}>

@@ -1,8 +1,8 @@
 import { Box } from '@mantine/core';
 import { useReducedMotion } from '@mantine/hooks';
 import { describeEvent } from '@shared/games/events';
-import { findGame } from '@shared/games/registry';
 import type { ShowView } from '@shared/ipc/show';
+import { ReelPlayer, type Shot } from '@shared/show/reel-player';
 import type { MatchScene } from '@shared/show/scene';
 import { capitalised } from '@shared/words';
 import { useCallback, useEffect, useState } from 'react';
@@ -13,7 +13,6 @@ import { findBoard } from '@renderer/viewer/boards/registry';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { seatStyle } from '@renderer/viewer/boards/seats';
 import { Face, Name } from './Contestant';
-import { ReelPlayer, type Shot } from './reel-player';
 import classes from './Replay.module.css';
 
 /** A window that was busy picks up where it was, rather than leaping ahead. */
@@ -23,12 +22,9 @@ const wideBoard = 1.9;
 
 /** There is no progress bar and no total: either would say how the match ends. */
 export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene }) {
-  const { cue } = view;
-  const game = findGame(view.game);
-  const board = findBoard(view.game);
-  const [player] = useState(
-    () => new ReelPlayer(game, board, (from) => call('getClip', { cue, from })),
-  );
+  const { cue, game } = view;
+  const board = findBoard(game.id);
+  const [player] = useState(() => new ReelPlayer(board, (from) => call('getClip', { cue, from })));
   const [names] = useState(() => scene.corners.map(({ contestant }) => contestant.name));
   const [shot, setShot] = useState<Shot | null>(null);
   const [hasEnded, setHasEnded] = useState(false);
@@ -85,7 +81,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
       </ul>
       <div className={classes.lowerThird}>
         <span className={classes.turn}>
-          {capitalised(game.vocabulary.turn)} {shot ? game.turns(shot.state) : 0}
+          {capitalised(game.vocabulary.turn)} {shot?.turn ?? 0}
         </span>
         <output
           key={line}

@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import type { Reply } from '@shared/games/game';
+import type { Reply } from '@shared/games/rules';
 import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
 import { advance } from '@shared/games/spider-attack/rules';
 import { fullBaseHealth, type SpiderAttackState } from '@shared/games/spider-attack/state';

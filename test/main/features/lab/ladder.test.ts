@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findGame } from '@shared/games/registry';
 import { pairForLadder } from '@shared/lab/ladder-pairing';
 import { Random } from '@shared/random';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { playLadder } from '@main/features/lab/play-ladder';
 import { projectRoot } from '../../../support/cli';
+import { findGame } from '../../../support/games';
 import { scratchFolder } from '../../../support/scratch';
 import { addBots, freshServices } from '../../../support/services';
 

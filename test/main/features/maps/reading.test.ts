@@ -1,11 +1,11 @@
-import { findGame } from '@shared/games/registry';
+import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import { type Grid, gridToText, withTile } from '@shared/maps/grid';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readMapFile } from '@main/features/maps/map-files';
 import { decodeText } from '@main/files/decode-text';
-import { mapFormatOf } from '@main/play/terms';
+import { findGame } from '../../../support/games';
 import { scratchFile } from '../../../support/scratch';
 
 const runs = { seed: 6, numRuns: 300 };

@@ -151,9 +151,9 @@ describe('a replay', () => {
     expect(kind()).toBe('replay');
 
     const first = director.clip(cue, 0)!;
-    expect(first).toMatchObject({ setup: { seats: 2 }, isLast: false });
+    expect(first).toMatchObject({ opening: { setup: { seats: 2 } }, isLast: false });
     expect(director.clip(cue, replay.steps.length - 1)).toMatchObject({
-      setup: null,
+      opening: null,
       isLast: true,
     });
 

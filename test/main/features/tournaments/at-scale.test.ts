@@ -6,7 +6,7 @@ import { catchUp, type FollowedTournament } from '@shared/tournament/followed-to
 import { forecastOf } from '@shared/tournament/forecast';
 import { standingsOf } from '@shared/tournament/standings';
 import { rankTable } from '@shared/tournament/tables/table-rows';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { Random } from '@shared/random';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { planFor } from '../../../support/brackets';
@@ -63,10 +63,10 @@ test('the analyst answers as the main thread would, and outlasts a failure', asy
   const { library, analyst } = await freshServices();
   inventHistory(library, 50);
   // The made-up matches have no replays.
-  await expect(analyst.ask('typicalMatchMs', scriptbot.id)).rejects.toThrow(/replay/);
-  const ladder = await analyst.ask('ladder', scriptbot.id, false);
+  await expect(analyst.ask('typicalMatchMs', scriptbotRules.game.id)).rejects.toThrow(/replay/);
+  const ladder = await analyst.ask('ladder', scriptbotRules.game.id, false);
   expect(ladder).toHaveLength(6);
-  expect(ladder).toEqual(ladderOf(library, scriptbot, false));
+  expect(ladder).toEqual(ladderOf(library, scriptbotRules.game, false));
 });
 
 test('a Swiss too large to pair in one piece has no rematch, second bye or needless float', () => {

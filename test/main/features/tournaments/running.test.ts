@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findGame } from '@shared/games/registry';
 import type { EditOrUndo, RunScope } from '@shared/ipc/tournaments';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { editTournament } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '@main/features/tournaments/run-tournament';
 import { holdLock } from '@main/store/locks';
+import { findGame } from '../../../support/games';
 import { tournamentIn } from '../../../support/short-tournament';
 import { scratchFolder } from '../../../support/scratch';
 import { addBots, freshServices, onJobEvent } from '../../../support/services';

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { games } from '@shared/games/registry';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { starterFile } from '@main/features/entries/starters';
 import { orderMatch } from '@main/features/matches/quick-match';
@@ -12,6 +11,7 @@ import { findObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { Services } from '@main/services';
 import { setVariable } from '../../../support/environment';
+import { games } from '../../../support/games';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
 import {

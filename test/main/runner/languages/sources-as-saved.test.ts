@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scriptbot } from '@shared/games/scriptbot';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import type { Language } from '@shared/languages';
 import { Builder } from '@main/play/builder';
 import type { BuiltBot } from '@main/runner/build/build-bot';
@@ -70,7 +70,7 @@ test('Java is compiled once, and the build outlasts the process', async (context
   const [{ current }] = await addBots(services, 'scriptbot', [folder]);
   const buildAfresh = async () => {
     const builder = new Builder(installation, library, toolchains, sandboxes, cores);
-    const { enclosure } = (await builder.build(scriptbot, current)) as BuiltBot;
+    const { enclosure } = (await builder.build(scriptbotRules.game, current)) as BuiltBot;
     const { ino, mtimeMs } = statSync(join(enclosure.code, 'classes/A.class'));
     return { ino, mtimeMs };
   };

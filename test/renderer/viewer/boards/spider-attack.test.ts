@@ -1,13 +1,13 @@
-import { spiderAttack } from '@shared/games/spider-attack';
+import { spiderAttackRules } from '@shared/games/spider-attack';
 import { expect, it } from 'vitest';
 import { heroPoses, monsterPoses } from '@renderer/viewer/boards/spider-attack/choreography';
 import { fixtureTraces } from '../../../support/conformance';
 
 const { seed, league, turns } = fixtureTraces('spider-attack')[1];
-const states = [spiderAttack.start({ seats: 2, map: null, seed, settings: { league } })];
+const states = [spiderAttackRules.start({ seats: 2, map: null, seed, settings: { league } })];
 for (const { out } of turns) {
   states.push(
-    spiderAttack.advance(
+    spiderAttackRules.advance(
       states.at(-1)!,
       out.map((lines) => ({ kind: 'lines', lines })),
     ).state,

@@ -1,9 +1,9 @@
-import { battleai } from '@shared/games/battleai';
+import { battleaiRules } from '@shared/games/battleai';
 import { parseMove } from '@shared/games/battleai/orders';
 import { describe, expect, it } from 'vitest';
 import { opening, playTurn, swapTeams } from '../../../support/battleai';
 
-const ranks = (state) => battleai.standings(state).map(({ rank }) => rank);
+const ranks = (state) => battleaiRules.standings(state).map(({ rank }) => rank);
 
 describe('move text', () => {
   it.each(['A3-B3', 'a3-b3', 'A3 B3', 'A3-B30', 'A3\0B3', 'A3-B3\ufffd!'])(
@@ -98,7 +98,7 @@ describe('the end', () => {
     ])('%s', (_, moves, expected) => {
       const before = { ...opening('AB--- a----'), material: [5, 99], turnsPlayed };
       const { state } = playTurn(before, moves);
-      expect(battleai.waitingOn(state)).toEqual([]);
+      expect(battleaiRules.waitingOn(state)).toEqual([]);
       expect(ranks(state)).toEqual(expected);
     });
   });
@@ -108,9 +108,9 @@ describe('the end', () => {
     ['A--bB', [65, 67], [2, 1]],
   ])('on %s, turn 20 produces and points decide', (map, points, expected) => {
     let state = opening(map);
-    while (battleai.waitingOn(state).length > 0) state = playTurn(state, ['', '']).state;
-    expect(battleai.turns(state)).toBe(20);
-    expect(battleai.standings(state).map(({ score }) => score)).toEqual(points);
+    while (battleaiRules.waitingOn(state).length > 0) state = playTurn(state, ['', '']).state;
+    expect(battleaiRules.turns(state)).toBe(20);
+    expect(battleaiRules.standings(state).map(({ score }) => score)).toEqual(points);
     expect(ranks(state)).toEqual(expected);
   });
 
@@ -121,18 +121,18 @@ describe('the end', () => {
     [{ kind: 'crash' }, { kind: 'timeout' }, [1, 1]],
   ] as const)('%j against %j is a forfeit, and the turn is not played', (a, b, expected) => {
     const before = opening('ABB--');
-    const { state, events } = battleai.advance(before, [a, b]);
+    const { state, events } = battleaiRules.advance(before, [a, b]);
     expect(state).toMatchObject({ board: before.board, material: [5, 5], turnsPlayed: 0 });
-    expect(battleai.waitingOn(state)).toEqual([]);
+    expect(battleaiRules.waitingOn(state)).toEqual([]);
     expect(ranks(state)).toEqual(expected);
     expect(events[0]!.text).toMatch(/, and forfeits$/);
-    expect([before, state].map((each) => battleai.turns(each))).toEqual([1, 0]);
+    expect([before, state].map((each) => battleaiRules.turns(each))).toEqual([1, 0]);
   });
 });
 
 it('gives team B the board as it is', () => {
   const { state } = playTurn(opening('A---B'), ['A1-B1', '']);
-  expect(battleai.prompt(state, 1).stdin).toBe(`B 2\n3 7\nAa--B\n${'-----\n'.repeat(4)}`);
+  expect(battleaiRules.prompt(state, 1).stdin).toBe(`B 2\n3 7\nAa--B\n${'-----\n'.repeat(4)}`);
 });
 
 it('tells a turn in plain words', () => {

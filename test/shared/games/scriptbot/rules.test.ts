@@ -1,6 +1,6 @@
 import { describeEvent } from '@shared/games/events';
-import type { GameEvent, Reply } from '@shared/games/game';
-import { scriptbot } from '@shared/games/scriptbot';
+import type { GameEvent, Reply } from '@shared/games/rules';
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { InputError } from '@shared/input-error';
 import { describe, expect, it } from 'vitest';
 import { corridor } from '../../../support/scriptbot';
@@ -11,7 +11,7 @@ const times = (count: number, reply: string | Reply) => Array(count).fill(reply)
 
 /** Plays replies in a corridor one cell high, in id order unless the settings say otherwise. */
 function play(row: string, replies: (string | Reply)[], settings = {}) {
-  let state = scriptbot.start({
+  let state = scriptbotRules.start({
     seats: row.match(/\d/g)!.length,
     map: corridor(row),
     seed: '0',
@@ -20,17 +20,17 @@ function play(row: string, replies: (string | Reply)[], settings = {}) {
   const events: GameEvent[] = [];
   for (const reply of replies) {
     if (!state.turn) throw new Error('The match ended early');
-    const step = scriptbot.advance(state, [
+    const step = scriptbotRules.advance(state, [
       typeof reply === 'string' ? { kind: 'lines', lines: [reply] } : reply,
     ]);
     state = step.state;
     events.push(...step.events);
   }
-  const standings = scriptbot.standings(state);
+  const standings = scriptbotRules.standings(state);
   return {
     state,
     // No bot sits in seat -1, so every bot is shown by its id.
-    row: scriptbot.prompt(state, -1).files!.map!.split('\n')[1]!.slice(1, -1),
+    row: scriptbotRules.prompt(state, -1).files!.map!.split('\n')[1]!.slice(1, -1),
     next: state.turn && `bot ${state.turn.seat + 1}, ${state.turn.energy} EP`,
     ranks: standings.map(({ rank }) => rank),
     stats: standings.map(({ stats }) => `${stats.hp}/${stats.damageDealt}/${stats.damageTaken}`),
@@ -159,18 +159,18 @@ describe('the result', () => {
 
   it('comes after 100 rounds', () => {
     const { next, state } = play('12', times(200, 'PASS'));
-    expect([next, scriptbot.turns(state)]).toEqual([null, 100]);
+    expect([next, scriptbotRules.turns(state)]).toEqual([null, 100]);
   });
 
   it('comes without more calls once every bot has timed out three times', () => {
     const { next, state, ranks } = play('12', times(6, timeout));
-    expect([next, scriptbot.turns(state), ranks]).toEqual([null, 100, [1, 1]]);
+    expect([next, scriptbotRules.turns(state), ranks]).toEqual([null, 100, [1, 1]]);
   });
 });
 
 describe('the start', () => {
   const start = (seats: number, settings = {}, seed = '0', row = '1234') =>
-    scriptbot.start({ seats, map: corridor(row), seed, settings });
+    scriptbotRules.start({ seats, map: corridor(row), seed, settings });
 
   it.each([
     [4, '3124', [2, 0, 1, 3]],
@@ -200,13 +200,13 @@ describe('the start', () => {
   });
 
   it('turns unused starts into floor', () => {
-    expect(scriptbot.prompt(start(2), 0).files!.map).toBe(corridor('@2  '));
+    expect(scriptbotRules.prompt(start(2), 0).files!.map).toBe(corridor('@2  '));
   });
 });
 
 it('shows a bot itself as @, and leaves out the dead', () => {
   const { state } = play('1!23', ['MOVE E 1', 'ATTACK E']);
-  expect(scriptbot.prompt(state, 1)).toEqual({
+  expect(scriptbotRules.prompt(state, 1)).toEqual({
     args: ['10'],
     files: { map: corridor(' !@3'), stats: '@,10HP\n3,9HP\n' },
   });

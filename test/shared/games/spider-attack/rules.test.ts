@@ -1,5 +1,5 @@
-import type { Reply } from '@shared/games/game';
-import { spiderAttack as game } from '@shared/games/spider-attack';
+import type { Reply } from '@shared/games/rules';
+import { spiderAttackRules as rules } from '@shared/games/spider-attack';
 import { JavaRandom } from '@shared/games/spider-attack/java-random';
 import type { SpiderAttackState } from '@shared/games/spider-attack/state';
 import { describe, expect, it } from 'vitest';
@@ -18,8 +18,8 @@ function position({
   heroes = {},
   monsters = [] as object[],
 } = {}): SpiderAttackState {
-  const start = game.start({ seats: 2, map: null, seed: '42', settings: {} });
-  const { state } = game.advance(start, [says(), says()]);
+  const start = rules.start({ seats: 2, map: null, seed: '42', settings: {} });
+  const { state } = rules.advance(start, [says(), says()]);
   return {
     ...state,
     players: state.players.map((player, seat) => ({ ...player, mana, health: health[seat]! })),
@@ -34,8 +34,8 @@ function position({
 
 /** Freezing the state proves that a turn changes nothing in place. */
 const play = (state: SpiderAttackState, first = says(), second = says()) =>
-  game.advance(deepFreeze(state), [first, second]);
-const scores = (state: SpiderAttackState) => game.standings(state).map(({ score }) => score);
+  rules.advance(deepFreeze(state), [first, second]);
+const scores = (state: SpiderAttackState) => rules.standings(state).map(({ score }) => score);
 
 it.each([
   ['42', 0.7275636800328681],
@@ -147,7 +147,7 @@ describe('a player', () => {
       { kind: 'elimination', weight: 'highlight' },
     ]);
     expect(state.heroes).toEqual(before.heroes);
-    expect([game.waitingOn(state), scores(state)]).toEqual([[], [0, 1]]);
+    expect([rules.waitingOn(state), scores(state)]).toEqual([[], [0, 1]]);
   });
 
   it('keeps the orders before an invalid line, and no others', () => {
@@ -184,7 +184,7 @@ describe('a player', () => {
 
   it('draws when both time out with nothing between them', () => {
     const { state } = play(position(), { kind: 'timeout' }, { kind: 'timeout' });
-    expect(game.standings(state).map(({ rank }) => rank)).toEqual([1, 1]);
+    expect(rules.standings(state).map(({ rank }) => rank)).toEqual([1, 1]);
   });
 });
 
@@ -192,5 +192,5 @@ it('keeps the empty forecast of a monster that was steered onto itself', () => {
   const monster = { position: at(5500, 500), velocity: at(-100, 0), nextGoals: [at(5400, 500)] };
   const steered = play(position({ monsters: [monster] })).state;
   const later = play(play(steered).state).state;
-  expect(game.prompt(later, 0).stdin).toContain('6 0 5300 500 0 0 10 -100 0 0 0\n');
+  expect(rules.prompt(later, 0).stdin).toContain('6 0 5300 500 0 0 10 -100 0 0 0\n');
 });

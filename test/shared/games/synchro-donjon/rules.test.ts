@@ -1,4 +1,4 @@
-import { synchroDonjon as game } from '@shared/games/synchro-donjon';
+import { synchroDonjonRules as rules } from '@shared/games/synchro-donjon';
 import { Dice } from '@shared/games/synchro-donjon/dice';
 import { generateDungeon } from '@shared/games/synchro-donjon/generation';
 import { playTurn } from '@shared/games/synchro-donjon/turn';
@@ -18,7 +18,7 @@ describe('the published figures', () => {
        1  1  1  1  1  1  1  1  1  1  1  1  1  1  1  1`;
     const tiles = rows.match(/\d+/g)!.map((code) => 100 + Number(code));
     expect(startRun().randomState).toBe(3522691658);
-    expect(game.prompt(startRun(), 0).stdin).toBe(
+    expect(rules.prompt(startRun(), 0).stdin).toBe(
       `0 1 0\n${tiles.join(' ')}\n17 30 97 110\n1 -1 -1 20 -1\n`,
     );
   });
@@ -31,8 +31,8 @@ describe('the published figures', () => {
     const end = referenceRun(order, attacks).at(-1)!;
     const costs = end.results.map(({ turns, damage }) => `${turns}/${damage}`);
     expect(costs.slice(0, 4).join(' ')).toBe(firstBoards);
-    expect(game.standings(end)).toMatchObject([{ rank: 1, score, stats: { solved: 100 } }]);
-    expect(game.turns(end)).toBe(end.results.reduce((total, { turns }) => total + turns, 0));
+    expect(rules.standings(end)).toMatchObject([{ rank: 1, score, stats: { solved: 100 } }]);
+    expect(rules.turns(end)).toBe(end.results.reduce((total, { turns }) => total + turns, 0));
     expect(Math.max(...end.results.map(({ turns }) => turns))).toBeLessThanOrEqual(108);
     expect(
       [1, 2, 3].map((boards) => referenceRun(order, attacks, boards).at(-1)!.randomState),
@@ -80,7 +80,7 @@ describe('a turn', () => {
   it('ignores surrounding space, and has nothing to say about a plain step', () => {
     const { state, events } = answer(room({}, [50]), ' \t12 ');
     expect([state.dungeon.heroes[0], events]).toEqual([66, []]);
-    expect(game.prompt(state, 0).stdin).toMatch(/^0 2 0\n.*\n66 -1 -1 -1\n0\n$/);
+    expect(rules.prompt(state, 0).stdin).toMatch(/^0 2 0\n.*\n66 -1 -1 -1\n0\n$/);
   });
 });
 
@@ -105,8 +105,8 @@ describe('a sprung trap', () => {
       'Yellow springs a trap',
       'Spikes appear at (6, 5)',
     ]);
-    expect(game.prompt(state, 0).stdin).toMatch(/\n1 6 5 22 3\n$/);
-    expect(game.prompt(answer(state, 14).state, 0).stdin).toMatch(/\n0\n$/);
+    expect(rules.prompt(state, 0).stdin).toMatch(/\n1 6 5 22 3\n$/);
+    expect(rules.prompt(answer(state, 14).state, 0).stdin).toMatch(/\n0\n$/);
   });
 });
 
@@ -132,7 +132,7 @@ describe('the end of a board', () => {
     expect(state.results).toEqual([{ turns: 500, damage: 0, isSolved: false, score: 0 }]);
     expect(state.dungeon).toEqual(generateDungeon(dice, 1));
     expect(events.at(-1)!.kind).toBe('unsolved');
-    expect(game.prompt(state, 0).stdin).toMatch(/^1 1 0\n[^]*\n1 -1 -1 20 -1\n$/);
+    expect(rules.prompt(state, 0).stdin).toMatch(/^1 1 0\n[^]*\n1 -1 -1 20 -1\n$/);
   });
 
   it.each([
@@ -140,9 +140,9 @@ describe('the end of a board', () => {
     ['timeout', { kind: 'timeout' }],
     ['crash', { kind: 'crash' }],
   ] as const)('keeps what was earned before a %s', (kind, reply) => {
-    const { state, events } = game.advance(answer(room({}, [46]), 11).state, [reply]);
-    expect(game.waitingOn(state)).toEqual([]);
-    expect(game.standings(state)).toMatchObject([{ score: 149, stats: { solved: 1 } }]);
+    const { state, events } = rules.advance(answer(room({}, [46]), 11).state, [reply]);
+    expect(rules.waitingOn(state)).toEqual([]);
+    expect(rules.standings(state)).toMatchObject([{ score: 149, stats: { solved: 1 } }]);
     expect(events).toMatchObject([{ kind }]);
   });
 });

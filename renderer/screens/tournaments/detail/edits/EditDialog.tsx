@@ -1,5 +1,4 @@
 import { Alert, Button, Group, Loader, Modal, Stack, Text, TextInput } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import type { EditOrUndo } from '@shared/ipc/tournaments';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { counted } from '@shared/words';
@@ -66,7 +65,7 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
   };
   const problem = isRunElsewhere ? objection() : (preview.error ?? confirm.error)?.message;
 
-  if (isImporting) return <ImportDialogs game={findGame(bracket.plan.game)} />;
+  if (isImporting) return <ImportDialogs game={bracket.plan.game} />;
   return (
     <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
       <Stack>

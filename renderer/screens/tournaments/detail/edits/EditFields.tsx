@@ -1,6 +1,5 @@
 import { Group, NumberInput, Radio, Select, Stack, Text } from '@mantine/core';
 import { itemAt, valueFor } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
 import { ordinal } from '@shared/words';
 import { useVersions } from '@renderer/api/queries';
@@ -44,9 +43,7 @@ export function EditFields({
 function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
   const { plan } = useCurrentTournament().bracket;
   const entered = new Set(plan.entrants.map(({ entryId }) => entryId));
-  const others = (useActiveEntries(findGame(plan.game)).data ?? []).filter(
-    ({ id }) => !entered.has(id),
-  );
+  const others = (useActiveEntries(plan.game).data ?? []).filter(({ id }) => !entered.has(id));
   return (
     <>
       <Group align="end" wrap="nowrap">
@@ -137,7 +134,7 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
 function OverruleFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
   const { bracket } = useCurrentTournament();
   const seats = bracket.findTie(edit.tie)?.matches[edit.fixture - 1]?.fixture.seats ?? [];
-  const scoreLabel = findGame(bracket.plan.game).vocabulary.score;
+  const scoreLabel = bracket.plan.game.vocabulary.score;
   const set = (seat: number, change: { rank: number } | { score: number }) =>
     onChange({
       ...edit,

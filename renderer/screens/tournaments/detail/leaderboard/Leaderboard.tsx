@@ -1,4 +1,3 @@
-import { findGame } from '@shared/games/registry';
 import type { Bracket } from '@shared/tournament/bracket';
 import { standingsOf } from '@shared/tournament/standings';
 import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
@@ -12,7 +11,7 @@ interface LeaderboardProps {
 }
 
 export function Leaderboard({ tournamentId, bracket, onSelectEntrant }: LeaderboardProps) {
-  const game = findGame(bracket.plan.game);
+  const { game } = bracket.plan;
   const standings = standingsOf(bracket);
   const topScore = Math.max(...standings.map(({ score }) => score), 1);
   const { scroller, visible, before, after, measure } = useVirtualRows(standings, 78);

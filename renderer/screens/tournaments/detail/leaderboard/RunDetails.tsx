@@ -1,6 +1,5 @@
 import { Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { findGame } from '@shared/games/registry';
 import { regularMatchCount } from '@shared/tournament/fixtures';
 import type { Plan } from '@shared/tournament/plan';
 import { describeDeciders } from '@shared/tournament/deciders';
@@ -9,7 +8,7 @@ import { Panel } from '@renderer/ui/Panel';
 
 /** What every entrant of a leaderboard is up against. */
 export function RunDetails({ plan }: { readonly plan: Plan }) {
-  const game = findGame(plan.game);
+  const { game } = plan;
   const round = itemAt(plan.rounds, 0);
   const runCount = regularMatchCount(plan, round);
   return (

@@ -1,5 +1,4 @@
 import { Text } from '@mantine/core';
-import { findGame } from '@shared/games/registry';
 import { perMapOf } from '@shared/tournament/reports/per-map';
 import { standingsOf } from '@shared/tournament/standings';
 import { counted } from '@shared/words';
@@ -11,7 +10,7 @@ export function PerMap() {
   const { bracket } = useCurrentTournament();
   const reports = useMemo(() => perMapOf(bracket), [bracket]);
   const entrants = useMemo(() => standingsOf(bracket).map(({ entrant }) => entrant), [bracket]);
-  const scoreLabel = findGame(bracket.plan.game).vocabulary.score;
+  const scoreLabel = bracket.plan.game.vocabulary.score;
   return (
     <EntrantMatrix
       title="By map"

@@ -1,6 +1,6 @@
-import type { Game, GameEvent } from '@shared/games/game';
-import type { Clip, ReelStep } from '@shared/show/reel';
-import type { Board } from '@renderer/viewer/boards/board';
+import { builtInRules } from '../games/rulebook';
+import type { GameEvent, Rules } from '../games/rules';
+import type { Clip, ReelStep } from './reel';
 
 /** The next clip is fetched when less than this is left. */
 const reserveMs = 400;
@@ -12,6 +12,7 @@ const finalHoldMs = 1800;
 /** What changes at most once a step. */
 export interface Shot {
   readonly state: unknown;
+  readonly turn: number;
   readonly line: GameEvent | null;
 }
 
@@ -19,16 +20,16 @@ export interface Shot {
 export class ReelPlayer {
   shot: Shot | null = null;
   moment: { previous: unknown; state: unknown; progress: number } | null = null;
+  private rules: Rules | null = null;
   private readonly queue: ReelStep[] = [];
-  private current: { ms: number; line: GameEvent | null } | null = null;
+  private current: { ms: number; turn: number; line: GameEvent | null } | null = null;
   private received = 0;
   private isFetching = false;
   private hasAll = false;
   private heldMs = 0;
 
   constructor(
-    private readonly game: Game,
-    private readonly board: Pick<Board, 'stepMs'>,
+    private readonly board: { stepMs(previous: unknown, state: unknown): number },
     private readonly fetchClip: (from: number) => Promise<Clip | null>,
   ) {}
 
@@ -40,13 +41,13 @@ export class ReelPlayer {
     void this.topUp();
     let budgetMs = elapsedMs;
     while (budgetMs > 0 && this.moment && (this.current ??= this.beginStep(this.moment.state))) {
-      const { ms, line } = this.current;
+      const { ms, turn, line } = this.current;
       const progress = Math.min(1, this.moment.progress + budgetMs / ms);
       budgetMs -= (1 - this.moment.progress) * ms;
       this.moment = { ...this.moment, progress };
       if (progress < 1) return;
       const { state } = this.moment;
-      this.shot = { state, line: line ?? this.shot?.line ?? null };
+      this.shot = { state, turn, line: line ?? this.shot?.line ?? null };
       this.current = null;
     }
     if (this.hasAll && this.queue.length === 0) this.heldMs += elapsedMs;
@@ -54,12 +55,12 @@ export class ReelPlayer {
 
   private beginStep(previous: unknown) {
     const step = this.queue.shift();
-    if (!step) return null;
-    const { state } = this.game.advance(previous, step.replies);
+    if (!step || !this.rules) return null;
+    const { state } = this.rules.advance(previous, step.replies);
     const naturalMs = this.board.stepMs(previous, state);
     this.moment = { previous, state, progress: 0 };
     const ms = Math.min(step.ms, mostStretch * naturalMs);
-    return { ms, line: step.line };
+    return { ms, turn: this.rules.turns(state), line: step.line };
   }
 
   private async topUp(): Promise<void> {
@@ -70,10 +71,12 @@ export class ReelPlayer {
     this.isFetching = false;
     this.hasAll = clip?.isLast ?? true;
     if (!clip) return;
-    if (clip.setup) {
-      const state = this.game.start(clip.setup);
+    if (clip.opening) {
+      const { game, rulesVersion, setup } = clip.opening;
+      this.rules = builtInRules.find(game, rulesVersion);
+      const state = this.rules.start(setup);
       this.moment = { previous: state, state, progress: 1 };
-      this.shot = { state, line: null };
+      this.shot = { state, turn: this.rules.turns(state), line: null };
     }
     this.queue.push(...clip.steps);
     this.received += clip.steps.length;

@@ -1,0 +1,115 @@
+import { itemAt } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import { builtInRules } from '@shared/games/rulebook';
+import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
+import type { BuildOutcome } from '../build/build-bot';
+import type { Heartbeat } from './heartbeat';
+import type { MatchJob } from './match-job';
+import type { Player } from './player';
+import { type Referee, refereeBy } from './referee';
+import { SeatRecord } from './seat-record';
+import { withPlayers } from './seating';
+
+/** A match with a timeout that may be the computer's fault is played this many times at most. */
+const maxAttempts = 3;
+
+/** Plays one match. No process that it started is left when it settles. */
+export async function runMatch(
+  job: MatchJob,
+  heartbeat: Heartbeat,
+  signal: AbortSignal,
+  rulebook = builtInRules,
+): Promise<Replay> {
+  const rules = rulebook.find(job.game.id, job.game.rulesVersion);
+  for (let attempt = 1; ; attempt++) {
+    const replay = await withPlayers(job, signal, (players) =>
+      playOut(refereeBy(rules), job, players, heartbeat, signal, attempt < maxAttempts),
+    );
+    if (!replay) continue;
+    return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
+  }
+}
+
+/** With `mayAbandon`, gives up at the first stall and resolves to null. */
+async function playOut(
+  referee: Referee,
+  job: MatchJob,
+  players: readonly Player[],
+  heartbeat: Heartbeat,
+  signal: AbortSignal,
+  mayAbandon: boolean,
+): Promise<Replay | null> {
+  const names = job.bots.map(({ name }) => name);
+  const records = players.map((_, seat) => new SeatRecord(seat));
+  const steps: RecordedReply[][] = [];
+  let position = await referee.start(setupOf(job));
+
+  while (position.questions.length > 0) {
+    const replies: RecordedReply[] = [];
+    // One after another, so that a match needs one core and no bot slows another.
+    for (const { seat, prompt } of position.questions) {
+      signal.throwIfAborted();
+      heartbeat.report(position.turn, seat);
+      const answer = await itemAt(players, seat).ask(prompt);
+      if (mayAbandon && answer.kind === 'timeout' && answer.stall) return null;
+      replies.push(itemAt(records, seat).keep(answer));
+    }
+    position = await referee.advance(replies);
+    for (const event of position.events) {
+      if (event.weight === 'warning' && event.seat !== null) {
+        itemAt(records, event.seat).noteWarning(event, names);
+      }
+    }
+    steps.push(replies);
+    if (steps.length === job.maxSteps) break;
+  }
+
+  const { game, seed, settings, map, timeLimitMs } = job;
+  return {
+    format: replayFormat.name,
+    formatVersion: replayFormat.version,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    seed,
+    settings,
+    map,
+    timeLimitMs,
+    bots: job.bots.map(({ name, author, language, hash }) => ({ name, author, language, hash })),
+    steps,
+    result: {
+      game: game.id,
+      seed,
+      turns: position.turn,
+      players: referee.standings().map(({ rank, score, stats }, seat) => {
+        const record = itemAt(records, seat);
+        const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
+        const { status, problem } = record.summary(hint);
+        const timing = record.timing();
+        return {
+          name: itemAt(names, seat),
+          rank,
+          score,
+          status,
+          stats,
+          timing,
+          ...(record.warnings.size > 0 && { warnings: Object.fromEntries(record.warnings) }),
+          ...(problem && { problem }),
+        };
+      }),
+    },
+  };
+}
+
+/** For a bot that failed: a sentence suggesting that it was entered for the wrong game, or none. */
+function wrongGameHint(
+  game: Game,
+  { build }: { build: BuildOutcome },
+  hasAnswered: boolean,
+): string {
+  const [other] = build.resembles;
+  if (hasAnswered || build.resembles.some(({ id }) => id === game.id)) return '';
+  if (other) return `This looks like a bot for ${other.name}: is this the wrong game?`;
+  return build.kind === 'built'
+    ? `The bot gave no reply that ${game.name} can read. If its code is correct, it may be written for another game.`
+    : '';
+}
