@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { tournamentOf } from '@shared/exports/results';
+import { resultsOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
 import { logEntrySchema } from '@shared/tournament/log';
 import { planSchema } from '@shared/tournament/plan';
@@ -17,8 +17,8 @@ import { addPasser, tournamentIn, shortTournament } from '../../../support/short
 import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
-const resultsOf = ({ library }: Services, id: number) =>
-  JSON.parse(resultsJson(tournamentOf(library.tournaments.get(id))));
+const exportedResults = ({ library }: Services, id: number) =>
+  JSON.parse(resultsJson(resultsOf(library.tournaments.get(id))));
 
 /** What each entrant plays with, and what each match was played with, free of any id. */
 function materialOf(services: Services, id: number) {
@@ -57,8 +57,8 @@ describe('a tournament file', () => {
 
     const { id, renamed } = await importTournamentFile(away.library, await cup.save('tournament'));
     expect(renamed).toEqual([]);
-    expect(resultsOf(away, id)).toEqual({
-      ...resultsOf(home, cup.id),
+    expect(exportedResults(away, id)).toEqual({
+      ...exportedResults(home, cup.id),
       tournament: expect.anything(),
       isFinished: false,
     });
@@ -69,11 +69,11 @@ describe('a tournament file', () => {
     const ada = away.library.entries.list().find(({ name }) => name === 'Ada');
     expect(ada?.versionCount).toBe(3);
     await Promise.all([cup.play(), tournamentIn(away, id).play()]);
-    expect(resultsOf(away, id).matches).toEqual(resultsOf(home, cup.id).matches);
+    expect(exportedResults(away, id).matches).toEqual(exportedResults(home, cup.id).matches);
     expect(away.library.tournaments.get(id).champions).toEqual(
       home.library.tournaments.get(cup.id).champions,
     );
-    expect(resultsOf(away, id).isFinished).toBe(true);
+    expect(exportedResults(away, id).isFinished).toBe(true);
   });
 
   it.each(games.slice(1))(
@@ -97,7 +97,7 @@ describe('a tournament file', () => {
       await cup.play({ tie: cup.bracket().plan.ties[0]!.id, fixture: 1 });
       const imported = await importTournamentFile(away.library, await cup.save('tournament'));
       expect(imported.renamed).toEqual([]);
-      expect(resultsOf(away, imported.id).matches).toHaveLength(1);
+      expect(exportedResults(away, imported.id).matches).toHaveLength(1);
       expect(materialOf(away, imported.id)).toEqual(materialOf(home, id));
       const pictures = await Promise.all([
         cup.save('svg'),
