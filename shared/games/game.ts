@@ -54,7 +54,7 @@ export interface KeptAliveProtocol {
 }
 
 /** What the game calls things. */
-export interface Vocabulary {
+interface Vocabulary {
   /** What `turns` counts, in the singular. */
   readonly turn: string;
   readonly score: string;
