@@ -7,12 +7,15 @@ export interface Paint {
   readonly glow: string;
 }
 
+const mirror = 'matrix(-1 0 0 1 64 0)';
+
 /** An SVG path: filled, or with a `lineWidth`, stroked with round ends. */
 export interface Shape {
   readonly path: string;
   readonly colour: string;
   readonly lineWidth?: number;
-  readonly transform?: string;
+  /** For the right half of a part, which mirrors the left. */
+  readonly transform?: typeof mirror;
 }
 
 type Part = (paint: Paint) => Shape[];
@@ -27,7 +30,7 @@ const dot = (x: number, y: number, radius: number, colour: string) =>
   box(x - radius, y - radius, 2 * radius, 2 * radius, radius, colour);
 const mirrored = (...half: Shape[]): Shape[] => [
   ...half,
-  ...half.map((shape) => ({ ...shape, transform: 'matrix(-1 0 0 1 64 0)' })),
+  ...half.map((shape): Shape => ({ ...shape, transform: mirror })),
 ];
 
 function box(x: number, y: number, width: number, height: number, radius: number, colour: string) {

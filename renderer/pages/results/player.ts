@@ -18,6 +18,7 @@ export function mountPlayer(container: HTMLElement, playback: Playback): () => v
   const clock = new PlaybackClock(playback, board);
   const contenders = contendersOf(playback.replay);
   const names = contenders.map(({ name }) => name);
+  const seating = contenders.map(({ style }) => style);
   const canvas = element('canvas', { role: 'img', ariaLabel: `The ${playback.game.name} board` });
   const seats = contenders.map((contender) => seatCard(board, contender));
   const commentary = commentaryOf(playback, names);
@@ -31,7 +32,7 @@ export function mountPlayer(container: HTMLElement, playback: Playback): () => v
   const view = new BoardView(canvas, board);
   let shown: Cursor | null = null;
   const show = () => {
-    view.show({ ...clock.moment, names, scheme: 'dark' });
+    view.show({ ...clock.moment, names, seating, scheme: 'dark' });
     if (shown === clock.cursor) return;
     shown = clock.cursor;
     for (const { update } of [...seats, commentary, transport]) update(shown);

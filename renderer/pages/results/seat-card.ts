@@ -1,14 +1,13 @@
 import { ordinal } from '@shared/words';
 import { avatarUrl } from '@renderer/ui/avatar-url';
 import type { Board } from '@renderer/viewer/boards/board';
-import { seatStyle } from '@renderer/viewer/boards/seats';
 import type { Contender } from '@renderer/viewer/player/contenders';
 import type { Cursor } from '@renderer/viewer/player/playback-clock';
 import { element } from './element';
 
 /** A bot's name and gauges, and its place once the replay is over. */
-export function seatCard(board: Board, { seat, name, identity, rank }: Contender) {
-  const { color, number } = seatStyle(seat);
+export function seatCard(board: Board, { seat, name, identity, style, rank }: Contender) {
+  const { color, number } = style;
   const place = element('b', { className: 'place' });
   const gauges = element('div', { className: 'gauges' });
   const title = element(

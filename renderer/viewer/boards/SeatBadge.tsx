@@ -1,5 +1,6 @@
 import { memo } from 'react';
-import { seatInk, seatStyle } from './seats';
+import { useSeatStyle } from './seating';
+import { seatInk } from './seats';
 
 interface SeatBadgeProps {
   readonly seat: number;
@@ -7,7 +8,7 @@ interface SeatBadgeProps {
 }
 
 export const SeatBadge = memo(function SeatBadge({ seat, size = 22 }: SeatBadgeProps) {
-  const { number, color, outline } = seatStyle(seat);
+  const { number, color, outline } = useSeatStyle(seat);
   return (
     <svg
       viewBox="-10 -10 20 20"

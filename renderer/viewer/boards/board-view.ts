@@ -3,8 +3,11 @@ import { Layers } from './kit/layers';
 import { projectionOf } from './kit/projection';
 import { easelOf, type Stage, type Surface } from './kit/stage';
 import { drawAt } from './pen';
+import type { SeatStyle } from './seats';
 
 export interface Picture extends Moment, Pick<Stage, 'names' | 'scheme'> {
+  /** How the bots look, in seat order. Keep it stable. */
+  readonly seating: readonly SeatStyle[];
   /** Paints on top of the board, with the pen in device pixels. */
   readonly paintOver?: (stage: Stage) => void;
 }
@@ -36,6 +39,7 @@ export class BoardView {
    * out, which would be done twice if the panels round the board had yet to change.
    */
   show(picture: Picture): void {
+    if (picture.seating !== this.picture?.seating) this.kept = null;
     this.picture = picture;
     if (this.isPaintDue) return;
     this.isPaintDue = true;
@@ -76,11 +80,11 @@ export class BoardView {
     if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
     context.reset();
     const { board } = this;
-    const { state, names, scheme } = picture;
+    const { state, names, scheme, seating } = picture;
     const projection = projectionOf(board.world(state, names !== null), surface);
     const stage: Stage = {
       ...surface,
-      ...easelOf(context, board.palettes[scheme], surface.fontFamily),
+      ...easelOf(context, board.palettes[scheme], surface.fontFamily, seating),
       scheme,
       names,
       projection,

@@ -8,7 +8,9 @@ import type { Disc, Range, Sight, Study } from './study';
 
 export interface ColoredShape {
   readonly shape: Shape;
-  readonly color: string;
+  /** Without one, it is in the colour of the bot that drew it. */
+  readonly color: string | null;
+  readonly seat: number;
 }
 
 /** What the viewer lays over a board. */
@@ -28,13 +30,17 @@ export function rangeColor(index: number): string {
 export function paintOverlay(stage: Stage, study: Study, overlay: Overlay): void {
   const sketch = new Sketch(stage, study);
   if (overlay.fog) sketch.fog(overlay.fog);
+  const shapes = overlay.shapes.map(({ shape, color, seat }) => ({
+    shape,
+    color: color ?? stage.styleOf(seat).color,
+  }));
   // Labels go last, so that no shape crosses them out.
-  for (const { shape, color } of overlay.shapes) {
+  for (const { shape, color } of shapes) {
     if (shape.kind === 'cell') sketch.outline(sketch.cell(shape), color, 0.3);
     if (shape.kind === 'circle') sketch.outline(sketch.disc(shape), color, 0);
     if (shape.kind === 'line') sketch.line(shape, { x: shape.toX, y: shape.toY }, color);
   }
-  for (const { shape, color } of overlay.shapes) {
+  for (const { shape, color } of shapes) {
     if (shape.kind === 'label') sketch.label(shape.text, shape, color);
   }
   if (!overlay.pointed) return;

@@ -1,3 +1,6 @@
+import { shirtsFor } from '@shared/avatars/colours';
+import { colourOf, faceOf } from '@shared/avatars/face';
+import type { Shape } from '@shared/avatars/parts';
 import { itemAt } from '@shared/collections';
 
 export interface SeatStyle {
@@ -6,6 +9,8 @@ export interface SeatStyle {
   readonly color: string;
   /** The shape as path data for SVG or `Path2D`, within 1 of the origin. */
   readonly outline: string;
+  /** The avatar of whoever sits there. Null for a seat alone, such as a start on a map. */
+  readonly face: readonly Shape[] | null;
 }
 
 /** Text on any seat's colour. */
@@ -27,7 +32,7 @@ const shapes = {
 
 // After Okabe and Ito, whose colours stay apart under the common kinds of colour blindness. Their
 // blue and black are lighter here, to carry dark text, and their yellow is darker, to show on white.
-const styles: readonly Omit<SeatStyle, 'number'>[] = [
+const styles: readonly Pick<SeatStyle, 'color' | 'outline'>[] = [
   { color: '#56b4e9', outline: shapes.circle },
   { color: '#e69f00', outline: shapes.square },
   { color: '#009e73', outline: shapes.shield },
@@ -38,7 +43,30 @@ const styles: readonly Omit<SeatStyle, 'number'>[] = [
   { color: '#b4b8c0', outline: shapes.hourglass },
 ];
 
-/** Colour never stands alone: wherever it is used, so is the number or the shape. */
+/** A seat with nobody in it. Colour never stands alone: wherever it is used, so is the number or the shape. */
 export function seatStyle(seat: number): SeatStyle {
-  return { number: seat + 1, ...itemAt(styles, seat) };
+  return { number: seat + 1, face: null, ...itemAt(styles, seat) };
+}
+
+/**
+ * The seats of a match: each keeps its shape and number, and takes its bot's colour and face. Who
+ * gives way when colours are close goes by name, so bots that swap seats do not swap colours.
+ */
+export function seatStylesOf(bots: readonly { name: string; author: string }[]): SeatStyle[] {
+  const byName = bots
+    .map(({ name, author }, seat) => ({ seat, name, author, key: `${name}\n${author}` }))
+    .sort((first, second) => Number(first.key > second.key) - Number(first.key < second.key));
+  const shirts = shirtsFor(byName.map(({ name, author }) => colourOf(author, name)));
+  return byName
+    .map(({ seat, name, author }, index) => ({
+      ...seatStyle(seat),
+      color: itemAt(shirts, index),
+      face: faceOf(author, name),
+    }))
+    .sort((first, second) => first.number - second.number);
+}
+
+/** With no styles, as on a picture of a map, a seat has its own. */
+export function styleIn(seating: readonly SeatStyle[], seat: number): SeatStyle {
+  return seating[seat] ?? seatStyle(seat);
 }

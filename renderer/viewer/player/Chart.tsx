@@ -1,7 +1,6 @@
 import { itemAt } from '@shared/collections';
 import { type PointerEvent, useMemo } from 'react';
 import { SeatBadge } from '../boards/SeatBadge';
-import { seatStyle } from '../boards/seats';
 import { type Sample, samplesOf } from './chart-samples';
 import classes from './Chart.module.css';
 import type { ReplayView } from './replay-view';
@@ -38,7 +37,7 @@ export function Chart({ clock, lens, board, contenders }: ReplayView) {
       <span className={classes.ceiling}>{high}</span>
       <svg viewBox={`0 ${-high} ${lastFrame} ${high - low}`} preserveAspectRatio="none">
         {lines.map((points, seat) => (
-          <polyline key={seat} points={points} stroke={seatStyle(seat).color} />
+          <polyline key={seat} points={points} stroke={itemAt(contenders, seat).style.color} />
         ))}
       </svg>
       <div className={classes.cursor} style={{ left: `${(100 * frame) / lastFrame}%` }}>

@@ -3,6 +3,7 @@ import { type CSSProperties, type PointerEvent, useEffect, useMemo, useRef } fro
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { aspectRatioOf } from '../boards/kit/projection';
 import { findBoard } from '../boards/registry';
+import { Seating } from '../boards/seating';
 import { Arena } from './Arena';
 import { chaptersOf } from './chapters';
 import { replayCommands } from './commands';
@@ -48,6 +49,7 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
   const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
   const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
   const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
+  const seating = useMemo(() => contenders.map(({ style }) => style), [contenders]);
   const view = { clock, lens, contenders, board };
   const aspectRatio = aspectRatioOf(board.world(playback.stateAt(0), true));
   const root = useRef<HTMLDivElement>(null);
@@ -80,10 +82,12 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
         data-is-wide={aspectRatio > wideAspectRatio}
         data-has-details={hasDetails}
       >
-        <Arena {...view} />
-        <Transport {...view} commands={commands} />
-        <SeatCards {...view} />
-        {hasDetails && <Details {...view} chapters={chapters} turnActions={turnActions} />}
+        <Seating value={seating}>
+          <Arena {...view} />
+          <Transport {...view} commands={commands} />
+          <SeatCards {...view} />
+          {hasDetails && <Details {...view} chapters={chapters} turnActions={turnActions} />}
+        </Seating>
       </div>
     </div>
   );

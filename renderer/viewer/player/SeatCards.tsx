@@ -6,7 +6,6 @@ import type { CSSProperties } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
 import type { Gauge } from '../boards/board';
 import { SeatBadge } from '../boards/SeatBadge';
-import { seatStyle } from '../boards/seats';
 import type { ReplayView } from './replay-view';
 import { formatDuration } from './reply-times';
 import classes from './SeatCards.module.css';
@@ -23,7 +22,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
 
   return (
     <ul className={classes.cards} aria-label="Standings">
-      {contenders.map(({ seat, name, identity }) => {
+      {contenders.map(({ seat, name, identity, style }) => {
         const { rank } = itemAt(standings, seat);
         const hasWon = isContest && isAtEnd && rank === 1;
         // Too quick to read while it plays.
@@ -35,7 +34,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
             className={`panel ${classes.card}`}
             data-acting={(waitingOn.length === 1 && waitingOn.includes(seat)) || undefined}
             data-won={hasWon || undefined}
-            style={{ '--seat': seatStyle(seat).color } as CSSProperties}
+            style={{ '--seat': style.color } as CSSProperties}
           >
             <Avatar {...identity} size={36} />
             <div className={classes.facts}>

@@ -1,7 +1,6 @@
 import { sortStderr } from '@shared/replay/drawings';
 import type { RecordedReply, Replay } from '@shared/replay/replay';
 import type { ColoredShape } from '../boards/overlay';
-import { seatStyle } from '../boards/seats';
 
 export interface Layer {
   readonly key: string;
@@ -32,6 +31,6 @@ export function shapesOf(
   return replies.flatMap(({ seat, stderr = '' }) =>
     sortStderr(stderr)
       .drawings.filter(({ layer }) => !hiddenLayers.includes(keyOf(seat, layer)))
-      .map(({ shape, color }) => ({ shape, color: color ?? seatStyle(seat).color })),
+      .map(({ shape, color }) => ({ shape, color, seat })),
   );
 }

@@ -12,6 +12,8 @@ import { Avatar } from '@renderer/ui/Avatar';
 import { IconButton } from '@renderer/ui/IconButton';
 import { Panel } from '@renderer/ui/Panel';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
+import { Seating } from '@renderer/viewer/boards/seating';
+import { seatStylesOf } from '@renderer/viewer/boards/seats';
 
 interface SeatsPanelProps {
   readonly game: Game;
@@ -23,6 +25,7 @@ interface SeatsPanelProps {
 export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) {
   const ids = seats.map(({ id }) => id);
   const statuses = useStatuses().data;
+  const seating = seatStylesOf(seats);
   const options = nameChoices(entries);
   const newcomer = entries.find(({ id }) => !ids.includes(id)) ?? itemAt(entries, 0);
   return (
@@ -44,7 +47,9 @@ export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) 
           <Stack key={seat} gap="xs" p="sm" bg="var(--surface-raised)" bdrs="md">
             <Group justify="space-between" align="start" wrap="nowrap">
               <Group w={28}>
-                <SeatBadge seat={seat} />
+                <Seating value={seating}>
+                  <SeatBadge seat={seat} />
+                </Seating>
               </Group>
               <Avatar name={name} author={author} size={84} />
               <Group w={28}>

@@ -1,4 +1,5 @@
 import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
+import { valueFor } from '@shared/collections';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
@@ -9,6 +10,8 @@ import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
+import { Seating } from '@renderer/viewer/boards/seating';
+import { seatStylesOf } from '@renderer/viewer/boards/seats';
 import { EntrantButton } from './EntrantButton';
 import { useCurrentTournament } from './current-tournament';
 import { PlayButton } from './PlayButton';
@@ -28,6 +31,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
   const title = fixture.isSuddenDeath
     ? 'Sudden death'
     : `${isSolo ? 'Run' : 'Match'} ${fixture.number}`;
+  const seating = seatStylesOf(fixture.seats.map((seated) => valueFor(bracket.entrants, seated)));
   const lines = fixture.seats
     .map((entrant, seat) => ({ entrant, seat, player: played?.result.players[seat] }))
     .sort((first, second) => (first.player?.rank ?? 0) - (second.player?.rank ?? 0));
@@ -50,7 +54,11 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
       {lines.map(({ entrant, seat, player }) => (
         <div key={entrant}>
           <Group gap="xs" wrap="nowrap">
-            {!isSolo && <SeatBadge seat={seat} size={18} />}
+            {!isSolo && (
+              <Seating value={seating}>
+                <SeatBadge seat={seat} size={18} />
+              </Seating>
+            )}
             <EntrantButton entrant={entrant} size={22} />
             {player && (
               <Text size="xs" c="dimmed" flex="none">

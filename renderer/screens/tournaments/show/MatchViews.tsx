@@ -1,10 +1,12 @@
 import { Box } from '@mantine/core';
+import { itemAt } from '@shared/collections';
 import type { MatchScene, ResultScene } from '@shared/show/scene';
 import { counted, ordinal } from '@shared/words';
 import { Fragment } from 'react';
 import { statusBadges } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
-import { seatStyle } from '@renderer/viewer/boards/seats';
+import { Seating } from '@renderer/viewer/boards/seating';
+import { seatStylesOf } from '@renderer/viewer/boards/seats';
 import { Face, Name } from './Contestant';
 import { FittedText } from './FittedText';
 import classes from './Match.module.css';
@@ -12,6 +14,7 @@ import rows from './Rows.module.css';
 
 export function LineUpView({ scene, note }: { scene: MatchScene; note: string | null }) {
   const { corners } = scene;
+  const seating = seatStylesOf(corners.map(({ contestant }) => contestant));
   return (
     <div className={classes.lineUp}>
       <div className={classes.corners} data-count={corners.length}>
@@ -20,9 +23,11 @@ export function LineUpView({ scene, note }: { scene: MatchScene; note: string | 
             {seat === 1 && corners.length === 2 && <span className={classes.versus}>vs</span>}
             <Box
               className={classes.corner}
-              style={{ '--seat': seatStyle(seat).color, '--order': seat }}
+              style={{ '--seat': itemAt(seating, seat).color, '--order': seat }}
             >
-              <SeatBadge seat={seat} />
+              <Seating value={seating}>
+                <SeatBadge seat={seat} />
+              </Seating>
               <Face {...contestant} />
               <Name {...contestant} />
               <bdi className={classes.author}>{contestant.author}</bdi>
@@ -41,6 +46,8 @@ export function LineUpView({ scene, note }: { scene: MatchScene; note: string | 
 export function ResultView({ scene, moment }: { scene: ResultScene; moment: string | null }) {
   const { headline, finishers, remarks, scoreHeading } = scene;
   const isContest = finishers.length > 1;
+  const bySeat = finishers.toSorted((first, second) => first.seat - second.seat);
+  const seating = seatStylesOf(bySeat.map(({ contestant }) => contestant));
   return (
     <div className={classes.result}>
       <h2 data-long={headline.length > 30 || undefined}>
@@ -53,7 +60,7 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
             key={seat}
             className={rows.row}
             mod={{ lit: rank === 1 || goesOn }}
-            style={{ '--order': index }}
+            style={{ '--order': index, borderLeft: `0.7cqw solid ${itemAt(seating, seat).color}` }}
           >
             {isContest && <span className={rows.rank}>{ordinal(rank)}</span>}
             <Face {...contestant} />

@@ -1,5 +1,6 @@
 import { Box } from '@mantine/core';
 import { useReducedMotion } from '@mantine/hooks';
+import { itemAt } from '@shared/collections';
 import { describeEvent } from '@shared/games/events';
 import type { ShowView } from '@shared/ipc/show';
 import { ReelPlayer, type Shot } from '@shared/show/reel-player';
@@ -11,7 +12,8 @@ import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanv
 import { aspectRatioOf } from '@renderer/viewer/boards/kit/projection';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
-import { seatStyle } from '@renderer/viewer/boards/seats';
+import { Seating } from '@renderer/viewer/boards/seating';
+import { seatStylesOf } from '@renderer/viewer/boards/seats';
 import { Face, Name } from './Contestant';
 import classes from './Replay.module.css';
 
@@ -26,6 +28,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
   const board = findBoard(game.id);
   const [player] = useState(() => new ReelPlayer(board, (from) => call('getClip', { cue, from })));
   const [names] = useState(() => scene.corners.map(({ contestant }) => contestant.name));
+  const [seating] = useState(() => seatStylesOf(scene.corners.map(({ contestant }) => contestant)));
   const [shot, setShot] = useState<Shot | null>(null);
   const [hasEnded, setHasEnded] = useState(false);
   const isHeld = view.isPaused || view.isBlank;
@@ -55,42 +58,48 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
   const line = shot?.line && describeEvent(shot.line, names);
   const isWide = shot !== null && aspectRatioOf(board.world(shot.state, true)) > wideBoard;
   return (
-    <Box className={classes.replay} mod={{ wide: isWide, crowded: names.length > 2 }}>
-      <div className={classes.board}>
-        <BoardCanvas board={board} feed={feed} label={`The ${game.name} board`} />
-      </div>
-      <ul className={classes.cards}>
-        {scene.corners.map(({ contestant }, seat) => (
-          <Box component="li" key={contestant.id} style={{ '--seat': seatStyle(seat).color }}>
-            <div className={classes.who}>
-              <Face {...contestant} />
-              <Name {...contestant} />
-              <SeatBadge seat={seat} />
-            </div>
-            <div className={classes.gauges}>
-              {shot &&
-                board.gauges(shot.state, seat).map(({ label, value, max }) => (
-                  <div key={label}>
-                    <span>{label}</span> <b>{value.toLocaleString('en')}</b>
-                    {max !== null && <Box component="i" style={{ '--share': value / max }} />}
-                  </div>
-                ))}
-            </div>
-          </Box>
-        ))}
-      </ul>
-      <div className={classes.lowerThird}>
-        <span className={classes.turn}>
-          {capitalised(game.vocabulary.turn)} {shot?.turn ?? 0}
-        </span>
-        <output
-          key={line}
-          data-weight={shot?.line?.weight}
-          data-long={(line && line.length > 55) || undefined}
-        >
-          {line ?? 'The match has started'}
-        </output>
-      </div>
-    </Box>
+    <Seating value={seating}>
+      <Box className={classes.replay} mod={{ wide: isWide, crowded: names.length > 2 }}>
+        <div className={classes.board}>
+          <BoardCanvas board={board} feed={feed} label={`The ${game.name} board`} />
+        </div>
+        <ul className={classes.cards}>
+          {scene.corners.map(({ contestant }, seat) => (
+            <Box
+              component="li"
+              key={contestant.id}
+              style={{ '--seat': itemAt(seating, seat).color }}
+            >
+              <div className={classes.who}>
+                <Face {...contestant} />
+                <Name {...contestant} />
+                <SeatBadge seat={seat} />
+              </div>
+              <div className={classes.gauges}>
+                {shot &&
+                  board.gauges(shot.state, seat).map(({ label, value, max }) => (
+                    <div key={label}>
+                      <span>{label}</span> <b>{value.toLocaleString('en')}</b>
+                      {max !== null && <Box component="i" style={{ '--share': value / max }} />}
+                    </div>
+                  ))}
+              </div>
+            </Box>
+          ))}
+        </ul>
+        <div className={classes.lowerThird}>
+          <span className={classes.turn}>
+            {capitalised(game.vocabulary.turn)} {shot?.turn ?? 0}
+          </span>
+          <output
+            key={line}
+            data-weight={shot?.line?.weight}
+            data-long={(line && line.length > 55) || undefined}
+          >
+            {line ?? 'The match has started'}
+          </output>
+        </div>
+      </Box>
+    </Seating>
   );
 }

@@ -1,5 +1,5 @@
 import { teams } from '@shared/games/battleai/squares';
-import { fillOutlined, paintEmblem } from '../kit/figures';
+import { fillOutlined, paintEmblem, paintFace } from '../kit/figures';
 import type { Easel } from '../kit/stage';
 import {
   boxAround,
@@ -27,7 +27,7 @@ export function paintPiece(easel: Easel<Palette>, pose: Pose): void {
 
 function paintBase(easel: Easel<Palette>, seat: number): void {
   const { pen, palette } = easel;
-  const { color, outline } = easel.styleOf(seat);
+  const { color, outline, face } = easel.styleOf(seat);
   fillDisc(pen, palette.shadow, 0.02, 0.34, 0.44, 0.22);
   fillOutlined(pen, color, keep, 0.04);
   fillPath(pen, '#ffffff40', 'M-.33 .3L-.3 -.1L-.34 -.14V-.3H-.24V-.22H-.17V.3Z');
@@ -35,7 +35,8 @@ function paintBase(easel: Easel<Palette>, seat: number): void {
   for (const x of [-0.24, 0.24]) fillRounded(pen, colors.ink, boxAround(x, 0, 0.04, 0.12), 0.02);
   fillRounded(pen, colors.ink, boxAround(0, 0.32, 0.8, 0.12), 0.04);
   fillRounded(pen, colors.gunmetal, boxAround(0, 0.32, 0.76, 0.08), 0.025);
-  drawAt(pen, { x: 0, y: 0.01 }, 0.16, () => {
+  if (face) drawAt(pen, { x: 0, y: -0.07 }, 0.34, () => paintFace(pen, face));
+  drawAt(pen, { x: 0, y: face ? 0.25 : 0.01 }, face ? 0.125 : 0.16, () => {
     fillPath(pen, colors.ink, outline);
     label(easel, teams.charAt(seat), origin, 1.25, colors.white);
   });

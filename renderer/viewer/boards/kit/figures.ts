@@ -1,5 +1,17 @@
 // What figures are made of. Each is drawn about the pen's origin.
-import { drawAt, fillPath, label, origin, type Pen, type Point, ring, strokePath } from '../pen';
+import type { Shape } from '@shared/avatars/parts';
+import {
+  boxAround,
+  fillRounded,
+  drawAt,
+  fillPath,
+  label,
+  origin,
+  type Pen,
+  type Point,
+  ring,
+  strokePath,
+} from '../pen';
 import { seatInk } from '../seats';
 import type { Easel } from './stage';
 
@@ -41,6 +53,20 @@ export function paintEmblem(easel: Easel, seat: number, options: EmblemOptions =
   fillPath(pen, color, shape);
   if (options.sheen) fillPath(pen, options.sheen, shape);
   label(easel, text, origin, 1.25, seatInk);
+}
+
+/** An entry's avatar, as on its card, with a dark edge. It is 1 wide. */
+export function paintFace(pen: Pen, face: readonly Shape[]): void {
+  fillRounded(pen, commonColors.ink, boxAround(0, 0, 1.12, 1.12), 0.29);
+  drawAt(pen, { x: -0.5, y: -0.5 }, 1 / 64, () => {
+    for (const { path, colour, lineWidth, transform } of face) {
+      pen.save();
+      if (transform) pen.transform(-1, 0, 0, 1, 64, 0);
+      if (lineWidth) strokePath(pen, colour, lineWidth, path);
+      else fillPath(pen, colour, path);
+      pen.restore();
+    }
+  });
 }
 
 /** A gauge round a figure, clockwise from the top. */

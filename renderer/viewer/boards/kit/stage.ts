@@ -1,5 +1,5 @@
 import type { Pen } from '../pen';
-import { type SeatStyle, seatStyle } from '../seats';
+import { type SeatStyle, styleIn } from '../seats';
 import type { CanvasSize, Projection } from './projection';
 import type { Layers } from './layers';
 
@@ -25,8 +25,13 @@ export interface Stage<Palette = unknown> extends Easel<Palette>, Surface {
   readonly layers: Layers;
 }
 
-export function easelOf<Palette>(pen: Pen, palette: Palette, fontFamily: string): Easel<Palette> {
-  return { pen, palette, fontFamily, styleOf: seatStyle };
+export function easelOf<Palette>(
+  pen: Pen,
+  palette: Palette,
+  fontFamily: string,
+  seating: readonly SeatStyle[] = [],
+): Easel<Palette> {
+  return { pen, palette, fontFamily, styleOf: (seat) => styleIn(seating, seat) };
 }
 
 /** A length in the game's units, or more where it would come to fewer CSS pixels than this. */

@@ -1,4 +1,4 @@
-import { paintEmblem } from '../kit/figures';
+import { paintEmblem, paintFace } from '../kit/figures';
 import { type Easel, legible, type Stage } from '../kit/stage';
 import { easeOut, noise, phase } from '../motion';
 import {
@@ -109,8 +109,18 @@ function paintTorso(easel: Easel, seat: number, color: string, radius: number): 
   });
 }
 
+/** A bot in a match wears its avatar. A start on a map, and a bot that is dying, have a plain head. */
 function paintHead({ pen, styleOf }: Easel, pose: Bearing, steel: string): void {
-  const { facing, seat } = pose;
+  const { facing, seat, death, flash } = pose;
+  const { face } = styleOf(seat);
+  if (face && !death) {
+    drawAt(pen, { x: 0.04 * facing.x, y: -0.52 }, 0.62, () => {
+      paintFace(pen, face);
+      if (flash > 0)
+        fillRounded(pen, withOpacity(colors.white, flash), boxAround(0, 0, 1, 1), 0.23);
+    });
+    return;
+  }
   drawAt(pen, { x: 0.04 * facing.x, y: -0.46 }, 1, () => {
     strokePath(pen, colors.gunmetal, lineWidth, 'M0 -.15V-.3');
     fillDisc(pen, colors.ink, 0, -0.3, 0.08);
@@ -124,17 +134,10 @@ function paintHead({ pen, styleOf }: Easel, pose: Bearing, steel: string): void 
   });
 }
 
-function eyesOf({ death, flash, reach }: Bearing) {
+function eyesOf({ death }: Bearing) {
   if (death) {
     const shape = 'M-.15 -.05l.1 .1m0 -.1l-.1 .1M.05 -.05l.1 .1m0 -.1l-.1 .1';
     return { shape, color: colors.damage, width: 0.04 };
-  }
-  if (flash > 0) {
-    const shape = 'M-.15 -.05l.09 .05l-.09 .05M.15 -.05l-.09 .05l.09 .05';
-    return { shape, color: colors.spark, width: 0.04 };
-  }
-  if (reach > 0) {
-    return { shape: 'M-.15 -.03l.09 .05M.15 -.03l-.09 .05', color: colors.damage, width: 0.07 };
   }
   return { shape: 'M-.1 -.02v.04M.1 -.02v.04', color: colors.eye, width: 0.09 };
 }
