@@ -8,7 +8,7 @@ function agreesTurnByTurn(traces) {
     const { seed, league, init, turns } = trace;
     let state = spiderAttackRules.start({ seats: 2, map: null, seed, settings: { league } });
     for (const [index, turn] of turns.entries()) {
-      const sent = spiderAttack
+      const sent = spiderAttackRules
         .waitingOn(state)
         .map((seat) => spiderAttackRules.prompt(state, seat).stdin);
       const recorded = turn.in.map((lines, seat) =>

@@ -9,7 +9,7 @@ export interface Referee {
   standings(): SeatStanding[];
 }
 
-export interface Position {
+interface Position {
   /** How many turns have begun. */
   readonly turn: number;
   /** None, once the match is over. */

@@ -8,7 +8,7 @@ const reply = { kind: 'lines', lines: ['A1-E5'], seat: 0, ms: 1.5 };
 const stepsAfterParsing = (step: unknown) => parseReplay({ ...replay, steps: [[], step] }).steps;
 
 test('ordinary answers take the quick way', () => {
-  expect(isPlainStep([reply, { ...reply, seat: 3, reason: '', stderr: '', memory: '' }])).toBe(
+  expect(isPlainStep([reply, { ...reply, seat: 7, reason: '', stderr: '', memory: '' }])).toBe(
     true,
   );
 });
@@ -16,7 +16,7 @@ test('ordinary answers take the quick way', () => {
 test.each([
   ['kind', ['move', null, undefined]],
   ['lines', ['A1-E5', null, undefined]],
-  ['seat', [-1, 4, 0.5, '0', undefined]],
+  ['seat', [-1, 8, 0.5, '0', undefined]],
   ['ms', [-1, Infinity, NaN, '1', undefined]],
   ['reason', [1, null]],
   ['stderr', [[], null]],

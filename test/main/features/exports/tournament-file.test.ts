@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { stored } from '@shared/games/game';
 import { describe, expect, it } from 'vitest';
 import { resultsOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
@@ -191,7 +192,7 @@ describe('a tournament file', () => {
     (format) => {
       const plan = planFor(format, 9, { thirdPlace: true });
       const { log } = new PaperTournament(plan).play();
-      expect(planSchema.parse(plan)).toEqual(plan);
+      expect(planSchema.parse(stored(plan))).toEqual(stored(plan));
       // The simulated matches have no real results.
       const rulings = log.filter(({ type }) => type !== 'result');
       expect(rulings.map((entry) => logEntrySchema.parse(entry))).toEqual(rulings);

@@ -23,7 +23,7 @@ it('shows, as a bot saw it, exactly the entities in its input', () => {
     lens.choose({ seat, isAsSeen: true });
     for (let step = 1; step < playback.lastFrame; step++) {
       clock.seek(step + 1);
-      const told = playback.game.prompt(playback.stateAt(step), seat).stdin!.trim().split('\n');
+      const told = playback.promptAt(step, seat).stdin!.trim().split('\n');
       const shown = board.study.units(lens.focus.state).slice(0, -2);
       expect(shown.map(({ title, x, y }) => `${title.split(' ')[1]} ${x} ${y}`)).toEqual(
         told.slice(3).map((line) => line.split(' ').slice(0, 4).toSpliced(1, 1).join(' ')),
