@@ -19,25 +19,25 @@ export function Screen({ title, subtitle, emblem, onBack, actions, children }: S
   return (
     <div className={classes.screen}>
       <header className={classes.header}>
-        {onBack && (
-          <Tooltip label="Back">
-            <ActionIcon variant="default" size="lg" aria-label="Back" onClick={onBack}>
-              <IconArrowLeft size={20} />
-            </ActionIcon>
-          </Tooltip>
-        )}
-        {emblem}
-        <div className={classes.heading}>
-          <h1 className={classes.title} title={textOf(title)}>
-            {title}
-          </h1>
-          {subtitle && (
-            <div className={classes.subtitle} title={textOf(subtitle)}>
-              {subtitle}
-            </div>
+        <div className={classes.identity}>
+          {onBack && (
+            <Tooltip label="Back">
+              <ActionIcon variant="default" size="lg" aria-label="Back" onClick={onBack}>
+                <IconArrowLeft size={20} />
+              </ActionIcon>
+            </Tooltip>
           )}
+          {emblem}
+          <div className={classes.heading}>
+            <h1 className={classes.title}>{title}</h1>
+            {subtitle && (
+              <div className={classes.subtitle} title={textOf(subtitle)}>
+                {subtitle}
+              </div>
+            )}
+          </div>
         </div>
-        <div className={classes.actions}>{actions}</div>
+        {actions && <div className={classes.actions}>{actions}</div>}
       </header>
       <div className={classes.body}>{children}</div>
     </div>

@@ -20,14 +20,16 @@ interface DetailsProps extends ReplayView {
 export function Details({ clock, lens, contenders, chapters, turnActions }: DetailsProps) {
   const isAtEnd = useCursorField(clock, 'isAtEnd');
   const chosenTab = useChoice(lens, 'tab');
-  const chooseTab = (tab: string | null) => lens.choose({ tab });
+  const chooseTab = (chosen: string | null) => lens.choose({ tab: chosen });
   const troubled = contenders.filter(({ status }) => status !== 'ok');
   const storyTab = isAtEnd ? 'result' : chapters ? 'chapters' : 'events';
   const hasCrash = troubled.some(({ status }) => status === 'crash');
+  const tab = chosenTab ?? (hasCrash ? 'problems' : storyTab);
 
   return (
     <Tabs
-      value={chosenTab ?? (hasCrash ? 'problems' : storyTab)}
+      value={tab}
+      data-shows-output={tab === 'inspector' || tab === 'problems' || undefined}
       onChange={chooseTab}
       keepMounted={false}
       className={`panel ${classes.details}`}

@@ -1,8 +1,7 @@
-import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Code, Group, Stack, Text } from '@mantine/core';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { Contender } from './contenders';
-import classes from './Lists.module.css';
 import type { PlaybackClock } from './playback-clock';
 import type { ReplayView } from './replay-view';
 
@@ -38,7 +37,9 @@ function Problem({ clock, contender }: { clock: PlaybackClock; contender: Conten
         </Anchor>
       )}
       {problem?.stderr ? (
-        <pre className={classes.stderr}>{problem.stderr}</pre>
+        <Code block fz="0.72rem" tabIndex={0}>
+          {problem.stderr}
+        </Code>
       ) : (
         <Text size="xs" c="dimmed">
           The bot wrote nothing to stderr.

@@ -8,7 +8,14 @@ export type Scheme = (typeof schemes)[number];
 export async function seriousFaults(page: Page): Promise<string[]> {
   // Evaluated, not added as a script, which the window's content policy would refuse.
   if (!(await page.evaluate(`'axe' in globalThis`))) await page.evaluate(axe.source);
-  // Text that is still fading in has no contrast worth measuring.
+  // Text that is still fading in or out has no contrast worth measuring. A tooltip's fade starts
+  // some frames after its cause, so the animations alone do not tell.
+  await expect
+    .poll(() =>
+      page.evaluate(`[...document.querySelectorAll('[role=tooltip]')]
+    .every((tooltip) => getComputedStyle(tooltip).opacity === '1')`),
+    )
+    .toBe(true);
   await page.evaluate(`Promise.allSettled(
     document.getAnimations()
       .filter(({ effect }) => effect.getComputedTiming().endTime < 3000)

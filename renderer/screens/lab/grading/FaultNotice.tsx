@@ -16,11 +16,12 @@ export function FaultNotice({ fault, origin }: { readonly fault: Fault; readonly
       icon={<IconAlertTriangle color="var(--live)" />}
       flex="none"
       p="sm"
+      styles={{ body: { minWidth: 0 } }}
       title={faultTitles[fault.kind]}
     >
       <Text size="sm">{fault.reason}</Text>
       {(fault.output || fault.kind === 'unreadable') && (
-        <Code block mt="xs" mah="7rem" tabIndex={0} style={{ whiteSpace: 'pre-wrap' }}>
+        <Code block mt="xs" mah="7rem" tabIndex={0}>
           {fault.output || origin}
         </Code>
       )}
