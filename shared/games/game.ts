@@ -13,6 +13,8 @@ export interface Game {
   readonly name: string;
   /** One sentence for someone choosing a game. */
   readonly summary: string;
+  /** The game in three short lines, for a show's audience. Else it gets the summary and ranking. */
+  readonly briefing?: readonly [string, string, string];
   /** Raised by any change that could alter how a recorded match plays out. */
   readonly rulesVersion: number;
   readonly seats: { readonly min: number; readonly max: number };

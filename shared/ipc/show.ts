@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../games/game';
 import type { Clip } from '../show/reel';
+import type { RunningTime } from '../show/running-time';
 import type { Scene } from '../show/scene';
 import { byId, nothing, takes } from './operation';
 
@@ -36,6 +37,7 @@ export interface ShowView {
   readonly isPaused: boolean;
   readonly isAutoplaying: boolean;
   readonly replaySeconds: number;
+  readonly timeLeft: RunningTime;
   readonly isAtEnd: boolean;
 }
 
@@ -43,6 +45,8 @@ export interface ShowView {
 export const projectorOperations: readonly string[] = [
   'getShow',
   'getClip',
+  'getExample',
+  'getShowMaps',
   'endReplay',
   'directShow',
 ];
@@ -55,6 +59,10 @@ export const showOperations = {
   getShow: takes(nothing).gives<ShowView | null>(),
   /** The replay on the projector, from a step on. Null once the show has left that cue. */
   getClip: takes(z.object({ cue: z.int(), from: z.int().min(0) })).gives<Clip | null>(),
+  /** The briefing's example, once it has been played. Null if it cannot be. */
+  getExample: takes(nothing).gives<Clip | null>(),
+  /** The text of each map in the show's pool, by version. */
+  getShowMaps: takes(nothing).gives<Record<number, string>>(),
   endReplay: takes(z.object({ cue: z.int() })).gives<void>(),
   directShow: takes(z.object({ command: showCommandSchema })).gives<void>(),
   setReplaySeconds: takes(z.object({ seconds: replaySecondsSchema })).gives<void>(),

@@ -11,8 +11,8 @@ const storedJobSchema = z.object({
 export const jobKeySchema = z.union([
   storedJobSchema,
   z.object({
-    kind: z.enum(['match', 'ladder', 'balance-check', 'import', 'export']),
-    /** A name that its caller chose for a match, a path for an import or export, or else a game. */
+    kind: z.enum(['match', 'ladder', 'balance-check', 'import', 'export', 'example']),
+    /** A name that its caller chose for a match or example, a file's path, or else a game. */
     id: z.string(),
   }),
   z.object({

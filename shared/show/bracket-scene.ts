@@ -35,7 +35,7 @@ export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolea
   const fill = (wanted: readonly TieState[]) => {
     const column: TieState[] = [];
     for (const state of wanted) {
-      const height = sum([...column, state].map(({ tie }) => tie.slots.length + 1));
+      const height = heightOf([...column, state]);
       if (drawn.has(state) || height > columnLines || column.length === mostBoxes) continue;
       column.push(state);
       drawn.add(state);
@@ -43,6 +43,21 @@ export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolea
     return ties.filter((state) => column.includes(state));
   };
   const cousins = feeding(feeding(fedBy(destinations))).filter((state) => round.includes(state));
+  const scene = (columns: readonly (readonly TieState[])[]): BracketScene => ({
+    kind: 'bracket',
+    title: focus.round.name,
+    details: [],
+    focus: hasMoved ? focus.tie.id : null,
+    columns: columns.map((column) => column.map((state) => boxOf(bracket, state))),
+  });
+
+  // Heats that are too tall for one column stand on both sides of the tie that they lead to.
+  const heats = destinations.length === 1 ? neighbours : [];
+  const half = Math.ceil(heats.length / 2);
+  const sides = [heats.slice(0, half), heats.slice(half)] as const;
+  if (heightOf(heats) > columnLines && sides.every((side) => heightOf(side) <= columnLines))
+    return scene([sides[0], destinations, sides[1]]);
+
   const own = fill([focus, ...neighbours, ...cousins, ...nearest]);
   const next = fill([...destinations, ...fedBy(own)]);
   const columns = [own, next, fill(fedBy(next))].filter((column) => column.length > 0);
@@ -51,20 +66,18 @@ export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolea
     if (earlier.length === 0) break;
     columns.unshift(earlier);
   }
+  return scene(columns);
+}
 
-  return {
-    kind: 'bracket',
-    title: focus.round.name,
-    focus: hasMoved ? focus.tie.id : null,
-    columns: columns.map((column) => column.map((state) => boxOf(bracket, state))),
-  };
+function heightOf(column: readonly TieState[]): number {
+  return sum(column.map(({ tie }) => tie.slots.length + 1));
 }
 
 function feeds(source: TieState, target: TieState): boolean {
   return target.tie.slots.some((slot) => slot.kind === 'place' && slot.tie === source.tie.id);
 }
 
-function boxOf(bracket: Bracket, state: TieState): TieBox {
+export function boxOf(bracket: Bracket, state: TieState): TieBox {
   const { tie, occupants, matches } = state;
   const lines = tie.slots.map((slot, index): BoxLine => {
     const occupant = occupants[index];

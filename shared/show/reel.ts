@@ -1,7 +1,7 @@
 import { itemAt } from '../collections';
 import type { GameEvent, Reply, Setup } from '../games/rules';
 import type { Playback } from '../replay/playback';
-import { type RecordedReply, setupOf } from '../replay/replay';
+import { type RecordedReply, type Replay, setupOf } from '../replay/replay';
 import { commentaryOf } from './commentary';
 import { paceSteps } from './pacing';
 
@@ -46,14 +46,26 @@ export class Reel {
     let end = first;
     for (let ms = 0; ms < clipMs && end < this.steps.length; end++)
       ms += itemAt(this.steps, end).ms;
-    const { replay } = this.playback;
-    const { game, rulesVersion } = replay;
     return {
-      opening: first === 0 ? { game, rulesVersion, setup: setupOf(replay) } : null,
+      opening: first === 0 ? openingOf(this.playback.replay) : null,
       steps: this.steps.slice(first, end),
       isLast: end >= this.steps.length,
     };
   }
+}
+
+/** For a match that is no secret: all of it, at an even pace and with no commentary. */
+export function wholeClip(replay: Replay, ms: number): Clip {
+  const steps = replay.steps.map((replies) => ({
+    replies: replies.map(bareReply),
+    ms,
+    line: null,
+  }));
+  return { opening: openingOf(replay), steps, isLast: true };
+}
+
+function openingOf(replay: Replay): Clip['opening'] {
+  return { game: replay.game, rulesVersion: replay.rulesVersion, setup: setupOf(replay) };
 }
 
 function bareReply(reply: RecordedReply): Reply {

@@ -1,3 +1,4 @@
+import { itemAt } from '../collections';
 import type { Bracket } from '../tournament/bracket';
 import type { PlanAndLog } from '../tournament/followed-tournament';
 import type { MatchPlayed } from '../tournament/log';
@@ -5,9 +6,11 @@ import { isPlayedAlone } from '../tournament/plan';
 import { championsOf, standingsOf, titleOf } from '../tournament/standings';
 import { awardsOf } from './awards';
 import { bracketScene } from './bracket-scene';
+import { introductionOf } from './introduction';
 import { matchScene, resultScene, type TieMatch } from './match-scenes';
 import { openingPosition, type Position, type Stage } from './position';
 import { revealedBracket } from './revealed-bracket';
+import { type RunningTime, runningTimeOf } from './running-time';
 import { contestantOf, type PodiumScene, type Scene } from './scene';
 import { tableScene } from './table-scene';
 import { fixtureKeyOf } from '../tournament/fixture-key';
@@ -23,6 +26,7 @@ export class RunningOrder {
   private readonly results = new Map<string, MatchPlayed>();
   private readonly upcoming: TieMatch | null;
   private readonly latest: TieMatch | null;
+  private introductionScenes: Scene[] | undefined;
 
   constructor(
     private readonly tournament: PlanAndLog,
@@ -34,8 +38,7 @@ export class RunningOrder {
     const matches = matchesOf(this.bracket);
     this.upcoming = matches.find(isUnplayed) ?? null;
     this.latest = matches.find((match) => keyOf(match) === position.revealed.at(-1)) ?? null;
-    const stage = this.standingStage(position);
-    this.position = stage === position.stage ? position : { revealed: position.revealed, stage };
+    this.position = this.standingPosition(position);
   }
 
   /** The match that a replay or a result is about. Its id tells of others, so it is in no scene. */
@@ -47,9 +50,8 @@ export class RunningOrder {
 
   scene(): Scene {
     const { bracket, upcoming, latest } = this;
-    const { stage } = this.position;
-    if (stage === 'opening')
-      return { kind: 'opening', field: bracket.plan.entrants.map(contestantOf) };
+    const { stage, page = 0 } = this.position;
+    if (stage === 'opening') return itemAt(this.introduction, page);
     if (stage === 'podium') return podiumScene(bracket);
     if (stage === 'awards') return { kind: 'awards', awards: awardsOf(bracket) };
     if (stage === 'result' && latest) return resultScene(bracket, latest);
@@ -59,13 +61,17 @@ export class RunningOrder {
     return this.standingsScene();
   }
 
+  timeLeft(replaySeconds: number): RunningTime {
+    return runningTimeOf(this.bracket, this.position, replaySeconds, this.haveStandingsMoved);
+  }
+
   /** Null at the end, and while the next match is still being played. */
   next(): Position | null {
-    const { revealed, stage, playing } = this.position;
+    const { revealed, stage, playing, page = 0 } = this.position;
     const onward = this.at(this.upcoming ? 'line-up' : 'podium');
     switch (stage) {
       case 'opening':
-        return this.hasDrawToShow ? this.at('standings') : onward;
+        return page + 1 < this.introduction.length ? pageAt(page + 1) : onward;
       case 'standings':
         return onward;
       case 'line-up':
@@ -84,10 +90,10 @@ export class RunningOrder {
 
   /** Going back past a result hides it again. Null at the start. */
   previous(): Position | null {
-    const { revealed, stage } = this.position;
+    const { revealed, stage, page = 0 } = this.position;
     switch (stage) {
       case 'opening':
-        return null;
+        return page > 0 ? pageAt(page - 1) : null;
       case 'standings':
         return this.latestResult();
       case 'replay':
@@ -97,10 +103,10 @@ export class RunningOrder {
       case 'awards':
         return this.at('podium');
       case 'line-up':
-      case 'podium': {
-        const hadStandings = revealed.length === 0 ? this.hasDrawToShow : this.haveStandingsMoved;
-        return hadStandings ? this.at('standings') : this.latestResult();
-      }
+      case 'podium':
+        return revealed.length > 0 && this.haveStandingsMoved
+          ? this.at('standings')
+          : this.latestResult();
     }
   }
 
@@ -125,9 +131,8 @@ export class RunningOrder {
       : this.upcoming && { revealed, stage: 'replay', playing: keyOf(this.upcoming) };
   }
 
-  private get hasDrawToShow(): boolean {
-    const { plan } = this.bracket;
-    return plan.ties.length > 1 && plan.tables.length === 0 && !isPlayedAlone(plan);
+  private get introduction(): Scene[] {
+    return (this.introductionScenes ??= introductionOf(this.bracket));
   }
 
   private get haveStandingsMoved(): boolean {
@@ -143,7 +148,21 @@ export class RunningOrder {
     const standing = new Set(matchesOf(this.bracket).map(keyOf));
     const { revealed } = this.position;
     const count = revealed.findLastIndex((key) => standing.has(key)) + 1;
-    return count > 0 ? { revealed: revealed.slice(0, count), stage: 'result' } : openingPosition;
+    return count > 0
+      ? { revealed: revealed.slice(0, count), stage: 'result' }
+      : pageAt(this.introduction.length - 1);
+  }
+
+  private standingPosition(position: Position): Position {
+    const { revealed, stage, page = 0 } = position;
+    // Standings with nothing revealed are how an earlier release saved the draw.
+    if (stage === 'standings' && revealed.length === 0) {
+      const draw = this.introduction.findIndex(({ kind }) => kind === 'bracket');
+      if (draw >= 0) return pageAt(draw);
+    }
+    if (page > 0 && page >= this.introduction.length) return pageAt(this.introduction.length - 1);
+    const standing = this.standingStage(position);
+    return standing === stage ? position : { revealed, stage: standing };
   }
 
   private standingStage({ stage, playing }: Position): Stage {
@@ -162,8 +181,12 @@ export class RunningOrder {
     const before = latest
       ? revealedBracket(tournament, this.position.revealed.slice(0, -1))
       : bracket;
-    return tableScene(bracket, before, state?.tie.table, latest?.match.fixture.seats ?? []);
+    return tableScene(bracket, before, state?.tie.table, latest?.state);
   }
+}
+
+function pageAt(page: number): Position {
+  return page === 0 ? openingPosition : { ...openingPosition, page };
 }
 
 /** In bracket order, which is the order of the show however the matches finished. */

@@ -1,8 +1,18 @@
+import type { Settings } from '../games/settings';
 import type { Status } from '../records/result';
+import type { PlanMap } from '../tournament/plan';
 
 /** All that the room may know at one moment. The projector is given nothing else. */
 export type Scene =
-  OpeningScene | MatchScene | ResultScene | BracketScene | TableScene | PodiumScene | AwardsScene;
+  | OpeningScene
+  | BriefingScene
+  | MapsScene
+  | MatchScene
+  | ResultScene
+  | BracketScene
+  | TableScene
+  | PodiumScene
+  | AwardsScene;
 
 export interface Contestant {
   readonly id: number;
@@ -10,13 +20,30 @@ export interface Contestant {
   readonly author: string;
 }
 
+/** The opening shows a larger field by its faces alone. */
+export const mostNamedInOpening = 12;
+
 export interface OpeningScene {
   readonly kind: 'opening';
   /** In seeding order. */
   readonly field: readonly Contestant[];
 }
 
-/** How a match is announced. */
+export interface BriefingScene {
+  readonly kind: 'briefing';
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+export interface MapsScene extends Billing {
+  readonly kind: 'maps';
+  /** Null is the world of a game without maps, which grows from the seed. */
+  readonly maps: readonly (PlanMap | null)[];
+  readonly seed: string;
+  readonly settings: Settings;
+}
+
+/** How a scene is announced. */
 export interface Billing {
   readonly title: string;
   /** Such as the map, and which match of a best-of this is. */
@@ -75,22 +102,22 @@ export interface TieBox {
   readonly lines: readonly BoxLine[];
 }
 
-export interface BracketScene {
+export interface BracketScene extends Billing {
   readonly kind: 'bracket';
-  readonly title: string;
   /** The tie that has just been decided. */
   readonly focus: string | null;
   readonly columns: readonly (readonly TieBox[])[];
 }
 
-interface TableLine {
+export interface TableLine {
   readonly contestant: Contestant;
   /** Null until it has played. */
   readonly rank: number | null;
   readonly figures: readonly number[];
   /** Places gained by the last match, or lost if negative. */
   readonly climb: number;
-  readonly hasJustPlayed: boolean;
+  /** How it did in the tie that has just been decided. `played` is for a run, which nobody wins. */
+  readonly latest: 'won' | 'drew' | 'lost' | 'played' | null;
   /** Whether rows are left out above it. */
   readonly followsGap: boolean;
   readonly isInQualifyingPlace: boolean;

@@ -1,7 +1,9 @@
 import type { Bracket } from '../tournament/bracket';
 import { valueFor } from '../collections';
+import { resultIn } from '../tournament/diagram/slot-result';
 import { standingsOf } from '../tournament/standings';
-import { contestantOf, type TableScene } from './scene';
+import type { TieState } from '../tournament/tie-state';
+import { contestantOf, type TableLine, type TableScene } from './scene';
 
 /** As many as can be read from the back of a room. */
 const mostLines = 8;
@@ -17,9 +19,10 @@ export function tableScene(
   bracket: Bracket,
   before: Bracket,
   tableId: string | undefined,
-  players: readonly number[],
+  latest: TieState | undefined,
 ): TableScene {
   const { plan } = bracket;
+  const players = latest?.players.map(({ entrant }) => entrant) ?? [];
   const table = plan.tables.find(({ id }) => id === tableId);
   const rows = rowsOf(bracket, tableId);
   const oldRanks = new Map(rowsOf(before, tableId).map(({ entrant, rank }) => [entrant, rank]));
@@ -34,7 +37,7 @@ export function tableScene(
       rank,
       figures,
       climb: rank === null ? 0 : (oldRanks.get(entrant) ?? rank) - rank,
-      hasJustPlayed: players.includes(entrant),
+      latest: latest && players.includes(entrant) ? outcomeIn(latest, entrant) : null,
       followsGap: above !== undefined && !shown.has(above.entrant),
       isInQualifyingPlace: rank !== null && rank <= (table?.advance ?? 1),
     };
@@ -43,6 +46,13 @@ export function tableScene(
     ? ['Won', 'Drawn', 'Lost', 'Points']
     : ['Runs', plan.game.vocabulary.score];
   return { kind: 'table', title: table?.name ?? 'Leaderboard', headings, lines };
+}
+
+function outcomeIn(state: TieState, entrant: number): TableLine['latest'] {
+  const result = resultIn(state, entrant);
+  if (!result || state.round.contest.kind === 'runs') return 'played';
+  if (result.fate === null) return 'drew';
+  return result.fate === 'through' ? 'won' : 'lost';
 }
 
 function rowsOf(bracket: Bracket, table: string | undefined): Row[] {

@@ -2,8 +2,10 @@ import type { BrowserWindow } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import { Director } from '@main/features/show/director';
+import { ExampleMatches } from '@main/features/show/example-match';
 import { ShowStore } from '@main/features/show/show-store';
 import { runTournament } from '@main/features/tournaments/run-tournament';
+import { JobCancelled } from '@main/play/jobs';
 import type { Services } from '@main/services';
 import { announce } from '../announcements';
 import type { Handlers } from '../ipc';
@@ -17,6 +19,7 @@ interface Show {
 export function showHandlers(services: Services) {
   const { library, jobs } = services;
   const store = new ShowStore(library.preferences);
+  const examples = new ExampleMatches(services);
   let show: Show | null = null;
   jobs.subscribe((event) => {
     if (event.type === 'changed' && event.topics.includes('tournaments')) show?.director.refresh();
@@ -29,6 +32,16 @@ export function showHandlers(services: Services) {
     } catch (error) {
       log.error('show', error);
       announce({ type: 'show-problem', message: messageOf(error) });
+    }
+  }
+
+  /** The briefing does without its example, rather than stop the show. */
+  async function example() {
+    try {
+      return show && (await examples.for(show.director.plan));
+    } catch (error) {
+      if (!(error instanceof JobCancelled)) log.error('example', error);
+      return null;
     }
   }
 
@@ -55,6 +68,7 @@ export function showHandlers(services: Services) {
     show = { director, window };
     store.onAir = id;
     announce({ type: 'show', view: director.view });
+    if (director.view.scene.kind === 'opening') void example();
     void playAhead(id);
   }
 
@@ -72,6 +86,14 @@ export function showHandlers(services: Services) {
     },
     getShow: () => show?.director.view ?? null,
     getClip: ({ cue, from }) => show?.director.clip(cue, from) ?? null,
+    getExample: example,
+    getShowMaps: () =>
+      Object.fromEntries(
+        (show?.director.plan.maps ?? []).map(({ versionId }) => [
+          versionId,
+          library.maps.version(versionId).text,
+        ]),
+      ),
     endReplay: ({ cue }) => show?.director.endReplay(cue),
     setReplaySeconds: ({ seconds }) => show?.director.setReplaySeconds(seconds),
     directShow({ command }) {

@@ -6,20 +6,12 @@ import { momentOf } from '@shared/show/commentary';
 import { openingPosition, type Position } from '@shared/show/position';
 import { type Clip, Reel } from '@shared/show/reel';
 import { RunningOrder } from '@shared/show/running-order';
+import { holdMs } from '@shared/show/running-time';
 import type { Scene } from '@shared/show/scene';
+import type { Plan } from '@shared/tournament/plan';
 import { unpackReplay } from '@main/files/replay-file';
 import type { Library } from '@main/store/library';
 import { type SavedShow, ShowStore } from './show-store';
-
-/** How long autoplay rests on a scene. A replay ends by itself. */
-const holdMs: Partial<Record<Scene['kind'], number>> = {
-  opening: 7000,
-  'line-up': 4500,
-  result: 6000,
-  bracket: 6000,
-  table: 6000,
-  podium: 14_000,
-};
 
 interface Crew {
   /** Called only when the view differs, so that not even its timing tells of other matches. */
@@ -53,6 +45,10 @@ export class Director {
     this.order = new RunningOrder(this.tournament, this.saved.position);
     this.view = this.compose();
     this.schedule();
+  }
+
+  get plan(): Plan {
+    return this.tournament.plan;
   }
 
   direct(command: Exclude<ShowCommand, 'close'>): void {
@@ -155,7 +151,7 @@ export class Director {
   private schedule(): void {
     clearTimeout(this.timer);
     const ms = holdMs[this.view.scene.kind];
-    if (ms === undefined || !this.saved.isAutoplaying || this.isBlank || this.isPaused) return;
+    if (ms === null || !this.saved.isAutoplaying || this.isBlank || this.isPaused) return;
     this.timer = setTimeout(() => this.direct('next'), ms);
   }
 
@@ -177,6 +173,7 @@ export class Director {
       isPaused,
       isAutoplaying,
       replaySeconds,
+      timeLeft: order.timeLeft(replaySeconds),
       isAtEnd: scene.kind !== 'waiting' && order.next() === null,
     };
   }

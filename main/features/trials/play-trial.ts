@@ -2,6 +2,7 @@ import { join, sep } from 'node:path';
 import { aborted } from 'node:util';
 import { itemAt, range } from '@shared/collections';
 import type { TrialFault } from '@shared/records/entries';
+import type { SparringPartners } from '@main/features/entries/sparring-partners';
 import { builtInMaps } from '@main/play/built-in-maps';
 import type { Job } from '@main/play/jobs';
 import { prepareMatch } from '@main/play/play-match';
@@ -11,7 +12,6 @@ import type { BuildOutcome } from '@main/runner/build/build-bot';
 import type { MatchJob } from '@main/runner/engine/match-job';
 import { inside } from '@main/runner/sandbox/bubblewrap-arguments';
 import { likelyFix } from './likely-fix';
-import type { SparringPartners } from './sparring-partners';
 
 /** Builds a version and plays the opening of a match with it. Null means that nothing went wrong. */
 export async function playTrial(
@@ -34,7 +34,8 @@ export async function playTrial(
       mapVersionId: builtInMaps(library, game.id)[0]?.versionId ?? null,
     });
     signal.throwIfAborted();
-    return { ...match, maxSteps, bots: [...match.bots, ...(await partners.for(game))] };
+    const opponents = await partners.for(game, game.seats.min - 1);
+    return { ...match, maxSteps, bots: [...match.bots, ...opponents] };
   };
   const names = [entry.name, ...range(game.seats.min - 1).map(() => 'a house bot')];
   const { bots, result } = await job.track({ names }, async (heartbeat) => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shared/input-error';
+import { SparringPartners } from '@main/features/entries/sparring-partners';
 import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
 import { playTrial } from './play-trial';
-import { SparringPartners } from './sparring-partners';
 import { versionStatuses } from './statuses';
 
 /** How long a trial may keep a core while real matches are being played. */

@@ -12,6 +12,11 @@ const game: Game = {
   id: 'battleai',
   name: 'BattleAI 2018',
   summary: 'Two teams move at once on a 5 × 5 board, working mines and raiding each other’s bases.',
+  briefing: [
+    'Two teams move at the same time, and build units and bases.',
+    'A mine gives you material while no enemy stands next to it.',
+    'Destroy every enemy base, or have more points after 20 turns.',
+  ],
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
   protocol: {

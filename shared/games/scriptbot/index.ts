@@ -12,6 +12,11 @@ const game: Game = {
   id: 'scriptbot',
   name: 'Scriptbot Warz',
   summary: 'Two to four bots hit each other and shove each other into traps, until one is left.',
+  briefing: [
+    'Bots take turns to walk, hit and push. Each action costs energy.',
+    'A hit takes HP. A bot that is pushed into a trap dies at once.',
+    'The last bot alive wins. If time runs out, the most HP wins.',
+  ],
   rulesVersion: 1,
   seats: { min: 2, max: 4 },
   protocol: { kind: 'per-action', timeLimitMs: 5000, memoryFile: 'data' },

@@ -14,6 +14,11 @@ const game: Game = {
   id: 'spider-attack',
   name: 'Spider Attack',
   summary: 'Three heroes a side guard their base from monsters, and drive them at the other base.',
+  briefing: [
+    'Each bot has three heroes, who guard its base from monsters.',
+    'A monster that reaches a base takes one of its three health points.',
+    'The last base standing wins. If time runs out, the healthier base wins.',
+  ],
   rulesVersion: 1,
   seats: { min: 2, max: 2 },
   protocol: {

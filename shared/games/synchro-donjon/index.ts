@@ -10,6 +10,11 @@ const game: Game = {
   id: 'synchro-donjon',
   name: 'Synchro-donjon',
   summary: 'One bot leads four heroes out of a hundred dungeons, and each order moves all four.',
+  briefing: [
+    'One bot leads four heroes, and each order moves all four.',
+    'Each hero must reach its own exit, past spikes, monsters and traps.',
+    'Fewer turns and less damage give more points. The highest score wins.',
+  ],
   rulesVersion: 1,
   seats: { min: 1, max: 1 },
   protocol: {

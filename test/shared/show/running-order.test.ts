@@ -65,6 +65,7 @@ describe.each(shapes)('a show of %s for %i with %o', (format, count, options) =>
       }
       const twin = new RunningOrder(other, position);
       expect(twin.scene()).toEqual(step.scene());
+      expect(twin.timeLeft(30)).toEqual(step.timeLeft(30));
       expect(twin.next()).toEqual(step.next());
     }
   });
@@ -96,6 +97,26 @@ describe('a show', () => {
     const stuck = walk(paper).at(-1)!;
     expect(stuck.scene().kind).toBe('waiting');
     expect(new RunningOrder(paper.play(), stuck.position).scene().kind).toBe('replay');
+  });
+
+  it('opens at the draw where an earlier release saved it', () => {
+    const paper = new PaperTournament(planFor('single', 4)).play();
+    const order = new RunningOrder(paper, { revealed: [], stage: 'standings' });
+    expect(order.scene()).toMatchObject({ kind: 'bracket', title: 'The draw' });
+    expect(order.next()).toEqual({ revealed: [], stage: 'line-up' });
+  });
+
+  it('tells the winner of a group’s tie from the loser', () => {
+    const paper = new PaperTournament(planFor('groups', 8)).play(({ fixture }) => [
+      ...fixture.seats,
+    ]);
+    const { lines } = walk(paper)
+      .map((step) => step.scene())
+      .find((scene) => scene.kind === 'table')!;
+    expect(lines.flatMap(({ latest, figures }) => (latest ? [[latest, ...figures]] : []))).toEqual([
+      ['won', 1, 0, 0, 1],
+      ['lost', 0, 0, 1, 0],
+    ]);
   });
 
   it('draws the reset only once it is certain', () => {

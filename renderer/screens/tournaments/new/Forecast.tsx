@@ -14,7 +14,7 @@ import { call } from '@renderer/api/bridge';
 import { useAbout } from '@renderer/api/queries';
 import classes from './Editor.module.css';
 
-/** "7 matches · about 2 minutes". */
+/** "7 matches · about 2 minutes to compute". */
 export function Forecast({ game, plan }: { readonly game: Game; readonly plan: Plan }) {
   const cores = useAbout().data?.cores ?? 1;
   // Measured once a visit: a tournament that is running would have it measured after every match.
@@ -34,7 +34,7 @@ export function Forecast({ game, plan }: { readonly game: Game; readonly plan: P
     <output className={classes.forecast} aria-label="Forecast">
       <b>
         {describeMatchCount(forecast)} ·{' '}
-        {describeDuration(estimateMs(plan, forecast, matchMs, cores))}
+        {describeDuration(estimateMs(plan, forecast, matchMs, cores))} to compute
       </b>{' '}
       <span>{basis} Sudden-death matches are not counted.</span>
     </output>

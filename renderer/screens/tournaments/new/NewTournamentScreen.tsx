@@ -1,4 +1,6 @@
 import { Text, TextInput } from '@mantine/core';
+import { openingPosition } from '@shared/show/position';
+import { runningTimeOf, usualReplaySeconds } from '@shared/show/running-time';
 import { Bracket } from '@shared/tournament/bracket';
 import type { Plan } from '@shared/tournament/plan';
 import { counted } from '@shared/words';
@@ -17,6 +19,7 @@ import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
 import { BracketDiagram } from '@renderer/viewer/bracket/BracketDiagram';
+import { RunningTimeNote } from '../show/RunningTimeNote';
 import classes from './Editor.module.css';
 import { Forecast } from './Forecast';
 import { FormatPanel } from './FormatPanel';
@@ -38,6 +41,10 @@ export function NewTournamentScreen() {
   const { lineUp, pool } = setup;
   const { plan, edits, objection: noDraw } = useMemo(() => previewOf(setup), [setup]);
   const bracket = useMemo(() => plan && new Bracket(plan), [plan]);
+  const showTime = useMemo(
+    () => bracket && runningTimeOf(bracket, openingPosition, usualReplaySeconds),
+    [bracket],
+  );
 
   const request = requestOf(setup, draft, edits);
   const unfinished =
@@ -59,6 +66,13 @@ export function NewTournamentScreen() {
         <>
           <HistoryButtons undo={undo} redo={redo} />
           <GamePicker />
+          {showTime && (
+            <RunningTimeNote
+              label="The show lasts"
+              time={showTime}
+              replaySeconds={usualReplaySeconds}
+            />
+          )}
           <StartButton
             {...{ request, without }}
             objection={noDraw ?? unfinished ?? refusal}

@@ -6,7 +6,7 @@ import { Face, Name } from './Contestant';
 
 // In hundredths of the stage's width.
 const area = { width: 94, height: 46 };
-const size = { heading: 2.7, line: 3.9, gap: 5, width: 28, widest: 44 };
+const size = { heading: 2.7, line: 3.9, gap: 3.5, width: 28, widest: 44 };
 
 export function BracketView({ scene }: { scene: BracketScene }) {
   const { boxes, zoom } = place(scene);
@@ -15,12 +15,15 @@ export function BracketView({ scene }: { scene: BracketScene }) {
   const links = boxes.flatMap((to) =>
     to.lines.flatMap(({ source, contestant }, index) => {
       const from = boxes.find(({ id }) => id === source);
-      if (!from || from.left >= to.left) return [];
+      if (!from || from.left === to.left) return [];
       const row = from.lines.findIndex((line) => line.contestant?.id === contestant?.id);
       const startY = lineMiddle(from.top, contestant ? row : (from.lines.length - 1) / 2);
-      const [startX, endY] = [from.left + from.width, lineMiddle(to.top, index)];
-      const bend = to.left - size.gap / 2;
-      const path = `M${startX} ${startY}C${bend} ${startY} ${bend} ${endY} ${to.left} ${endY}`;
+      const endY = lineMiddle(to.top, index);
+      const [startX, endX, bend] =
+        from.left < to.left
+          ? [from.left + from.width, to.left, to.left - size.gap / 2]
+          : [from.left, to.left + to.width, to.left + to.width + size.gap / 2];
+      const path = `M${startX} ${startY}C${bend} ${startY} ${bend} ${endY} ${endX} ${endY}`;
       return { path, isLit: source === scene.focus };
     }),
   );
@@ -39,7 +42,7 @@ export function BracketView({ scene }: { scene: BracketScene }) {
           mod={{ focus: id === scene.focus }}
           style={{ left: `${left}cqw`, top: `${top}cqw`, width: `${width}cqw` }}
         >
-          <h2 style={{ height: `${zoom * size.heading}cqw` }}>{name}</h2>
+          {name && <h2 style={{ height: `${zoom * size.heading}cqw` }}>{name}</h2>}
           {lines.map(({ contestant, placeholder, source, fate, figure }, index) => (
             <Box
               // oxlint-disable-next-line react/no-array-index-key -- a slot is its position

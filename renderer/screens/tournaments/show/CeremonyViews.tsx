@@ -1,7 +1,12 @@
 import { Box } from '@mantine/core';
 import { range } from '@shared/collections';
 import type { ShowView } from '@shared/ipc/show';
-import type { AwardsScene, OpeningScene, PodiumScene } from '@shared/show/scene';
+import {
+  type AwardsScene,
+  mostNamedInOpening,
+  type OpeningScene,
+  type PodiumScene,
+} from '@shared/show/scene';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
 import { noise } from '@renderer/viewer/boards/motion';
@@ -10,7 +15,6 @@ import classes from './Ceremony.module.css';
 import { Face, Name } from './Contestant';
 import { FittedText } from './FittedText';
 
-const mostNamed = 12;
 const mostInRow = 6;
 const mostFaces = 48;
 const mostOnStep = 3;
@@ -25,11 +29,11 @@ export function OpeningView({ view, scene: { field } }: { view: ShowView; scene:
         <FittedText text={view.name} />
       </h1>
       <p>{facts.join(' · ')}</p>
-      <ul data-named={field.length <= mostNamed || undefined}>
+      <ul data-named={field.length <= mostNamedInOpening || undefined}>
         {field.slice(0, mostFaces).map((contestant, index) => (
           <Box component="li" key={contestant.id} style={{ '--order': index / 3 }}>
             <Face {...contestant} />
-            {field.length <= mostNamed && <Name {...contestant} />}
+            {field.length <= mostNamedInOpening && <Name {...contestant} />}
           </Box>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import './entrance.css';
 import type { ShowView } from '@shared/ipc/show';
 import { Logo } from '@renderer/ui/Logo';
 import { BracketView } from './BracketView';
+import { BriefingView, MapsView } from './BriefingViews';
 import { AwardsView, OpeningView, PodiumView } from './CeremonyViews';
 import { LineUpView, ResultView } from './MatchViews';
 import { ReplayView } from './ReplayView';
@@ -43,6 +44,10 @@ function sceneView(view: ShowView, isMonitor: boolean) {
   switch (scene.kind) {
     case 'opening':
       return <OpeningView view={view} scene={scene} />;
+    case 'briefing':
+      return <BriefingView view={view} scene={scene} />;
+    case 'maps':
+      return <MapsView game={view.game} scene={scene} />;
     case 'line-up':
       return <LineUpView scene={scene} note={null} />;
     case 'waiting':

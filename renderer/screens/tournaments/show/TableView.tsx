@@ -3,6 +3,8 @@ import type { TableScene } from '@shared/show/scene';
 import { Face, Name } from './Contestant';
 import classes from './Rows.module.css';
 
+const latestLabels = { won: 'Won', drew: 'Drew', lost: 'Lost', played: 'Just played' };
+
 export function TableView({ scene: { headings, lines } }: { scene: TableScene }) {
   return (
     <div className={classes.table} data-columns={headings.length}>
@@ -17,12 +19,18 @@ export function TableView({ scene: { headings, lines } }: { scene: TableScene })
             component="li"
             key={line.contestant.id}
             className={classes.row}
-            mod={{ lit: line.hasJustPlayed, gap: line.followsGap, top: line.isInQualifyingPlace }}
+            mod={{
+              lit: line.latest === 'won',
+              marked: line.latest !== null,
+              gap: line.followsGap,
+              top: line.isInQualifyingPlace,
+            }}
             style={{ '--climb': Math.max(-4, Math.min(line.climb, 4)) }}
           >
             <span className={classes.rank}>{line.rank ?? '–'}</span>
             <Face {...line.contestant} />
             <Name {...line.contestant} />
+            {line.latest && <span className={classes.tally}>{latestLabels[line.latest]}</span>}
             {line.climb !== 0 && (
               <span className={classes.climb} data-up={line.climb > 0 || undefined}>
                 {line.climb > 0 ? '▲' : '▼'} {Math.abs(line.climb)}

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { range } from '@shared/collections';
 import type { ShowView } from '@shared/ipc/show';
 import { Director } from '@main/features/show/director';
 import { packReplay } from '@main/files/replay-file';
@@ -60,15 +61,18 @@ afterEach(() => void vi.useRealTimers());
 describe('the clicker', () => {
   it('steps forward and back, with a new cue each time', () => {
     const { director, crew } = openShow(3);
-    for (const command of ['next', 'next', 'next', 'next', 'previous', 'restart'] as const)
-      director.direct(command);
+    for (const _step of range(6)) director.direct('next');
+    director.direct('previous');
+    director.direct('restart');
     expect(crew.onView.mock.calls.map(([{ cue, scene }]) => [cue, scene.kind])).toEqual([
-      [1, 'bracket'],
-      [2, 'line-up'],
-      [3, 'replay'],
-      [4, 'result'],
-      [5, 'line-up'],
-      [6, 'opening'],
+      [1, 'briefing'],
+      [2, 'maps'],
+      [3, 'bracket'],
+      [4, 'line-up'],
+      [5, 'replay'],
+      [6, 'result'],
+      [7, 'line-up'],
+      [8, 'opening'],
     ]);
   });
 
@@ -109,7 +113,7 @@ describe('autoplay', () => {
     vi.advanceTimersByTime(6999);
     expect(kind()).toBe('opening');
     vi.advanceTimersByTime(1);
-    expect(kind()).toBe('bracket');
+    expect(kind()).toBe('briefing');
 
     vi.runAllTimers();
     expect(kind()).toBe('replay');
@@ -128,9 +132,26 @@ describe('autoplay', () => {
       expect(kind()).toBe('opening');
       director.direct(command);
       vi.advanceTimersToNextTimer();
-      expect(kind()).toBe('bracket');
+      expect(kind()).toBe('briefing');
     },
   );
+
+  it('takes as long as it said it would, where replays take their full length', () => {
+    const { director, kind } = openShow(3);
+    const end = Date.now() + director.view.timeLeft.longestMs;
+    director.direct('toggle-autoplay');
+    while (kind() !== 'awards') {
+      expect(director.view.timeLeft).toEqual({
+        shortestMs: end - Date.now(),
+        longestMs: end - Date.now(),
+      });
+      if (kind() === 'replay') {
+        vi.advanceTimersByTime(31_800);
+        director.endReplay(director.view.cue);
+      } else vi.advanceTimersToNextTimer();
+    }
+    expect(Date.now()).toBe(end);
+  });
 
   it('leaves no timer behind when the show is stopped', () => {
     const { director } = openShow(3);

@@ -1,21 +1,20 @@
 import { join } from 'node:path';
 import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { addHouseBots } from '@main/features/entries/house-bots';
 import type { Builder } from '@main/play/builder';
 import type { PlayServices } from '@main/play/play-services';
 import type { MatchJob } from '@main/runner/engine/match-job';
 import { Library } from '@main/store/library';
+import { addHouseBots } from './house-bots';
 
-/** House bots for trials, in a library of their own so that they never join the entries unasked. */
+/** House bots in a library of their own, so that they never join the entries unasked. */
 export class SparringPartners {
   private own: { library: Library; builder: Builder } | undefined;
 
   constructor(private readonly services: PlayServices) {}
 
-  /** As many as a match needs, besides the bot on trial. */
-  async for(game: Game): Promise<MatchJob['bots']> {
-    const length = game.seats.min - 1;
+  /** The game's first house bot, for this many seats. */
+  async for(game: Game, length: number): Promise<MatchJob['bots']> {
     if (length === 0) return [];
     const { library, builder } = (this.own ??= this.open());
     const houseBots = addHouseBots({ ...this.services, library }, game.id);

@@ -1,0 +1,60 @@
+import { mapFormatOf } from '@shared/games/game-tools';
+import { deriveSeed } from '@shared/games/seeds';
+import { gridFromText } from '@shared/maps/grid';
+import { type Clip, wholeClip } from '@shared/show/reel';
+import type { Plan } from '@shared/tournament/plan';
+import { SparringPartners } from '@main/features/entries/sparring-partners';
+import { unpackReplay } from '@main/files/replay-file';
+import { builtInMaps } from '@main/play/built-in-maps';
+import type { PlayServices } from '@main/play/play-services';
+import { Heartbeat } from '@main/runner/engine/heartbeat';
+
+const maxSteps = 100;
+const stepMs = 220;
+
+/** The short matches that briefings loop. Each is played once, and is kept only in memory. */
+export class ExampleMatches {
+  private readonly clips = new Map<string, Promise<Clip>>();
+
+  constructor(private readonly services: PlayServices) {}
+
+  for(plan: Plan): Promise<Clip> {
+    const id = JSON.stringify([plan.game.id, plan.seed, plan.settings]);
+    let clip = this.clips.get(id);
+    if (!clip) {
+      clip = this.services.jobs.run({ kind: 'example', id }, ({ signal }) =>
+        this.play(plan, signal),
+      );
+      this.clips.set(id, clip);
+      clip.catch(() => this.clips.delete(id));
+    }
+    return clip;
+  }
+
+  /**
+   * House bots may be entrants too. One of them plays against itself, on a seed of its own, so the
+   * example is never a match of the tournament.
+   */
+  private async play({ game, seed, settings }: Plan, signal: AbortSignal): Promise<Clip> {
+    const { library, engine } = this.services;
+    const [map] = builtInMaps(library, game.id);
+    const seats = map ? mapFormatOf(game).seats(gridFromText(map.text)) : game.seats.max;
+    const partners = new SparringPartners(this.services);
+    const bots = await partners.for(game, seats).finally(() => partners.close());
+    const { packedReplay } = await engine.play(
+      {
+        game,
+        seed: deriveSeed(game.seeds, seed, 'example'),
+        settings,
+        map: map ? { name: map.name, text: map.text } : null,
+        timeLimitMs: null,
+        isCold: false,
+        maxSteps,
+        bots,
+      },
+      new Heartbeat(),
+      signal,
+    );
+    return wholeClip(unpackReplay(packedReplay), stepMs);
+  }
+}

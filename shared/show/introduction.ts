@@ -1,0 +1,38 @@
+import type { Bracket } from '../tournament/bracket';
+import { mapsOf } from '../tournament/fixtures';
+import type { Plan } from '../tournament/plan';
+import { drawScenes } from './draw-scenes';
+import { pageDetails, pagesOf } from './pages';
+import { contestantOf, type MapsScene, type Scene } from './scene';
+
+const mostMaps = 3;
+
+/** The scenes before the first match: the opening, the game, its maps and the draw. */
+export function introductionOf(bracket: Bracket): Scene[] {
+  const { plan } = bracket;
+  const { name, briefing, summary, vocabulary } = plan.game;
+  return [
+    { kind: 'opening', field: plan.entrants.map(contestantOf) },
+    {
+      kind: 'briefing',
+      title: `How ${name} is played`,
+      lines: briefing ?? [summary, `Who wins: ${vocabulary.ranking}`],
+    },
+    ...mapsScenes(plan),
+    ...drawScenes(bracket),
+  ];
+}
+
+function mapsScenes(plan: Plan): MapsScene[] {
+  const common = { kind: 'maps', seed: plan.seed, settings: plan.settings } as const;
+  if (plan.maps.length === 0) return [{ ...common, title: 'The world', details: [], maps: [null] }];
+  const used = new Set(plan.rounds.flatMap((round) => mapsOf(plan, round)));
+  const pool = plan.maps.filter((map) => used.has(map));
+  const title = pool.length === 1 ? 'The map' : 'The maps';
+  return pagesOf(pool, mostMaps).map((maps, page, pages) => ({
+    ...common,
+    title,
+    details: pageDetails(page, pages.length),
+    maps,
+  }));
+}

@@ -1,0 +1,114 @@
+import { sum, valueFor } from '../collections';
+import type { Bracket } from '../tournament/bracket';
+import { describeDuration } from '../tournament/diagram/duration';
+import { regularMatchCount } from '../tournament/fixtures';
+import { forecastOf } from '../tournament/forecast';
+import { isPlayedAlone } from '../tournament/plan';
+import { matchesWon, type TieState } from '../tournament/tie-state';
+import { introductionOf } from './introduction';
+import type { Position } from './position';
+import type { Scene } from './scene';
+
+/** How long autoplay rests on a scene. Null where it waits: a replay ends by itself. */
+export const holdMs = {
+  opening: 7000,
+  briefing: 18_000,
+  maps: 6000,
+  'line-up': 4500,
+  waiting: null,
+  replay: null,
+  result: 6000,
+  bracket: 6000,
+  table: 6000,
+  podium: 14_000,
+  awards: null,
+} satisfies Record<Scene['kind'], number | null>;
+
+export const usualReplaySeconds = 30;
+/** A replay's last position stays up for this long before the result. */
+const finalHoldMs = 1800;
+
+/** The two differ where a tie may end early, or a final may be reset. */
+export interface RunningTime {
+  readonly shortestMs: number;
+  readonly longestMs: number;
+}
+
+/**
+ * From the start of a position's scene to the awards, with autoplay on and every replay at full
+ * length. Given the revealed bracket, it can tell nothing of the results to come.
+ */
+export function runningTimeOf(
+  bracket: Bracket,
+  { stage, page = 0 }: Position,
+  replaySeconds: number,
+  haveStandingsMoved = false,
+): RunningTime {
+  const { plan } = bracket;
+  const { turnout } = forecastOf(plan);
+  const isAlone = isPlayedAlone(plan);
+  const standingsMs = isAlone || plan.ties.length > 1 ? holdMs.bracket : 0;
+  const matchMs = holdMs['line-up'] + 1000 * replaySeconds + finalHoldMs + holdMs.result;
+  // The standings follow every run, but only the last match of a tie.
+  const tieMs = (matches: number) =>
+    matches * matchMs + standingsMs * (isAlone ? matches : Math.min(matches, 1));
+
+  const sceneMs = {
+    opening: () =>
+      sum(
+        introductionOf(bracket)
+          .slice(page)
+          .map(({ kind }) => holdMs[kind] ?? 0),
+      ),
+    'line-up': () => 0,
+    replay: () => -holdMs['line-up'],
+    result: () => holdMs.result + (haveStandingsMoved ? standingsMs : 0),
+    standings: () => holdMs.bracket,
+    podium: () => 0,
+    awards: () => -holdMs.podium,
+  }[stage]();
+  let shortestMs = sceneMs + holdMs.podium;
+  let longestMs = shortestMs;
+  const add = (tieCount: number, { fewest, most }: MatchCount) => {
+    shortestMs += tieCount * tieMs(fewest);
+    longestMs += tieCount * tieMs(most);
+  };
+  for (const state of bracket.ties) {
+    const isContest = valueFor(turnout, state.tie.id) > Math.max(state.tie.advance, 1);
+    if (!state.places && (isContest || isAlone)) add(1, matchesLeft(bracket, state));
+  }
+  for (const round of plan.rounds) {
+    const most = regularMatchCount(plan, round);
+    add(round.undrawnTies ?? 0, { fewest: majorityOf(most), most });
+  }
+  return { shortestMs, longestMs };
+}
+
+interface MatchCount {
+  readonly fewest: number;
+  readonly most: number;
+}
+
+/** An open tie has at least one to come, if only in sudden death. */
+function matchesLeft({ plan }: Bracket, state: TieState): MatchCount {
+  const { tie, round, players, matches } = state;
+  const length = regularMatchCount(plan, round);
+  const most = Math.max(length - matches.filter(({ played }) => played).length, 1);
+  if (tie.resets !== undefined && players.length === 0) return { fewest: 0, most };
+  if (round.contest.kind !== 'best-of' || tie.advance > 1) return { fewest: most, most };
+  const lead = Math.max(0, ...players.map(({ entrant }) => matchesWon(state, entrant)));
+  return { fewest: Math.min(Math.max(majorityOf(length) - lead, 1), most), most };
+}
+
+function majorityOf(matches: number): number {
+  return Math.floor(matches / 2) + 1;
+}
+
+/** "about 12 minutes", or "12 to 17 minutes". */
+export function describeRunningTime({ shortestMs, longestMs }: RunningTime): string {
+  const [shortest, longest] = [describeDuration(shortestMs), describeDuration(longestMs)];
+  if (shortest === longest || shortestMs < 60_000) return longest;
+  const [, from = '', unit = ''] = shortest.split(' ');
+  const to = longest.replace('about ', '');
+  return to.includes(unit) ? `${from} to ${to}` : `${from} ${unit} to ${to}`;
+}
