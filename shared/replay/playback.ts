@@ -23,7 +23,7 @@ export class Playback {
   readonly game: Game;
   readonly lastFrame: number;
   readonly events: TimedEvent[] = [];
-  /** The game's turn count at each frame. */
+  /** The turn in which each of `replay.steps` was played. */
   readonly turns: number[] = [];
   private readonly rules: Rules;
   private readonly keyframes: unknown[] = [];
@@ -46,6 +46,7 @@ export class Playback {
       if (!areInTurn(replies, this.rules.waitingOn(state))) {
         throw new InputError(`This replay is damaged: step ${frame} is out of turn.`);
       }
+      this.turns.push(this.rules.turns(state));
       const step = this.rules.advance(state, replies);
       state = step.state;
       this.remember(state, frame);
@@ -69,9 +70,14 @@ export class Playback {
     return state;
   }
 
-  /** How many turns have begun in one of its states. */
-  turnOf(state: unknown): number {
-    return this.rules.turns(state);
+  /** A frame shows the turn whose replies led to it, as its events do. The start is turn 0. */
+  turnAt(frame: number): number {
+    return this.turns[frame - 1] ?? 0;
+  }
+
+  /** A result's `turns` may leave out a last turn that was forfeited, and this does not. */
+  get lastTurn(): number {
+    return Math.max(this.turnAt(this.lastFrame), this.replay.result.turns);
   }
 
   standingsOf(state: unknown): SeatStanding[] {
@@ -103,7 +109,6 @@ export class Playback {
   }
 
   private remember(state: unknown, frame: number): void {
-    this.turns.push(this.rules.turns(state));
     if (frame % framesPerKeyframe === 0) this.keyframes.push(state);
   }
 

@@ -14,8 +14,8 @@ test('a run lists its boards, and jumps between them', async ({ ringside }) => {
   const current = page.getByRole('tabpanel', { name: 'Boards' }).locator('[aria-current=true] td');
   await ringside.button('Board 3').click();
   await expect(current).toHaveText(['Board 3', '72', '30', '48']);
-  await expect(playback).toContainText('turn 115 of 251');
+  await expect(playback).toContainText('turn 114 of 251');
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(current).toHaveText(['Board 2', '71', '50', '29']);
-  await expect(playback).toContainText('turn 44 of 251');
+  await expect(playback).toContainText('turn 43 of 251');
 });

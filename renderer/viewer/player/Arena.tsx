@@ -11,7 +11,8 @@ import { UnitCard } from './UnitCard';
 import { useFocus } from './use-lens';
 
 export function Arena({ clock, lens, board, contenders }: ReplayView) {
-  const { seat, still, state, pointed } = useFocus(lens);
+  const { seat, exchange, still, state, pointed } = useFocus(lens);
+  const { game, turns } = clock.playback;
   const painted = useRef<Projection>(null);
   const feed = useCallback<PictureFeed>(
     (show) => {
@@ -46,11 +47,12 @@ export function Arena({ clock, lens, board, contenders }: ReplayView) {
       onPointerMove={point}
       onPointerLeave={() => lens.choose({ pointer: null })}
     >
-      <BoardCanvas board={board} feed={feed} label={`The ${clock.playback.game.name} board`} />
+      <BoardCanvas board={board} feed={feed} label={`The ${game.name} board`} />
       {still && (
         <div className={classes.viewpoint}>
           <SeatBadge seat={seat} size={14} />
           As <bdi>{itemAt(contenders, seat).name}</bdi> saw it
+          {exchange && ` in ${game.vocabulary.turn} ${turns[exchange.step]}`}
           <CloseButton
             size="xs"
             aria-label="Show the whole board"

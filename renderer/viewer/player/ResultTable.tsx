@@ -28,7 +28,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
   return (
     <Stack gap={6} p="sm">
       <Title order={2} size="h5" style={{ overflowWrap: 'anywhere' }}>
-        {headline(contenders)} after {counted(playback.replay.result.turns, vocabulary.turn)}
+        {headline(contenders)} {describeLength(playback)}
       </Title>
       <Table fz="sm" horizontalSpacing={4} verticalSpacing={4} aria-label="Result">
         <Table.Thead fz="xs" c="dimmed">
@@ -66,6 +66,14 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
       <TimingTable playback={playback} contenders={contenders} />
     </Stack>
   );
+}
+
+/** A turn that was forfeited is not among those that were played. */
+function describeLength({ game, replay, lastTurn }: Playback): string {
+  const { turn } = game.vocabulary;
+  return lastTurn > replay.result.turns
+    ? `in ${turn} ${lastTurn}`
+    : `after ${counted(lastTurn, turn)}`;
 }
 
 function headline(contenders: readonly Contender[]): string {

@@ -10,8 +10,8 @@ import { useCursor } from './use-playback-clock';
 type ScrubberProps = Omit<ReplayView, 'board'>;
 
 export function Scrubber({ clock, lens, contenders }: ScrubberProps) {
-  const { frame, settledState } = useCursor(clock);
-  const place = placeOf(clock.playback, settledState);
+  const { frame } = useCursor(clock);
+  const place = placeOf(clock.playback, frame);
   const { lastFrame } = clock.playback;
   return (
     <>

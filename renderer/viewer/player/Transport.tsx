@@ -21,7 +21,7 @@ import { Scrubber } from './Scrubber';
 import { SpeedMenu } from './SpeedMenu';
 import { placeOf } from './timeline';
 import classes from './Transport.module.css';
-import { useCursor, useCursorField } from './use-playback-clock';
+import { useCursorField } from './use-playback-clock';
 
 interface TransportProps extends ReplayView {
   readonly commands: ReplayCommands;
@@ -73,7 +73,7 @@ export function Transport({ commands, ...view }: TransportProps) {
 }
 
 function Place({ clock }: Pick<ReplayView, 'clock'>) {
-  return placeOf(clock.playback, useCursor(clock).settledState);
+  return placeOf(clock.playback, useCursorField(clock, 'frame'));
 }
 
 interface CommandButtonProps {

@@ -3,13 +3,13 @@ import type { Playback } from '@shared/replay/playback';
 
 type Timeline = Pick<Playback, 'turns' | 'lastFrame'>;
 
-/** The first frame of the next turn, or the end. */
+/** The end of the turn that is played next. */
 export function nextTurnFrame({ turns, lastFrame }: Timeline, frame: number): number {
   const next = turns.findIndex((turn, index) => index > frame && turn !== turns[frame]);
   return next === -1 ? lastFrame : next;
 }
 
-/** The first frame of this turn, or of the one before when we are already there. */
+/** The frame just before the turn that a frame shows. */
 export function previousTurnFrame({ turns }: Timeline, frame: number): number {
   const turn = turns[frame - 1];
   return turn === undefined ? 0 : turns.indexOf(turn);
@@ -26,8 +26,9 @@ export function latestAt(items: readonly { readonly frame: number }[], frame: nu
   return low - 1;
 }
 
-/** Where a state is in the match, in the game's own words: "round 3 of 100". */
-export function placeOf(playback: Playback, state: unknown): string {
-  const { game, turns } = playback;
-  return `${game.vocabulary.turn} ${playback.turnOf(state)} of ${turns.at(-1)}`;
+/** Where a frame is in the match, in the game's own words: "round 3 of 100". */
+export function placeOf(playback: Playback, frame: number): string {
+  const { turn } = playback.game.vocabulary;
+  if (frame === 0) return `before ${turn} 1`;
+  return `${turn} ${playback.turnAt(frame)} of ${playback.lastTurn}`;
 }

@@ -28,7 +28,7 @@ describe('a replay', () => {
     for (const frame of new Random(2n).shuffled(range(states.length))) {
       expect(playback.stateAt(frame)).toEqual(states[frame]);
     }
-    expect(playback.turns).toEqual(states.map((state) => scriptbotRules.turns(state)));
+    expect(playback.turns).toEqual(states.slice(0, -1).map((state) => scriptbotRules.turns(state)));
   });
 
   it('puts each event on the first frame that shows it', () => {
