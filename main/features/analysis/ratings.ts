@@ -8,6 +8,11 @@ import type { Library } from '@main/store/library';
 
 export type RatedHistory = Pick<Library, 'entries' | 'ladder' | 'tournaments'>;
 
+interface CountedSeat extends RatedSeat {
+  /** Where an edited tournament has the last word on it. */
+  readonly score?: number;
+}
+
 /** Best first. A player is an entry in all its versions, or one version. */
 export function rateGame(
   library: RatedHistory,
@@ -36,7 +41,7 @@ export function ladderOf(library: RatedHistory, game: Game, isByVersion: boolean
 }
 
 /** Without the matches that a tournament has voided, and with its overrulings applied. */
-function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): RatedSeat[] {
+function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): CountedSeat[] {
   const edited = new Set(ladder.editedTournaments(game.id));
   const standing = new Map(
     [...edited].flatMap((id) => {
@@ -49,7 +54,9 @@ function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): RatedS
   return ladder.seats(game.id).flatMap((seat) => {
     if (seat.tournamentId === null || !edited.has(seat.tournamentId)) return [seat];
     const result = standing.get(seat.matchId);
-    return result ? [{ ...seat, rank: itemAt(result.players, seat.seat).rank }] : [];
+    if (!result) return [];
+    const { rank, score } = itemAt(result.players, seat.seat);
+    return [{ ...seat, rank, score }];
   });
 }
 
@@ -57,19 +64,22 @@ function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): RatedS
 function soloContests(
   { ladder }: RatedHistory,
   game: Game,
-  seats: readonly RatedSeat[],
+  seats: readonly CountedSeat[],
   placingOf: (seat: RatedSeat) => Placing,
 ): Placing[][] {
-  const players = new Map(seats.map((seat) => [seat.matchId, placingOf(seat).player]));
+  const counted = new Map(seats.map((seat) => [seat.matchId, seat]));
   // Quick matches share the standard seed by default, whatever their settings.
   const runs = ladder
     .soloRuns(game.id)
-    .filter(({ matchId }) => players.has(matchId))
+    .filter(({ matchId }) => counted.has(matchId))
     .filter(({ tournamentId, seed }) => tournamentId !== null || seed !== game.seeds.standard);
   const contests = Map.groupBy(runs, ({ tournamentId, seed }) => `${tournamentId} ${seed}`);
   return [...contests.values()].map((contest) => {
     const scores = new Map(
-      contest.map(({ matchId, score }) => [valueFor(players, matchId), score]),
+      contest.map((run) => {
+        const seat = valueFor(counted, run.matchId);
+        return [placingOf(seat).player, seat.score ?? run.score];
+      }),
     );
     return [...scores].map(([player, score]) => ({ player, rank: -score }));
   });
