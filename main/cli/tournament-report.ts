@@ -9,7 +9,11 @@ import { table } from './output';
 
 export function tournamentJson(bracket: Bracket) {
   return {
-    standings: standingsOf(bracket).map(({ entrant, rank }) => ({ name: entrant.name, rank })),
+    standings: standingsOf(bracket).map(({ entrant, rank }) => ({
+      name: entrant.name,
+      rank,
+      ...(entrant.exit && { exit: entrant.exit }),
+    })),
     matches: bracket.ties.flatMap(({ tie, matches }) =>
       matches.flatMap(({ fixture, played }) =>
         played ? [{ id: `${tie.id}.${fixture.number}`, ...matchJson(played.result) }] : [],
@@ -35,8 +39,8 @@ function pointsTable(bracket: Bracket, { id, name }: Table): string {
   const rows = bracket
     .table(id)
     .rows.map(({ entrant, points, won, drawn, lost, reason }, index) => {
-      const { name: bot, exit } = valueFor(bracket.entrants, entrant);
-      return [index + 1, bot, points, won, drawn, lost, exit ? `${reason} (${exit})` : reason];
+      const { name: bot } = valueFor(bracket.entrants, entrant);
+      return [index + 1, bot, points, won, drawn, lost, reason];
     });
   return `${name}\n${table(['Rank', 'Bot', 'Points', 'Won', 'Drawn', 'Lost', 'Result'], rows)}`;
 }
@@ -46,7 +50,12 @@ function standingsTable(bracket: Bracket): string {
   if (isPlayedAlone(bracket.plan)) {
     return table(
       ['Rank', 'Bot', 'Score', 'Runs'],
-      standings.map(({ rank, entrant, score, played }) => [rank, entrant.name, score, played]),
+      standings.map(({ rank, entrant, score, played }) => [
+        rank,
+        entrant.exit ? `${entrant.name} (${entrant.exit})` : entrant.name,
+        score,
+        played,
+      ]),
     );
   }
   return table(

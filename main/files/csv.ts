@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 
-export type CsvCell = string | number | null;
+export type CsvCell = string | number | bigint | null;
 
 /** Excel takes a file without it to be in the system's own code page. */
 const byteOrderMark = '\ufeff';

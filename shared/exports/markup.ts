@@ -5,7 +5,7 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-export type Part = Markup | string | number | null | false | readonly Part[];
+export type Part = Markup | string | number | bigint | null | false | readonly Part[];
 
 /** A template in which every value is text, unless it is itself `Markup`. */
 export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {

@@ -14,16 +14,20 @@ export function resultsJson(results: Results): string {
     isFinished: bracket.isFinished,
     champions: champions.map(({ id }) => id),
     standings: standings.map(
-      ({ entrant: { id, name, author }, rank, played, wins, score, summary }) => {
-        return { entrant: id, name, author, rank, played, wins, score, summary };
+      ({ entrant: { id, name, author, exit }, rank, played, wins, score, summary }) => {
+        return { entrant: id, name, author, rank, played, wins, score, summary, exit };
       },
     ),
-    tables: tables.map((table) => ({
-      id: table.id,
-      name: table.name,
-      tieBreaks: decidersOf(table).map((decider) => decider.name),
-      ...bracket.table(table.id),
-    })),
+    tables: tables.map((table) => {
+      const { rows, isDecided } = bracket.table(table.id);
+      return {
+        id: table.id,
+        name: table.name,
+        tieBreaks: decidersOf(table).map((decider) => decider.name),
+        rows: rows.map(({ goesOn: _, ...row }) => row),
+        isDecided,
+      };
+    }),
     ties: bracket.ties
       .filter((state) => !isEmptyTie(state))
       .map(({ tie, round, occupants, places }) => {

@@ -1,3 +1,5 @@
+import { isPlayedAlone } from '../tournament/plan';
+import { tieTitle } from '../tournament/titles';
 import { ordinal } from '../words';
 import { subtitleOf, describeOutcome, type Results, remarksOn } from './results';
 import {
@@ -26,20 +28,22 @@ export function resultsMarkdown(results: Results): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
-function roundSheets({ matches }: Results): Sheet[] {
+function roundSheets({ matches, bracket }: Results): Sheet[] {
+  const isAlone = isPlayedAlone(bracket.plan);
   return [...Map.groupBy(matches, ({ state }) => state.round)].map(([round, played]) => ({
-    title: round.name,
+    title: isAlone ? 'Runs' : round.name,
     note: null,
-    heading: ['Tie', 'Match', 'Map', 'Result', 'Remarks'],
+    heading: [...(isAlone ? ['Name', 'Run'] : ['Tie', 'Match']), 'Map', 'Result', 'Remarks'],
     rows: played.map((match) => {
       const result = match.lines
         .toSorted((first, second) => first.rank - second.rank)
         .map(({ rank, entrant, score, status }) => {
-          return `${ordinal(rank)} ${entrant.name} (${score}${status === 'ok' ? '' : `, ${status}`})`;
+          const showing = status === 'ok' ? String(score) : `${score}, ${status}`;
+          return isAlone ? `Scored ${showing}` : `${ordinal(rank)} ${entrant.name} (${showing})`;
         });
       const { state, fixture, mapName } = match;
       return [
-        state.tie.name,
+        tieTitle(bracket, state),
         fixture.number,
         mapName,
         result.join(', '),

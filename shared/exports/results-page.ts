@@ -1,9 +1,13 @@
 import { valueFor } from '../collections';
+import type { Bracket } from '../tournament/bracket';
+import { describeDeciders } from '../tournament/deciders';
+import { resultIn } from '../tournament/diagram/slot-result';
 import { type Entrant, isPlayedAlone } from '../tournament/plan';
-import { titleOf } from '../tournament/standings';
+import { podiumOf, titleOf } from '../tournament/standings';
 import type { TieState } from '../tournament/tie-state';
-import { ordinal } from '../words';
-import { linkedBracketSvg } from './bracket-svg';
+import { matchTitle, matchWord, tieTitle } from '../tournament/titles';
+import { capitalised, ordinal } from '../words';
+import { avatarDefinitions, linkedBracketSvg } from './bracket-svg';
 import { avatarId } from './bracket-svg/cards';
 import { type Markup, markup, type Part } from './markup';
 import {
@@ -40,25 +44,40 @@ export function resultsPage(results: Results, date: string): Markup {
   const anchors = new Map(
     [...matchesByTie.keys()].map((state, index) => [state, `tie-${index + 1}`]),
   );
-  const diagram = linkedBracketSvg(results, (state) =>
-    anchors.has(state) ? `#${anchors.get(state)}` : null,
-  );
+  const isAlone = isPlayedAlone(results.bracket.plan);
+  const linkTo = (state: TieState) => (anchors.has(state) ? `#${anchors.get(state)}` : null);
   const rounds = [...Map.groupBy(matchesByTie.keys(), ({ round }) => round)].map(
-    ([round, ties]) => markup`<h3 dir="auto">${round.name}</h3>
+    ([round, ties]) => markup`${!isAlone && markup`<h3 dir="auto">${round.name}</h3>`}
       <div class="ties">${ties.map((state) => tiePanel(results, state, valueFor(matchesByTie, state), valueFor(anchors, state)))}</div>`,
   );
   const tables = tableSheets(results).map(
     (sheet) => markup`<h3 dir="auto">${sheet.title}</h3>${tableOf(sheet)}`,
   );
   const sectionOf = (sheet: Sheet) => ({ title: sheet.title, content: tableOf(sheet) });
+  const standings = sectionOf(standingsSheet(results));
+  // A leaderboard's picture would only repeat its standings.
+  const overview = isAlone
+    ? [
+        {
+          title: 'Leaderboard',
+          content: markup`<svg class="definitions" aria-hidden="true">${avatarDefinitions(results)}</svg>${standings.content}`,
+        },
+      ]
+    : [
+        {
+          title: 'Bracket',
+          content: markup`<div class="panel diagram" tabindex="0">${linkedBracketSvg(results, linkTo).svg}</div>`,
+        },
+        standings,
+      ];
+  const played = {
+    title: isAlone ? 'Runs' : 'Matches',
+    content: [!isAlone && orderInTies(results), rounds],
+  };
   const sections: Section[] = [
-    {
-      title: isPlayedAlone(results.bracket.plan) ? 'Leaderboard' : 'Bracket',
-      content: markup`<div class="panel diagram" tabindex="0">${diagram.svg}</div>`,
-    },
-    sectionOf(standingsSheet(results)),
+    ...overview,
     ...(tables.length > 0 ? [{ title: 'Tables', content: tables }] : []),
-    ...(rounds.length > 0 ? [{ title: 'Matches', content: rounds }] : []),
+    ...(rounds.length > 0 ? [played] : []),
     ...reportSheets(results).map(sectionOf),
   ];
   const idOf = ({ title }: Section) => title.toLowerCase().replaceAll(' ', '-');
@@ -78,16 +97,30 @@ export function resultsPage(results: Results, date: string): Markup {
     <footer>Made with Ringside. This page needs no network.</footer>`;
 }
 
+function orderInTies({ bracket }: Results): Part {
+  const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
+  if (!knockout) return null;
+  const where = bracket.plan.tables.length > 0 ? 'a knockout tie' : 'a tie';
+  return markup`<p class="note">Order in ${where}: ${describeDeciders(knockout.round.contest, knockout.tie)}</p>`;
+}
+
 function podium(results: Results): Markup {
   if (!results.bracket.isFinished) return markup`<p class="note">${describeOutcome(results)}</p>`;
-  const steps = results.standings.slice(0, 3).map(({ entrant, rank }, index) => {
-    const isShared = results.standings.some((other, at) => at !== index && other.rank === rank);
+  const steps = podiumOf(results.bracket).flatMap(({ rank, holders }) => {
     const place =
-      rank === 1 ? titleOf(results.champions) : `${isShared ? 'Joint ' : ''}${ordinal(rank)}`;
-    return markup`<li class="${rank === 1 ? 'champion' : ''}">${avatar(entrant)}
-      <span class="eyebrow">${place}</span><b dir="auto">${entrant.name}</b><span class="note" dir="auto">${entrant.author}</span></li>`;
+      rank === 1 ? titleOf(holders) : `${holders.length > 1 ? 'Joint ' : ''}${ordinal(rank)}`;
+    return holders.map(
+      (
+        entrant,
+      ) => markup`<li class="${rank === 1 ? 'champion' : ''}" data-rank="${rank}">${avatar(entrant)}
+        <span class="eyebrow">${place}</span><b dir="auto">${entrant.name}</b><span class="note" dir="auto">${entrant.author}</span>${exitMark(entrant)}</li>`,
+    );
   });
   return markup`<ol class="podium">${steps}</ol>`;
+}
+
+function exitMark({ exit }: Entrant): Part {
+  return exit !== undefined && markup`<small class="exit">${capitalised(exit)}</small>`;
 }
 
 function avatar(entrant: Entrant): Markup {
@@ -95,12 +128,13 @@ function avatar(entrant: Entrant): Markup {
 }
 
 function competitor(entrant: Entrant): Markup {
-  return markup`<span class="competitor">${avatar(entrant)}<bdi>${entrant.name}</bdi></span>`;
+  return markup`<span class="competitor">${avatar(entrant)}<span><bdi>${entrant.name}</bdi>${exitMark(entrant)}</span></span>`;
 }
 
 /** Only a column of sentences wraps, so that a record such as 1–0–2 stays on one line. */
 function kindOf(sheet: Sheet, column: number): string {
   if (isFigureColumn(sheet, column)) return 'figure';
+  if (sheet.title === 'Standings' && sheet.heading[column] === 'Author') return 'author';
   const isLong = (cell: Cell | undefined) =>
     typeof cell === 'string' && cell.length > longestUnwrapped;
   return sheet.rows.some((row) => isLong(row[column])) ? 'prose' : '';
@@ -127,26 +161,30 @@ function tiePanel(
   matches: ExportedMatch[],
   anchor: string,
 ): Markup {
+  const isAlone = state.round.contest.kind === 'runs';
   const places = (state.places ?? []).map(
-    ({ entrant, rank, reason }) =>
-      markup`<li class="${rank <= Math.max(state.tie.advance, 1) ? 'through' : ''}">${competitor(valueFor(bracket.entrants, entrant))}<span class="note">${reason}</span></li>`,
+    ({ entrant, reason }) =>
+      markup`<li class="${!isAlone && resultIn(state, entrant)?.fate === 'through' ? 'through' : ''}">${competitor(valueFor(bracket.entrants, entrant))}<span class="note">${reason}</span></li>`,
   );
   return markup`<article class="panel tie" id="${anchor}">
-    <h4 class="eyebrow"><bdi>${state.tie.name}</bdi></h4>
-    <ol>${places}</ol>${matches.map(matchRow)}</article>`;
+    ${!(isAlone && state.places) && markup`<h4 class="eyebrow"><bdi>${tieTitle(bracket, state)}</bdi></h4>`}
+    <ol>${places}</ol>${matches.map((match) => matchRow(bracket, match))}</article>`;
 }
 
-function matchRow(match: ExportedMatch): Markup {
+function matchRow(bracket: Bracket, match: ExportedMatch): Markup {
   const { state, fixture, mapName, lines } = match;
-  const title = [`Match ${fixture.number}`, ...(mapName === null ? [] : [mapName])].join(' · ');
+  const title = [
+    `${capitalised(matchWord(state))} ${fixture.number}`,
+    ...(mapName === null ? [] : [mapName]),
+  ].join(' · ');
   const remarks = remarksOn(match).join(' · ');
   const scores = lines
     .toSorted((first, second) => first.rank - second.rank)
     .map(
       ({ entrant, score, status }) =>
-        markup`<span><bdi>${entrant.name}</bdi> <b>${score}</b>${status !== 'ok' && ` (${status})`}</span> `,
+        markup`<span><bdi>${lines.length > 1 ? entrant.name : bracket.plan.game.vocabulary.score}</bdi> <b>${score}</b>${status !== 'ok' && ` (${status})`}</span> `,
     );
   return markup`<div class="match"><div>
       <p>${title} ${remarks && markup`<em>${remarks}</em>`}</p><p class="note scores">${scores}</p></div>
-    <button type="button" data-replay="${replayId(match)}" data-title="${state.tie.name} · ${title}" data-remarks="${remarks}" aria-label="Watch ${state.tie.name}, match ${fixture.number}">Watch</button></div>`;
+    <button type="button" data-replay="${replayId(match)}" data-title="${tieTitle(bracket, state)} · ${title}" data-remarks="${remarks}" aria-label="Watch ${matchTitle(bracket, state, fixture.number)}">Watch</button></div>`;
 }

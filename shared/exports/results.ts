@@ -5,7 +5,7 @@ import { Bracket } from '../tournament/bracket';
 import type { TournamentDetail } from '../tournament/followed-tournament';
 import { findFormat } from '../tournament/formats/registry';
 import type { EditMade, MatchPlayed } from '../tournament/log';
-import type { Entrant } from '../tournament/plan';
+import { type Entrant, isPlayedAlone } from '../tournament/plan';
 import { championsOf, type Standing, standingsOf, titleOf } from '../tournament/standings';
 import type { MatchState, TieState } from '../tournament/tie-state';
 import { counted, listed } from '../words';
@@ -69,7 +69,9 @@ export function subtitleOf({ game, bracket: { plan }, matches }: Results): strin
     game.name,
     findFormat(plan.format).name,
     counted(plan.entrants.length, 'entry', 'entries'),
-    counted(matches.length, 'match', 'matches'),
+    isPlayedAlone(plan)
+      ? counted(matches.length, 'run')
+      : counted(matches.length, 'match', 'matches'),
   ].join(' · ');
 }
 

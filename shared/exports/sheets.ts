@@ -3,11 +3,13 @@ import { type Entrant, isPlayedAlone, type Table } from '../tournament/plan';
 import { describeRivalry, headToHeadOf } from '../tournament/reports/head-to-head';
 import { perMapOf } from '../tournament/reports/per-map';
 import { describeTableDeciders, decidersOf } from '../tournament/tables/table-rows';
-import { describeDeciders } from '../tournament/deciders';
+import { describeStandingsOrder } from '../tournament/standings';
+import { tieTitle } from '../tournament/titles';
 import { capitalised } from '../words';
 import { type Results, remarksOn } from './results';
 
-export type Cell = string | number | Entrant | null;
+/** A seed is a `bigint`, so that it is written as a number, with every digit. */
+export type Cell = string | number | bigint | Entrant | null;
 
 /** A table of results, which each kind of export sets in its own way. */
 export interface Sheet {
@@ -20,7 +22,7 @@ export interface Sheet {
 /** Past this many, a column for each opponent is wider than any page. */
 const mostInMatrix = 16;
 
-export function cellValue(cell: Cell): string | number | null {
+export function cellValue(cell: Cell): Exclude<Cell, Entrant> {
   return typeof cell === 'object' && cell !== null ? cell.name : cell;
 }
 
@@ -33,19 +35,25 @@ export function standingsSheet(
   { standings, bracket }: Results,
   { isForSpreadsheet = false } = {},
 ): Sheet {
-  const knockout = bracket.ties.find(({ tie }) => tie.table === undefined);
+  // Nobody wins a run, but a spreadsheet has the same columns for every format.
+  const isOfRuns = isPlayedAlone(bracket.plan) && !isForSpreadsheet;
   return {
     title: 'Standings',
-    note: knockout
-      ? `Order in a tie: ${describeDeciders(knockout.round.contest, knockout.tie)}`
-      : null,
-    heading: ['Rank', 'Name', 'Author', 'Played', 'Wins', 'Score', 'Result'],
+    note: describeStandingsOrder(bracket),
+    heading: [
+      'Rank',
+      'Name',
+      'Author',
+      ...(isOfRuns ? ['Runs'] : ['Played', 'Wins']),
+      'Score',
+      'Result',
+    ],
     rows: standings.map(({ rank, isStillIn, entrant, played, wins, score, summary }) => [
       isStillIn && !isForSpreadsheet ? 'Still in' : rank,
       entrant,
       entrant.author,
       played,
-      wins,
+      ...(isOfRuns ? [] : [wins]),
       score,
       summary,
     ]),
@@ -70,7 +78,7 @@ function tableSheet({ bracket }: Results, table: Table): Sheet {
 }
 
 /** A row for each seat of each match, which a spreadsheet can sort and pivot. */
-export function seatsSheet({ matches, game }: Results): Sheet {
+export function seatsSheet({ matches, game, bracket }: Results): Sheet {
   const stats = Object.entries(game.vocabulary.stats);
   return {
     title: 'Matches',
@@ -93,14 +101,20 @@ export function seatsSheet({ matches, game }: Results): Sheet {
     ],
     rows: matches.flatMap((match) => {
       const { state, fixture, mapName, played } = match;
-      const about = [state.round.name, state.tie.name, fixture.number, mapName, fixture.seed];
+      const about = [
+        state.round.name,
+        tieTitle(bracket, state),
+        fixture.number,
+        mapName,
+        BigInt(fixture.seed),
+      ];
       return match.lines.map((line, seat) => [
         ...about,
         played.result.turns,
         seat + 1,
         line.entrant,
         line.entrant.author,
-        line.rank,
+        match.lines.length > 1 ? line.rank : null,
         line.score,
         line.status,
         ...stats.map(([key]) => line.stats[key] ?? null),

@@ -1,9 +1,10 @@
 import { itemAt, valueFor } from '../collections';
 import { applyEdit } from './edits/apply-edit';
 import { standingEdits, standingPlayEntries } from './edits/standing-edits';
-import type { EditMade, Fixture, LogEntry, Place, PlayEntry, TableRow } from './log';
+import type { EditMade, Fixture, LogEntry, Place, PlayEntry } from './log';
 import { nextInTie } from './next-in-tie';
 import type { Entrant, Occupant, Plan, Round, Slot, Tie } from './plan';
+import { type TableLine, tableLines } from './tables/table-lines';
 import { TableStage } from './tables/table-stage';
 import { TieHistory } from './tie-history';
 import { appearanceIn, meetingKey, type TieState } from './tie-state';
@@ -88,10 +89,14 @@ export class Bracket {
     return this.states.get(id);
   }
 
-  /** A table as it stands, best first. */
-  table(id: string): { rows: readonly TableRow[]; isDecided: boolean } {
+  /** A table as it is shown, best first. No fixture depends on this order. */
+  table(id: string): { rows: readonly TableLine[]; isDecided: boolean } {
     const decided = this.tables.decidedRows(id);
-    return { rows: decided ?? this.tables.rowsSoFar(id), isDecided: decided !== null };
+    const rows = decided ?? this.tables.rowsSoFar(id);
+    return {
+      rows: tableLines(this.tables.table(id), rows, this.entrants, !this.fedBy.has(id)),
+      isDecided: decided !== null,
+    };
   }
 
   /** Longest waiting first. */

@@ -3,8 +3,9 @@ import { compareMerits, type Merit, rankByMerit } from '../ranking';
 import { winningSeat } from '../records/result';
 import { capitalised, counted, ordinal } from '../words';
 import type { Bracket } from './bracket';
+import { describeDeciders } from './deciders';
 import { type Entrant, isPlayedAlone } from './plan';
-import { hasMetAnyone } from './tables/table-rows';
+import { describeTableDeciders, hasMetAnyone } from './tables/table-rows';
 import type { TieState } from './tie-state';
 
 export interface Standing {
@@ -140,6 +141,33 @@ function describePlace({ tie, round }: TieState, rank: number): string {
 export function championsOf(bracket: Bracket): Entrant[] {
   if (!bracket.isFinished) return [];
   return standingsOf(bracket).flatMap(({ entrant, rank }) => (rank === 1 ? [entrant] : []));
+}
+
+export interface PodiumStep {
+  readonly rank: number;
+  readonly holders: readonly Entrant[];
+}
+
+/** Everyone in the first three ranks, but for the disqualified. Empty until it is finished. */
+export function podiumOf(bracket: Bracket): PodiumStep[] {
+  if (!bracket.isFinished) return [];
+  const placed = standingsOf(bracket).filter(
+    ({ entrant, rank }) => rank <= 3 && entrant.exit !== 'disqualified',
+  );
+  return [...Map.groupBy(placed, ({ rank }) => rank)].map(([rank, standings]) => ({
+    rank,
+    holders: standings.map(({ entrant }) => entrant),
+  }));
+}
+
+/** What puts the standings in order, to show above them. */
+export function describeStandingsOrder({ plan, ties }: Bracket): string {
+  const [table] = plan.tables;
+  const { round, tie } = itemAt(ties, ties.length - 1);
+  if (table && tie.table !== undefined) return describeTableDeciders(table);
+  if (!table && plan.rounds.length === 1) return describeDeciders(round.contest, tie);
+  const where = table ? 'that round’s tie, or in the group' : 'that round’s tie';
+  return `By the last round reached, then by the place in ${where}. Equal places share a rank.`;
 }
 
 export function titleOf(champions: readonly unknown[]): string {

@@ -48,12 +48,11 @@ export const TableCard = memo(function TableCard({ bracket, box, top, bottom }: 
       </div>
       {rows.slice(first, end).map((row, index) => {
         const place = first + index + 1;
-        const isThrough = place <= table.advance && !row.hasForfeited;
         return (
           <div
             key={place}
             className={classes.row}
-            data-outcome={isDecided ? (isThrough ? 'through' : 'out') : undefined}
+            data-outcome={isDecided ? (row.goesOn ? 'through' : 'out') : undefined}
             data-below-cut={place === table.advance + 1 || undefined}
           >
             <Occupant occupant={row.entrant} seat={seats?.get(row.entrant)} number={place} />

@@ -25,11 +25,17 @@ interface CardRow {
   readonly fate?: 'through' | 'out' | null;
 }
 
+const exitMarks = { withdrawn: 'WD', disqualified: 'DQ' };
 const padding = 10;
 const avatarSize = 22;
 
 export function avatarId({ id }: Entrant): string {
   return `avatar-${id}`;
+}
+
+/** "DQ · 3" for an entrant who has left. */
+export function markedFigure({ exit }: Pick<Entrant, 'exit'>, figure: string): string {
+  return [exit && exitMarks[exit], figure].filter(Boolean).join(' · ');
 }
 
 export function tieCard(bracket: Bracket, state: TieState): Card {
@@ -39,12 +45,11 @@ export function tieCard(bracket: Bracket, state: TieState): Card {
     if (occupant === null) return { who: describeSource(bracket.plan, itemAt(tie.slots, slot)) };
     if (occupant === 'bye') return { who: isEmptyTie(state) ? 'Not needed' : 'Bye' };
     const who = valueFor(bracket.entrants, occupant);
-    if (forfeits.includes(occupant))
-      return { who, figure: who.exit === 'withdrawn' ? 'WD' : 'DQ', fate: 'out' };
+    if (forfeits.includes(occupant)) return { who, figure: markedFigure(who, ''), fate: 'out' };
     const result = resultIn(state, occupant);
     if (!result) return { who };
     const figure = showsWins ? String(matchesWon(state, occupant)) : result.place;
-    return { who, fate: result.fate, figure: matches.length > 0 ? figure : '' };
+    return { who, fate: result.fate, figure: markedFigure(who, matches.length > 0 ? figure : '') };
   });
   return { title: tie.name, unit: showsWins ? 'Wins' : '', rows };
 }
@@ -54,11 +59,11 @@ export function tableCard(bracket: Bracket, table: Table): Card {
   return {
     title: table.name,
     unit: 'Points',
-    rows: rows.map(({ entrant, points, hasForfeited }, index) => ({
-      who: valueFor(bracket.entrants, entrant),
+    rows: rows.map((row, index) => ({
+      who: valueFor(bracket.entrants, row.entrant),
       rank: index + 1,
-      figure: String(points),
-      fate: hasForfeited ? 'out' : isDecided && index < table.advance ? 'through' : null,
+      figure: markedFigure(row, String(row.points)),
+      fate: row.exit ? 'out' : isDecided && row.goesOn ? 'through' : null,
     })),
   };
 }

@@ -7,7 +7,7 @@ import { type Draw, isPlayedAlone } from '../../tournament/plan';
 import type { TieState } from '../../tournament/tie-state';
 import { Markup, markup } from '../markup';
 import { subtitleOf, describeOutcome, type Results } from '../results';
-import { avatarId, type Card, drawCard, tableCard, tieCard } from './cards';
+import { avatarId, type Card, drawCard, markedFigure, tableCard, tieCard } from './cards';
 import { label } from './label';
 import { type Palette, palettes, type Scheme } from './palette';
 
@@ -46,14 +46,19 @@ export function linkedBracketSvg(results: Results, linkTo: Linker): Picture {
   return framed(results, drawBody(results, palettes.dark, linkTo));
 }
 
-function framed({ bracket }: Results, { width, height, svg: content }: Picture): Picture {
+/** Each entrant's avatar, under its `avatarId`. */
+export function avatarDefinitions({ bracket }: Results): Markup {
   const avatars = bracket.plan.entrants.map((entrant) => {
     const face = new Markup(avatarSvg(entrant.author, entrant.name));
     return markup`<symbol id="${avatarId(entrant)}" viewBox="0 0 64 64">${face}</symbol>`;
   });
+  return markup`<defs>${avatars}</defs>`;
+}
+
+function framed(results: Results, { width, height, svg: content }: Picture): Picture {
   const svg = markup`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${fonts}">
     ${content}
-    <defs>${avatars}</defs>
+    ${avatarDefinitions(results)}
     </svg>
     `;
   return { width, height, svg };
@@ -104,7 +109,7 @@ function drawLeaderboard({ standings, champions }: Results, palette: Palette): P
     rows: standings.map(({ entrant, rank, played, score }) => ({
       who: entrant,
       rank,
-      figure: played > 0 ? score.toLocaleString('en') : '',
+      figure: markedFigure(entrant, played > 0 ? score.toLocaleString('en') : ''),
       fate: entrant.exit ? 'out' : champions.includes(entrant) ? 'through' : null,
     })),
   };

@@ -6,6 +6,7 @@ import type { Bracket } from '../bracket';
 import type { Entrant } from '../plan';
 import { setupKey } from '../tie-history';
 import { meetingKey } from '../tie-state';
+import { matchTitle } from '../titles';
 import type { Edit, EditRequest, Requested } from './edit';
 import { admitLatecomer } from './latecomer';
 import { describeLayoutEdit, objectionToLayoutEdit } from './layout-edits';
@@ -109,7 +110,7 @@ function grantMatchEdit(bracket: Bracket, request: Requested<'replay' | 'overrul
   const match = state?.matches[request.fixture - 1];
   if (!state?.lineUp || !match?.played) throw new InputError('That match has not been played.');
   const about = { lineUp: state.lineUp, setup: setupKey(bracket.plan, match.fixture) };
-  const title = `${state.tie.name}, match ${request.fixture}`;
+  const title = matchTitle(bracket, state, request.fixture);
   if (request.kind === 'replay')
     return { edit: { ...request, ...about }, summary: `${title} is played again` };
 

@@ -81,7 +81,7 @@ export function rankTable(table: Table, ties: readonly TieState[]): TableRow[] {
   const rows = judged
     .sort((first, second) => compareMerits(first.merit, second.merit))
     .map(({ row }) => row);
-  return rows.map((row, index) => ({ ...row, reason: explain(table, rows, index) }));
+  return rows.map((row, index) => ({ ...row, reason: explainRow(table, rows, index) }));
 }
 
 function cardsOf(table: Table, ties: readonly TieState[]): Map<number, Card> {
@@ -113,7 +113,7 @@ export function hasMetAnyone({ won, drawn, lost }: TableRow): boolean {
 }
 
 /** Names the decider that parted a row from the one above it, or else from the one below. */
-function explain(table: Table, rows: readonly TableRow[], index: number): string {
+export function explainRow(table: Table, rows: readonly TableRow[], index: number): string {
   const row = itemAt(rows, index);
   const points = counted(row.points, 'point');
   if (row.hasForfeited) return `${points}, and forfeited`;

@@ -68,6 +68,10 @@ export class TableStage {
     return true;
   }
 
+  table(id: string): Table {
+    return valueFor(this.tables, id).table;
+  }
+
   areDecided(): boolean {
     return this.plan.tables.every(({ id }) => this.decidedRows(id) !== null);
   }

@@ -1,4 +1,5 @@
 import { ActionIcon, Menu } from '@mantine/core';
+import { tieTitle } from '@shared/tournament/titles';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useCurrentTournament } from './current-tournament';
 
@@ -23,7 +24,9 @@ export function PlayMenu() {
         <Menu.Item onClick={() => play({ tie: next.tie.id, fixture })}>
           Play the next match
         </Menu.Item>
-        <Menu.Item onClick={() => play({ tie: next.tie.id })}>Play {next.tie.name}</Menu.Item>
+        <Menu.Item onClick={() => play({ tie: next.tie.id })}>
+          Play {tieTitle(bracket, next)}
+        </Menu.Item>
         <Menu.Label>Play one round</Menu.Label>
         {[...new Set(due.map(({ round }) => round))].slice(0, mostRounds).map(({ id, name }) => (
           <Menu.Item key={id} onClick={() => play({ round: id })}>

@@ -76,6 +76,16 @@ it('writes numbers to CSV as numbers, and defuses a formula that runs over a lin
   );
 });
 
+it('writes a negative seed to CSV with every digit, and a name that looks like one as text', async () => {
+  const cup = shortTournament(await freshServices(), ['-5', 'b'], 'round-robin');
+  await cup.play();
+  const { seed } = cup.bracket().ties[0]!.matches[0]!.fixture;
+  const csv = readFileSync(await cup.save('matches', 'out'), 'utf8');
+  expect(csv).toContain(`,${seed},`);
+  expect(csv).toContain(`,"'-5",`);
+  expect(csvOf(['Seed'], [[-9223372036854775807n]])).toContain('\n-9223372036854775807\r');
+});
+
 it.each([
   ['../../etc: "night"?', 'etc night.svg'],
   ['CON', 'Tournament.svg'],

@@ -6,7 +6,7 @@ import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
 import classes from '../Tournament.module.css';
 
 export function Consequences({
-  preview: { summary, voided, restored },
+  preview: { summary, voided, restored, podiumChanges },
 }: {
   readonly preview: EditPreview;
 }) {
@@ -20,6 +20,15 @@ export function Consequences({
       <Text fw={700} className={classes.prose}>
         {summary}
       </Text>
+      {podiumChanges.length > 0 && (
+        <div>
+          {podiumChanges.map((change) => (
+            <Text key={change} size="sm" fw={650} c="var(--accent)" className={classes.prose}>
+              {change}
+            </Text>
+          ))}
+        </div>
+      )}
       <Text size="sm" fw={650} c={voided.length > 0 ? 'var(--live)' : 'var(--good)'}>
         {voided.length > 0
           ? `This voids ${counted(voided.length, 'result')}`
@@ -58,16 +67,13 @@ function Results({
     <div ref={scroller} className={classes.results}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
       <ul aria-label={label} tabIndex={0} style={{ paddingTop: before, paddingBottom: after }}>
-        {visible.map(({ item: { tieName, played }, index }) => (
+        {visible.map(({ item: { title, played }, index }) => (
           <li key={played.matchId} ref={measure} data-index={index}>
-            <b>
-              {tieName}, match {played.fixture}:
-            </b>{' '}
+            <b>{title}:</b>{' '}
             {played.result.players
               .toSorted((first, second) => first.rank - second.rank)
-              .map(
-                ({ name, rank, score }, _, all) =>
-                  `${name} ${all.length > 1 ? ordinal(rank) : `scored ${score}`}`,
+              .map(({ name, rank, score }, _, all) =>
+                all.length > 1 ? `${name} ${ordinal(rank)}` : `scored ${score}`,
               )
               .join(', ')}
           </li>

@@ -18,9 +18,7 @@ export function PointsTables() {
     () =>
       bracket.plan.tables.flatMap((table, _, all) => [
         ...(all.length > 1 ? [table.name] : []),
-        ...bracket
-          .table(table.id)
-          .rows.map((row, index) => ({ row, place: index + 1, goesOn: index < table.advance })),
+        ...bracket.table(table.id).rows.map((row, index) => ({ row, place: index + 1 })),
       ]),
     [bracket],
   );
@@ -59,7 +57,7 @@ export function PointsTables() {
           const { entrant, points, reason } = line.row;
           return (
             <>
-              <Table.Td fw={800} c={line.goesOn ? 'var(--accent)' : 'dimmed'}>
+              <Table.Td fw={800} c={line.row.goesOn ? 'var(--accent)' : 'dimmed'}>
                 {line.place}
               </Table.Td>
               <Table.Td>
