@@ -6,7 +6,7 @@ import { findBoard } from '@renderer/viewer/boards/registry';
 import { contendersOf } from '@renderer/viewer/player/contenders';
 import { drive } from '@renderer/viewer/player/drive-clock';
 import { type Cursor, PlaybackClock, speeds } from '@renderer/viewer/player/playback-clock';
-import { latestAt } from '@renderer/viewer/player/timeline';
+import { latestAt, placeOf } from '@renderer/viewer/player/timeline';
 import { button, element } from './element';
 import { seatCard } from './seat-card';
 
@@ -20,7 +20,7 @@ export function mountPlayer(container: HTMLElement, playback: Playback): () => v
   const names = contenders.map(({ name }) => name);
   const seating = contenders.map(({ style }) => style);
   const canvas = element('canvas', { role: 'img', ariaLabel: `The ${playback.game.name} board` });
-  const seats = contenders.map((contender) => seatCard(board, contender));
+  const seats = contenders.map((contender) => seatCard(board, contender, contenders.length > 1));
   const commentary = commentaryOf(playback, names);
   const transport = transportOf(clock, container);
   const cards = element('ol', {}, ...seats.map(({ card }) => card));
@@ -57,7 +57,7 @@ function commentaryOf({ events }: Playback, names: readonly string[]) {
 }
 
 function transportOf(clock: PlaybackClock, keyboard: HTMLElement) {
-  const { game, turns, lastFrame } = clock.playback;
+  const { lastFrame } = clock.playback;
   const toggle = () => (clock.cursor.isPlaying ? clock.pause() : clock.play());
   const back = () => clock.seek(clock.cursor.frame - 1);
   const forward = () => clock.actOut(clock.cursor.frame + 1);
@@ -91,7 +91,7 @@ function transportOf(clock: PlaybackClock, keyboard: HTMLElement) {
   const update = ({ frame, isPlaying, isAtEnd }: Cursor) => {
     play.textContent = isPlaying ? 'Pause' : isAtEnd ? 'Again' : 'Play';
     scrubber.valueAsNumber = frame;
-    position.textContent = `${capitalised(game.vocabulary.turn)} ${turns[frame]} of ${turns[lastFrame]}`;
+    position.textContent = capitalised(placeOf(clock.playback, frame));
   };
   const steps = [button('‹', back, 'Step back'), button('›', forward, 'Step forward')];
   const bar = element('div', { className: 'bar' }, play, ...steps, scrubber, position, pace);

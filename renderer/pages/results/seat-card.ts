@@ -5,8 +5,12 @@ import type { Contender } from '@renderer/viewer/player/contenders';
 import type { Cursor } from '@renderer/viewer/player/playback-clock';
 import { element } from './element';
 
-/** A bot's name and gauges, and its place once the replay is over. */
-export function seatCard(board: Board, { seat, name, identity, style, rank }: Contender) {
+/** A bot's name and gauges, and its place once a contest is over. */
+export function seatCard(
+  board: Board,
+  { seat, name, identity, style, rank }: Contender,
+  isContest: boolean,
+) {
   const { color, number } = style;
   const place = element('b', { className: 'place' });
   const gauges = element('div', { className: 'gauges' });
@@ -26,7 +30,7 @@ export function seatCard(board: Board, { seat, name, identity, style, rank }: Co
   card.style.setProperty('--seat', color);
 
   function update({ settledState, isAtEnd }: Cursor): void {
-    place.textContent = isAtEnd ? ordinal(rank) : '';
+    place.textContent = isAtEnd && isContest ? ordinal(rank) : '';
     const lines = board
       .gauges(settledState, seat)
       .flatMap(({ label, value, max }) => [

@@ -9,14 +9,17 @@ import { SeatBadge } from '../boards/SeatBadge';
 import type { ReplayView } from './replay-view';
 import { formatDuration } from './reply-times';
 import classes from './SeatCards.module.css';
+import { useFocus } from './use-lens';
 import { useCursor } from './use-playback-clock';
 
 /** The cards keep to seat order, so that the eye can stay on one bot while the ranks change. */
-export function SeatCards({ clock, board, contenders }: ReplayView) {
-  const { settledState, isAtEnd, isPlaying, frame } = useCursor(clock);
+export function SeatCards({ clock, lens, board, contenders }: ReplayView) {
+  const { isAtEnd, isPlaying, frame } = useCursor(clock);
+  // The figures are those of the board, which may be as a bot saw it earlier.
+  const { state, still } = useFocus(lens);
   const { playback } = clock;
-  const standings = playback.standingsOf(settledState);
-  const waitingOn = playback.waitingOn(settledState);
+  const standings = playback.standingsOf(state);
+  const waitingOn = playback.waitingOn(state);
   // A bot that plays alone has nobody to outrank.
   const isContest = contenders.length > 1;
 
@@ -24,7 +27,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
     <ul className={classes.cards} aria-label="Standings">
       {contenders.map(({ seat, name, identity, style }) => {
         const { rank } = itemAt(standings, seat);
-        const hasWon = isContest && isAtEnd && rank === 1;
+        const hasWon = isContest && isAtEnd && !still && rank === 1;
         // Too quick to read while it plays.
         const reply =
           isPlaying || isAtEnd ? null : latestExchange(playback.replay, seat, frame)?.reply;
@@ -52,7 +55,7 @@ export function SeatCards({ clock, board, contenders }: ReplayView) {
                 {isContest && <span className={classes.rank}>{ordinal(rank)}</span>}
               </div>
               <div className={classes.gauges}>
-                {board.gauges(settledState, seat).map((gauge) => (
+                {board.gauges(state, seat).map((gauge) => (
                   <GaugeBar key={gauge.label} {...gauge} />
                 ))}
               </div>

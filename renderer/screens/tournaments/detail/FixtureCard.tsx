@@ -1,14 +1,17 @@
 import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
 import { valueFor } from '@shared/collections';
+import { valueFor } from '@shared/collections';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
 import { useLiveFixtures } from '@renderer/api/jobs';
+import { useVersions } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
+import { VersionNumber } from '@renderer/ui/VersionNumber';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { Seating } from '@renderer/viewer/boards/seating';
 import { seatStylesOf } from '@renderer/viewer/boards/seats';
@@ -60,6 +63,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
               </Seating>
             )}
             <EntrantButton entrant={entrant} size={22} />
+            <PlayedVersion tie={tie} entrant={entrant} />
             {player && (
               <Text size="xs" c="dimmed" flex="none">
                 {game.vocabulary.score} {player.score}
@@ -95,6 +99,15 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
       )}
     </Stack>
   );
+}
+
+/** A swap from now on leaves earlier ties with the version that played them. */
+function PlayedVersion({ tie, entrant }: { readonly tie: string; readonly entrant: number }) {
+  const { bracket } = useCurrentTournament();
+  const player = bracket.tie(tie).players.find((each) => each.entrant === entrant);
+  const versions = useVersions(valueFor(bracket.entrants, entrant).entryId).data;
+  const version = versions?.find(({ id }) => id === player?.versionId);
+  return version && <VersionNumber number={version.number} />;
 }
 
 function PlayedActions({
