@@ -1,6 +1,5 @@
 import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
 import { valueFor } from '@shared/collections';
-import { valueFor } from '@shared/collections';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
