@@ -5,7 +5,6 @@ import { planFor } from '../../../support/brackets';
 import { games } from '../../../support/games';
 import { freshServices } from '../../../support/services';
 
-
 test('every game has an example, on a seed of its own, which leaves nothing in the library', async () => {
   const services = await freshServices();
   const examples = new ExampleMatches(services);
