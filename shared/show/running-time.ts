@@ -13,7 +13,7 @@ import type { Scene } from './scene';
 export const holdMs = {
   opening: 7000,
   briefing: 18_000,
-  maps: 6000,
+  maps: 5000,
   'line-up': 4500,
   waiting: null,
   replay: null,

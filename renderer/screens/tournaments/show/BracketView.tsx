@@ -6,7 +6,7 @@ import { Face, Name } from './Contestant';
 
 // In hundredths of the stage's width.
 const area = { width: 94, height: 46 };
-const size = { heading: 2.7, line: 3.9, gap: 3.5, width: 28, widest: 44 };
+const size = { heading: 2.7, line: 3.9, gap: 3.5, width: 22, widest: 45 };
 
 export function BracketView({ scene }: { scene: BracketScene }) {
   const { boxes, zoom } = place(scene);
@@ -70,7 +70,8 @@ function place({ columns }: BracketScene) {
   const gaps = size.gap * (columns.length - 1);
   const width = Math.min((area.width - gaps) / columns.length, size.widest);
   const margin = (area.width - gaps - width * columns.length) / 2;
-  const heightOf = ({ lines }: TieBox) => size.heading + lines.length * size.line;
+  const heightOf = ({ name, lines }: TieBox) =>
+    (name ? size.heading : 0) + lines.length * size.line;
   const tallest = Math.max(...columns.map((column) => sum(column.map(heightOf)) + column.length));
   const zoom = Math.min(area.height / tallest, width / size.width);
   const boxes = columns.flatMap((column, index) => {

@@ -16,13 +16,16 @@ import { Face, Name } from './Contestant';
 import { FittedText } from './FittedText';
 
 const mostInRow = 6;
+const mostInTwoRows = 24;
 const mostFaces = 48;
 const mostOnStep = 3;
 const confettiCount = 48;
 
 export function OpeningView({ view, scene: { field } }: { view: ShowView; scene: OpeningScene }) {
   const facts = [view.game.name, findFormat(view.format).name, counted(field.length, 'bot')];
-  const inRow = field.length > mostInRow ? Math.ceil(field.length / 2) : field.length;
+  const faces = field.slice(0, mostFaces);
+  const rowCount = faces.length > mostInTwoRows ? 3 : faces.length > mostInRow ? 2 : 1;
+  const inRow = Math.ceil(faces.length / rowCount);
   return (
     <Box className={classes.opening} style={{ '--in-row': inRow }}>
       <h1 data-long={view.name.length > 24 || undefined}>
@@ -30,7 +33,7 @@ export function OpeningView({ view, scene: { field } }: { view: ShowView; scene:
       </h1>
       <p>{facts.join(' · ')}</p>
       <ul data-named={field.length <= mostNamedInOpening || undefined}>
-        {field.slice(0, mostFaces).map((contestant, index) => (
+        {faces.map((contestant, index) => (
           <Box component="li" key={contestant.id} style={{ '--order': index / 3 }}>
             <Face {...contestant} />
             {field.length <= mostNamedInOpening && <Name {...contestant} />}
@@ -67,7 +70,11 @@ export function PodiumView({ scene: { title, steps } }: { scene: PodiumScene }) 
               <div key={holder.id} className={classes.holder}>
                 <Face {...holder} />
                 <Name {...holder} />
-                {holders.length === 1 && <bdi className={classes.author}>{holder.author}</bdi>}
+                {holders.length === 1 && (
+                  <span className={classes.author}>
+                    <FittedText text={holder.author} />
+                  </span>
+                )}
               </div>
             ))}
             {holders.length > mostOnStep && <p>and {holders.length - mostOnStep} more</p>}
@@ -81,7 +88,7 @@ export function PodiumView({ scene: { title, steps } }: { scene: PodiumScene }) 
 
 export function AwardsView({ scene: { awards } }: { scene: AwardsScene }) {
   return (
-    <ul className={classes.awards}>
+    <ul className={classes.awards} data-rows={Math.ceil(awards.length / 2)}>
       {awards.map(({ title, contestant, citation }, index) => (
         <Box component="li" key={title} style={{ '--order': 4 * index }}>
           <Face {...contestant} />

@@ -1,5 +1,6 @@
 import { Box } from '@mantine/core';
 import { itemAt } from '@shared/collections';
+import { winningSeat } from '@shared/records/result';
 import type { MatchScene, ResultScene } from '@shared/show/scene';
 import { counted, ordinal } from '@shared/words';
 import { Fragment } from 'react';
@@ -17,7 +18,7 @@ export function LineUpView({ scene, note }: { scene: MatchScene; note: string | 
   const seating = seatStylesOf(corners.map(({ contestant }) => contestant));
   return (
     <div className={classes.lineUp}>
-      <div className={classes.corners} data-count={corners.length}>
+      <Box className={classes.corners} mod={{ count: corners.length, crowded: corners.length > 4 }}>
         {corners.map(({ contestant, form, wins }, seat) => (
           <Fragment key={contestant.id}>
             {seat === 1 && corners.length === 2 && <span className={classes.versus}>vs</span>}
@@ -30,14 +31,16 @@ export function LineUpView({ scene, note }: { scene: MatchScene; note: string | 
               </Seating>
               <Face {...contestant} />
               <Name {...contestant} />
-              <bdi className={classes.author}>{contestant.author}</bdi>
+              <span className={classes.author}>
+                <FittedText text={contestant.author} />
+              </span>
               <span className={classes.form}>
                 {wins === null ? form : `${counted(wins, 'win')} in this tie`}
               </span>
             </Box>
           </Fragment>
         ))}
-      </div>
+      </Box>
       <p className={classes.note}>{note}</p>
     </div>
   );
@@ -47,19 +50,25 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
   const { headline, finishers, remarks, scoreHeading } = scene;
   const isContest = finishers.length > 1;
   const bySeat = finishers.toSorted((first, second) => first.seat - second.seat);
+  const winner = isContest ? winningSeat(bySeat) : null;
   const seating = seatStylesOf(bySeat.map(({ contestant }) => contestant));
   return (
     <div className={classes.result}>
       <h2 data-long={headline.length > 30 || undefined}>
         <FittedText text={headline} />
       </h2>
-      <ol className={rows.rows} data-roomy={finishers.length < 3 || undefined}>
+      <Box
+        component="ol"
+        className={rows.rows}
+        mod={{ result: true, roomy: finishers.length < 3 }}
+        style={{ '--count': finishers.length }}
+      >
         {finishers.map(({ contestant, seat, rank, score, status, wins, goesOn }, index) => (
           <Box
             component="li"
             key={seat}
             className={rows.row}
-            mod={{ lit: rank === 1 || goesOn }}
+            mod={{ lit: seat === winner, marked: goesOn }}
             style={{ '--order': index, borderLeft: `0.7cqw solid ${itemAt(seating, seat).color}` }}
           >
             {isContest && <span className={rows.rank}>{ordinal(rank)}</span>}
@@ -72,7 +81,7 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
             </span>
           </Box>
         ))}
-      </ol>
+      </Box>
       <div className={classes.remarks}>
         {remarks.map((remark) => (
           <p key={remark}>

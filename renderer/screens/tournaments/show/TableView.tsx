@@ -6,9 +6,14 @@ import classes from './Rows.module.css';
 const latestLabels = { won: 'Won', drew: 'Drew', lost: 'Lost', played: 'Just played' };
 
 export function TableView({ scene: { headings, lines } }: { scene: TableScene }) {
+  const qualifying = lines.filter(({ isInQualifyingPlace }) => isInQualifyingPlace);
+  const isLeadOnly = qualifying.every(({ rank }) => rank === 1);
   return (
     <div className={classes.table} data-columns={headings.length}>
       <div className={classes.headings}>
+        {qualifying.length > 0 && (
+          <p className={classes.legend}>{isLeadOnly ? 'In the lead' : 'Places that advance'}</p>
+        )}
         {headings.map((heading) => (
           <span key={heading}>{heading}</span>
         ))}
