@@ -3,7 +3,7 @@ import type { Bracket } from '../tournament/bracket';
 import type { PlanAndLog } from '../tournament/followed-tournament';
 import type { MatchPlayed } from '../tournament/log';
 import { isPlayedAlone } from '../tournament/plan';
-import { championsOf, standingsOf, titleOf } from '../tournament/standings';
+import { championsOf, podiumOf, titleOf } from '../tournament/standings';
 import { awardsOf } from './awards';
 import { bracketScene } from './bracket-scene';
 import { introductionOf } from './introduction';
@@ -203,14 +203,12 @@ function keyOf({ state, match }: TieMatch): string {
 }
 
 function podiumScene(bracket: Bracket): PodiumScene {
-  const standings = standingsOf(bracket).filter(({ entrant }) => entrant.exit !== 'disqualified');
-  const steps = [1, 2, 3].map((rank) => ({
-    rank,
-    holders: standings.filter((row) => row.rank === rank).map((row) => contestantOf(row.entrant)),
-  }));
   return {
     kind: 'podium',
     title: titleOf(championsOf(bracket)),
-    steps: steps.filter(({ holders }) => holders.length > 0),
+    steps: podiumOf(bracket).map(({ rank, holders }) => ({
+      rank,
+      holders: holders.map(contestantOf),
+    })),
   };
 }

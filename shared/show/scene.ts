@@ -121,6 +121,7 @@ export interface TableLine {
   /** Whether rows are left out above it. */
   readonly followsGap: boolean;
   readonly isInQualifyingPlace: boolean;
+  readonly exit: 'withdrawn' | 'disqualified' | null;
 }
 
 export interface TableScene {

@@ -12,6 +12,7 @@ interface Row {
   readonly entrant: number;
   readonly rank: number | null;
   readonly figures: number[];
+  readonly goesOn: boolean;
 }
 
 /** A table or, without one, the leaderboard: those who have just played, and the top. */
@@ -29,7 +30,7 @@ export function tableScene(
   const leaders = rows.map(({ entrant }) => entrant);
   const shown = new Set([...new Set([...players, ...leaders])].slice(0, mostLines));
 
-  const lines = rows.flatMap(({ entrant, rank, figures }, index) => {
+  const lines = rows.flatMap(({ entrant, rank, figures, goesOn }, index) => {
     if (!shown.has(entrant)) return [];
     const above = rows[index - 1];
     return {
@@ -39,7 +40,8 @@ export function tableScene(
       climb: rank === null ? 0 : (oldRanks.get(entrant) ?? rank) - rank,
       latest: latest && players.includes(entrant) ? outcomeIn(latest, entrant) : null,
       followsGap: above !== undefined && !shown.has(above.entrant),
-      isInQualifyingPlace: rank !== null && rank <= (table?.advance ?? 1),
+      isInQualifyingPlace: goesOn,
+      exit: valueFor(bracket.entrants, entrant).exit ?? null,
     };
   });
   const headings = table
@@ -61,11 +63,13 @@ function rowsOf(bracket: Bracket, table: string | undefined): Row[] {
       entrant: entrant.id,
       rank: played > 0 ? rank : null,
       figures: played > 0 ? [played, score] : [],
+      goesOn: played > 0 && rank === 1,
     }));
   }
-  return bracket.table(table).rows.map(({ entrant, won, drawn, lost, points }, index) => ({
+  return bracket.table(table).rows.map(({ entrant, won, drawn, lost, points, goesOn }, index) => ({
     entrant,
     rank: index + 1,
     figures: [won, drawn, lost, points],
+    goesOn,
   }));
 }

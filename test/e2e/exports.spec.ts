@@ -67,6 +67,11 @@ test('a tournament goes out as a picture, as a page that plays its replays, and 
   expect(await picture()).not.toBe(early);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.getByRole('link', { name: 'Standings' }).click();
+  const standings = page.locator('#standings');
+  for (const text of [champion, 'Score'])
+    await expect(standings.getByText(text, { exact: true })).toBeInViewport({ ratio: 1 });
   expect(requests.filter((url) => !url.startsWith('data:')).map((url) => basename(url))).toEqual([
     'night.html',
   ]);

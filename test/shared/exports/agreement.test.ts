@@ -5,6 +5,7 @@ import { resultsMarkdown } from '@shared/exports/results-markdown';
 import { resultsPage } from '@shared/exports/results-page';
 import { cellValue, seatsSheet, standingsSheet, tableSheets } from '@shared/exports/sheets';
 import { synchroDonjonRules } from '@shared/games/synchro-donjon';
+import { tableScene } from '@shared/show/table-scene';
 import { describe, expect, it } from 'vitest';
 import { planFor } from '../../support/brackets';
 import { PaperTournament } from '../../support/paper-tournament';
@@ -19,7 +20,7 @@ describe.each(['round-robin', 'swiss'])('when the leader of a finished %s has le
   it.each([
     ['disqualified', 4, 'DQ', 'was disqualified'],
     ['withdrawn', 2, 'WD', 'withdrew'],
-  ] as const)('every export shows it %s, in place %i', (exit, place, mark, words) => {
+  ] as const)('every view shows it %s, in place %i', (exit, place, mark, words) => {
     const paper = new PaperTournament(planFor(format, 4)).play();
     paper.edit({ kind: 'exit', entrant: 1, exit, isRetroactive: false });
     const results = exported(paper);
@@ -36,6 +37,9 @@ describe.each(['round-robin', 'swiss'])('when the leader of a finished %s has le
       expect(rows.map(({ entrant }) => entrant)).toEqual(paper.order);
       expect(rows[place - 1].exit).toBe(exit);
     }
+    const { lines } = tableScene(paper.bracket, paper.bracket, paper.plan.tables[0]!.id, undefined);
+    expect(lines.map(({ contestant }) => contestant.name)).toEqual(names);
+    expect(lines[place - 1]).toMatchObject({ exit, isInQualifyingPlace: false });
     expect(bracketSvg(results, 'dark').svg.source).toContain(`>${mark} · `);
   });
 });
