@@ -1,9 +1,14 @@
 import { Box } from '@mantine/core';
-import type { TableScene } from '@shared/show/scene';
+import type { TableLine, TableScene } from '@shared/show/scene';
+import { capitalised } from '@shared/words';
 import { Face, Name } from './Contestant';
 import classes from './Rows.module.css';
 
 const latestLabels = { won: 'Won', drew: 'Drew', lost: 'Lost', played: 'Just played' };
+
+function remarkOn({ exit, latest }: TableLine): string | null {
+  return exit ? capitalised(exit) : latest && latestLabels[latest];
+}
 
 export function TableView({ scene: { headings, lines } }: { scene: TableScene }) {
   const qualifying = lines.filter(({ isInQualifyingPlace }) => isInQualifyingPlace);
@@ -25,7 +30,7 @@ export function TableView({ scene: { headings, lines } }: { scene: TableScene })
             key={line.contestant.id}
             className={classes.row}
             mod={{
-              lit: line.latest === 'won',
+              lit: line.latest === 'won' && !line.exit,
               marked: line.latest !== null,
               gap: line.followsGap,
               top: line.isInQualifyingPlace,
@@ -35,7 +40,7 @@ export function TableView({ scene: { headings, lines } }: { scene: TableScene })
             <span className={classes.rank}>{line.rank ?? '–'}</span>
             <Face {...line.contestant} />
             <Name {...line.contestant} />
-            {line.latest && <span className={classes.tally}>{latestLabels[line.latest]}</span>}
+            {remarkOn(line) && <span className={classes.tally}>{remarkOn(line)}</span>}
             {line.climb !== 0 && (
               <span className={classes.climb} data-up={line.climb > 0 || undefined}>
                 {line.climb > 0 ? '▲' : '▼'} {Math.abs(line.climb)}
