@@ -79,6 +79,7 @@ export async function readNamedMap(
     throw new InputError(`${nameOrPath}: There is no such file or map. The library has ${names}.`);
   }
   const file = await readMapFile(game, nameOrPath);
+  if (file.note) say(`${nameOrPath}: ${file.note}`);
   for (const warning of file.warnings) say(`Warning: ${nameOrPath}: ${warning}`);
   return file;
 }

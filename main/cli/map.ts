@@ -21,8 +21,9 @@ export function addMapCommands(program: Command, session: Session): void {
     .action(async (file: string, given: CommonOptions & { game: string }) => {
       const game = session.games.get(given.game);
       const format = mapFormatOf(game);
-      const { name, text, warnings } = await readMapFile(game, file);
+      const { name, text, warnings, note } = await readMapFile(game, file);
       const rows = gridFromText(text);
+      if (note) say(`${file}: ${note}`);
       for (const warning of warnings) say(`Warning: ${file}: ${warning}`);
       if (given.json) {
         const size = { width: gridWidth(rows), height: rows.length };

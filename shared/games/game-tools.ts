@@ -2,7 +2,9 @@
 
 import { InputError } from '../input-error';
 import type { Language } from '../languages';
+import type { Grid } from '../maps/grid';
 import type { MapFormat } from '../maps/map-format';
+import { describeFind } from '../maps/map-lines';
 import type { Game } from './game';
 import type { Kit } from './kit';
 import { builtIn, builtInGames } from './registry';
@@ -12,6 +14,36 @@ export function mapFormatOf(game: Game): MapFormat {
   const format = builtIn(game)?.mapFormat;
   if (!format) throw new InputError(`${game.name} has no maps: its world grows from the seed.`);
   return format;
+}
+
+export interface FoundMap {
+  readonly grid: Grid;
+  /** Says where the map was, if it was found inside other text. */
+  readonly note?: string;
+}
+
+/** Reads a user's file or paste. A map for another game is refused as that. */
+export function readMapText(game: Game, text: string): FoundMap {
+  const format = mapFormatOf(game);
+  const grid = attempt(format, text);
+  if (!(grid instanceof InputError)) return { grid, note: describeFind(text, format.look) };
+  const meant = builtInGames.find(({ mapFormat }) => {
+    if (!mapFormat || mapFormat === format) return false;
+    const other = attempt(mapFormat, text);
+    return !(other instanceof InputError) && mapFormat.look.isWhole(other);
+  });
+  if (!meant) throw grid;
+  const { name } = meant.rules.game;
+  throw new InputError(`This is a map for ${name}, not for ${game.name}. Choose that game first.`);
+}
+
+function attempt(format: MapFormat, text: string): Grid | InputError {
+  try {
+    return format.read(text);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 export function kitOf(game: Game, language: Language): Kit {

@@ -1,10 +1,15 @@
 import { z } from 'zod';
+import type { FoundMap } from '../games/game-tools';
 import { limits } from '../limits';
 import { idSchema } from '../records/id';
 import type { MapRecord } from '../records/maps';
 import { byGame, byId, nothing, takes } from './operation';
 
 export const longestMapName = 200;
+
+export function copyName(name: string): string {
+  return `${name.slice(0, longestMapName - ' copy'.length)} copy`;
+}
 
 const mapNameSchema = z.string().trim().min(1).max(longestMapName);
 const drawingSchema = z.string().max(limits.mapFileBytes);
@@ -32,6 +37,8 @@ const mapDraftSchema = z.object({
   name: z.string().max(longestMapName),
   /** The grid as `gridToText` writes it. */
   text: drawingSchema,
+  /** What the text pane held, if that could not be read as a map. */
+  unreadText: drawingSchema.nullable().optional(),
 });
 
 /** What was on the designer's canvas when it was left without saving. */
@@ -44,14 +51,19 @@ const mapExportSchema = z.object({
   png: z.instanceof(Uint8Array).nullable(),
 });
 
+const mapFileSchema = byGame.extend({ path: z.string().min(1) });
+
 export const mapOperations = {
   /** Drafts and archived maps included. */
   listMaps: takes(nothing).gives<MapRecord[]>(),
-  addMap: takes(byGame.extend({ path: z.string().min(1) })).gives<{
+  addMap: takes(mapFileSchema).gives<{
     map: MapRecord;
     isNew: boolean;
     warnings: string[];
+    note?: string;
   }>(),
+  /** Adds nothing to the library. */
+  readMap: takes(mapFileSchema).gives<FoundMap & { name: string }>(),
   saveMap: takes(mapSaveSchema).gives<MapRecord>(),
   duplicateMap: takes(byId).gives<MapRecord>(),
   renameMap: takes(byId.extend({ name: mapNameSchema })).gives<MapRecord>(),

@@ -1,6 +1,6 @@
 import { itemAt, range, sum, valueFor } from '../collections';
 import { type Proportion, proportionOfBlocks } from '../stats/proportion';
-import { counted, listed } from '../words';
+import { capitalised, counted, listed } from '../words';
 import type { Cell } from './grid';
 import type { DeathCount } from './overlays';
 
@@ -64,6 +64,7 @@ export function reportBalance(starts: number, played: readonly Block[]): Balance
   const firsts = ({ ranks }: BalanceMatch) => ranks.filter((rank) => rank === 1).length;
   const shareIn = (block: Block, start: number) =>
     sum(block.map((match) => (match.ranks[start] === 1 ? 1 / firsts(match) : 0))) / block.length;
+  const sharesByStart = range(starts).map((start) => blocks.map((block) => shareIn(block, start)));
   const deathsByCell = Map.groupBy(
     matches.flatMap(({ deaths }) => deaths),
     ({ x, y }) => `${x},${y}`,
@@ -72,10 +73,9 @@ export function reportBalance(starts: number, played: readonly Block[]): Balance
     matchesPlayed: played.flat().length,
     matchesCounted: matches.length,
     blocksCounted: blocks.length,
-    wins: range(starts).map((start) => {
-      const shares = blocks.map((block) => shareIn(block, start));
-      return proportionOfBlocks(shares, different, valueFor(zScores, starts));
-    }),
+    wins: sharesByStart.map((shares) =>
+      proportionOfBlocks(shares, different, valueFor(zScores, starts), sharesByStart),
+    ),
     draws: matches.filter((match) => firsts(match) > 1).length,
     deaths: [...deathsByCell.values()].map((cells) => {
       const { x, y } = itemAt(cells, 0);
@@ -111,11 +111,19 @@ export function verdictOn(report: BalanceReport): BalanceVerdict {
   const favoured = startsWhere(({ low }) => low > even);
   const hindered = startsWhere(({ high }) => high < even);
   if (favoured.length + hindered.length > 0) {
-    const [starts, lot] = favoured.length > 0 ? [favoured, 'more'] : [hindered, 'less'];
-    const subject =
-      starts.length > 1 ? `Starts ${listed(starts)} win` : `Start ${listed(starts)} wins`;
-    const detail = `${subject} ${lot} often than luck can explain, with these bots.`;
+    const findings = [oftenWinning(favoured, 'more'), oftenWinning(hindered, 'less')];
+    const detail = `${capitalised(findings.filter(Boolean).join(', and '))} than luck can explain, with these bots.`;
     return { kind: 'lopsided', headline: 'This map is unfair', detail };
+  }
+  const gaps = wins.map(({ share }) => (share === 0 ? 1 : Math.abs(share - even)));
+  const widest = Math.max(...gaps);
+  if (widest > tolerance) {
+    const start = gaps.indexOf(widest);
+    const won = Number((itemAt(wins, start).share * matchesCounted).toFixed(1));
+    return unclear(
+      'This map may be unfair',
+      `Start ${start + 1} won ${won} of ${counted(matchesCounted, 'match', 'matches')}, which is far from an even share, but luck could still explain that. ${advice}`,
+    );
   }
   const doubt = Math.max(...wins.flatMap(({ low, high }) => [even - low, high - even]));
   const points = counted(Math.ceil(doubt * 100), 'point');
@@ -127,4 +135,10 @@ export function verdictOn(report: BalanceReport): BalanceVerdict {
   }
   const detail = `Every start is within ${points} of an even share, with these bots.`;
   return { kind: 'fair', headline: 'This map looks fair', detail };
+}
+
+function oftenWinning(starts: readonly string[], how: 'more' | 'less'): string {
+  if (starts.length === 0) return '';
+  const subject = starts.length > 1 ? `starts ${listed(starts)} win` : `start ${starts[0]} wins`;
+  return `${subject} ${how} often`;
 }

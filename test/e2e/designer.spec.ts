@@ -94,9 +94,15 @@ test('a pasted map is edited from the keyboard and as text, and survives a kill'
   const finished = inside('#1   2#', '##!   #', '#!  !##');
   await rows.toEqual(finished);
 
+  await designer.text.fill('#?#');
+  await designer.showPane('Analysis');
+  await ringside.button('Save').click();
+  await expect(ringside.page.getByText('Fix the text, or discard it.')).toBeVisible();
+  await expect(ringside.page.getByLabel('Saving')).toContainText('Text not saved');
+
   const kept = () =>
-    ringside.page.evaluate(`ringside.call('listMapDrafts').then(({ value }) => value[0]?.text)`);
-  await expect.poll(kept).toBe(`${finished.join('\n')}\n`);
+    ringside.page.evaluate(`ringside.call('listMapDrafts').then(({ value }) => value[0])`);
+  await expect.poll(kept).toMatchObject({ text: `${finished.join('\n')}\n`, unreadText: '#?#' });
   const closed = ringside.app.waitForEvent('close');
   ringside.app.process().kill('SIGKILL');
   await closed;
@@ -106,8 +112,21 @@ test('a pasted map is edited from the keyboard and as text, and survives a kill'
     .card('Untitled map')
     .getByRole('button', { name: /Continue/ })
     .click();
-  await designer.showPane('Text');
+  await rows.toEqual(['#?#']);
+  await ringside.button('Discard this text').click();
   await rows.toEqual(finished);
+
+  await ringside.drop(
+    ringside.write('post.txt', 'Mine:\n> #####\n> #1 2#\n> #####\n> #####\nEnjoy'),
+  );
+  await expect(ringside.page.getByText('The map was found on lines 2 to 5.')).toBeVisible();
+  await designer.canvas.focus();
+  await designer.press('Control+ArrowDown Control+ArrowLeft 3 Enter');
+  await expect(ringside.region('Problems')).toContainText('Saving turns 1 cell outside');
+  await rows.toEqual(['#####', '#1 2#', '#####', '!####']);
+  await ringside.button('Save').click();
+  await rows.toEqual(['#####', '#1 2#', '#####', '#####']);
+  await expect(ringside.page.getByLabel('Saving')).toHaveText(/· Saved$/);
 });
 
 test('the mouse draws lines, moves a selection, zooms and pans', async ({ ringside }) => {

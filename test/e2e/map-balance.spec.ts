@@ -36,4 +36,14 @@ test('an unsaved map is found lopsided, and the report outlives a test play and 
   await expect(balance).not.toContainText('has changed');
   await draw('######\n#1 2!#\n######');
   await expect(balance).toContainText('The map has changed since this check');
+  const overlay = ringside.region('Overlay');
+  await expect(overlay).not.toContainText('Numbers count deaths');
+  await ringside.button('Undo').click();
+  await expect(overlay).toContainText('Numbers count deaths');
+
+  await ringside.button('Back').click();
+  await ringside.button('New map').click();
+  await expect(ringside.button('Resize: 20 × 20')).toBeVisible();
+  await expect(balance).not.toContainText('This map is unfair');
+  await expect(overlay).not.toContainText('Numbers count deaths');
 });

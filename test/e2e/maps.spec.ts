@@ -26,9 +26,30 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
   await expect(ringside.card('lonely')).toContainText(/Draft.*Start 2 is missing/);
 
   await choose('corridor', 'Duplicate');
+  const name = page.getByLabel('Map name');
+  const editAndLeave = async (button: string) => {
+    await ringside.button(button).click();
+    await name.fill('Unfinished');
+    await ringside.button('Flip left to right').click();
+    await ringside.button('Back').click();
+  };
+  await editAndLeave('Edit: corridor copy');
   await choose('corridor copy', 'Rename…');
   await page.getByLabel('Name', { exact: true }).fill('Alley');
   await page.keyboard.press('Enter');
+  await ringside.button('Continue: Alley').click();
+  await expect(name).toHaveValue('Alley');
+  await ringside.button('Back').click();
+  await ringside.button('Edit: Alley').click();
+  await expect(page.getByLabel('Earlier work')).toContainText('your unsaved changes');
+  await ringside.button('Go back to the saved map').click();
+  await ringside.button('Back').click();
+
+  await editAndLeave('Edit a copy: Map 1');
+  await ringside.button('Edit a copy: Map 1').click();
+  await expect(name).toHaveValue('Map 1 copy');
+  await ringside.button('Back').click();
+  await expect(ringside.card('Unfinished')).toContainText('Unsaved');
 
   const [text, picture] = [join(ringside.folder, 'out.txt'), join(ringside.folder, 'out.png')];
   for (const [path, action] of [
@@ -63,4 +84,12 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
     /Map 3/,
     /Alley/,
   ]);
+  const alley = page.getByRole('checkbox', { name: 'Alley' });
+  await alley.check();
+  await ringside.button('Add a seat').click();
+  await expect(ringside.button('Play match')).toHaveAccessibleDescription(
+    /starts for 2 bots, not 3/,
+  );
+  await alley.uncheck();
+  await expect(alley).toBeDisabled();
 });

@@ -1,5 +1,6 @@
 import { safeFileStem } from '@shared/exports/kinds';
-import { duplicateMap, importMap, saveDrawing } from '@main/features/maps/map-library';
+import { readDrawingFile } from '@main/features/maps/map-files';
+import { duplicateMap, importMap, renameMap, saveDrawing } from '@main/features/maps/map-library';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
 import { pickSavePath } from '../dialogs';
@@ -15,9 +16,10 @@ export function mapHandlers({ library, jobs }: Services) {
   return {
     listMaps: () => maps.list(),
     addMap: async ({ game, path }) => announced(await importMap(library, game, path)),
+    readMap: ({ game, path }) => readDrawingFile(library.games.get(game), path),
     saveMap: (drawing) => announced(saveDrawing(library, drawing)),
     duplicateMap: ({ id }) => announced(duplicateMap(library, id)),
-    renameMap: ({ id, name }) => announced(maps.revise(id, { name })),
+    renameMap: ({ id, name }) => announced(renameMap(library, id, name)),
     archiveMap: ({ id, isArchived }) => announced(maps.setArchived(id, isArchived)),
     async exportMap({ id, png }) {
       const { name, text } = maps.get(id);

@@ -1,11 +1,11 @@
 import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
-import { longestMapName, type MapSave } from '@shared/ipc/maps';
+import { copyName, type MapSave } from '@shared/ipc/maps';
 import type { MapRecord } from '@shared/records/maps';
 import { gridFromText, gridToText, gridWidth } from '@shared/maps/grid';
 import { describeProblem, type MapFormat, readPlayableMap } from '@shared/maps/map-format';
 import type { Library } from '@main/store/library';
-import { withMapFile } from './map-files';
+import { readDrawingFile } from './map-files';
 
 /** Saves the designer's drawing. One that cannot be played is saved as a draft. */
 export function saveDrawing(library: Library, { id, game, name, text, draftId }: MapSave) {
@@ -42,14 +42,17 @@ export function duplicateMap({ maps }: Library, id: number): MapRecord {
   return maps.add(game, { name: copyName(name), text, isPlayable });
 }
 
-function copyName(name: string): string {
-  return `${name.slice(0, longestMapName - ' copy'.length)} copy`;
+/** Unsaved work on the map takes the name too, or saving it would bring the old one back. */
+export function renameMap({ maps, mapDrafts }: Library, id: number, name: string): MapRecord {
+  const map = maps.revise(id, { name });
+  mapDrafts.renameFor(id, name);
+  return map;
 }
 
 /** Replaces nothing. A map that can be read but not played comes in as a draft. */
 export async function importMap({ games, maps }: Library, game: string, path: string) {
   const format = mapFormatOf(games.get(game));
-  const { name, grid } = await withMapFile(format, path, (text) => ({ grid: format.read(text) }));
+  const { name, grid, note } = await readDrawingFile(games.get(game), path);
   const problems = format.problems(grid);
   const text = gridToText(grid);
   const isPlayable = problems.every(({ severity }) => severity !== 'error');
@@ -60,5 +63,6 @@ export async function importMap({ games, maps }: Library, game: string, path: st
     map: held ?? maps.add(game, { name, text, isPlayable }),
     isNew: !held,
     warnings: problems.map(describeProblem),
+    note,
   };
 }

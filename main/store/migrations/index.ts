@@ -11,6 +11,7 @@ import { addGradings } from './008-gradings';
 import { indexEdits } from './009-edit-index';
 import { keepPlansApart } from './010-plans-apart';
 import { addMatchPurposes } from './011-match-purposes';
+import { keepUnreadMapText } from './012-unread-map-text';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -25,6 +26,7 @@ export const migrations: readonly string[] = [
   indexEdits,
   keepPlansApart,
   addMatchPurposes,
+  keepUnreadMapText,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -1,9 +1,11 @@
 import { range } from '../../collections';
 import { InputError } from '../../input-error';
+import type { MapLook } from '../../maps/find-map';
 import type { Grid } from '../../maps/grid';
 import type { MapFormat, MapProblem } from '../../maps/map-format';
-import { type MapLine, mapLines } from '../../maps/map-lines';
+import { mapLines } from '../../maps/map-lines';
 import type { MapPalette } from '../../maps/palette';
+import type { TextLine } from '../../maps/post-lines';
 import { counted } from '../../words';
 import { battleJudging } from './judging';
 import { countPieces, empty, mine, seats, side, teams, wall } from './squares';
@@ -28,9 +30,19 @@ const palette: MapPalette = {
   sides: { min: side, max: side, standard: side },
 };
 
+const look: MapLook = {
+  alphabet: `${symbols} \t\v\f`,
+  isWhole(rows) {
+    const squares = rows.join('').replace(/\s/g, '');
+    // One line of nothing but dashes divides a post.
+    return squares.length === squareCount && (rows.length > 1 || /[^-]/.test(squares));
+  },
+};
+
 export const battleMaps: MapFormat = {
   judging: battleJudging,
   palette,
+  look,
   read,
   problems,
   seats: () => seats.length,
@@ -38,7 +50,7 @@ export const battleMaps: MapFormat = {
 
 /** As in the original, whitespace means nothing, and that includes where the lines end. */
 function read(text: string): Grid {
-  const lines = mapLines(text, `${symbols} \t\v\f`).filter((line) => line.text !== '');
+  const lines = mapLines(text, look).filter((line) => line.text !== '');
   const squares = lines.map(squaresOn).join('');
   if (squares.length !== squareCount) {
     throw new InputError(
@@ -49,15 +61,15 @@ function read(text: string): Grid {
   return range(side).map((row) => squares.slice(row * side, (row + 1) * side));
 }
 
-function squaresOn({ text }: MapLine): string {
+function squaresOn({ text }: TextLine): string {
   return text.replace(/\s/g, '');
 }
 
 /** The first square too many, or where the first missing one belongs. */
-function placeOfMiscount(lines: readonly MapLine[]): string {
+function placeOfMiscount(lines: readonly TextLine[]): string {
   const ragged = lines.length === side && lines.find((line) => squaresOn(line).length !== side);
-  const places = (ragged ? [ragged] : lines).flatMap(({ number, text }) =>
-    Array.from(text.matchAll(/\S/g), ({ index }) => ({ number, column: index + 1 })),
+  const places = (ragged ? [ragged] : lines).flatMap(({ number, offset, text }) =>
+    Array.from(text.matchAll(/\S/g), ({ index }) => ({ number, column: offset + index + 1 })),
   );
   const surplus = places[ragged ? side : squareCount];
   const { number = 1, column = 0 } = surplus ?? places.at(-1) ?? {};

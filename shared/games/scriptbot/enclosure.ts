@@ -7,7 +7,7 @@ import {
   gridWidth,
   unreachable,
 } from '../../maps/grid';
-import { ids, self, wall } from './tiles';
+import { floor, ids, self, trap, wall } from './tiles';
 
 function edgeOf(grid: Grid): Cell[] {
   const width = gridWidth(grid);
@@ -32,6 +32,12 @@ export function fillOutside(grid: Grid): Grid {
   return grid.map((row, y) =>
     row.replace(/[^#]/g, (tile, x: number) => (isOutside({ x, y }) ? wall : tile)),
   );
+}
+
+/** What `fillOutside` turns into wall, in a map that does not leak. */
+export function cellsOutside(grid: Grid): Cell[] {
+  const isWalled = edgeOf(grid).every(({ x, y }) => grid[y]?.[x] === wall);
+  return isWalled ? [] : cellsHolding(grid, floor + trap).filter(findOutside(grid));
 }
 
 /** The cells through which a bot could walk out of the map. */

@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error';
+import type { MapLook } from '../../maps/find-map';
 import {
   type Cell,
   cellsHolding,
@@ -10,11 +11,24 @@ import {
 } from '../../maps/grid';
 import type { MapFormat, MapProblem } from '../../maps/map-format';
 import { mapLines } from '../../maps/map-lines';
-import { fillOutside, gapsInWall } from './enclosure';
+import { counted } from '../../words';
+import { cellsOutside, fillOutside, gapsInWall } from './enclosure';
 import { scriptbotJudging } from './judging';
 import { floor, ids, self, trap, wall } from './tiles';
 
 const maxSide = 200;
+
+const look: MapLook = {
+  alphabet: wall + trap + ids + self + floor,
+  isWhole(rows) {
+    if (rows.length < 3 || rows.length > maxSide) return false;
+    const width = Math.max(...rows.map((row) => row.length));
+    // Room for an indent, but not for text that is far too wide to be a map.
+    if (width > 2 * maxSide) return false;
+    const grid = rows.map((row) => row.padEnd(width, floor));
+    return cellsHolding(grid, ids + self).length > 0 && gapsInWall(grid).length === 0;
+  },
+};
 
 export const scriptbotMaps: MapFormat = {
   judging: scriptbotJudging,
@@ -31,13 +45,18 @@ export const scriptbotMaps: MapFormat = {
     border: wall,
     sides: { min: 3, max: maxSide, standard: 20 },
   },
+  look,
   read: (text) => fillOutside(numberStarts(readRectangle(text))),
-  problems: (grid) => [...wallProblems(grid), ...startProblems(grid), ...cutOffStarts(grid)],
+  problems(grid) {
+    const errors = [...wallProblems(grid), ...startProblems(grid)];
+    // A drawing with an error is saved as it is.
+    return [...errors, ...cutOffStarts(grid), ...(errors.length > 0 ? [] : outsideProblems(grid))];
+  },
   seats: (grid) => cellsHolding(grid, ids).length,
 };
 
 function readRectangle(text: string): Grid {
-  const lines = mapLines(text, wall + trap + ids + self + floor);
+  const lines = mapLines(text, look);
   const tooBig = (size: string) =>
     new InputError(`The map has ${size}. The limit is ${maxSide} × ${maxSide}.`);
   if (lines.length > maxSide) throw tooBig(`${lines.length} rows`);
@@ -68,6 +87,13 @@ function error(message: string, cells: readonly Cell[] = []): MapProblem {
 function wallProblems(grid: Grid): MapProblem[] {
   const gaps = gapsInWall(grid);
   return gaps.length > 0 ? [error('The map is not enclosed: the outer wall has a gap', gaps)] : [];
+}
+
+function outsideProblems(grid: Grid): MapProblem[] {
+  const cells = cellsOutside(grid);
+  if (cells.length === 0) return [];
+  const message = `Saving turns ${counted(cells.length, 'cell')} outside the outer wall into wall`;
+  return [{ severity: 'warning', message, cells, becomes: wall }];
 }
 
 function startProblems(grid: Grid): MapProblem[] {

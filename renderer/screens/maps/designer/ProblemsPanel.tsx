@@ -4,7 +4,7 @@ import { IconAlertTriangle, IconCircleCheck, IconCircleX } from '@tabler/icons-r
 import { Panel } from '@renderer/ui/Panel';
 import type { CanvasView } from './canvas-view';
 import classes from './Designer.module.css';
-import { type Editor, useGrid } from './editor';
+import { type Editor, useEditor, useGrid } from './editor';
 
 interface ProblemsPanelProps {
   readonly editor: Editor;
@@ -14,11 +14,18 @@ interface ProblemsPanelProps {
 export function ProblemsPanel({ editor, canvas }: ProblemsPanelProps) {
   const grid = useGrid(editor);
   const problems = editor.problemsOf(grid);
+  const isUnread = useEditor(editor, ({ unread }) => unread !== null);
   return (
     <Panel title="Problems">
-      {problems.length === 0 && (
+      {isUnread && (
+        <div className={classes.problem} data-severity="error">
+          <IconCircleX size={18} title="error" />
+          The text has a mistake. The canvas shows the last map that could be read.
+        </div>
+      )}
+      {problems.length === 0 && !isUnread && (
         <Group gap="xs" wrap="nowrap">
-          <IconCircleCheck size={18} color="var(--good)" />
+          <IconCircleCheck size={18} color="var(--good)" style={{ flex: 'none' }} />
           <Text size="sm">No problems. Ready for up to {editor.format.seats(grid)} bots.</Text>
         </Group>
       )}
@@ -29,7 +36,7 @@ export function ProblemsPanel({ editor, canvas }: ProblemsPanelProps) {
         const content = (
           <>
             <Symbol size={18} title={problem.severity} />
-            {describeProblem(problem)}
+            {problem.becomes ? `${problem.message}. They are striped.` : describeProblem(problem)}
           </>
         );
         if (!cell)

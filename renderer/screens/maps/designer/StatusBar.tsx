@@ -21,7 +21,7 @@ export function StatusBar({ editor, canvas, shortcuts }: StatusBarProps) {
   return (
     <div className={classes.status}>
       <CursorPlace editor={editor} />
-      <Text size="xs" c="dimmed" truncate flex={1}>
+      <Text size="xs" c="dimmed" truncate className={classes.hint}>
         {tools[tool].hint}
       </Text>
       <ToolButton label="Zoom out" shortcut="-" onClick={() => canvas?.zoom(1 / zoomStep)}>
@@ -40,10 +40,12 @@ export function StatusBar({ editor, canvas, shortcuts }: StatusBarProps) {
 
 /** Apart from the rest of the bar, as it changes with every cell that the pointer crosses. */
 function CursorPlace({ editor }: { readonly editor: Editor }) {
-  const place = useEditor(editor, ({ cursor }) => {
+  const place = useEditor(editor, ({ cursor, tint }) => {
     const tile = tileAt(editor.drawing.grid, cursor);
     const name = editor.format.palette.tiles.find(({ character }) => character === tile)?.name;
-    return `Row ${cursor.y + 1}, column ${cursor.x + 1} · ${name ?? tile}`;
+    const label = tint?.at(cursor)?.label;
+    const place = `Row ${cursor.y + 1}, column ${cursor.x + 1} · ${name ?? tile}`;
+    return label === undefined ? place : `${place} · ${label}`;
   });
   return (
     <output className={classes.place} aria-label="Cursor">

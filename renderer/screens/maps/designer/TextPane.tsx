@@ -1,33 +1,38 @@
 import { Annotation } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, lineNumbers } from '@codemirror/view';
-import { Text } from '@mantine/core';
-import { InputError } from '@shared/input-error';
+import { Button, Stack, Text } from '@mantine/core';
 import { gridToText } from '@shared/maps/grid';
 import { useEffect, useRef, useState } from 'react';
 import source from '@renderer/parts/source/Source.module.css';
 import classes from './Designer.module.css';
-import type { Editor } from './editor';
+import { type Editor, useEditor } from './editor';
 
 const fromCanvas = Annotation.define<true>();
 
 /** The map in its game's own format. Text that cannot be read leaves the map as it was. */
 export function TextPane({ editor }: { readonly editor: Editor }) {
   const parent = useRef<HTMLDivElement>(null);
-  const [mistake, setMistake] = useState<string | null>(null);
+  const [note, setNote] = useState<string>();
+  const mistake = useEditor(editor, ({ unread }) => unread?.mistake);
   useEffect(() => {
     if (!parent.current) return undefined;
-    return connectText(parent.current, editor, setMistake);
+    return connectText(parent.current, editor, setNote);
   }, [editor]);
   return (
     <div className={`panel ${source.browser}`}>
       <div ref={parent} className={`${source.code} ${classes.text}`} />
       {mistake ? (
-        <Text role="alert" size="sm" p="xs" c="var(--live)">
-          {mistake}
-        </Text>
+        <Stack gap="xs" p="xs">
+          <Text role="alert" size="sm" c="var(--live)">
+            {mistake}
+          </Text>
+          <Button variant="default" size="compact-sm" onClick={() => editor.set({ unread: null })}>
+            Discard this text
+          </Button>
+        </Stack>
       ) : (
         <Text size="xs" p="xs" c="dimmed">
-          Type here, or paste a map from a file or a forum post.
+          {note ?? 'Type here, or paste a map from a file or a forum post.'}
         </Text>
       )}
     </div>
@@ -38,17 +43,13 @@ export function TextPane({ editor }: { readonly editor: Editor }) {
 function connectText(
   parent: HTMLElement,
   editor: Editor,
-  report: (mistake: string | null) => void,
+  report: (note: string | undefined) => void,
 ) {
   let isReading = false;
   const read = (text: string) => {
     isReading = true;
     try {
-      editor.replace(editor.format.read(text), 'typing');
-      report(null);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      report(error.message);
+      report(editor.type(text));
     } finally {
       isReading = false;
     }
@@ -56,7 +57,7 @@ function connectText(
 
   const view = new EditorView({
     parent,
-    doc: gridToText(editor.drawing.grid),
+    doc: editor.state.unread?.text ?? gridToText(editor.drawing.grid),
     extensions: [
       EditorView.contentAttributes.of({ 'aria-label': 'Map as text', 'data-shares-undo': '' }),
       highlightSpecialChars(),
@@ -70,16 +71,17 @@ function connectText(
   });
 
   // What is being typed is left as typed, although the reader tidies it.
-  const unsubscribe = editor.store.subscribe(({ history }, before) => {
+  const unsubscribe = editor.store.subscribe(({ history, unread }, before) => {
     const { grid } = history.present;
-    if (isReading || grid === before.history.present.grid) return;
+    const isStale = grid !== before.history.present.grid || before.unread !== null;
+    if (isReading || unread || !isStale) return;
     const insert = gridToText(grid);
     view.dispatch({
       changes: { from: 0, to: view.state.doc.length, insert },
       selection: { anchor: Math.min(view.state.selection.main.head, insert.length) },
       annotations: fromCanvas.of(true),
     });
-    report(null);
+    report(undefined);
   });
   return () => {
     unsubscribe();

@@ -1,4 +1,4 @@
-import { type Cell, gridSize, isSameCell, type Size } from '@shared/maps/grid';
+import { type Cell, cellsHolding, gridSize, isSameCell, type Size } from '@shared/maps/grid';
 import type { Surface, TileArt } from '@renderer/viewer/boards/board';
 import type { Point } from '@renderer/viewer/boards/pen';
 import type { Editor } from './editor';
@@ -13,6 +13,7 @@ const marginPx = 14;
 /** Draws an editor on three stacked canvases, at most once a frame. */
 export class CanvasView {
   private readonly terrain: TerrainLayer;
+  private readonly sprites: Sprites;
   private readonly tint: TintLayer;
   private readonly marks: CanvasRenderingContext2D;
   private readonly fontFamily: string;
@@ -30,8 +31,8 @@ export class CanvasView {
     scheme: Surface['scheme'],
   ) {
     this.fontFamily = getComputedStyle(element).fontFamily;
-    const sprites = new Sprites(art, { scheme, fontFamily: this.fontFamily });
-    this.terrain = new TerrainLayer(this.addLayer(), sprites);
+    this.sprites = new Sprites(art, { scheme, fontFamily: this.fontFamily });
+    this.terrain = new TerrainLayer(this.addLayer(), this.sprites);
     this.tint = new TintLayer(this.addLayer(), scheme);
     this.marks = this.addLayer();
     this.observer.observe(element);
@@ -136,8 +137,12 @@ export class CanvasView {
     const { grid } = editor.drawing;
     const sheet = { pen: marks, view, pixelRatio: devicePixelRatio, fontFamily };
     this.terrain.paint(grid, view);
-    this.tint.paint(editor.state.tint, gridSize(grid), sheet);
+    const figures = cellsHolding(
+      grid,
+      editor.state.tint ? editor.format.palette.seatTiles.join('') : '',
+    );
+    this.tint.paint(editor.state.tint, gridSize(grid), figures, sheet);
     marks.clearRect(0, 0, size.width, size.height);
-    paintMarks(sheet, editor, element.matches(':hover, :focus'));
+    paintMarks(sheet, editor, this.sprites, element.matches(':hover, :focus'));
   }
 }

@@ -1,4 +1,5 @@
 import { notifications } from '@mantine/notifications';
+import { type FoundMap, readMapText } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import {
   pasted,
@@ -31,11 +32,19 @@ export function paste(editor: Editor, text: string): void {
     return;
   }
   try {
-    editor.replace(editor.format.read(text));
+    const found = readMapText(editor.game, text);
+    if (found.note) takeMap(editor, found, 'Pasted a map');
+    else editor.replace(found.grid);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notifications.show({ color: 'red', title: 'Could not paste the map', message: error.message });
   }
+}
+
+/** Replaces the drawing with a map from elsewhere, and says so. */
+export function takeMap(editor: Editor, { grid, note }: FoundMap, title: string): void {
+  editor.replace(grid);
+  notifications.show({ title, message: note ?? 'Undo brings back the drawing that was here.' });
 }
 
 export function deleteSelected(editor: Editor): void {

@@ -1,4 +1,7 @@
 import { itemAt } from '@shared/collections';
+import type { Game } from '@shared/games/game';
+import { mapFormatOf, readMapText } from '@shared/games/game-tools';
+import { InputError } from '@shared/input-error';
 import { type Easel, isSameGrid } from '@shared/maps/editing/paint';
 import type { Drawing } from '@shared/maps/editing/selection';
 import { nearestCell } from '@shared/maps/editing/shapes';
@@ -21,20 +24,24 @@ export interface EditorState {
   /** Shared by the pointer and the keyboard. */
   readonly cursor: Cell;
   readonly tint: CellTint | null;
+  /** Typed text that is no map. It is kept, whatever is drawn, until it is mended or discarded. */
+  readonly unread: { readonly text: string; readonly mistake: string; readonly over: Grid } | null;
 }
 
 /** A map being edited. The canvas follows it directly, so a stroke waits on no React render. */
 export class Editor {
+  readonly format: MapFormat;
   readonly store: StoreApi<EditorState>;
   /** Where the last stroke ended, for a Shift-click to draw a line from. */
   lastPainted: Cell | null = null;
   private checked: { grid: Grid; problems: readonly MapProblem[] } | undefined;
 
   constructor(
-    readonly format: MapFormat,
+    readonly game: Game,
     name: string,
     grid: Grid,
   ) {
+    const format = (this.format = mapFormatOf(game));
     this.store = createStore<EditorState>(() => ({
       name,
       history: historyFrom({ grid, selection: null }),
@@ -44,6 +51,7 @@ export class Editor {
       symmetry: 'none',
       cursor: { x: 1, y: 1 },
       tint: null,
+      unread: null,
     }));
   }
 
@@ -65,7 +73,7 @@ export class Editor {
     return this.checked.problems;
   }
 
-  set(change: Partial<Pick<EditorState, 'name' | 'symmetry' | 'tint'>>): void {
+  set(change: Partial<Pick<EditorState, 'name' | 'symmetry' | 'tint' | 'unread'>>): void {
     this.store.setState(change);
   }
 
@@ -134,14 +142,31 @@ export class Editor {
     this.edit(() => ({ grid, selection: null }), run);
   }
 
+  /** Takes the text pane's text. Says where the map is, if there is other text around it. */
+  type(text: string): string | undefined {
+    try {
+      const { grid, note } = readMapText(this.game, text);
+      this.replace(grid, 'typing');
+      this.set({ unread: null });
+      return note;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.set({ unread: { text, mistake: error.message, over: this.state.history.present.grid } });
+      return undefined;
+    }
+  }
+
   endRun(): void {
     this.store.setState(({ history }) => ({ history: { ...history, run: null } }));
   }
 
   undo(): void {
     this.endRun();
-    if (this.state.stroke) this.cancel();
-    else this.show(undone(this.state.history));
+    const { stroke, unread, history } = this.state;
+    const isTypingLatest = unread?.over === history.present.grid;
+    if (stroke) this.cancel();
+    else if (isTypingLatest) this.set({ unread: null });
+    else this.show(undone(history));
   }
 
   redo(): void {

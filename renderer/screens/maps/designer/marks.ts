@@ -1,10 +1,21 @@
+import { itemAt } from '@shared/collections';
 import { isWithin } from '@shared/maps/editing/shapes';
 import { imagesOf, type Symmetry } from '@shared/maps/editing/symmetry';
 import { type Cell, cellsHolding, gridSize, type Size, tileAt } from '@shared/maps/grid';
 import type { MapProblem } from '@shared/maps/map-format';
-import { type Box, drawAt, type Pen, withOpacity, write } from '@renderer/viewer/boards/pen';
+import {
+  type Box,
+  createLayer,
+  drawAt,
+  type Pen,
+  withOpacity,
+  write,
+} from '@renderer/viewer/boards/pen';
 import { seatInk, seatStyle } from '@renderer/viewer/boards/seats';
+import { spreadBadges } from '@renderer/viewer/boards/spread-badges';
 import type { Editor } from './editor';
+import { paintFlat } from './paint-flat';
+import type { Sprites } from './sprites';
 import { boxOf, smallestPicture, type View, visibleArea } from './view';
 
 export interface Sheet {
@@ -19,13 +30,23 @@ const problemColors = { error: '#ff4d5e', warning: '#ff9f1a' };
 const mostRings = 12;
 
 /** Everything that is drawn over the tiles. */
-export function paintMarks(sheet: Sheet, editor: Editor, hasCursor: boolean): void {
+export function paintMarks(
+  sheet: Sheet,
+  editor: Editor,
+  sprites: Sprites,
+  hasCursor: boolean,
+): void {
   const { grid, selection } = editor.drawing;
   const { symmetry, cursor, tool } = editor.state;
   const size = gridSize(grid);
+  const problems = editor.problemsOf(grid);
+  // First, as the stripes fall on all that is already drawn.
+  for (const { cells, becomes } of problems) {
+    if (becomes) paintComing(sheet, cells, size, sprites.colorOf(becomes));
+  }
   paintGuides(sheet, size, symmetry);
   if (sheet.view.cell < smallestPicture) paintSeatBadges(sheet, editor);
-  for (const problem of editor.problemsOf(grid)) paintProblem(sheet, problem, size);
+  for (const problem of problems) if (!problem.becomes) paintProblem(sheet, problem, size);
   if (selection) {
     const box = boxOf(sheet.view, selection.area);
     sheet.pen.fillStyle = withOpacity(accent, 0.14);
@@ -83,14 +104,41 @@ function middleOf(view: View, { x, y }: Cell): Cell {
 function paintSeatBadges({ pen, view, pixelRatio, fontFamily }: Sheet, editor: Editor): void {
   const { grid } = editor.drawing;
   const { singleTiles } = editor.format.palette;
-  for (const cell of cellsHolding(grid, singleTiles).slice(0, mostRings)) {
+  const starts = cellsHolding(grid, singleTiles).slice(0, mostRings);
+  const places = spreadBadges(
+    starts.map((cell) => middleOf(view, cell)),
+    20 * pixelRatio,
+    boxOf(view, { x: 0, y: 0, ...gridSize(grid) }),
+  );
+  for (const [index, cell] of starts.entries()) {
     const { color, outline, number } = seatStyle(singleTiles.indexOf(tileAt(grid, cell) ?? ''));
-    drawAt(pen, middleOf(view, cell), 9 * pixelRatio, () => {
+    drawAt(pen, itemAt(places, index), 9 * pixelRatio, () => {
       pen.fillStyle = color;
       pen.fill(new Path2D(outline));
       write(pen, String(number), { x: 0, y: 0 }, { size: 1.2, family: fontFamily, color: seatInk });
     });
   }
+}
+
+/** Cells that saving will change: striped in their new colour, so that the old tile still shows. */
+function paintComing(sheet: Sheet, cells: readonly Cell[], size: Size, color: string): void {
+  const { pen, view, pixelRatio } = sheet;
+  const isComing = new Uint8Array(size.width * size.height);
+  for (const { x, y } of cells) isComing[y * size.width + x] = 1;
+  const veil = withOpacity(color, 0.75);
+  const side = Math.round(12 * pixelRatio);
+  const stripes = createLayer(side, side, (stripe) => {
+    stripe.strokeStyle = problemColors.warning;
+    stripe.lineWidth = 1.5 * pixelRatio;
+    for (const shift of [-side, 0, side])
+      stripe.stroke(new Path2D(`M${shift} ${side}l${side} ${-side}`));
+  });
+  paintFlat(pen, size, view, (x, y) => (isComing[y * size.width + x] ? veil : undefined));
+  pen.save();
+  pen.globalCompositeOperation = 'source-atop';
+  pen.fillStyle = pen.createPattern(stripes, 'repeat') ?? color;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.restore();
 }
 
 function paintProblem(sheet: Sheet, { severity, cells }: MapProblem, size: Size): void {

@@ -1,8 +1,11 @@
 import { notifications } from '@mantine/notifications';
 import type { Game } from '@shared/games/game';
 import { mapFormatOf } from '@shared/games/game-tools';
+import { InputError } from '@shared/input-error';
+import { copyName } from '@shared/ipc/maps';
 import type { MapRecord } from '@shared/records/maps';
 import { gridFromText, gridToText } from '@shared/maps/grid';
+import { settledDrawing } from '@shared/maps/map-format';
 import { blankMap } from '@shared/maps/palette';
 import { createStore, type StoreApi } from 'zustand';
 import { call } from '@renderer/api/bridge';
@@ -21,6 +24,8 @@ interface Saving {
   /** The map in the library, or null until a new one is saved. */
   readonly map: MapRecord | null;
   readonly isChanged: boolean;
+  /** When the unsaved work was left, if it was opened in place of the saved map. */
+  readonly resumedFrom: number | null;
 }
 
 /** An editor and its place in the library. Every change goes into a draft at once. */
@@ -36,16 +41,22 @@ export class Session {
     readonly editor: Editor,
     map: MapRecord | null,
     private saved: { readonly name: string; readonly text: string },
+    resumedFrom: number | null,
   ) {
-    this.saving = createStore<Saving>(() => ({ map, isChanged: this.isChanged }));
+    this.saving = createStore<Saving>(() => ({ map, isChanged: this.isChanged, resumedFrom }));
     editor.store.subscribe((now, before) => {
       const isRedrawn = now.history.present.grid !== before.history.present.grid;
-      if (isRedrawn || now.name !== before.name) this.keepDraft();
+      if (isRedrawn || now.name !== before.name || now.unread !== before.unread) this.keepDraft();
     });
   }
 
   save(): Promise<MapRecord> {
     return this.inTurn(async () => {
+      const { editor } = this;
+      const { unread, history } = editor.state;
+      if (unread) throw new InputError(`${unread.mistake} Fix the text, or discard it.`);
+      const settled = settledDrawing(editor.format, history.present.grid);
+      if (settled !== history.present.grid) editor.replace(settled);
       const { name, text } = this.work;
       const map = await call('saveMap', {
         id: this.saving.getState().map?.id ?? null,
@@ -55,21 +66,28 @@ export class Session {
         draftId: this.draftId,
       });
       this.saved = { name: map.name, text };
-      // A copy of a built-in map is given a name of its own.
+      // A name that is taken is given a number.
       if (this.editor.state.name === name) this.editor.set({ name: map.name });
-      this.saving.setState({ map, isChanged: this.isChanged });
+      this.saving.setState({ map, isChanged: this.isChanged, resumedFrom: null });
       return map;
     });
   }
 
+  /** The drawing can be brought back with Undo. */
+  revert(): void {
+    this.saving.setState({ resumedFrom: null });
+    this.editor.replace(gridFromText(this.saved.text));
+    this.editor.set({ name: this.saved.name, unread: null });
+  }
+
   private get work() {
-    const { name, history } = this.editor.state;
-    return { name, text: gridToText(history.present.grid) };
+    const { name, history, unread } = this.editor.state;
+    return { name, text: gridToText(history.present.grid), unreadText: unread?.text ?? null };
   }
 
   private get isChanged(): boolean {
-    const { name, text } = this.work;
-    return name !== this.saved.name || text !== this.saved.text;
+    const { name, text, unreadText } = this.work;
+    return name !== this.saved.name || text !== this.saved.text || unreadText !== null;
   }
 
   private keepDraft(): void {
@@ -99,19 +117,32 @@ export class Session {
 let latest: Session | undefined;
 
 export async function openSession({ game: gameId, mapId, draftId }: Opening): Promise<Session> {
-  if (latest && latest.draftId === draftId) return latest;
   const game = gameOf(gameId);
-  const format = mapFormatOf(game);
   const [maps, drafts] = await Promise.all([call('listMaps'), call('listMapDrafts')]);
-  const draft = drafts.find((other) => (draftId ? other.id === draftId : other.mapId === mapId));
-  const map = maps.find(({ id }) => id === (draft?.mapId ?? mapId)) ?? null;
+  const mapWith = (wanted?: number | null) => maps.find(({ id }) => id === wanted) ?? null;
+  const kept = latest?.draftId === draftId ? latest : undefined;
+  const keptMap = kept?.saving.getState().map;
+  // The map may have been renamed in the gallery meanwhile.
+  if (kept && keptMap?.versionId === mapWith(keptMap?.id)?.versionId) return kept;
 
-  const { palette } = format;
-  const side = palette.sides.standard;
-  const blank = gridToText(blankMap(palette, { width: side, height: side }));
-  const saved = map ?? { name: untitled, text: blank };
+  // Each copy of a built-in map is a new one. Only its own card continues an earlier copy.
+  const isOwn = mapWith(mapId)?.isBuiltIn === false;
+  const draft = drafts.find((other) =>
+    draftId ? other.id === draftId : isOwn && other.mapId === mapId,
+  );
+  const map = mapWith(draft?.mapId ?? keptMap?.id ?? mapId);
+  const saved = startingPoint(game, map);
   const { name, text } = draft ?? saved;
-  const editor = new Editor(format, name, gridFromText(text));
-  latest = new Session(game, draft?.id ?? crypto.randomUUID(), editor, map, saved);
+  const editor = new Editor(game, name, gridFromText(text));
+  if (typeof draft?.unreadText === 'string') editor.type(draft.unreadText);
+  const resumedFrom = draft && !draftId ? draft.updatedAt : null;
+  latest = new Session(game, draft?.id ?? crypto.randomUUID(), editor, map, saved, resumedFrom);
   return latest;
+}
+
+function startingPoint(game: Game, map: MapRecord | null) {
+  if (map) return { name: map.isBuiltIn ? copyName(map.name) : map.name, text: map.text };
+  const { palette } = mapFormatOf(game);
+  const side = palette.sides.standard;
+  return { name: untitled, text: gridToText(blankMap(palette, { width: side, height: side })) };
 }

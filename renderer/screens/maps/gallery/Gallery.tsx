@@ -54,7 +54,7 @@ function Shelf({ title, isTitleShown, children }: ShelfProps) {
   return (
     <Stack component="section" aria-label={title} gap="xs">
       {isTitleShown && <h2 className="eyebrow">{title}</h2>}
-      <CardGrid minCardWidth="19rem">{children}</CardGrid>
+      <CardGrid minCardWidth="clamp(14rem, 20vw, 21rem)">{children}</CardGrid>
     </Stack>
   );
 }

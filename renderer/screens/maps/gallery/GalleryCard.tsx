@@ -29,11 +29,14 @@ export function GalleryCard({
         {picture}
         <span className={classes.verb}>{verb}</span>
       </UnstyledButton>
-      <div>
-        <Group gap="xs" wrap="nowrap">
-          <Text size="lg" fw={750} title={name} truncate>
+      <Stack gap={2} flex={1} justify="space-between">
+        <Group gap="xs" wrap="nowrap" align="start" justify="space-between">
+          <Text size="lg" fw={750} lh={1.3} title={name} lineClamp={2} className={classes.name}>
             {name}
           </Text>
+          {children}
+        </Group>
+        <Group gap="2px 0.5rem">
           {badge && (
             <Badge
               variant={badge.color ? 'light' : 'default'}
@@ -41,19 +44,15 @@ export function GalleryCard({
               size="sm"
               radius="sm"
               tt="none"
-              flex="none"
             >
               {badge.label}
             </Badge>
           )}
-          <Group gap={0} ml="auto" flex="none">
-            {children}
-          </Group>
+          <Text size="sm" c="dimmed" title={facts} lineClamp={2}>
+            {facts}
+          </Text>
         </Group>
-        <Text size="sm" c="dimmed" title={facts} lineClamp={2}>
-          {facts}
-        </Text>
-      </div>
+      </Stack>
     </Stack>
   );
 }

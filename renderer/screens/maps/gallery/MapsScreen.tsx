@@ -27,8 +27,8 @@ export function MapsScreen() {
       title="Maps"
       subtitle={
         game.maps
-          ? 'Drop map files anywhere on this screen.'
-          : `${game.name} has no maps: the board is generated from each match’s seed.`
+          ? 'Drop map files here.'
+          : 'This game’s board is generated from each match’s seed.'
       }
       actions={
         <>

@@ -9,16 +9,16 @@ export function useImportMaps(game: Game): (paths: readonly string[]) => void {
   const { mutate } = useMutation({
     meta: { failure: (path: string) => `Could not import ${fileNameOf(path)}` },
     mutationFn: (path: string) => call('addMap', { game: game.id, path }),
-    onSuccess({ map: { name, isPlayable }, isNew, warnings }) {
+    onSuccess({ map: { name, isPlayable }, isNew, warnings, note }) {
       if (!isNew) {
         notifications.show({ message: `${name} is already in the library.` });
         return;
       }
       const title = isPlayable ? `Added ${name}` : `Added ${name} as a draft`;
-      const remarks = { message: warnings.join(' '), color: 'orange', autoClose: false };
+      const remarks = { color: 'orange', autoClose: false };
       notifications.show({
         title,
-        message: 'The map is ready to play.',
+        message: [note, warnings.join(' ') || 'The map is ready to play.'].join(' ').trim(),
         ...(warnings.length > 0 && remarks),
       });
     },

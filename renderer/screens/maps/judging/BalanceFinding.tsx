@@ -1,7 +1,7 @@
 import { Group, Stack, Text } from '@mantine/core';
 import { verdictOn } from '@shared/maps/balance';
 import type { Proportion } from '@shared/stats/proportion';
-import { counted, listed, quoted } from '@shared/words';
+import { counted, listed } from '@shared/words';
 import { IconAlertTriangle, IconCircleCheck, IconHelpCircle } from '@tabler/icons-react';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { seatStyle } from '@renderer/viewer/boards/seats';
@@ -23,9 +23,7 @@ export function BalanceFinding({ current, ...finding }: Finding & { current: Fin
     <Stack component="output" gap={6} aria-label="Balance report" ref={reveal}>
       {current.text !== finding.map.text && (
         <Text size="xs" fw={600} p={6} bdrs="sm" bd="1px solid var(--live)">
-          {current.name === finding.map.name
-            ? 'The map has changed since this check.'
-            : `This report is for ${quoted(finding.map.name)}, not for the current map.`}
+          The map has changed since this check. The report is for the earlier drawing.
         </Text>
       )}
       <Group gap={6} wrap="nowrap">

@@ -1,7 +1,7 @@
 import { Button, Group, MultiSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
 import { balanceSeeds } from '@shared/ipc/map-judging';
 import type { JobKey } from '@shared/records/jobs';
-import { counted } from '@shared/words';
+import { counted, quoted } from '@shared/words';
 import { IconScale } from '@tabler/icons-react';
 import { useJob, useProgress } from '@renderer/api/jobs';
 import { createDraft } from '@renderer/parts/setup/drafts';
@@ -69,7 +69,7 @@ export function BalancePanel({
         />
       </Group>
       {isRunning ? (
-        <BalanceProgress job={job} planned={seeds * starts} />
+        <BalanceProgress job={job} planned={seeds * starts} otherMap={check.otherMap} />
       ) : (
         <Stack gap={6}>
           <Text size="xs" c="dimmed">
@@ -89,18 +89,27 @@ export function BalancePanel({
           </GuardedButton>
         </Stack>
       )}
-      {check.finding && !isRunning && <BalanceFinding {...check.finding} current={map} />}
+      {check.finding && (!isRunning || check.otherMap !== null) && (
+        <BalanceFinding {...check.finding} current={map} />
+      )}
     </Panel>
   );
 }
 
-function BalanceProgress({ job, planned }: { readonly job: JobKey; readonly planned: number }) {
+interface BalanceProgressProps {
+  readonly job: JobKey;
+  readonly planned: number;
+  readonly otherMap: string | null;
+}
+
+function BalanceProgress({ job, planned, otherMap }: BalanceProgressProps) {
   const { done, total } = useProgress(job) ?? { done: 0, total: planned };
   const { cancel } = useJob(job);
   return (
     <Group gap="sm" wrap="nowrap">
       <Stack gap={6} flex={1}>
         <Text size="xs">
+          {otherMap !== null && `Checking another map, ${quoted(otherMap)}: `}
           {done} of {counted(total, 'match', 'matches')}
         </Text>
         <Progress value={(100 * done) / total} aria-label="Matches played" />

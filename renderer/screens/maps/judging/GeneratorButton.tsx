@@ -55,7 +55,15 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
     onGenerate(generateMap(format, { ...recipe, seed }));
   };
   return (
-    <Popover opened={isOpen} onChange={setIsOpen} width="21rem" shadow="md" trapFocus returnFocus>
+    <Popover
+      opened={isOpen}
+      onChange={setIsOpen}
+      width="19rem"
+      position="bottom-start"
+      shadow="md"
+      trapFocus
+      returnFocus
+    >
       <Popover.Target>
         <Button
           variant="default"

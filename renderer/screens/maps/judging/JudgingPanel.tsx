@@ -2,7 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import { mapFormatOf } from '@shared/games/game-tools';
 import { type Grid, gridToText } from '@shared/maps/grid';
-import { describeProblem } from '@shared/maps/map-format';
+import { describeProblem, settledDrawing } from '@shared/maps/map-format';
 import type { CellTint } from '@shared/maps/overlays';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo } from 'react';
@@ -25,15 +25,18 @@ interface JudgingPanelProps {
   readonly game: Game;
   readonly grid: Grid;
   readonly name: string;
+  readonly draftId: string;
   readonly onTint: (tint: CellTint | null) => void;
 }
 
 /** Overlays, test play and the balance check, for a map as it is being drawn. */
-export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanelProps) {
+export function JudgingPanel({ game, grid: drawing, name, draftId, onTint }: JudgingPanelProps) {
   const format = mapFormatOf(game);
-  const [grid] = useDebouncedValue(drawing, pauseMs);
+  const [paused] = useDebouncedValue(drawing, pauseMs);
+  const grid = useMemo(() => settledDrawing(format, paused), [format, paused]);
+  const text = useMemo(() => gridToText(settledDrawing(format, drawing)), [format, drawing]);
   const [{ overlay }, change] = useOverlay(game);
-  const check = useBalanceCheck(game, () => change({ overlay: 'deaths' }));
+  const check = useBalanceCheck(game, draftId, text, () => change({ overlay: 'deaths' }));
   const entries = useActiveEntries(game).data;
   const statuses = useStatuses().data ?? {};
   const { starts, fault } = useMemo(
@@ -50,7 +53,7 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
     ({ current: { id } }) => statuses[id] !== 'failed' && statuses[id] !== 'no-runtime',
   );
   const regulars = working.length > 0 ? working : entries;
-  const map = { name, text: gridToText(drawing) };
+  const map = { name, text };
   const subject = { game, map, starts, objection, entries, regulars };
   return (
     <Stack gap="sm">
@@ -59,7 +62,7 @@ export function JudgingPanel({ game, grid: drawing, name, onTint }: JudgingPanel
         judging={format.judging}
         grid={grid}
         starts={starts}
-        deaths={check.finding?.report.deaths ?? null}
+        deaths={check.finding?.map.text === text ? check.finding.report.deaths : null}
         chosen={overlay}
         onChoose={(chosen) => change({ overlay: chosen })}
         onTint={onTint}

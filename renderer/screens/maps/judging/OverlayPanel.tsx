@@ -29,7 +29,7 @@ interface OverlayPanelProps {
   readonly judging: MapJudging;
   readonly grid: Grid;
   readonly starts: number;
-  /** Null until balance has been checked. */
+  /** Null unless this very drawing's balance has been checked. */
   readonly deaths: readonly DeathCount[] | null;
   readonly chosen: string | null;
   readonly onChoose: (overlay: string | null) => void;

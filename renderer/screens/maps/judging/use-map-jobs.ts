@@ -9,6 +9,8 @@ import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 import { createDraft } from '@renderer/parts/setup/drafts';
 
 export interface Finding {
+  /** The unsaved work that was checked. */
+  readonly draftId: string;
   /** As it was when the check began. */
   readonly map: TestPlay['map'];
   readonly matchesPlanned: number;
@@ -16,21 +18,37 @@ export interface Finding {
 }
 
 /** Outside the screen, as a check goes on during a test play. */
-const useFinding = createDraft<{ readonly finding: Finding | null }>({ finding: null });
+const useChecks = createDraft<{
+  /** The latest first. */
+  readonly findings: readonly Finding[];
+  readonly started: Pick<Finding, 'draftId' | 'map'> | null;
+}>({ findings: [], started: null });
 
-export function useBalanceCheck(game: Game, onFinding: () => void) {
-  const [{ finding }, change] = useFinding(game);
+export function useBalanceCheck(game: Game, draftId: string, text: string, onFinding: () => void) {
+  const [{ findings, started }, change] = useChecks(game);
+  /** The work that was checked, however it has changed, or the same drawing opened again. */
+  const isHere = (check: Pick<Finding, 'draftId' | 'map'>) =>
+    check.draftId === draftId || check.map.text === text;
   const check = useMutation({
     meta: { failure: 'Could not check the map’s balance' },
     async mutationFn({ starts, ...request }: BalanceCheck & { readonly starts: number }) {
       if (!(await seekApproval(request.versionIds))) return;
+      const subject = { draftId, map: request.map };
+      change({ started: subject });
       const report = await call('checkBalance', request);
       if (!report) return;
-      change({ finding: { map: request.map, matchesPlanned: request.seeds * starts, report } });
+      const finding = { ...subject, matchesPlanned: request.seeds * starts, report };
+      change({ findings: [finding, ...findings] });
       onFinding();
     },
   });
-  return { finding, isPending: check.isPending, start: check.mutate };
+  return {
+    finding: findings.find(({ map }) => map.text === text) ?? findings.find(isHere),
+    /** The name of the map that the latest check was started on, unless it is this one. */
+    otherMap: started && !isHere(started) ? started.map.name : null,
+    isPending: check.isPending,
+    start: check.mutate,
+  };
 }
 
 export function useTestPlay() {

@@ -4,7 +4,7 @@ import { goBack } from '@renderer/navigation/routes';
 import { MatchProgress } from '@renderer/parts/playing/MatchProgress';
 import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
 import { GamePicker } from '@renderer/parts/setup/GamePicker';
-import { MapChoices } from '@renderer/parts/setup/MapChoices';
+import { MapChoices, startsOn } from '@renderer/parts/setup/MapChoices';
 import { useMatchDraft } from '@renderer/parts/setup/match-draft';
 import { NoEntries } from '@renderer/parts/setup/NoEntries';
 import { seatsOf } from '@renderer/parts/setup/seats-of';
@@ -30,6 +30,9 @@ export function QuickMatchScreen() {
   const objection =
     (isRunning ? 'A quick match is already being played.' : null) ??
     (seats.length === 0 ? 'Add a bot first.' : null) ??
+    (map && startsOn(map) < seats.length
+      ? `${map.name} has starts for ${startsOn(map)} bots, not ${seats.length}. Choose another map, or remove a bot.`
+      : null) ??
     termsObjection(game, draft.terms);
   const start = () =>
     play({
@@ -76,6 +79,7 @@ export function QuickMatchScreen() {
                     <MapChoices
                       maps={maps}
                       chosen={map ? [map] : []}
+                      seats={seats.length}
                       onToggle={({ id }, isChosen) => change({ mapId: isChosen ? id : null })}
                     />
                     <Text size="xs" c="dimmed">

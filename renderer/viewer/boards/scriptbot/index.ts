@@ -6,8 +6,10 @@ import { winningSeat } from '@shared/records/result';
 import type { Board, Moment } from '../board';
 import { paintTrail } from '../kit/effects';
 import { paintCrown } from '../kit/figures';
-import type { Stage } from '../kit/stage';
+import { legible, type Stage } from '../kit/stage';
 import { paintTags } from '../kit/tags';
+import { drawAt, origin } from '../pen';
+import { spreadBadges } from '../spread-badges';
 import { poseOf, stepMs, turnShown } from './choreography';
 import { paintBursts, paintReaction, paintSpotlight, shakeOf, tagsOf } from './effects';
 import { type Palette, palettes } from './palette';
@@ -40,7 +42,7 @@ function paint(stage: Stage<Palette>, moment: Moment<ScriptbotState>): void {
   pen.translate(shakeOf(moment) * size, 0);
   paintTerrain(stage, terrain);
   if (!stage.names) {
-    for (const [seat, bot] of bots.entries()) paintStart(stage, seat, bot);
+    paintStarts(stage, moment.state);
     return;
   }
 
@@ -60,4 +62,13 @@ function paint(stage: Stage<Palette>, moment: Moment<ScriptbotState>): void {
   paintBursts(stage, moment, poses);
   paintTags(stage, tagsOf(stage, moment, poses), size);
   for (const pose of poses) paintReaction(stage, moment, pose);
+}
+
+/** A badge fills its cell. Where cells are too small for that, badges make room for each other. */
+function paintStarts(stage: Stage, { bots, terrain }: ScriptbotState): void {
+  const side = legible(stage, 1, 18);
+  const drawnSide = 1.5 * legible(stage, 1, 12);
+  for (const [seat, place] of spreadBadges(bots, side, arenaOf(terrain)).entries()) {
+    drawAt(stage.pen, place, side / drawnSide, () => paintStart(stage, seat, origin));
+  }
 }

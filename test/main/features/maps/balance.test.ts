@@ -56,6 +56,27 @@ test('a map is called fair only once there is evidence', () => {
   expect([verdictAfter(6), verdictAfter(40)]).toEqual(['unclear', 'fair']);
 });
 
+test.for([
+  [
+    'the others’ wins are mixed',
+    (seed: number) => [0, 1, seed % 2],
+    'This map is unfair',
+    'Start 3 wins less often',
+  ],
+  [
+    'each seed has one winner',
+    (seed: number) => [0, 0, 0].fill(seed % 2),
+    'This map may be unfair',
+    'Start 3 won 0 of 27 matches',
+  ],
+] as const)('a start with 0 wins in 27 is named when %s', ([, winners, headline, detail]) => {
+  const blocks = range(9).map((seed) => blockWonBy(3, winners(seed), `${seed}`));
+  expect(verdictOn(reportBalance(3, blocks))).toMatchObject({
+    headline,
+    detail: expect.stringContaining(detail),
+  });
+});
+
 function requestFor(
   game: string,
   rows: string[],

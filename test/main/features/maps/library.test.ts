@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { duplicateMap, importMap, saveDrawing } from '@main/features/maps/map-library';
+import { duplicateMap, importMap, renameMap, saveDrawing } from '@main/features/maps/map-library';
 import { Connection } from '@main/store/connection';
 import { MapStore } from '@main/store/map-store';
 import { migrate, migrations } from '@main/store/migrations';
@@ -86,6 +86,15 @@ it('holds unsaved work until a save succeeds', async () => {
   expect(library.mapDrafts.list()).toMatchObject([{ id: 'work', text: trapped }]);
   saveDrawing(library, { ...drawing, id, name: 'Other', draftId: 'work' });
   expect(library.mapDrafts.list()).toEqual([]);
+});
+
+it('gives unsaved work its map’s new name, and keeps the text that could not be read', async () => {
+  const { library } = await freshServices();
+  const { id } = saveDrawing(library, drawing);
+  const work = { id: 'work', game, mapId: id, name: 'Pit', text: trapped, unreadText: '#?#' };
+  library.mapDrafts.put(work);
+  renameMap(library, id, 'Furnace');
+  expect(library.mapDrafts.list()).toMatchObject([{ ...work, name: 'Furnace' }]);
 });
 
 it('keeps the maps of a library from before they could be renamed', () => {

@@ -40,6 +40,8 @@ const habits: ((text: string) => string)[] = [
   (text) => `\n\n${text}\n \n`,
   (text) => `\`\`\`text\n${text}\`\`\`\n`,
   (text) => `Map 1: the pit\n${text}`,
+  (text) => `[quote=ann]\n${text}[/quote]\nHave fun!\n`,
+  (text) => text.replace(/^(?=.*\n)/gm, '> '),
   (text) => text.replace(/\n$/, ''),
   (text) => text.replaceAll('\n', '\r\n'),
 ];
@@ -97,7 +99,7 @@ describe.each([
     const messages = outcomes.filter((outcome) => typeof outcome === 'string');
     const maps = outcomes.filter((outcome) => typeof outcome !== 'string');
     expect(Math.min(messages.length, maps.length)).toBeGreaterThan(200);
-    const isClear = /^Line \d+(, column \d+: | opens)|^There is no map/;
+    const isClear = /^Line \d+, column \d+: |^There is no map/;
     expect(messages.filter((message) => !isClear.test(message))).toEqual([]);
     expect(maps.filter((map) => map.some((row) => row.length !== map[0]!.length))).toEqual([]);
     const playable = maps.filter((map) =>
@@ -117,6 +119,7 @@ describe('a map file', () => {
       name: 'PIT',
       text: corridor,
       warnings: [],
+      note: 'The map was found on lines 4 to 6. The rest of the text was left out.',
     });
   });
 
