@@ -21,9 +21,11 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
   await expect(ringside.card('corridor')).toContainText('5 × 3 · up to 2 bots');
   const refusal = page.getByRole('alert').filter({ hasText: 'Could not import typo.txt' });
   await expect(refusal).toContainText(/column 3/i);
+  await refusal.getByRole('button').click();
   await expect(ringside.card('typo')).toBeHidden();
   await ringside.drop(ringside.write('lonely.txt', corridor.replace('2', ' ')));
   await expect(ringside.card('lonely')).toContainText(/Draft.*Start 2 is missing/);
+  await page.getByRole('alert').filter({ hasText: 'as a draft' }).getByRole('button').click();
 
   await choose('corridor', 'Duplicate');
   const name = page.getByLabel('Map name');
@@ -84,7 +86,7 @@ test('maps are imported, copied, renamed, exported and archived', async ({ rings
     /Map 3/,
     /Alley/,
   ]);
-  const alley = page.getByRole('checkbox', { name: 'Alley' });
+  const alley = ringside.page.getByRole('checkbox', { name: 'Alley' });
   await alley.check();
   await ringside.button('Add a seat').click();
   await expect(ringside.button('Play match')).toHaveAccessibleDescription(
