@@ -7,6 +7,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { followChanges, queryClient } from './api/query-client';
 import { languagesQuery } from './api/queries';
+import { ignoreRepeatedClicks } from './api/repeated-clicks';
 import { App } from './app/App';
 import { followShow } from './screens/tournaments/show/open-show';
 import { Projector } from './screens/tournaments/show/Projector';
@@ -19,6 +20,7 @@ const isProjector = location.hash === '#projector';
 if (!isProjector) {
   followChanges();
   followJobNotices();
+  ignoreRepeatedClicks();
   await Promise.all([loadGames(), followShow(), queryClient.prefetchQuery(languagesQuery)]);
 }
 createRoot(root).render(
