@@ -9,9 +9,9 @@ import { type ExportOrder, exportTournament } from '@main/features/exports/expor
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { runTransfer, type Transfer } from '@main/features/exports/transfer';
 import type { Services } from '@main/services';
-import type { Library } from '@main/store/library';
-import { type CommonOptions, options, wholeNumber } from './options';
-import { print, printJson, table } from './output';
+import { chooseTournament } from './choose-tournament';
+import { type CommonOptions, options } from './options';
+import { print, printJson } from './output';
 import { withProgressBar } from './progress-bar';
 import type { Session } from './session';
 
@@ -32,18 +32,16 @@ export function addExportCommands(program: Command, session: Session): void {
     .command('export')
     .description('save a tournament, its results or its bracket')
     .argument('<file>', `the extension chooses what is saved: ${extensions}`)
-    .option(
-      '--tournament <id>',
-      'which one (default: the newest)',
-      wholeNumber(1, Number.MAX_SAFE_INTEGER),
-    )
+    .addOption(options.tournament('which one (default: the newest)'))
     .option('--matches', 'for .csv: every match, instead of the standings')
     .addOption(new Option('--theme <name>', 'for .svg').choices(['dark', 'light']).default('dark'))
     .addOption(options.data())
     .action(async (file: string, given: ExportOptions) => {
       const kind = kindOf(file, given);
       const services = await session.open(given);
-      const { id, name } = chooseTournament(services.library, given.tournament);
+      const all = services.library.tournaments.list();
+      if (all.length === 0) throw new InputError('This library has no tournament to export.');
+      const { id, name } = chooseTournament(all, given.tournament);
       await transferFile(services, 'export', file, (transfer) =>
         exportTournament(services, { id, kind, scheme: given.theme }, file, transfer),
       );
@@ -76,17 +74,6 @@ function kindOf(file: string, { matches }: ExportOptions): ExportOrder['kind'] {
   if (!kind) throw new InputError(`${file}: The name must end in ${extensions}.`);
   if (matches && kind !== 'standings') throw new InputError('--matches is for a .csv file.');
   return matches ? 'matches' : kind;
-}
-
-function chooseTournament({ tournaments }: Library, wanted: number | undefined) {
-  const all = tournaments.list();
-  if (all.length === 0) throw new InputError('This library has no tournament to export.');
-  const chosen = all.find(({ id }) => id === (wanted ?? id));
-  if (chosen) return chosen;
-  const rows = all.map(({ id, name }) => [id, name]);
-  throw new InputError(
-    `There is no tournament ${wanted}. Choose from:\n${table(['Id', 'Name'], rows)}`,
-  );
 }
 
 function transferFile<Result>(

@@ -44,7 +44,8 @@ export async function followTournament(
 
   const bracket = await withProgressBar(services.jobs, () => runTournament(services, id), onEvent);
   if (!bracket.isFinished) {
-    say('Paused, with every finished match kept. To continue: ringside tournament --resume');
+    const command = `ringside tournament --resume --tournament ${id}`;
+    say(`Paused, with every finished match kept. To continue: ${command}`);
     signal.throwIfAborted();
   }
   if (json) printJson(tournamentJson(bracket));

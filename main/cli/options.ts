@@ -17,7 +17,7 @@ export interface TermOptions {
 }
 
 const maxJobs = 256;
-const optionsOfResume = ['resume', 'data', 'json', 'jobs'];
+const optionsOfResume = ['resume', 'tournament', 'data', 'json', 'jobs'];
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -58,6 +58,8 @@ export const options = {
     new Option('--jobs <count>', 'matches at a time (default: one per core)').argParser(
       wholeNumber(1, maxJobs),
     ),
+  tournament: (description: string) =>
+    new Option('--tournament <id>', description).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
   data: () =>
     new Option('--data <folder>', "the library (default: RINGSIDE_DATA, or the app's own)"),
   json: () => new Option('--json', 'print the outcome as JSON'),

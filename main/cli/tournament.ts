@@ -9,6 +9,7 @@ import type { Submission } from '@main/features/entries/read-bot';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { describeObstacle } from '@main/play/obstacles';
 import type { Services } from '@main/services';
+import { chooseTournament } from './choose-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
 import {
@@ -40,12 +41,13 @@ interface TournamentOptions extends CommonOptions, TermOptions, GivenFormatOptio
   readonly jobs?: number;
   readonly skipUnplayable?: boolean;
   readonly resume?: boolean;
+  readonly tournament?: number;
 }
 
 export function addTournamentCommand(program: Command, session: Session): void {
   const command = program
     .command('tournament')
-    .description('play a tournament, or resume the newest one')
+    .description('play a tournament, or resume one')
     .argument('[bot...]', `${botArgument}; in seeding order`)
     .addOption(options.game())
     .option(
@@ -63,7 +65,8 @@ export function addTournamentCommand(program: Command, session: Session): void {
     .addOption(options.set())
     .addOption(options.timeLimit())
     .option('--skip-unplayable', 'start without the bots whose language is not installed')
-    .option('--resume', 'continue the newest tournament, or print it again if it is finished')
+    .option('--resume', 'continue a tournament, or print it again if it is finished')
+    .addOption(options.tournament('for --resume: which one (default: the newest)'))
     .addOption(options.jobs())
     .addOption(options.data())
     .addOption(options.json())
@@ -75,13 +78,18 @@ export function addTournamentCommand(program: Command, session: Session): void {
 async function resume(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
   checkResumesAsBegun('tournament', paths, given);
   const services = await session.open(given);
-  const newest = services.library.tournaments.list().find(({ isArchived }) => !isArchived);
-  if (!newest)
+  const offered = services.library.tournaments
+    .list()
+    .filter(({ isArchived }) => !isArchived || given.tournament !== undefined);
+  if (offered.length === 0)
     throw new InputError(`${services.library.folder}: There is no tournament to resume.`);
-  await followTournament(services, newest.id, session.signal, given);
+  const { id } = chooseTournament(offered, given.tournament);
+  await followTournament(services, id, session.signal, given);
 }
 
 async function begin(session: Session, paths: string[], given: TournamentOptions): Promise<void> {
+  if (given.tournament !== undefined)
+    throw new InputError('--tournament chooses a tournament to continue. Add --resume.');
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (given.format === undefined) throw new InputError('Name the format with --format.');
   const [game, format] = [session.games.get(given.game), findFormat(given.format)];

@@ -26,7 +26,7 @@ test('Ctrl+C pauses, and says how to go on', async (context) => {
   expect(await run).toMatchObject({
     exitCode: 130,
     stdout: '',
-    stderr: expect.stringContaining('--resume'),
+    stderr: expect.stringContaining('--resume --tournament 1'),
   });
 });
 
@@ -63,6 +63,19 @@ test('a missing runtime is reported before the first match, with a way to start 
   ]);
 });
 
+test('--resume takes the newest tournament, or the one that --tournament names', async () => {
+  const cli = commandLine(files);
+  const duel = ['tournament', ...brawl.terms, '--format', 'single', 'bots/bot1.js'];
+  const first = await cli.json(...duel, 'bots/bot2.js');
+  const second = await cli.json(...duel, 'bots/bot5.js');
+  expect(await cli.json('tournament', '--resume', '--tournament', '1')).toEqual(first);
+  expect(await cli.json('tournament', '--resume')).toEqual(second);
+  expect(await cli.run('tournament', '--resume', '--tournament', '3')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('There is no tournament 3. Choose from:'),
+  });
+});
+
 test.each([
   [
     'too many for a series',
@@ -71,6 +84,7 @@ test.each([
   ],
   ['one entry', ['--format', 'heats', 'bots/bot1.js'], /2 to 1024 entries, not 1/],
   ['an unknown format', ['--format', 'ladder', '--entries', 'bots'], /no format "ladder"/],
+  ['--tournament alone', ['--tournament', '1'], /Add --resume/],
   ['--resume with new terms', ['--resume'], /keeps the bots and options/],
 ])('%s exits 2 and says why', async (_, args, message) => {
   const { exitCode, stderr } = await commandLine(files).run('tournament', ...brawl.terms, ...args);
