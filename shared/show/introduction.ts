@@ -1,6 +1,6 @@
 import type { Bracket } from '../tournament/bracket';
-import { mapsOf } from '../tournament/fixtures';
 import type { Plan } from '../tournament/plan';
+import { mapsOf } from '../tournament/round-maps';
 import { drawScenes } from './draw-scenes';
 import { pageDetails, pagesOf } from './pages';
 import { contestantOf, type MapsScene, type Scene } from './scene';

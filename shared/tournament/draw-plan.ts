@@ -4,9 +4,9 @@ import { applyEdit } from './edits/apply-edit';
 import type { LayoutEdit } from './edits/edit';
 import { objectionToLayoutEdit } from './edits/layout-edits';
 import { findFormat } from './formats/registry';
-import type { Draw, Entrant, Plan } from './plan';
+import { type Draw, type Entrant, newestDrawVersion, type Plan } from './plan';
 
-export interface PlanOutline extends Omit<Plan, keyof Draw | 'entrants'> {
+export interface PlanOutline extends Omit<Plan, keyof Draw | 'entrants' | 'drawVersion'> {
   /** In seeding order. */
   readonly entries: readonly Omit<Entrant, 'id'>[];
 }
@@ -33,7 +33,8 @@ export function drawPlan(
 
   const entrants = entries.map((entry, index) => ({ ...entry, id: index + 1 }));
   const ids = entrants.map(({ id }) => id);
-  let plan: Plan = { ...outline, entrants, ...format.draw(game, ids, outline.options, mostTies) };
+  const draw = format.draw(game, ids, outline.options, mostTies);
+  let plan: Plan = { ...outline, drawVersion: newestDrawVersion, entrants, ...draw };
   for (const edit of edits) {
     const objectionToEdit = objectionToLayoutEdit(plan, edit);
     if (objectionToEdit) throw new InputError(objectionToEdit);

@@ -1,7 +1,8 @@
-import { itemAt } from '../collections';
 import { deriveSeed } from '../games/seeds';
+import { Random } from '../random';
 import type { Fixture } from './log';
-import type { Plan, PlanMap, Round, Tie } from './plan';
+import { hasFirstDraw, type Plan, type Round, type Tie } from './plan';
+import { mapForBlock, mapsOf } from './round-maps';
 
 /** A tie whose entrants are all known. */
 export interface Meeting {
@@ -11,12 +12,8 @@ export interface Meeting {
   readonly entrants: readonly number[];
 }
 
-export function mapsOf({ maps }: Pick<Plan, 'maps'>, round: Round): readonly PlanMap[] {
-  return round.maps?.map((position) => itemAt(maps, position)) ?? maps;
-}
-
 /** The most matches that a tie plays before sudden death. */
-export function regularMatchCount(plan: Pick<Plan, 'maps'>, round: Round): number {
+export function regularMatchCount(plan: Pick<Plan, 'maps' | 'rounds'>, round: Round): number {
   const { contest } = round;
   if (contest.kind !== 'every-map') return contest.matches;
   return contest.matchesPerMap * Math.max(mapsOf(plan, round).length, 1);
@@ -36,19 +33,28 @@ export function fixtureAt(meeting: Meeting, index: number): Fixture {
   const block = isSuddenDeath
     ? Math.ceil(regular / blockSize) + index - regular
     : Math.floor(index / blockSize);
-  const rotation = (isSuddenDeath ? index - regular + 1 : index % blockSize) % entrants.length;
-  // Left to the whole pool, each round opens on a different map.
-  const firstMap = contest.kind === 'every-map' || round.maps ? 0 : plan.rounds.indexOf(round);
-  const pool = mapsOf(plan, round);
-  const map = pool.length > 0 ? itemAt(pool, (firstMap + block) % pool.length) : null;
+
+  const order = firstSeats(meeting);
+  // The first draw began its rotation afresh in each block, and again for sudden death.
+  const firstDrawTurns = isSuddenDeath ? index - regular + 1 : index % blockSize;
+  const rotation = (hasFirstDraw(plan) ? firstDrawTurns : index) % order.length;
 
   return {
     number: index + 1,
-    seats: [...entrants.slice(rotation), ...entrants.slice(0, rotation)],
-    mapVersionId: map?.versionId ?? null,
+    seats: [...order.slice(rotation), ...order.slice(0, rotation)],
+    mapVersionId: mapForBlock(plan, round, block)?.versionId ?? null,
     seed: seedOf(meeting, block),
     isSuddenDeath,
   };
+}
+
+/**
+ * The seats of a tie's first match, by lot. A table already shares out the first seat evenly, so one
+ * lot serves all its ties.
+ */
+function firstSeats({ plan, tie, entrants }: Meeting): readonly number[] {
+  if (hasFirstDraw(plan)) return entrants;
+  return Random.forPurpose(plan.seed, `${tie.table ?? tie.id}/seats`).shuffled(entrants);
 }
 
 /** Runs are comparable only on the same seeds, and the first is the one that was announced. */

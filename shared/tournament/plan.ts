@@ -58,6 +58,8 @@ const roundSchema = z
     contest: contestSchema,
     /** Positions in the map pool. Without them, the round uses the whole pool. */
     maps: z.array(position).readonly().exactOptional(),
+    /** Whether its `maps` are kept from the other rounds. */
+    keepsMaps: z.literal(true).exactOptional(),
     /** Where it stands apart from the main line of a knockout. */
     branch: z.enum(['losers', 'third-place']).exactOptional(),
   })
@@ -138,6 +140,8 @@ export const planSchema = drawSchema
     game: key,
     format: key,
     options: formatOptionsSchema.readonly(),
+    /** Which way of drawing, seating and choosing maps it follows. Without it, the first. */
+    drawVersion: z.int().min(2).exactOptional(),
     seed: seedSchema,
     settings: termsSchema.shape.settings.readonly(),
     timeLimitMs: termsSchema.shape.timeLimitMs,
@@ -154,6 +158,14 @@ export const planSchema = drawSchema
  */
 export interface Plan extends Omit<z.infer<typeof planSchema>, 'game'> {
   readonly game: Game;
+}
+
+/** What new plans follow. A change to how fixtures are derived needs the next number. */
+export const newestDrawVersion = 2;
+
+/** Whether it was drawn before plans named a version, and must go on as it began. */
+export function hasFirstDraw({ drawVersion }: Pick<Plan, 'drawVersion'>): boolean {
+  return drawVersion === undefined;
 }
 
 /** Whether entrants are ranked by score, rather than by whom they beat. */

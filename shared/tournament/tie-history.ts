@@ -1,6 +1,7 @@
 import { fixtureKeyOf } from './fixture-key';
 import type { EditMade, Fixture, FixturesAdded, MatchPlayed, TieDecided } from './log';
 import type { Plan, Round, Tie } from './plan';
+import { keptPositions } from './round-maps';
 import type { MatchState, TieState } from './tie-state';
 
 /** What the organiser's edits have made of one match. */
@@ -17,11 +18,13 @@ export class TieHistory {
   private readonly rulings = new Map<string, FixturesAdded | TieDecided>();
   private readonly results = new Map<string, MatchPlayed>();
   private readonly matchEdits = new Map<string, MatchEdits>();
+  private readonly kept: readonly number[];
 
   constructor(
     private readonly plan: Plan,
     edits: readonly EditMade[],
   ) {
+    this.kept = keptPositions(plan);
     for (const made of edits) {
       const { edit } = made;
       if (edit.kind !== 'replay' && edit.kind !== 'overrule') continue;
@@ -49,11 +52,18 @@ export class TieHistory {
     const length = contest.kind === 'every-map' ? contest.matchesPerMap : contest.matches;
     const terms = `${length}:${tie.advance}:${maps.join()}`;
     let editIds = '';
+    let mayMeetKeptMap = !round.keepsMaps;
     for (;;) {
       const basis = `${terms}:${matches.length}${editIds}`;
       const isIdle = matches.every(({ played }) => played !== null);
       const ruling = isIdle ? this.rulings.get(within(basis)) : undefined;
       if (ruling?.type !== 'fixtures') return { basis, matches, places: ruling?.places ?? null };
+      // Keeping a map for another round takes back only the rulings that called for that map.
+      if (mayMeetKeptMap && ruling.fixtures.some((fixture) => this.isOnKeptMap(fixture))) {
+        editIds += `-${this.kept.join()}`;
+        mayMeetKeptMap = false;
+        continue;
+      }
 
       for (const fixture of ruling.fixtures) {
         const setup = setupKey(this.plan, fixture);
@@ -70,6 +80,10 @@ export class TieHistory {
         if (overruledBy) editIds += `!${overruledBy.id}`;
       }
     }
+  }
+
+  private isOnKeptMap({ mapVersionId }: Fixture): boolean {
+    return this.kept.some((position) => this.plan.maps[position]?.versionId === mapVersionId);
   }
 }
 

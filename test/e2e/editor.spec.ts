@@ -1,5 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { idler } from './support/bots';
+import { call } from './support/bridge';
 import { type Ringside, test } from './support/ringside';
 
 async function openEditor(ringside: Ringside, names: string[], format: string) {
@@ -39,6 +40,9 @@ test('seeds moved by mouse and keyboard, and a changed round, are what gets play
   await ringside.button(/^Edit Final/).click();
   await page.getByLabel('Round name').fill('The decider');
   await page.getByRole('dialog').getByLabel('Best of').fill('2');
+  await page.getByLabel('Keep these maps for this round alone').check();
+  await expect(page.getByRole('dialog')).toContainText('Tick only the maps to keep.');
+  for (const map of ['Map 1', 'Map 3']) await page.getByRole('dialog').getByLabel(map).uncheck();
   await ringside.button('Apply').click();
   await expect(forecast).toContainText('3 matches');
   await expect(ringside.region('Problems')).toContainText('The decider is best of 2');
@@ -47,12 +51,14 @@ test('seeds moved by mouse and keyboard, and a changed round, are what gets play
   await ringside.button('Undo').click();
 
   await page.getByLabel('Rounds').fill('1');
-  await ringside.button('Start tournament').click();
+  await ringside.button('Start tournament').dblclick();
   // Idlers never strike, so every tie falls to the seeding.
   await expect(ringside.region('Champion')).toContainText('cat', { timeout: 60_000 });
   await expect(upper).toContainText(/cat.*1st.*bee.*2nd/);
   await expect(lower).toContainText(/ant.*Bye/);
-  await expect(ringside.region('Bracket')).toContainText(/The decider\s*Best of 2/);
+  await expect(ringside.region('Bracket')).toContainText(/The decider\s*Best of 2 · Map 2/);
+  await expect(ringside.region('Bracket')).toContainText(/Semi-finals\s*One match · Map 1, Map 3/);
+  expect(await call(page, 'listTournaments', undefined)).toHaveLength(1);
 
   await ringside.chooseMenuItem('new-tournament');
   await ringside.button('Rating').click();

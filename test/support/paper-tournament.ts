@@ -23,9 +23,12 @@ export class PaperTournament {
   bracket: Bracket;
   readonly log: LogEntry[];
 
-  constructor(readonly plan: Plan) {
-    this.bracket = new Bracket(plan);
-    this.log = this.bracket.makeRulings();
+  constructor(
+    readonly plan: Plan,
+    logSoFar: readonly LogEntry[] = [],
+  ) {
+    this.bracket = new Bracket(plan, logSoFar);
+    this.log = [...logSoFar, ...this.bracket.makeRulings()];
   }
 
   /** Plays up to `count` matches, longest waiting first. */

@@ -4,8 +4,9 @@ import { InputError } from '@shared/input-error';
 import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import { drawPlan } from '@shared/tournament/draw-plan';
-import { mapsOf } from '@shared/tournament/fixtures';
+import { objectionToKeptMaps } from '@shared/tournament/edits/layout-edits';
 import type { Entrant, Plan } from '@shared/tournament/plan';
+import { mapsOf } from '@shared/tournament/round-maps';
 import { mapPool } from '@main/play/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
 import type { Library } from '@main/store/library';
@@ -36,8 +37,11 @@ export function entrantFrom(library: Library, game: Game, entryId: number): Omit
   return { entryId, name: entry.name, author: entry.author, versionId: entry.current.id };
 }
 
-/** Every map, and the settings, must suit the fullest tie that will be played on it. */
+/** Every round needs a map. Each map, and the settings, must suit the fullest tie played on it. */
 export function checkSeating(library: Library, plan: Plan): void {
+  const objection = objectionToKeptMaps(plan);
+  if (objection) throw new InputError(objection);
+
   const seatsByRound = new Map(plan.rounds.map(({ id, undrawnTies }) => [id, undrawnTies ? 2 : 0]));
   for (const { round, slots } of plan.ties)
     seatsByRound.set(round, Math.max(valueFor(seatsByRound, round), slots.length));

@@ -5,9 +5,10 @@ import { parseSettings } from '../../games/settings';
 import { about, InputError } from '../../input-error';
 import { readPlayableMap } from '../../maps/map-format';
 import { Bracket } from '../../tournament/bracket';
+import { objectionToKeptMaps } from '../../tournament/edits/layout-edits';
 import { formats } from '../../tournament/formats/registry';
 import type { LogEntry } from '../../tournament/log';
-import type { Plan } from '../../tournament/plan';
+import { newestDrawVersion, type Plan } from '../../tournament/plan';
 import { standingsOf } from '../../tournament/standings';
 import { quoted } from '../../words';
 import { damaged, type Manifest, tooNew, unknownHere } from './manifest';
@@ -18,6 +19,7 @@ export function checkManifest(manifest: Manifest): void {
   const { plan, log, rulesVersion } = manifest;
   if (!formats.some(({ id }) => id === plan.format)) throw unknownHere('format', plan.format);
   if (rulesVersion > plan.game.rulesVersion) throw tooNew();
+  if ((plan.drawVersion ?? 1) > newestDrawVersion) throw tooNew();
   try {
     checkTerms(manifest);
     checkReferences(manifest);
@@ -92,7 +94,8 @@ function checkLog(log: readonly LogEntry[]): void {
   );
 }
 
-function checkDraw({ entrants, rounds, ties, tables, maps }: Plan): void {
+function checkDraw(plan: Plan): void {
+  const { entrants, rounds, ties, tables, maps } = plan;
   const known = new Set(entrants.map(({ id }) => id));
   insistDistinct('an entrant', entrants, ({ id }) => id);
   insistDistinct('an entry', entrants, ({ entryId }) => entryId);
@@ -111,6 +114,7 @@ function checkDraw({ entrants, rounds, ties, tables, maps }: Plan): void {
     rounds.flatMap((round) => round.maps ?? []).every((position) => position < maps.length),
     'a round is on a map from outside the pool',
   );
+  insist(objectionToKeptMaps(plan) === null, 'a round has no map to play on');
 }
 
 function checkBracket({ plan, log, entries }: Manifest): void {

@@ -1,11 +1,12 @@
 import { counted, ordinal } from '../../words';
-import { mapsOf } from '../fixtures';
 import type { Plan, Round, Slot } from '../plan';
+import { mapsOf } from '../round-maps';
 
 /** "Best of 3 · Arena". */
 export function describeRound(plan: Plan, round: Round): string {
   const { contest } = round;
-  const maps = round.maps ? mapsOf(plan, round).map(({ name }) => name) : [];
+  const names = mapsOf(plan, round).map(({ name }) => name);
+  const maps = round.maps || names.length < plan.maps.length ? names : [];
   let length: string;
   if (contest.kind === 'runs') length = counted(contest.matches, 'run');
   else if (contest.kind === 'best-of')

@@ -1,7 +1,7 @@
 import { valueFor } from '../../collections';
 import { counted, quoted } from '../../words';
-import { mapsOf } from '../fixtures';
 import type { Plan, PlanMap } from '../plan';
+import { mapsOf } from '../round-maps';
 
 /** Something wrong with a plan, and where to show it. One with no place is about the whole plan. */
 export interface Problem {

@@ -1,4 +1,4 @@
-import type { Contest, Entrant, Plan, Round } from '../plan';
+import { type Contest, type Entrant, hasFirstDraw, type Plan, type Round } from '../plan';
 import { appearanceIn } from '../tie-state';
 import type { Edit, Requested } from './edit';
 import { applyMove } from './move';
@@ -9,9 +9,11 @@ export function applyEdit(plan: Plan, edit: Edit, id: number): Plan {
     case 'move':
       return applyMove(plan, edit);
     case 'round': {
-      const rounds = plan.rounds.map((round) =>
-        round.id === edit.round ? changeRound(round, edit) : round,
-      );
+      const changes = new Map(roundEditsFor(plan, edit).map((change) => [change.round, change]));
+      const rounds = plan.rounds.map((round) => {
+        const change = changes.get(round.id);
+        return change ? changeRound(round, change) : round;
+      });
       return { ...plan, rounds };
     }
     case 'latecomer':
@@ -26,14 +28,25 @@ export function applyEdit(plan: Plan, edit: Edit, id: number): Plan {
   }
 }
 
-function changeRound(round: Round, { name, bestOf, maps }: Requested<'round'>): Round {
-  const { maps: oldMaps, ...rest } = round;
+/** What an edit does to each round that it reaches: a grand final's maps and length are its reset's too. */
+export function roundEditsFor(plan: Plan, edit: Requested<'round'>): Requested<'round'>[] {
+  const [final, reset] = [plan.ties.at(-2), plan.ties.at(-1)];
+  if (reset?.resets === undefined || final?.round !== edit.round) return [edit];
+  // In the first draw the two were set apart, and no edit spoke of keeping maps.
+  if (hasFirstDraw(plan) && edit.keepsMaps === undefined) return [edit];
+  const { name: _, ...terms } = edit;
+  return [edit, { ...terms, round: reset.round }];
+}
+
+function changeRound(round: Round, { name, bestOf, maps, keepsMaps }: Requested<'round'>): Round {
+  const { maps: oldMaps, keepsMaps: keptMaps, ...rest } = round;
   const newMaps = maps === undefined ? oldMaps : maps;
   return {
     ...rest,
     name: name ?? round.name,
     contest: bestOf === undefined ? round.contest : withLength(round.contest, bestOf),
     ...(newMaps && { maps: newMaps }),
+    ...(newMaps && (keepsMaps ?? keptMaps) && { keepsMaps: true }),
   };
 }
 

@@ -18,6 +18,8 @@ const roundSchema = z.object({
   bestOf: z.int().min(1).max(limits.bestOf).optional(),
   /** Positions in the map pool. Null goes back to the whole pool. */
   maps: z.array(z.int().min(0)).nullable().optional(),
+  /** Whether no other round may use its maps. */
+  keepsMaps: z.boolean().optional(),
 });
 
 const swapSchema = z.object({

@@ -1,8 +1,8 @@
 import { InputError } from '../../input-error';
 import type { Bracket } from '../bracket';
 import { objectionToEntryCount } from '../draw-plan';
+import { formatThatDrew } from '../formats/first-draws';
 import { entrantSlot } from '../formats/knockout';
-import { findFormat } from '../formats/registry';
 import type { Draw, Plan, Round } from '../plan';
 import type { TieState } from '../tie-state';
 import { hasFreeSeat, withSlot } from './move';
@@ -10,7 +10,7 @@ import { hasFreeSeat, withSlot } from './move';
 /** The draw with one more entrant in it, disturbing as few results as the format allows. */
 export function admitLatecomer(bracket: Bracket, latecomer: number): Draw {
   const { plan } = bracket;
-  const [game, format] = [plan.game, findFormat(plan.format)];
+  const [game, format] = [plan.game, formatThatDrew(plan)];
   const ids = plan.entrants.map(({ id }) => id);
   const objection =
     objectionToEntryCount(ids.length + 1) ?? format.objection(game, ids.length + 1, plan.options);

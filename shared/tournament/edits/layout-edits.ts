@@ -1,6 +1,8 @@
 import { itemAt } from '../../collections';
 import { listed, quoted } from '../../words';
 import type { Plan } from '../plan';
+import { keptPositions, positionsOf } from '../round-maps';
+import { applyEdit } from './apply-edit';
 import type { LayoutEdit, Seat } from './edit';
 import { objectionToMove, slotAt } from './move';
 
@@ -11,8 +13,19 @@ export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | nu
   if (edit.maps?.length === 0) return `${round.name} needs at least one map.`;
   if (edit.maps?.some((position) => position >= plan.maps.length))
     return 'That map is not in the pool.';
-  const isBlank = [edit.name, edit.bestOf, edit.maps].every((change) => change === undefined);
-  return isBlank ? 'This change would have no effect.' : null;
+  const changes = [edit.name, edit.bestOf, edit.maps, edit.keepsMaps];
+  if (changes.every((change) => change === undefined)) return 'This change would have no effect.';
+  if (edit.keepsMaps && !(edit.maps === undefined ? round.maps : edit.maps))
+    return `${round.name} cannot keep every map. Leave at least one for the other rounds.`;
+  return objectionToKeptMaps(applyEdit(plan, edit, 0));
+}
+
+/** Says which round the maps that others keep would leave with none. */
+export function objectionToKeptMaps(plan: Plan): string | null {
+  const kept = keptPositions(plan);
+  if (kept.length === 0) return null;
+  const bare = plan.rounds.find((round) => positionsOf(plan, round, kept).length === 0);
+  return bare ? `${bare.name} would have no map left to play on.` : null;
 }
 
 /** For an edit to which there is no objection. */
@@ -28,6 +41,8 @@ export function describeLayoutEdit(plan: Plan, edit: LayoutEdit): string {
     edit.name !== undefined && `renamed ${quoted(edit.name, 60)}`,
     edit.bestOf !== undefined && `best of ${edit.bestOf}`,
     edit.maps !== undefined && `played on ${maps ? listed(maps) : 'the whole pool'}`,
+    edit.keepsMaps !== undefined &&
+      (edit.keepsMaps ? 'keeps its maps from the other rounds' : 'shares its maps again'),
   ].filter((change) => change !== false);
   return `${plan.rounds.find(({ id }) => id === edit.round)?.name}: ${changes.join(', ')}`;
 }

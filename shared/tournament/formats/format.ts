@@ -44,5 +44,11 @@ export interface Format {
   admit?(plan: Plan, latecomer: number, soFar: { readonly hasPairedRound: boolean }): Draw | null;
 }
 
+/** The id of the format that suits a game best. */
+export function usualFormatOf({ seats }: Game): string {
+  if (seats.max === 1) return 'leaderboard';
+  return seats.max === 2 ? 'single' : 'heats';
+}
+
 export const tieMeaning =
   'Matches in each tie (a box of the bracket). The bots change seats between matches.';

@@ -1,5 +1,5 @@
 import type { Game } from '../../games/game';
-import type { Format } from './format';
+import { type Format, usualFormatOf } from './format';
 
 export const leaderboard: Format = {
   id: 'leaderboard',
@@ -12,7 +12,7 @@ export const leaderboard: Format = {
   objection: (game) =>
     game.seats.max === 1
       ? null
-      : `A leaderboard is for games played alone, and ${game.name} is not one. Use heats instead.`,
+      : `A leaderboard is for games played alone, and ${game.name} is not one. Use ${usualFormatOf(game)} instead.`,
 
   // A tie each, so that one entrant's runs never depend on who else takes part.
   draw: (_game, entrants, { bestOf }) => ({

@@ -22,7 +22,7 @@ export const formats: readonly Format[] = [
   leaderboard,
 ];
 
-/** The formats that a game can be played in at all, the most usual first. */
+/** The formats that a game can be played in at all. */
 export function formatsFor(game: Game): Format[] {
   return formats.filter((format) => format.objection(game, 2, { bestOf: 1 }) === null);
 }

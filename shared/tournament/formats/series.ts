@@ -1,4 +1,4 @@
-import type { Format } from './format';
+import { type Format, usualFormatOf } from './format';
 import { objectionToPlayingAlone } from './leaderboard';
 
 export const series: Format = {
@@ -15,7 +15,7 @@ export const series: Format = {
     objectionToPlayingAlone(game) ??
     (entryCount > game.seats.max
       ? `A series seats everyone in every match, and ${game.name} has ${game.seats.max} seats ` +
-        `for these ${entryCount} entries. Use heats instead.`
+        `for these ${entryCount} entries. Use ${usualFormatOf(game)} instead.`
       : null),
 
   draw: (_game, entrants, { bestOf }) => ({

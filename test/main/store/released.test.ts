@@ -14,9 +14,10 @@ import { tournamentIn } from '../../support/short-tournament';
 import { freshServices, installation } from '../../support/services';
 
 const released = join(projectRoot, 'test/fixtures/released');
+const versions = readdirSync(released).filter((name) => /^[\d.]+$/.test(name));
 
 // `Playback` refuses a replay whose replies do not lead to its recorded result.
-describe.each(readdirSync(released))('what Ringside %s saved', (version) => {
+describe.each(versions)('what Ringside %s saved', (version) => {
   const folder = join(released, version);
   const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
 

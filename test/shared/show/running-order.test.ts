@@ -133,7 +133,8 @@ describe('a show', () => {
   it('follows an edit back from the podium, and an undo forward again', () => {
     const paper = new PaperTournament(planFor('single', 4)).play();
     const { position } = walk(paper).find((step) => step.scene().kind === 'podium')!;
-    const verdicts = [2, 1].map((rank) => ({ rank, score: 0 }));
+    const { seats } = paper.bracket.ties[0]!.matches[0]!.fixture;
+    const verdicts = seats.map((id) => ({ rank: id === 1 ? 2 : 1, score: 0 }));
     paper.edit({ kind: 'overrule', tie: paper.plan.ties[0]!.id, fixture: 1, verdicts });
     expect(new RunningOrder(paper, position).scene()).toMatchObject({
       kind: 'line-up',

@@ -19,7 +19,7 @@ describe('overruling', () => {
     const { order } = paper;
     const voided = paper.edit({ kind: 'overrule', tie: 'last-8-1', fixture: 1, verdicts: upset });
     expect(voided).toEqual(['Semi-final 1', 'Final']);
-    expect(due(paper)).toEqual(['last-4-1 8,4']);
+    expect(due(paper)).toEqual(['last-4-1 4,8']);
     expect(paper.play().order[0]).toBe(2);
     expect(paper.undo()).toEqual(['Semi-final 1', 'Final']);
     expect([due(paper), paper.order]).toEqual([[], order]);
@@ -100,10 +100,10 @@ describe('an exit', () => {
 describe('a latecomer', () => {
   it.each([
     ['takes the lowest bye', 'single', 6, 2, ['last-8-3 2,7'], []],
-    ['plays in against the last seed', 'single', 8, 4, ['last-16-2 8,9'], ['Quarter-final 1']],
-    ['plays in for a seat in a full heat', 'heats', 16, 4, ['play-in-1 16,17'], ['Heat 4']],
-    ['meets everyone in a league', 'round-robin', 2, 1, ['league-2-3 2,3', 'league-1-3 3,1'], []],
-    ['joins the smallest group', 'groups', 5, 4, ['group-a-2-3 4,6', 'group-a-1-3 6,1'], []],
+    ['plays in against the last seed', 'single', 8, 4, ['last-16-2 9,8'], ['Quarter-final 1']],
+    ['plays in for a seat in a full heat', 'heats', 16, 4, ['play-in-1 17,16'], ['Heat 4']],
+    ['meets everyone in a league', 'round-robin', 2, 1, ['league-2-3 3,2', 'league-1-3 1,3'], []],
+    ['joins the smallest group', 'groups', 5, 4, ['group-a-2-3 6,4', 'group-a-1-3 1,6'], []],
   ])('%s', (_, format, count, played, ownTies, voided) => {
     const paper = new PaperTournament(planFor(format, count)).play(topSeedWins, played);
     expect(paper.edit({ kind: 'latecomer', entryId: 99 })).toEqual(voided);
@@ -142,7 +142,7 @@ it.each([
 
 it('explains a table decider, and lets a tie be drawn', () => {
   // 1 beats 2, 2 beats 3, and 3 draws with 1.
-  const scores: Record<string, number[]> = { '1,2': [1, 0], '2,3': [1, 0], '3,1': [0, 0] };
+  const scores: Record<string, number[]> = { '2,1': [0, 1], '3,2': [0, 1], '1,3': [0, 0] };
   const paper = new PaperTournament(planFor('round-robin', 3)).play(
     ({ fixture }) => scores[fixture.seats.join()]!,
   );

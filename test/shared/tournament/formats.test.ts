@@ -62,7 +62,14 @@ describe('heats', () => {
     const bracket = new Bracket(planFor('heats', 5));
     const play = (ranks: number[]) => {
       expect(waitingMatches(bracket)).toHaveLength(1);
-      bracket.apply(resultOf(waitingMatches(bracket)[0]!, ranks));
+      const match = waitingMatches(bracket)[0]!;
+      const { occupants } = bracket.tie(match.tie);
+      bracket.apply(
+        resultOf(
+          match,
+          match.fixture.seats.map((id) => ranks[occupants.indexOf(id)]!),
+        ),
+      );
       bracket.makeRulings();
     };
     bracket.makeRulings();

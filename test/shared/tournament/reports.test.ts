@@ -7,7 +7,8 @@ import { PaperTournament, topSeedWins } from '../../support/paper-tournament';
 
 test('a match of three counts for each pair, as overruled', () => {
   const paper = new PaperTournament(planFor('series', 3)).play();
-  const verdicts = [2, 1, 2].map((rank) => ({ rank, score: 5 }));
+  const { seats } = paper.bracket.tie('series').matches[0]!.fixture;
+  const verdicts = seats.map((id) => ({ rank: id === 2 ? 1 : 2, score: 5 }));
   paper.edit({ kind: 'overrule', tie: 'series', fixture: 1, verdicts });
 
   expect(Object.fromEntries(headToHeadOf(paper.bracket).get(1)!)).toEqual({

@@ -109,6 +109,11 @@ export function NewTournamentScreen() {
                         change({ mapIds: isChosen ? [...others, map.id] : others });
                       }}
                     />
+                    {pool.length > 1 && plan && plan.rounds.length > 1 && (
+                      <Text size="xs" c="dimmed">
+                        To keep a map for the final, click the final’s heading in the bracket.
+                      </Text>
+                    )}
                   </Panel>
                 ) : (
                   <WorldPanel game={game} terms={draft.terms} />

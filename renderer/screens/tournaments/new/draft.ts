@@ -1,11 +1,10 @@
-import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import type { EntryRecord } from '@shared/records/entries';
 import type { MapRecord } from '@shared/records/maps';
 import { limits } from '@shared/limits';
 import type { Requested } from '@shared/tournament/edits/edit';
-import type { Format, FormatOptions } from '@shared/tournament/formats/format';
-import { findFormat, formatsFor } from '@shared/tournament/formats/registry';
+import { type Format, type FormatOptions, usualFormatOf } from '@shared/tournament/formats/format';
+import { findFormat } from '@shared/tournament/formats/registry';
 import { counted } from '@shared/words';
 import { blankTerms, type TermsDraft } from '@renderer/parts/setup/terms';
 
@@ -18,6 +17,7 @@ interface RoundDraft {
   readonly bestOf?: number;
   /** Ids, not positions, so that they outlast a change to the pool. */
   readonly mapIds?: readonly number[] | null;
+  readonly keepsMaps?: boolean;
 }
 
 export interface TournamentDraft {
@@ -49,7 +49,7 @@ export const blankDraft: TournamentDraft = {
 };
 
 export function formatOf(game: Game, { format }: Pick<TournamentDraft, 'format'>): Format {
-  return format === null ? itemAt(formatsFor(game), 0) : findFormat(format);
+  return findFormat(format ?? usualFormatOf(game));
 }
 
 /** By default the user's own bots play, and the house joins in only to make up the numbers. */

@@ -3,7 +3,7 @@ import type { Game } from '@shared/games/game';
 import type { EntryRecord } from '@shared/records/entries';
 import type { MapRecord } from '@shared/records/maps';
 import { drawPlan, tiesInSketch } from '@shared/tournament/draw-plan';
-import { applyEdit } from '@shared/tournament/edits/apply-edit';
+import { applyEdit, roundEditsFor } from '@shared/tournament/edits/apply-edit';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
 import { objectionToLayoutEdit } from '@shared/tournament/edits/layout-edits';
 import { slotAt } from '@shared/tournament/edits/move';
@@ -42,7 +42,7 @@ export function previewOf(setup: Setup): Preview {
   const edits: LayoutEdit[] = [];
   for (const edit of [
     ...(moves.shape === shapeOf(setup) ? moves.edits : []),
-    ...roundEdits(setup),
+    ...roundEdits(setup, plan),
   ]) {
     if (objectionToLayoutEdit(plan, edit) !== null) continue;
     plan = applyEdit(plan, edit, 0);
@@ -55,14 +55,17 @@ export function previewOf(setup: Setup): Preview {
 export function changesFor(setup: Setup, plan: Plan, edit: LayoutEdit): Partial<TournamentDraft> {
   const { lineUp, pool, rounds, moves } = setup;
   if (edit.kind === 'round') {
-    const { round, name, bestOf, maps } = edit;
-    const changed = {
-      ...rounds[round],
-      ...(name !== undefined && { name }),
-      ...(bestOf !== undefined && { bestOf }),
-      ...(maps !== undefined && { mapIds: maps && maps.map((at) => itemAt(pool, at).id) }),
-    };
-    return { rounds: { ...rounds, [round]: changed } };
+    const changed = { ...rounds };
+    for (const { round, name, bestOf, maps, keepsMaps } of roundEditsFor(plan, edit)) {
+      changed[round] = {
+        ...rounds[round],
+        ...(name !== undefined && { name }),
+        ...(bestOf !== undefined && { bestOf }),
+        ...(maps !== undefined && { mapIds: maps && maps.map((at) => itemAt(pool, at).id) }),
+        ...(keepsMaps !== undefined && { keepsMaps }),
+      };
+    }
+    return { rounds: changed };
   }
   const [from, to] = [slotAt(plan, edit.from), slotAt(plan, edit.to)];
   if (from?.kind !== 'entrant' || to?.kind !== 'entrant') {
@@ -92,9 +95,21 @@ function shapeOf(setup: Setup): string {
   ].join();
 }
 
-function roundEdits({ rounds, pool }: Setup): LayoutEdit[] {
-  return Object.entries(rounds).map(([round, { mapIds, ...changes }]) => {
+/**
+ * In bracket order, so that a reset's own terms follow the final's. Keeping maps is an edit apart, and
+ * last: a smaller pool can rule it out, and the round's other terms still hold.
+ */
+function roundEdits({ rounds, pool }: Setup, plan: Plan): LayoutEdit[] {
+  const terms: LayoutEdit[] = [];
+  const keeping: LayoutEdit[] = [];
+  for (const { id: round } of plan.rounds) {
+    const draft = rounds[round];
+    if (!draft) continue;
+    const { mapIds, keepsMaps, ...changes } = draft;
     const maps = pool.flatMap(({ id }, position) => (mapIds?.includes(id) ? [position] : []));
-    return { kind: 'round', round, ...changes, ...(maps.length > 0 && { maps }) };
-  });
+    const ownMaps = mapIds !== undefined && { maps: maps.length > 0 ? maps : null };
+    terms.push({ kind: 'round', round, ...changes, ...ownMaps });
+    if (keepsMaps !== undefined) keeping.push({ kind: 'round', round, keepsMaps });
+  }
+  return [...terms, ...keeping];
 }

@@ -81,6 +81,7 @@ it('refuses each kind of bad file by name and cause, and changes nothing', async
     ['is not JSON', zipOf({ ...members, 'manifest.json': '{' })],
     ['newer Ringside', withManifest((manifest) => (manifest.formatVersion = 2))],
     ['newer Ringside', withManifest((manifest) => manifest.rulesVersion++)],
+    ['newer Ringside', withManifest(({ plan }) => plan.drawVersion++)],
     ['no game "chess"', withManifest(({ plan }) => (plan.game = 'chess'))],
     ['"plan.seed" is missing or wrong', withManifest(({ plan }) => delete plan.seed)],
     [
