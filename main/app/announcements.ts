@@ -2,6 +2,7 @@ import { BrowserWindow } from 'electron';
 import log from 'electron-log/main.js';
 import type { Announcement } from '@shared/ipc/announcements';
 import { channels } from '@shared/ipc/bridge';
+import { revealedActivity } from '@main/features/show/revealed-activity';
 import type { Services } from '@main/services';
 import { isProjector } from './projector';
 
@@ -20,7 +21,9 @@ export function followJobs(services: Services): () => void {
   const { jobs, library } = services;
   const unsubscribe = jobs.subscribe((event) => {
     if (event.type === 'problem') log.error(event.job.kind, event.error);
-    else if (event.type === 'changed' || event.type === 'activity') announce(event);
+    else if (event.type === 'changed') announce(event);
+    else if (event.type === 'activity')
+      announce({ ...event, activity: revealedActivity(library, event.activity) });
   });
 
   let outsideChanges = library.outsideChangeCount();

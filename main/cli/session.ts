@@ -31,8 +31,9 @@ export class Session {
 
   async open(given: { data?: string; jobs?: number }): Promise<Services> {
     this.services = await openServices(this.installation, this.locate(given), given.jobs);
-    const { storage, approvals, jobs } = this.services;
+    const { library, storage, approvals, jobs } = this.services;
     approvals.waive();
+    library.shows.ignore();
     if (this.signal.aborted) await jobs.stop();
     this.signal.addEventListener('abort', () => void jobs.stop());
     storage.isPatient = Boolean(process.stderr.isTTY);

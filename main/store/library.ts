@@ -6,7 +6,7 @@ import type { DamagedLibrary } from './damage';
 import { EntryStore } from './entry-store';
 import { FollowedSourceStore } from './followed-source-store';
 import { GameCatalogue } from './game-catalogue';
-import { LadderStore } from './ladder-store';
+import type { LadderStore } from './ladder-store';
 import { GradingStore } from './grading-store';
 import { shareLibrary } from './locks';
 import { MapDraftStore } from './map-draft-store';
@@ -14,6 +14,8 @@ import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
 import { openLibraryFile } from './open-library';
 import { PreferenceStore } from './preference-store';
+import { revealedStores } from './revealed-stores';
+import { ShowStore } from './show-store';
 import { TournamentStore } from './tournament-store';
 import { TrialStore } from './trial-store';
 
@@ -31,6 +33,9 @@ export class Library {
   readonly followedSources: FollowedSourceStore;
   readonly tournaments: TournamentStore;
   readonly preferences: PreferenceStore;
+  readonly shows: ShowStore;
+  /** With the results that a show is hiding. For playing, editing and presenting, never for a screen. */
+  readonly withHidden: Pick<Library, 'tournaments' | 'matches'>;
   private readonly connection: Connection;
   private readonly release: () => void;
 
@@ -48,12 +53,18 @@ export class Library {
     this.trials = new TrialStore(this.connection);
     this.mapDrafts = new MapDraftStore(this.connection);
     this.maps = new MapStore(this.connection);
-    this.matches = new MatchStore(this.connection);
     this.comparisons = new ComparisonStore(this.connection, this.games);
-    this.ladder = new LadderStore(this.connection);
     this.followedSources = new FollowedSourceStore(this.connection);
-    this.tournaments = new TournamentStore(this.connection, this.games);
     this.preferences = new PreferenceStore(this.connection);
+    this.shows = new ShowStore(this.connection);
+    const revealed = revealedStores(this.connection, this.games, this.shows);
+    this.tournaments = revealed.tournaments;
+    this.matches = revealed.matches;
+    this.ladder = revealed.ladder;
+    this.withHidden = {
+      tournaments: new TournamentStore(this.connection, this.games),
+      matches: new MatchStore(this.connection),
+    };
   }
 
   /** All of the work is saved, or none of it. */

@@ -13,7 +13,12 @@ interface Query {
  * The query for a page of match ids, newest first. Each part of the filter reads one covering index
  * in order of match, and SQLite merges them as it goes, so no result is read until it is wanted.
  */
-export function searchQuery(filter: MatchFilter, before: number | null, limit: number): Query {
+export function searchQuery(
+  filter: MatchFilter,
+  before: number | null,
+  limit: number,
+  leftOut: readonly number[],
+): Query {
   const { game, entryId, mapId, outcome, warning, matchIds } = filter;
   const parts: Query[] = [];
   const add = (id: string, source: string, ...conditions: Condition[]) => {
@@ -47,8 +52,11 @@ export function searchQuery(filter: MatchFilter, before: number | null, limit: n
   }
   if (parts.length === 0) add('id', 'matches');
 
+  const found = parts.map(({ sql }) => sql).join(' INTERSECT ');
+  const exceptions = leftOut.length > 0 ? [JSON.stringify(leftOut)] : [];
+  const except = leftOut.length > 0 ? 'EXCEPT SELECT value FROM json_each(?)' : '';
   return {
-    sql: `${parts.map(({ sql }) => sql).join(' INTERSECT ')} ORDER BY 1 DESC LIMIT ?`,
-    values: [...parts.flatMap(({ values }) => values), limit],
+    sql: `${found} ${except} ORDER BY 1 DESC LIMIT ?`,
+    values: [...parts.flatMap(({ values }) => values), ...exceptions, limit],
   };
 }

@@ -70,8 +70,13 @@ export class MatchStore {
   }
 
   /** Newest first, from just before the match `before`. */
-  search(filter: MatchFilter, before: number | null, limit: number): MatchRecord[] {
-    const { sql, values } = searchQuery(filter, before, limit);
+  search(
+    filter: MatchFilter,
+    before: number | null,
+    limit: number,
+    leftOut: readonly number[] = [],
+  ): MatchRecord[] {
+    const { sql, values } = searchQuery(filter, before, limit, leftOut);
     return this.connection.all<{ id: number }>(sql, ...values).map(({ id }) => this.get(id));
   }
 

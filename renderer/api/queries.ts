@@ -70,13 +70,19 @@ export function useTournaments() {
   return useQuery({ queryKey: ['tournaments'], queryFn: () => call('listTournaments') });
 }
 
+/** The ids of the tournaments whose shows are hiding results, the latest last. */
+export function useShowsUnderWay() {
+  return useQuery({ queryKey: ['tournaments', 'shows'], queryFn: () => call('listShowsUnderWay') });
+}
+
 /** Each load asks only for what was logged since the last. */
 function tournamentQuery(id: number) {
   return queryOptions({
     queryKey: ['tournaments', id],
     async queryFn({ client, queryKey }) {
       const known = client.getQueryData<FollowedTournament>(queryKey);
-      const knownEntries = known?.log.length ?? null;
+      // What a show had revealed is not the start of the whole log.
+      const knownEntries = known && !known.isShowUnderWay ? known.log.length : null;
       return catchUp(known, await call('getTournamentTail', { id, knownEntries }));
     },
     structuralSharing: false,

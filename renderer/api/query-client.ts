@@ -32,6 +32,8 @@ export const queryClient = new QueryClient({
   }),
 });
 
+const topicsWithResults: readonly Topic[] = ['tournaments', 'matches', 'gradings'];
+
 /** Keeps queries fresh. A query's key starts with the topic that it depends on. */
 export function followChanges(): void {
   window.ringside.subscribe((announcement) => {
@@ -39,6 +41,10 @@ export function followChanges(): void {
       queryClient.setQueryData(['activity'], announcement.activity);
     } else if (announcement.type === 'changed') {
       for (const topic of announcement.topics) void refresh(topic);
+    } else if (announcement.type === 'show') {
+      // A screen opens with its last answer while it loads the next, and that may now be hidden.
+      for (const topic of topicsWithResults)
+        queryClient.removeQueries({ queryKey: [topic], type: 'inactive' });
     }
   });
 }

@@ -24,7 +24,7 @@ import { SettingsScreen } from '@renderer/screens/settings/SettingsScreen';
 import { TournamentScreen } from '@renderer/screens/tournaments/detail/TournamentScreen';
 import { TournamentsScreen } from '@renderer/screens/tournaments/list/TournamentsScreen';
 import { NewTournamentScreen } from '@renderer/screens/tournaments/new/NewTournamentScreen';
-import { DeskScreen } from '@renderer/screens/tournaments/show/DeskScreen';
+import { DeskScreen } from '@renderer/screens/tournaments/desk/DeskScreen';
 import { ErrorBoundary } from './ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';

@@ -2,9 +2,11 @@ import { Text, UnstyledButton } from '@mantine/core';
 import type { JobKey } from '@shared/records/jobs';
 import { counted } from '@shared/words';
 import { useActivity } from '@renderer/api/jobs';
-import { type Section, showSection, useRoute, useSection } from '@renderer/navigation/routes';
+import { useShowsUnderWay } from '@renderer/api/queries';
+import { type Section, showSection, useSection } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { showInLab } from '@renderer/screens/lab/lab-tab';
+import { LiveMark } from '@renderer/ui/LiveMark';
 import classes from './Shell.module.css';
 
 const mostListed = 3;
@@ -13,14 +15,14 @@ const mostListed = 3;
 export function NowPlaying() {
   // A trial is nothing that the user started, and its entry shows how it is going.
   const matches = useActivity(({ matches: all }) => all.filter(({ job }) => job.kind !== 'trials'));
+  const shows = useShowsUnderWay().data ?? [];
   const tournament = useActivity(
-    ({ jobs }) => jobs.find(({ key }) => key.kind === 'tournament')?.key,
+    ({ jobs }) => jobs.find(({ key }) => key.kind === 'tournament' && !shows.includes(key.id))?.key,
   );
   const job = tournament ?? matches[0]?.job;
   const section = useSection();
-  // At the show's desk, who is playing now would tell who won before.
-  const isAtDesk = useRoute().screen === 'show';
-  if (isAtDesk || !job) return null;
+  const show = shows.at(-1);
+  if (!job) return show === undefined ? null : <ShowUnderWay id={show} />;
 
   return (
     <UnstyledButton className={classes.nowPlaying} onClick={() => showSource(job, section)}>
@@ -30,6 +32,21 @@ export function NowPlaying() {
           {match.names.join(' · ')}
         </Text>
       ))}
+    </UnstyledButton>
+  );
+}
+
+/** Says why some results are missing, and leads back to the desk. */
+function ShowUnderWay({ id }: { readonly id: number }) {
+  return (
+    <UnstyledButton
+      className={classes.nowPlaying}
+      onClick={() => showSection('tournaments', { screen: 'show', id })}
+    >
+      <LiveMark label="Show under way" />
+      <Text component="span" size="xs">
+        Results stay hidden until the room has seen them.
+      </Text>
     </UnstyledButton>
   );
 }

@@ -52,9 +52,9 @@ export const projectorOperations: readonly string[] = [
 ];
 
 export const showOperations = {
-  /** Opens the projector where the show left off, and plays what is left of the tournament. */
+  /** Opens the projector where the show left off, hides what is unseen, and plays what is left. */
   openShow: takes(byId).gives<void>(),
-  /** Reopens a show that a crash cut off. Answers with the tournament that is on the projector. */
+  /** Reopens a show that quitting or a crash cut off. Answers with the tournament that is on the projector. */
   recoverShow: takes(nothing).gives<number | null>(),
   getShow: takes(nothing).gives<ShowView | null>(),
   /** The replay on the projector, from a step on. Null once the show has left that cue. */

@@ -43,8 +43,15 @@ export const tournamentOperations = {
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),
   archiveTournament: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  /** The ids of the tournaments whose shows are hiding results, the latest last. */
+  listShowsUnderWay: takes(nothing).gives<number[]>(),
+  /** Stops hiding the results that its show has not revealed, until the show is opened again. */
+  revealResults: takes(byId).gives<void>(),
   previewEdit: takes(byId.extend({ step: editOrUndoSchema })).gives<EditPreview>(),
-  /** For a tournament that is not running. Refuses to void a match whose id is not listed. */
+  /**
+   * For a tournament that is not running, or whose show is under way: that one is stopped for the
+   * edit, and plays on after it. Refuses to void a visible match whose id is not listed.
+   */
   editTournament: takes(
     byId.extend({ step: editOrUndoSchema, acceptedVoids: z.array(idSchema) }),
   ).gives<void>(),

@@ -14,6 +14,8 @@ export interface TournamentRecord {
   readonly isArchived: boolean;
   /** None until it is finished, and more than one when the title is shared. */
   readonly champions: readonly Champion[];
+  /** If so, all that is said of the tournament is as far as the room has seen it. */
+  readonly isShowUnderWay?: true;
 }
 
 export interface Champion {

@@ -9,13 +9,14 @@ export interface FollowedTournament extends TournamentDetail {
 }
 
 /**
- * Adds what was logged since `known` was read, and takes over its bracket. Only an edit has the
+ * Adds what was logged since `earlier` was read, and takes over its bracket. Only an edit has the
  * bracket worked out afresh.
  */
 export function catchUp(
-  known: FollowedTournament | undefined,
+  earlier: FollowedTournament | undefined,
   { record, game, planJson, logJson }: TournamentTail,
 ): FollowedTournament {
+  const known = planJson === null ? earlier : undefined;
   const tail = JSON.parse(logJson) as LogEntry[];
   if (known && tail.length === 0) return { ...known, ...record };
 
@@ -46,7 +47,7 @@ export interface TournamentDetail extends TournamentRecord, PlanAndLog {}
 export interface TournamentTail {
   readonly record: TournamentRecord;
   readonly game: Game;
-  /** Null when the reader has it. */
+  /** Null when the reader has it. With a plan comes the log from its start. */
   readonly planJson: string | null;
   /** A list of log entries. */
   readonly logJson: string;

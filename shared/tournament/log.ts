@@ -71,6 +71,12 @@ const ruling = {
   basis: z.string(),
 };
 
+const change = {
+  at: timeSchema,
+  /** Made during a show: the Swiss rounds that the room had not reached, which are paired afresh. */
+  unpairs: z.array(z.string()).readonly().exactOptional(),
+};
+
 export const logEntrySchema = z
   .discriminatedUnion('type', [
     z.object({
@@ -115,14 +121,14 @@ export const logEntrySchema = z
       type: z.literal('edit'),
       /** From 1, within the tournament. */
       id: idSchema,
-      at: timeSchema,
+      ...change,
       edit: editSchema,
       /** What it did, in plain words. */
       summary: z.string(),
       /** The organiser's reason. */
       note: z.string(),
     }),
-    z.object({ type: z.literal('undo'), edit: idSchema, at: timeSchema }),
+    z.object({ type: z.literal('undo'), edit: idSchema, ...change }),
   ])
   .readonly();
 

@@ -1,3 +1,4 @@
+import { revealedActivity } from '@main/features/show/revealed-activity';
 import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
 import { setBackdrop } from '../backdrop';
@@ -31,7 +32,7 @@ export function createHandlers(services: Services): Handlers {
       dataFolder: library.folder,
       cores: cores.count,
     }),
-    activity: () => jobs.activity(),
+    activity: () => revealedActivity(library, jobs.activity()),
     jobRunner: (key) => jobs.runnerOf(key),
     pauseJob: (key) => jobs.pause(key),
     cancelJob: (key) => jobs.cancel(key),

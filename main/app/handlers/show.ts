@@ -1,14 +1,13 @@
-import type { BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import log from 'electron-log/main.js';
-import { messageOf } from '@shared/input-error';
+import type { ShowView } from '@shared/ipc/show';
 import { Director } from '@main/features/show/director';
 import { ExampleMatches } from '@main/features/show/example-match';
-import { ShowStore } from '@main/features/show/show-store';
-import { runTournament } from '@main/features/tournaments/run-tournament';
 import { JobCancelled } from '@main/play/jobs';
 import type { Services } from '@main/services';
 import { announce } from '../announcements';
 import type { Handlers } from '../ipc';
+import { playAhead } from '../play-ahead';
 import { openProjector } from '../projector';
 
 interface Show {
@@ -18,21 +17,23 @@ interface Show {
 
 export function showHandlers(services: Services) {
   const { library, jobs } = services;
-  const store = new ShowStore(library.preferences);
+  const store = library.shows;
   const examples = new ExampleMatches(services);
   let show: Show | null = null;
+  // Quitting closes the projector too, but the next launch goes back to a show that is not over.
+  app.on('before-quit', () => {
+    if (!show || show.director.isOver) return;
+    show.director.stop();
+    show = null;
+  });
   jobs.subscribe((event) => {
     if (event.type === 'changed' && event.topics.includes('tournaments')) show?.director.refresh();
   });
 
-  async function playAhead(id: number): Promise<void> {
-    if (jobs.runnerOf({ kind: 'tournament', id }) !== 'nobody') return;
-    try {
-      await runTournament(services, id);
-    } catch (error) {
-      log.error('show', error);
-      announce({ type: 'show-problem', message: messageOf(error) });
-    }
+  /** The projector shows the view, and every other screen follows what it has revealed. */
+  function publish(view: ShowView): void {
+    announce({ type: 'show', view });
+    jobs.announceChanged('tournaments', 'matches', 'gradings');
   }
 
   /** The briefing does without its example, rather than stop the show. */
@@ -55,11 +56,16 @@ export function showHandlers(services: Services) {
     announce({ type: 'show', view: null });
   }
 
+  function present(director: Director): void {
+    director.hideResults();
+    publish(director.view);
+  }
+
   function open(id: number): void {
     close();
     const director = new Director(library, id, {
-      onView: (view) => announce({ type: 'show', view }),
-      onWaiting: () => void playAhead(id),
+      onView: publish,
+      onWaiting: () => void playAhead(services, id),
     });
     const window = openProjector();
     window.on('closed', () => {
@@ -67,14 +73,15 @@ export function showHandlers(services: Services) {
     });
     show = { director, window };
     store.onAir = id;
-    announce({ type: 'show', view: director.view });
+    present(director);
     if (director.view.scene.kind === 'opening') void example();
-    void playAhead(id);
+    void playAhead(services, id);
   }
 
   return {
     openShow({ id }) {
-      if (show?.director.view.tournamentId !== id) open(id);
+      if (show?.director.view.tournamentId === id) present(show.director);
+      else open(id);
     },
     recoverShow() {
       const id = store.onAir;

@@ -6,6 +6,7 @@ import { runTournament } from '@main/features/tournaments/run-tournament';
 import { findObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
+import { playAhead } from '../play-ahead';
 
 export function tournamentHandlers(services: Services) {
   const { library, jobs } = services;
@@ -42,9 +43,21 @@ export function tournamentHandlers(services: Services) {
       library.tournaments.setArchived(id, isArchived);
       jobs.announceChanged('tournaments');
     },
+    listShowsUnderWay: () => library.shows.underWay(),
+    revealResults({ id }) {
+      library.shows.setUnderWay(id, false);
+      jobs.announceChanged('tournaments', 'matches', 'gradings');
+    },
     previewEdit: ({ id, step }) => previewEdit(library, id, step),
     async editTournament({ id, step, acceptedVoids }) {
-      await editTournament(library, id, step, acceptedVoids);
+      const isShowUnderWay = library.shows.underWay().includes(id);
+      // Nobody has seen the matches that are being played ahead, so dropping them loses nothing.
+      if (isShowUnderWay) await jobs.cancel({ kind: 'tournament', id });
+      try {
+        await editTournament(library, id, step, acceptedVoids);
+      } finally {
+        if (isShowUnderWay) void playAhead(services, id);
+      }
       jobs.announceChanged('tournaments', 'matches', 'gradings');
     },
   } satisfies Partial<Handlers>;

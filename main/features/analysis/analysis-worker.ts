@@ -2,9 +2,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Connection } from '@main/store/connection';
 import { EntryStore } from '@main/store/entry-store';
 import { GameCatalogue } from '@main/store/game-catalogue';
-import { LadderStore } from '@main/store/ladder-store';
-import { MatchStore } from '@main/store/match-store';
-import { TournamentStore } from '@main/store/tournament-store';
+import { revealedStores } from '@main/store/revealed-stores';
+import { ShowStore } from '@main/store/show-store';
 import { type Question, questionsAbout } from './questions';
 
 // Answers one question at a time, on a connection of its own. An error ends the thread.
@@ -18,9 +17,7 @@ function answer({ name, values }: Question): unknown {
     const questions = questionsAbout({
       games,
       entries: new EntryStore(connection),
-      ladder: new LadderStore(connection),
-      matches: new MatchStore(connection),
-      tournaments: new TournamentStore(connection, games),
+      ...revealedStores(connection, games, new ShowStore(connection)),
     });
     return Reflect.apply(questions[name], null, values);
   } finally {

@@ -23,12 +23,17 @@ export function importTournamentFile(
   return withUserPath(path, async () => {
     const file = await unpackTournament(path, library.games.list(), transfer);
     transfer.signal?.throwIfAborted();
-    return library.transaction(() => findHeld(library, file.manifest) ?? save(library, file));
+    return library.transaction(
+      () => findHeld(library.withHidden, file.manifest) ?? save(library, file),
+    );
   });
 }
 
 /** The same tournament, where the library has it at least as far on as the file does. */
-function findHeld({ tournaments }: Library, manifest: Manifest): TournamentImport | null {
+function findHeld(
+  { tournaments }: Pick<Library, 'tournaments'>,
+  manifest: Manifest,
+): TournamentImport | null {
   const withoutIds = (tournament: PlanAndLog) => remapIds(tournament, () => 0);
   const held = tournaments.list().find(({ id, createdAt }) => {
     if (createdAt !== manifest.createdAt) return false;

@@ -4,6 +4,7 @@ import { ZipFile } from 'yazl';
 import { sum } from '@shared/collections';
 import { type Manifest, members, tournamentFormat } from '@shared/exports/tournament-file/manifest';
 import { idsIn } from '@shared/exports/tournament-file/remap-ids';
+import { InputError } from '@shared/input-error';
 import type { TournamentDetail } from '@shared/tournament/followed-tournament';
 import type { Library } from '@main/store/library';
 import { checkFileSize, checkManifestSize, checkMemberCount } from './file-limits';
@@ -15,6 +16,8 @@ export async function* packTournament(
   tournament: TournamentDetail,
   { onProgress }: Transfer,
 ): AsyncGenerator<Uint8Array> {
+  if (tournament.isShowUnderWay)
+    throw new InputError('A tournament file holds every result. End the show first.');
   const manifest = manifestOf(library, tournament);
   const json = Buffer.from(JSON.stringify({ ...manifest, plan: stored(manifest.plan) }));
   const versions = manifest.entries.flatMap((entry) => entry.versions);

@@ -60,6 +60,8 @@ export async function redoGroup({ library }: PlayServices, id: number, { groupId
   const release = await holdLock(library.folder, 'grading', id);
   try {
     const before = library.gradings.get(id);
+    if (library.shows.underWay().some((shown) => shown === before.tournamentId))
+      throw new InputError('The class’s tournament is being presented. End its show first.');
     const old = groupId === null ? null : groupOf(before, groupId);
     const save = (grading: Grading): Group => {
       if (proposal && old) {

@@ -11,7 +11,7 @@ import type { Scene } from '@shared/show/scene';
 import type { Plan } from '@shared/tournament/plan';
 import { unpackReplay } from '@main/files/replay-file';
 import type { Library } from '@main/store/library';
-import { type SavedShow, ShowStore } from './show-store';
+import type { SavedShow, ShowStore } from '@main/store/show-store';
 
 interface Crew {
   /** Called only when the view differs, so that not even its timing tells of other matches. */
@@ -39,12 +39,22 @@ export class Director {
     private readonly tournamentId: number,
     private readonly crew: Crew,
   ) {
-    this.store = new ShowStore(library.preferences);
+    this.store = library.shows;
     this.saved = this.store.load(tournamentId);
-    this.tournament = library.tournaments.get(tournamentId);
+    this.tournament = library.withHidden.tournaments.get(tournamentId);
     this.order = new RunningOrder(this.tournament, this.saved.position);
     this.view = this.compose();
     this.schedule();
+  }
+
+  /** Whether the show stands at its podium or after it. */
+  get isOver(): boolean {
+    return ['podium', 'awards'].includes(this.order.position.stage);
+  }
+
+  /** Keeps from every other screen what the room has not seen, until the podium. */
+  hideResults(): void {
+    this.store.setUnderWay(this.tournamentId, !this.isOver);
   }
 
   get plan(): Plan {
@@ -62,6 +72,7 @@ export class Director {
       case 'skip-round':
         return this.moveTo(this.order.afterRound());
       case 'restart':
+        this.store.setUnderWay(this.tournamentId, true);
         return this.moveTo(openingPosition);
       case 'toggle-autoplay':
         this.save({ isAutoplaying: !this.saved.isAutoplaying });
@@ -98,7 +109,7 @@ export class Director {
 
   /** Takes in new results and edits. */
   refresh(): void {
-    const tournament = this.library.tournaments.get(this.tournamentId);
+    const tournament = this.library.withHidden.tournaments.get(this.tournamentId);
     if (
       tournament.log.length === this.tournament.log.length &&
       tournament.name === this.tournament.name
@@ -106,7 +117,10 @@ export class Director {
       return;
     this.tournament = tournament;
     const { position } = this.order;
+    const wasOver = this.isOver;
     this.order = new RunningOrder(tournament, position);
+    // A late correction may call for matches that the room has yet to see.
+    if (wasOver && !this.isOver) this.hideResults();
     if (this.order.position !== position) this.beginCue();
     this.publish();
   }
@@ -131,6 +145,7 @@ export class Director {
 
   private beginCue(): void {
     this.save({ position: this.order.position });
+    if (this.isOver) this.store.setUnderWay(this.tournamentId, false);
     this.cue++;
     this.reel = null;
   }
@@ -194,7 +209,9 @@ export class Director {
     if (this.loaded?.matchId === matchId) return this.loaded.playback;
     this.loaded = { matchId, playback: null };
     try {
-      this.loaded.playback = new Playback(unpackReplay(this.library.matches.packedReplay(matchId)));
+      this.loaded.playback = new Playback(
+        unpackReplay(this.library.withHidden.matches.packedReplay(matchId)),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }

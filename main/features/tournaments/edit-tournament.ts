@@ -1,5 +1,6 @@
 import { InputError } from '@shared/input-error';
 import type { EditOrUndo, EditPreview } from '@shared/ipc/tournaments';
+import { revealedBracket, unpairedRounds } from '@shared/show/revealed-bracket';
 import { Bracket } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';
 import { grantEdit } from '@shared/tournament/edits/grant-edit';
@@ -39,14 +40,28 @@ export async function editTournament(
   }
 }
 
+/** The preview tells only of results that may be seen, and so does a refusal. */
 function workOut(library: Library, id: number, step: EditOrUndo) {
-  const { plan, log } = library.tournaments.get(id);
-  const before = new Bracket(plan, log);
-  const { entry, summary } = entryFor(library, before, log, step);
+  const { plan, log } = library.withHidden.tournaments.get(id);
+  const { shows } = library;
+  const revealed = shows.revealedIn(id);
+  const before = revealed ? revealedBracket({ plan, log }, revealed) : new Bracket(plan, log);
+  // An organiser who has asked to see all results may leave the show going, and it is still "now".
+  const isLookingAhead = !revealed && shows.onAir === id;
+  const now = isLookingAhead
+    ? revealedBracket({ plan, log }, shows.load(id).position.revealed)
+    : before;
+
+  const isAboutMatch = 'edit' in step && 'fixture' in step.edit;
+  const { entry: granted, summary } = entryFor(library, isAboutMatch ? before : now, log, step);
+  const unpairs = revealed || isLookingAhead ? unpairedRounds(now) : [];
+  const entry = { ...granted, ...(unpairs.length > 0 && { unpairs }) };
+
   const after = new Bracket(plan, [...log, entry]);
   checkSeating(library, after.plan);
   const entries = [entry, ...after.makeRulings()];
-  return { entries, after, preview: { summary, ...consequencesOf(before, after) } };
+  const seen = revealed ? revealedBracket({ plan, log: [...log, ...entries] }, revealed) : after;
+  return { entries, after, preview: { summary, ...consequencesOf(before, seen) } };
 }
 
 function entryFor(

@@ -29,7 +29,7 @@ export function runTournament(
     } catch (error) {
       if (!stop.aborted || error !== stop.reason) throw error;
       // It was stopped while waiting for the disk.
-      const { plan, log } = services.library.tournaments.get(id);
+      const { plan, log } = services.library.withHidden.tournaments.get(id);
       return new Bracket(plan, log);
     }
   }
@@ -44,7 +44,7 @@ async function runFromLog(
 ): Promise<Bracket> {
   const release = await holdLock(services.library.folder, 'tournament', id);
   try {
-    const { plan, log } = services.library.tournaments.get(id);
+    const { plan, log } = services.library.withHidden.tournaments.get(id);
     const bracket = new Bracket(plan, log);
     if (bracket.isFinished) return bracket;
     // With a thousand entrants, these steps together would hold up the window's requests.

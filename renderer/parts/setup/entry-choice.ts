@@ -1,7 +1,7 @@
 import type { EntryRecord } from '@shared/records/entries';
 
 /** An entry as an item of a `Select`. Names are only unique for one author. */
-export function entryChoice({ id, name, author }: EntryRecord) {
+export function entryChoice({ id, name, author }: Pick<EntryRecord, 'id' | 'name' | 'author'>) {
   return { value: String(id), label: author ? `${name} (${author})` : name };
 }
 

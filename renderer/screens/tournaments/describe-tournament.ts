@@ -8,7 +8,7 @@ export function describeTournament(tournament: TournamentRecord): string {
     gameOf(tournament.game).name,
     findFormat(tournament.format).name,
     counted(tournament.entrantCount, 'entry', 'entries'),
-    `${counted(tournament.matchCount, 'match', 'matches')} played`,
+    `${counted(tournament.matchCount, 'match', 'matches')} ${tournament.isShowUnderWay ? 'shown' : 'played'}`,
     ...(tournament.isArchived ? ['Archived'] : []),
   ].join(' · ');
 }

@@ -6,16 +6,24 @@ export function standingEdits(log: readonly LogEntry[]): EditMade[] {
   return log.filter((entry) => entry.type === 'edit').filter(({ id }) => !undone.has(id));
 }
 
-/** All progress, but for the rulings that an edit brought about and took with it when undone. */
+/**
+ * All progress, but for some Swiss pairings: those that an edit brought about and took with it when
+ * undone, and those that were dropped before the room had seen them.
+ */
 export function standingPlayEntries(log: readonly LogEntry[]): PlayEntry[] {
   const undone = undoneIn(log);
+  const unpairedAt = new Map<string, number>();
+  for (const [index, entry] of log.entries()) {
+    if (entry.type !== 'edit' && entry.type !== 'undo') continue;
+    for (const round of entry.unpairs ?? []) unpairedAt.set(round, index);
+  }
   let followsUndone = false;
-  return log.filter((entry): entry is PlayEntry => {
+  return log.filter((entry, index): entry is PlayEntry => {
     if (entry.type === 'edit') followsUndone = undone.has(entry.id);
     else if (entry.type === 'result' || entry.type === 'undo') followsUndone = false;
     // Other rulings are keyed by what they rest on, and lapse by themselves.
     return entry.type === 'paired'
-      ? !followsUndone
+      ? !followsUndone && index >= (unpairedAt.get(entry.round) ?? 0)
       : entry.type !== 'edit' && entry.type !== 'undo';
   });
 }

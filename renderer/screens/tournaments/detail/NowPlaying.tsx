@@ -7,13 +7,14 @@ import { useMemo } from 'react';
 import { useLiveMatches, useStorageProblem } from '@renderer/api/jobs';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
+import { LiveMark } from '@renderer/ui/LiveMark';
 import { Panel } from '@renderer/ui/Panel';
 import { useCurrentTournament } from './current-tournament';
 import classes from './Tournament.module.css';
 
 /** How far the tournament has come, what is being played, and whose reply is due. */
 export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
-  const { bracket, isRunning, isRunElsewhere, propose } = useCurrentTournament();
+  const { bracket, isRunning, isRunElsewhere, isShowUnderWay, propose } = useCurrentTournament();
   const { turnout } = useMemo(() => forecastOf(bracket.plan), [bracket.plan]);
   const { decided, total } = useMemo(() => {
     // Byes would make a tournament look begun before its first match.
@@ -25,7 +26,9 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
     <Panel
       title="Progress"
       actions={
-        isRunning || isRunElsewhere ? (
+        isShowUnderWay ? (
+          <LiveMark label="Show under way" />
+        ) : isRunning || isRunElsewhere ? (
           <PlayMark />
         ) : (
           <span className="eyebrow">{isUnstarted ? 'Not started' : 'Paused'}</span>
@@ -52,12 +55,15 @@ export function NowPlaying({ isUnstarted }: { readonly isUnstarted: boolean }) {
           Add a latecomer…
         </Button>
       </Group>
-      {isRunElsewhere && (
+      {isShowUnderWay && (
+        <Text size="sm">This screen and its exports hold only what the room has seen.</Text>
+      )}
+      {isRunElsewhere && !isShowUnderWay && (
         <Text size="sm">
           This tournament is running in a terminal. Results appear here as they are saved.
         </Text>
       )}
-      {isRunning && <LiveMatches />}
+      {isRunning && !isShowUnderWay && <LiveMatches />}
     </Panel>
   );
 }

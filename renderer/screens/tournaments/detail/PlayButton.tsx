@@ -9,7 +9,8 @@ export function PlayButton({
   readonly scope: RunScope;
   readonly children: string;
 }) {
-  const { isRunning, isRunElsewhere, play } = useCurrentTournament();
+  const { isRunning, isRunElsewhere, isShowUnderWay, play } = useCurrentTournament();
+  if (isShowUnderWay) return null;
   return (
     <GuardedButton
       variant="default"

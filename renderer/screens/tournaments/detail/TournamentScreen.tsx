@@ -10,6 +10,7 @@ import { Screen } from '@renderer/ui/Screen';
 import { describeTournament } from '../describe-tournament';
 import { ExportMenu } from '../exports/ExportMenu';
 import { RunControl } from '../RunControl';
+import { RevealButton } from '../show/RevealButton';
 import { ShowButton } from '../show/ShowButton';
 import { ChampionBanner } from './ChampionBanner';
 import { EditDialog } from './edits/EditDialog';
@@ -46,15 +47,16 @@ function LoadedTournament({
   tournament,
   selection,
 }: SelectionProps & { readonly tournament: FollowedTournament }) {
-  const { id, name, bracket, log, champions } = tournament;
+  const { id, name, bracket, log, champions, isShowUnderWay = false } = tournament;
   const { isRunning, isRunElsewhere } = useJob({ kind: 'tournament', id });
   const run = useRunTournament();
-  const { proposal, propose, close } = useProposal(id, isRunning);
+  const { proposal, propose, close } = useProposal(tournament);
   const current: CurrentTournament = {
     id,
     bracket,
     isRunning,
     isRunElsewhere,
+    isShowUnderWay,
     propose,
     select: ({ tie, entrant }) => replaceRoute({ screen: 'tournament', id, tie, entrant }),
     play: (scope) => run(id, scope),
@@ -72,9 +74,10 @@ function LoadedTournament({
         onBack={goBack}
         actions={
           <>
-            <ShowButton tournamentId={id} />
-            <ExportMenu tournamentId={id} />
-            {!bracket.isFinished && (
+            <ShowButton tournament={tournament} />
+            {isShowUnderWay && <RevealButton tournamentId={id} purpose="look" />}
+            <ExportMenu tournament={tournament} />
+            {!bracket.isFinished && !isShowUnderWay && (
               <RunControl id={id} isUnstarted={isUnstarted}>
                 <PlayMenu />
               </RunControl>
@@ -94,13 +97,7 @@ function LoadedTournament({
           </div>
         </div>
       </Screen>
-      {proposal && (
-        <EditDialog
-          intent={proposal.intent}
-          willResume={proposal.interrupted !== null}
-          onClose={close}
-        />
-      )}
+      {proposal && <EditDialog tournament={tournament} proposal={proposal} onClose={close} />}
     </CurrentTournamentContext>
   );
 }

@@ -15,6 +15,7 @@ export interface CurrentTournament {
   readonly bracket: Bracket;
   readonly isRunning: boolean;
   readonly isRunElsewhere: boolean;
+  readonly isShowUnderWay: boolean;
   readonly select: (selection: Selection) => void;
   readonly play: (scope: RunScope) => void;
   /** Opens the preview of an edit. */

@@ -3,6 +3,7 @@ import { bracketSvg } from '@shared/exports/bracket-svg';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import { type ExportKind, exportKindIds, exportKinds } from '@shared/exports/kinds';
 import { resultsOf } from '@shared/exports/results';
+import type { TournamentRecord } from '@shared/records/tournaments';
 import {
   type Icon,
   IconBraces,
@@ -36,11 +37,12 @@ const items: Record<ExportKind, { Icon: Icon; hint?: string; startsGroup?: boole
   },
 };
 
-export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) {
+export function ExportMenu({ tournament }: { readonly tournament: TournamentRecord }) {
+  const { id, isShowUnderWay = false } = tournament;
   const scheme = useComputedColorScheme('dark');
   const saving = useMutation({
     meta: { failure: 'Could not export the tournament' },
-    mutationFn: (kind: ExportKind) => save(tournamentId, kind, scheme),
+    mutationFn: (kind: ExportKind) => save(id, kind, scheme),
   });
   return (
     <Menu position="bottom-end" shadow="md">
@@ -50,12 +52,19 @@ export function ExportMenu({ tournamentId }: { readonly tournamentId: number }) 
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
+        {isShowUnderWay && <Menu.Label>Only the results that the room has seen</Menu.Label>}
         {exportKindIds.map((kind) => {
-          const { Icon, hint, startsGroup } = items[kind];
+          const { Icon, startsGroup } = items[kind];
+          const isHeldBack = isShowUnderWay && kind === 'tournament';
+          const hint = isHeldBack ? 'Holds every result. End the show first' : items[kind].hint;
           return (
             <Fragment key={kind}>
               {startsGroup && <Menu.Divider />}
-              <Menu.Item leftSection={<Icon size={18} />} onClick={() => saving.mutate(kind)}>
+              <Menu.Item
+                disabled={isHeldBack}
+                leftSection={<Icon size={18} />}
+                onClick={() => saving.mutate(kind)}
+              >
                 {exportKinds[kind].label}
                 {hint && (
                   <Text size="xs" c="dimmed">

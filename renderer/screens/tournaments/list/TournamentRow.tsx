@@ -7,13 +7,15 @@ import { openRoute } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
+import { LiveMark } from '@renderer/ui/LiveMark';
 import { describeTournament } from '../describe-tournament';
 import { RunControl } from '../RunControl';
+import { ShowButton } from '../show/ShowButton';
 import { TournamentMenu } from './TournamentMenu';
 import classes from './TournamentRow.module.css';
 
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
-  const { id, name, champions } = tournament;
+  const { id, name, champions, isShowUnderWay } = tournament;
   const [champion] = champions;
   const { isRunning } = useJob({ kind: 'tournament', id }, { mayRunElsewhere: false });
   return (
@@ -29,7 +31,12 @@ export function TournamentRow({ tournament }: { readonly tournament: TournamentR
           {describeTournament(tournament)} · {formatMoment(tournament.createdAt)}
         </Text>
       </UnstyledButton>
-      {champion ? (
+      {isShowUnderWay ? (
+        <>
+          <LiveMark label="Show under way" />
+          <ShowButton tournament={tournament} />
+        </>
+      ) : champion ? (
         <Group w="max(17rem, 24%)" wrap="nowrap">
           <Competitor
             entry={champion}

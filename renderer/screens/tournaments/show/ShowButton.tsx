@@ -1,16 +1,19 @@
 import { Button } from '@mantine/core';
+import type { TournamentRecord } from '@shared/records/tournaments';
 import { IconPresentation } from '@tabler/icons-react';
 import { useOpenShow } from './open-show';
 
-export function ShowButton({ tournamentId }: { readonly tournamentId: number }) {
+export function ShowButton({ tournament }: { readonly tournament: TournamentRecord }) {
+  const { id, isShowUnderWay } = tournament;
   const openShow = useOpenShow();
   return (
     <Button
-      variant="default"
+      variant={isShowUnderWay ? 'filled' : 'default'}
+      flex="none"
       leftSection={<IconPresentation size={18} />}
-      onClick={() => openShow(tournamentId)}
+      onClick={() => openShow(id)}
     >
-      Present
+      {isShowUnderWay ? 'Back to the show' : 'Present'}
     </Button>
   );
 }

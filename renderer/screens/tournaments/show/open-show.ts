@@ -21,7 +21,7 @@ export function useOpenShow(): (id: number) => void {
   };
 }
 
-/** Call it before the first screen is drawn: after a crash, that screen would name the champion. */
+/** Goes back to the show that was on the projector when Ringside was last closed. */
 export async function followShow(): Promise<void> {
   // The failure is in the log, and must not keep the window from opening.
   const id = await call('recoverShow').catch(() => null);

@@ -1,30 +1,34 @@
 import { Alert, Button, Group, Loader, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { InputError } from '@shared/input-error';
 import type { EditOrUndo } from '@shared/ipc/tournaments';
 import type { EditRequest } from '@shared/tournament/edits/edit';
+import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { counted } from '@shared/words';
 import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 import { hasPreview, useImport } from '@renderer/parts/import/import-store';
 import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
 import { useStopTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { useCurrentTournament } from '../current-tournament';
 import { EditFields } from './EditFields';
 import { Consequences } from './Consequences';
-import { type Intent, titleOfIntent } from './intent';
+import { titleOfIntent } from './intent';
+import type { Proposal } from './use-proposal';
 
 interface EditDialogProps {
-  readonly intent: Intent;
-  readonly willResume: boolean;
+  readonly tournament: FollowedTournament;
+  readonly proposal: Proposal;
   /** With the edit, if one was made. */
   readonly onClose: (made: EditRequest | null) => void;
 }
 
 /** Every edit to a tournament goes through here: its terms, what it voids, and a note for the log. */
-export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
-  const { id, bracket, isRunElsewhere } = useCurrentTournament();
-  const { cancel, isPausing } = useStopTournament(id);
+export function EditDialog({ tournament, proposal, onClose }: EditDialogProps) {
+  const { id, bracket, isShowUnderWay } = tournament;
+  const { intent, interrupted } = proposal;
+  const { cancel, isPausing, isRunElsewhere } = useStopTournament(id);
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
   const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');
   const isImporting = useImport((state) => state.isPasting || hasPreview(state));
@@ -40,12 +44,16 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
   const voided = preview.data?.voided ?? [];
   const confirm = useMutation({
     meta: { showsOwnError: true },
-    mutationFn: (chosen: EditOrUndo) =>
-      call('editTournament', {
+    async mutationFn(chosen: EditOrUndo) {
+      // A show plays on by itself, so nothing else would ask before the new bot runs.
+      if (isShowUnderWay && !(await seekApproval(await versionsAddedBy(edit))))
+        throw new InputError('The change was not made, because the bot was not approved.');
+      await call('editTournament', {
         id,
         step: 'edit' in chosen ? { ...chosen, note } : chosen,
         acceptedVoids: voided.map(({ played }) => played.matchId),
-      }),
+      });
+    },
     onSuccess: () => onClose(edit),
     onError: () => preview.refetch(),
   });
@@ -69,7 +77,7 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
   return (
     <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
       <Stack>
-        <EditFields intent={intent} edit={edit} onChange={setEdit} />
+        <EditFields tournament={tournament} intent={intent} edit={edit} onChange={setEdit} />
         {isPausing && (
           <Group gap="sm" wrap="nowrap">
             <Loader size="xs" />
@@ -95,7 +103,8 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
         )}
         <Group justify="end" gap="sm">
           <Text size="xs" c="dimmed" flex={1}>
-            {willResume && 'Play resumes when you close this dialog.'}
+            {interrupted && 'Play resumes when you close this dialog.'}
+            {isShowUnderWay && 'Unseen matches are played again if this change affects them.'}
           </Text>
           <Button variant="default" onClick={() => onClose(null)}>
             Make no change
@@ -108,4 +117,11 @@ export function EditDialog({ intent, willResume, onClose }: EditDialogProps) {
       </Stack>
     </Modal>
   );
+}
+
+async function versionsAddedBy(edit: EditRequest | null): Promise<number[]> {
+  if (edit?.kind === 'swap') return [edit.versionId];
+  if (edit?.kind !== 'latecomer') return [];
+  const entries = await call('listEntries');
+  return entries.filter(({ id }) => id === edit.entryId).map(({ current }) => current.id);
 }

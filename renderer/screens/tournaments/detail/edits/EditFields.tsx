@@ -1,7 +1,9 @@
 import { Group, NumberInput, Radio, Select, Stack, Text } from '@mantine/core';
 import { itemAt, valueFor } from '@shared/collections';
 import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
+import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { ordinal } from '@shared/words';
+import { useState } from 'react';
 import { useVersions } from '@renderer/api/queries';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
 import { AddBotsMenu } from '@renderer/parts/import/AddBotsMenu';
@@ -10,38 +12,75 @@ import { useActiveEntries } from '@renderer/parts/setup/chosen-game';
 import { entryChoice } from '@renderer/parts/setup/entry-choice';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
-import { useCurrentTournament } from '../current-tournament';
-import type { Intent } from './intent';
+import type { EntrantChange, Intent } from './intent';
 
 interface FieldProps<Value> {
+  readonly tournament: FollowedTournament;
   readonly edit: Value;
-  readonly onChange: (edit: EditRequest) => void;
+  readonly onChange: (edit: EditRequest | null) => void;
 }
 
 /** Asks for whatever an intent leaves open. */
 export function EditFields({
   intent,
   edit,
-  onChange,
+  ...field
 }: FieldProps<EditRequest | null> & { readonly intent: Intent }) {
+  if (intent.kind === 'choose-entrant')
+    return <EntrantField {...field} change={intent.change} edit={edit} />;
   if (intent.kind === 'latecomer')
-    return <LatecomerField edit={edit?.kind === 'latecomer' ? edit : null} onChange={onChange} />;
+    return <LatecomerField {...field} edit={edit?.kind === 'latecomer' ? edit : null} />;
   if (intent.kind === 'swap')
     return (
       <VersionField
+        {...field}
         entrant={intent.entrant}
         edit={edit?.kind === 'swap' ? edit : null}
-        onChange={onChange}
       />
     );
-  if (edit?.kind === 'exit') return <ReachField edit={edit} onChange={onChange} />;
-  if (edit?.kind === 'overrule') return <OverruleFields edit={edit} onChange={onChange} />;
+  if (edit?.kind === 'exit') return <ReachField {...field} edit={edit} />;
+  if (edit?.kind === 'overrule') return <OverruleFields {...field} edit={edit} />;
   if (edit?.kind !== 'replay') return null;
   return <Text size="sm">The match is played again with the same bots, seats, map and seed.</Text>;
 }
 
-function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
-  const { plan } = useCurrentTournament().bracket;
+function EntrantField({
+  change,
+  ...field
+}: FieldProps<EditRequest | null> & { readonly change: EntrantChange }) {
+  const { tournament, edit, onChange } = field;
+  const [chosen, setChosen] = useState(edit && 'entrant' in edit ? edit.entrant : null);
+  const choices = tournament.bracket.plan.entrants.filter(
+    ({ exit }) => !exit || (exit === 'withdrawn' && change === 'disqualified'),
+  );
+  const choose = (entrant: number) => {
+    setChosen(entrant);
+    onChange(
+      change === 'swap' ? null : { kind: 'exit', entrant, exit: change, isRetroactive: false },
+    );
+  };
+  return (
+    <>
+      <Select
+        label="Entrant"
+        searchable
+        limit={100}
+        placeholder="Choose an entrant"
+        nothingFoundMessage="No such entrant"
+        data={choices.map(entryChoice)}
+        value={chosen === null ? null : String(chosen)}
+        onChange={(id) => id && choose(Number(id))}
+      />
+      {chosen !== null && change === 'swap' && (
+        <VersionField {...field} entrant={chosen} edit={edit?.kind === 'swap' ? edit : null} />
+      )}
+      {edit?.kind === 'exit' && <ReachField {...field} edit={edit} />}
+    </>
+  );
+}
+
+function LatecomerField({ tournament, edit, onChange }: FieldProps<Requested<'latecomer'> | null>) {
+  const { plan } = tournament.bracket;
   const entered = new Set(plan.entrants.map(({ entryId }) => entryId));
   const others = (useActiveEntries(plan.game).data ?? []).filter(({ id }) => !entered.has(id));
   return (
@@ -70,11 +109,12 @@ function LatecomerField({ edit, onChange }: FieldProps<Requested<'latecomer'> | 
 }
 
 function VersionField({
+  tournament,
   entrant,
   edit,
   onChange,
 }: FieldProps<Requested<'swap'> | null> & { readonly entrant: number }) {
-  const { entryId, versionId, name } = valueFor(useCurrentTournament().bracket.entrants, entrant);
+  const { entryId, versionId, name } = valueFor(tournament.bracket.entrants, entrant);
   const versions = useVersions(entryId).data ?? [];
   const isRetroactive = edit?.isRetroactive ?? false;
   return (
@@ -107,12 +147,12 @@ function VersionField({
         <AddBotsMenu variant="default" />
       </Group>
       <ImportOutcome />
-      {edit && <ReachField edit={edit} onChange={onChange} />}
+      {edit && <ReachField tournament={tournament} edit={edit} onChange={onChange} />}
     </>
   );
 }
 
-function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) {
+function ReachField({ tournament, edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) {
   return (
     <Radio.Group
       aria-label="From when"
@@ -120,7 +160,15 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
       onChange={(from) => onChange({ ...edit, isRetroactive: from === 'start' })}
     >
       <Group grow align="start">
-        <Radio value="now" label="From now on" description="Decided ties keep their results." />
+        <Radio
+          value="now"
+          label="From now on"
+          description={
+            tournament.isShowUnderWay
+              ? 'Ties that the room has seen to the end keep their results.'
+              : 'Decided ties keep their results.'
+          }
+        />
         <Radio
           value="start"
           label="From the start"
@@ -131,8 +179,8 @@ function ReachField({ edit, onChange }: FieldProps<Requested<'swap' | 'exit'>>) 
   );
 }
 
-function OverruleFields({ edit, onChange }: FieldProps<Requested<'overrule'>>) {
-  const { bracket } = useCurrentTournament();
+function OverruleFields({ tournament, edit, onChange }: FieldProps<Requested<'overrule'>>) {
+  const { bracket } = tournament;
   const seats = bracket.findTie(edit.tie)?.matches[edit.fixture - 1]?.fixture.seats ?? [];
   const scoreLabel = bracket.plan.game.vocabulary.score;
   const set = (seat: number, change: { rank: number } | { score: number }) =>

@@ -6,7 +6,10 @@ export type Intent =
   | { readonly kind: 'undo'; readonly edit: number }
   | { readonly kind: 'edit'; readonly edit: EditRequest; readonly note?: string }
   | { readonly kind: 'latecomer' }
-  | { readonly kind: 'swap'; readonly entrant: number };
+  | { readonly kind: 'swap'; readonly entrant: number }
+  | { readonly kind: 'choose-entrant'; readonly change: EntrantChange };
+
+export type EntrantChange = 'swap' | Requested<'exit'>['exit'];
 
 /** Makes an undone edit again, as a new one. */
 export function redoing({ edit, note }: EditMade): Intent {
@@ -30,6 +33,8 @@ const exitTitles: Record<Requested<'exit'>['exit'], string> = {
 };
 
 export function titleOfIntent(intent: Intent): string {
+  if (intent.kind === 'choose-entrant')
+    return intent.change === 'swap' ? titles.swap : exitTitles[intent.change];
   const subject = intent.kind === 'edit' ? intent.edit : intent;
   return subject.kind === 'exit' ? exitTitles[subject.exit] : titles[subject.kind];
 }

@@ -8,8 +8,9 @@ import { useJob } from '@renderer/api/jobs';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { ShortcutList } from '@renderer/ui/keys/ShortcutList';
 import { Panel } from '@renderer/ui/Panel';
-import { clickerKeys } from './use-clicker';
-import { direct } from './use-show';
+import { RunningTimeNote } from '../show/RunningTimeNote';
+import { clickerKeys } from '../show/use-clicker';
+import { direct } from '../show/use-show';
 
 const replayLengths = [
   { value: '10', label: '10 s' },
@@ -61,7 +62,7 @@ export function Transport({ view }: { readonly view: ShowView }) {
 }
 
 export function DeskSettings({ view }: { readonly view: ShowView }) {
-  const { scene, isAutoplaying, replaySeconds } = view;
+  const { scene, isAutoplaying, replaySeconds, timeLeft } = view;
   const [isAsking, question] = useDisclosure();
   const restart = () => {
     direct('restart');
@@ -83,6 +84,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
           value={String(replaySeconds)}
           onChange={(seconds) => void call('setReplaySeconds', { seconds: Number(seconds) })}
         />
+        <RunningTimeNote label="Time left" time={timeLeft} replaySeconds={replaySeconds} />
         <GuardedButton
           variant="default"
           objection={scene.kind === 'line-up' ? null : 'Go to a line-up scene first.'}
