@@ -2,6 +2,7 @@ import { rem } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Avatar } from './Avatar';
 import classes from './Competitor.module.css';
+import { Name } from './Name';
 
 interface CompetitorProps {
   readonly entry: { readonly name: string; readonly author: string };
@@ -23,9 +24,7 @@ export function Competitor({
     <div className={classes.competitor} style={{ gap: rem(size / 3) }}>
       <Avatar name={name} author={author} size={size} />
       <div className={classes.words}>
-        <bdi className={classes.name} data-large={size >= 40 || undefined} title={label}>
-          {label}
-        </bdi>
+        <Name name={label} className={size >= 40 ? classes.largeName : classes.name} />
         {detail && <div className={classes.detail}>{detail}</div>}
       </div>
     </div>

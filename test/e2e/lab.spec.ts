@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
 import { expectAccessible } from './support/accessibility';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
+import { cutTexts, shrinkWindow } from './support/layout';
 import { test } from './support/ringside';
 
 test('a saved change is compared with the version before, across a restart', async ({
@@ -61,6 +62,14 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(scrubbers.last()).toHaveValue('2');
   await expect(scrubbers.first()).toHaveValue('1');
   await expectAccessible(page, 'side by side');
+  await shrinkWindow(ringside);
+  await page.getByRole('switch', { name: 'Details' }).uncheck();
+  const board = (await page
+    .getByRole('img', { name: /board$/ })
+    .first()
+    .boundingBox())!;
+  expect(Math.min(board.width, board.height)).toBeGreaterThan(300);
+  expect(await cutTexts(page.locator('main header').first())).toEqual([]);
 
   await ringside.show('Lab');
   await ringside.button('Archive').click();

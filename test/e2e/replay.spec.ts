@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { cutTexts, shrinkWindow } from './support/layout';
 import { type Ringside, test } from './support/ringside';
 import { replaceStoredReplay, storedReplay } from './support/stored-replay';
 
@@ -102,6 +103,15 @@ test('a replay waits when motion is reduced, and is refused once damaged', async
   await playCorridorMatch(ringside);
   await expect(ringside.button('Play')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveValue('0');
+
+  await shrinkWindow(ringside);
+  await page.keyboard.press('u');
+  const board = (await page.getByRole('img', { name: /board$/ }).boundingBox())!;
+  expect(board.width).toBeGreaterThan(800);
+  expect(board.height).toBeGreaterThan(250);
+  const unitCard = page.locator('[data-replay-player]').getByRole('tooltip');
+  expect((await unitCard.boundingBox())!.y).toBeGreaterThanOrEqual(board.y + board.height);
+  expect(await cutTexts(page.getByRole('heading', { level: 1 }))).toEqual([]);
   await ringside.show('Matches');
 
   const replay = storedReplay(ringside);

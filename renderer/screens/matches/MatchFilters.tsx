@@ -72,7 +72,7 @@ export function MatchFilters() {
       />
       <Filter
         name="Warning"
-        placeholder="With or without warnings"
+        placeholder="Warnings or none"
         data={Object.entries({ [anyWarning]: 'Any warning', ...warningNames(...shown) }).map(
           ([value, label]) => ({ value, label }),
         )}

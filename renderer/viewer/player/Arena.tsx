@@ -11,7 +11,7 @@ import { UnitCard } from './UnitCard';
 import { useFocus } from './use-lens';
 
 export function Arena({ clock, lens, board, contenders }: ReplayView) {
-  const { seat, exchange, still, state, pointed } = useFocus(lens);
+  const { seat, exchange, still, pointed } = useFocus(lens);
   const { game, turns } = clock.playback;
   const painted = useRef<Projection>(null);
   const feed = useCallback<PictureFeed>(
@@ -61,7 +61,7 @@ export function Arena({ clock, lens, board, contenders }: ReplayView) {
         </div>
       )}
       <div aria-live={typeof lens.choices.pointer === 'string' ? 'polite' : 'off'}>
-        {pointed && <UnitCard {...pointed} area={board.world(state, true).area} />}
+        {pointed && <UnitCard {...pointed} />}
       </div>
     </div>
   );

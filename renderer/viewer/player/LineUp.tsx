@@ -1,22 +1,24 @@
-import { Flex, Text } from '@mantine/core';
-import { Fragment } from 'react';
+import { sum } from '@shared/collections';
+import type { CSSProperties } from 'react';
+import { Name } from '@renderer/ui/Name';
+import classes from './LineUp.module.css';
 
-/** Each name gives way on its own, so a long one does not push the others out. */
+const separator = ' vs ';
+
+/** Long names first take smaller type, then a second line, and only then are cut, each on its own. */
 export function LineUp({ bots }: { readonly bots: readonly { readonly name: string }[] }) {
+  const letters = sum(bots.map(({ name }) => name.length + separator.length));
+  const style = { '--letters': letters, '--per-line': Math.ceil(bots.length / 2) } as CSSProperties;
   return (
-    <Flex component="span" gap="0.3em">
-      {bots.map(({ name }, seat) => (
-        <Fragment key={seat}>
-          {seat > 0 && (
-            <Text span inherit c="dimmed" fw={400}>
-              {' vs '}
-            </Text>
-          )}
-          <Text component="bdi" inherit truncate flex="1 1 0" maw="max-content" title={name}>
-            {name}
-          </Text>
-        </Fragment>
-      ))}
-    </Flex>
+    <span className={classes.room}>
+      <span className={classes.lineUp} style={style}>
+        {bots.map(({ name }, seat) => (
+          <span key={seat} className={classes.bot}>
+            {seat > 0 && <span className={classes.separator}>{separator}</span>}
+            <Name name={name} />
+          </span>
+        ))}
+      </span>
+    </span>
   );
 }

@@ -4,6 +4,7 @@ import { ordinal } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
 import type { CSSProperties } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
+import { Name } from '@renderer/ui/Name';
 import type { Gauge } from '../boards/board';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { ReplayView } from './replay-view';
@@ -43,9 +44,7 @@ export function SeatCards({ clock, lens, board, contenders }: ReplayView) {
             <div className={classes.facts}>
               <div className={classes.heading}>
                 <SeatBadge seat={seat} size={18} />
-                <bdi className={classes.name} title={name}>
-                  {name}
-                </bdi>
+                <Name name={name} className={classes.name} />
                 {reply && (
                   <span className={classes.time} title="Time of its latest reply">
                     {formatDuration(reply.ms)}

@@ -1,7 +1,6 @@
 import { ColorSwatch } from '@mantine/core';
 import { counted } from '@shared/words';
 import { rangeColor } from '../boards/overlay';
-import type { Box } from '../boards/pen';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { Range, Unit } from '../boards/study';
 import classes from './Arena.module.css';
@@ -9,15 +8,12 @@ import classes from './Arena.module.css';
 interface UnitCardProps {
   readonly unit: Unit;
   readonly ranges: readonly Range[];
-  /** The whole board, in the game's units. */
-  readonly area: Box;
 }
 
-/** It keeps to the far side of the board, clear of the ranges that it explains. */
-export function UnitCard({ unit, ranges, area }: UnitCardProps) {
-  const isLeft = unit.x < area.x + area.width / 2;
+/** A caption under the board, so that it hides nothing on it. */
+export function UnitCard({ unit, ranges }: UnitCardProps) {
   return (
-    <div role="tooltip" className={classes.unit} data-side={isLeft ? 'right' : 'left'}>
+    <div role="tooltip" className={classes.unit}>
       <b>
         {unit.seat !== null && <SeatBadge seat={unit.seat} size={15} />} {unit.title}
       </b>

@@ -136,7 +136,7 @@ export function NewComparisonScreen() {
                       onChange={(ids) => change({ fieldIds: ids.map(Number) })}
                     />
                   )}
-                  <SimpleGrid spacing="sm" style={{ gridTemplateColumns: '8rem 1fr' }}>
+                  <SimpleGrid type="container" cols={{ base: 1, '40rem': 2 }} spacing="sm">
                     <NumberInput
                       label={game.maps ? 'Seeds per map' : 'Seeds'}
                       min={1}

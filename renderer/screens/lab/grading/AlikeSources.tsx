@@ -1,4 +1,4 @@
-import { Button, NativeSelect, Text } from '@mantine/core';
+import { Button, NativeSelect, Stack, Text } from '@mantine/core';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import {
   type AlikePair,
@@ -89,12 +89,14 @@ function Side({ title, versionId, side: { share, passages } }: SideProps) {
   return (
     <section aria-label={title} className={`panel ${source.browser}`}>
       <div className={source.bar}>
-        <Text size="sm" fw={650} flex={1} title={title} truncate>
-          <bdi>{title}</bdi>
-        </Text>
-        <Text size="xs" c="dimmed" flex="none">
-          {Math.round(100 * share)}% is also in the other submission
-        </Text>
+        <Stack gap={0} flex={1} miw={0}>
+          <Text size="sm" fw={650} title={title} truncate>
+            <bdi>{title}</bdi>
+          </Text>
+          <Text size="xs" c="dimmed">
+            {Math.round(100 * share)}% is also in the other submission
+          </Text>
+        </Stack>
         <NativeSelect
           aria-label="File"
           size="xs"

@@ -60,8 +60,10 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
       </div>
 
       <div className={classes.column}>
-        <Group wrap="nowrap" gap="xs">
-          <Competitor entry={group} size={40} detail={credit !== group.name && credit} />
+        <Group gap="xs">
+          <Group flex="1 1 16rem" miw={0}>
+            <Competitor entry={group} size={40} detail={credit !== group.name && credit} />
+          </Group>
           {alike[pair] && (
             <Button size="xs" variant="default" flex="none" onClick={() => onCompare(pair)}>
               {percentAlike(alike[pair])}% similar to another

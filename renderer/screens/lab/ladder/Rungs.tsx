@@ -40,8 +40,8 @@ export function Rungs({ rungs, entries }: RungsProps) {
     <>
       <Table.Th w="3rem">Rank</Table.Th>
       <Table.Th>Bot</Table.Th>
-      <Table.Th w="9rem">Elo (95%)</Table.Th>
-      <Table.Th w="36%" ta="center">
+      <Table.Th w="7.5rem">Elo (95%)</Table.Th>
+      <Table.Th w="28%" ta="center">
         Likely range (average 1500)
       </Table.Th>
       <Table.Th w="6rem" ta="right">
