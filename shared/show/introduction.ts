@@ -5,7 +5,9 @@ import { drawScenes } from './draw-scenes';
 import { pageDetails, pagesOf } from './pages';
 import { contestantOf, type MapsScene, type Scene } from './scene';
 
-const mostMaps = 3;
+/** So many maps get a page each. A larger pool shares pages, to keep the briefing short. */
+const mostAlone = 4;
+const mostOnPage = 3;
 
 /** The scenes before the first match: the opening, the game, its maps and the draw. */
 export function introductionOf(bracket: Bracket): Scene[] {
@@ -29,7 +31,7 @@ function mapsScenes(plan: Plan): MapsScene[] {
   const used = new Set(plan.rounds.flatMap((round) => mapsOf(plan, round)));
   const pool = plan.maps.filter((map) => used.has(map));
   const title = pool.length === 1 ? 'The map' : 'The maps';
-  return pagesOf(pool, mostMaps).map((maps, page, pages) => ({
+  return pagesOf(pool, pool.length > mostAlone ? mostOnPage : 1).map((maps, page, pages) => ({
     ...common,
     title,
     details: pageDetails(page, pages.length),

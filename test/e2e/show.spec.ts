@@ -74,8 +74,10 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   await press(projector, 'PageDown', 'briefing');
   await expect(projector.getByRole('listitem')).toHaveCount(3);
   await expect(projector.getByRole('img', { name: 'An example of Scriptbot Warz' })).toBeVisible();
-  await press(projector, 'PageDown', 'maps');
-  await expect(projector.getByRole('img', { name: /^The map / })).toHaveCount(3);
+  for (const { name } of plan.maps) {
+    await press(projector, 'PageDown', 'maps');
+    await expect(projector.getByRole('img', { name: `The map ${name}` })).toBeVisible();
+  }
   await press(projector, 'PageDown', 'bracket');
   for (const name of [...first!, ...second!]) await expectMentions(name, 1);
 

@@ -5,7 +5,7 @@ import { Bracket } from '@shared/tournament/bracket';
 import type { Plan } from '@shared/tournament/plan';
 import { counted } from '@shared/words';
 import { IconTournament } from '@tabler/icons-react';
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { goBack } from '@renderer/navigation/routes';
 import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
 import { GamePicker } from '@renderer/parts/setup/GamePicker';
@@ -41,9 +41,11 @@ export function NewTournamentScreen() {
   const { lineUp, pool } = setup;
   const { plan, edits, objection: noDraw } = useMemo(() => previewOf(setup), [setup]);
   const bracket = useMemo(() => plan && new Bracket(plan), [plan]);
+  // Timing a large field's show can wait until its bracket has been drawn.
+  const drawn = useDeferredValue(bracket, null);
   const showTime = useMemo(
-    () => bracket && runningTimeOf(bracket, openingPosition, usualReplaySeconds),
-    [bracket],
+    () => drawn && runningTimeOf(drawn, openingPosition, usualReplaySeconds),
+    [drawn],
   );
 
   const request = requestOf(setup, draft, edits);

@@ -61,18 +61,20 @@ afterEach(() => void vi.useRealTimers());
 describe('the clicker', () => {
   it('steps forward and back, with a new cue each time', () => {
     const { director, crew } = openShow(3);
-    for (const _step of range(6)) director.direct('next');
+    for (const _step of range(8)) director.direct('next');
     director.direct('previous');
     director.direct('restart');
     expect(crew.onView.mock.calls.map(([{ cue, scene }]) => [cue, scene.kind])).toEqual([
       [1, 'briefing'],
       [2, 'maps'],
-      [3, 'bracket'],
-      [4, 'line-up'],
-      [5, 'replay'],
-      [6, 'result'],
-      [7, 'line-up'],
-      [8, 'opening'],
+      [3, 'maps'],
+      [4, 'maps'],
+      [5, 'bracket'],
+      [6, 'line-up'],
+      [7, 'replay'],
+      [8, 'result'],
+      [9, 'line-up'],
+      [10, 'opening'],
     ]);
   });
 
