@@ -31,6 +31,7 @@ test('a finished match is overruled after a preview, logged, undone and redone',
     .region('Entrant')
     .getByRole('button', { name: /^Semi-final 1/ })
     .click();
+  await expect(ringside.region('Semi-final 1').getByText('v1').first()).toBeVisible();
   await ringside.button('Correct match 1').click();
   await page.getByRole('menuitem', { name: 'Overrule…' }).click();
   await dialog.getByRole('combobox', { name: 'Place of ant' }).click();

@@ -27,10 +27,11 @@ test('a game played alone goes from its rules page to a leaderboard and a replay
   await expect(rows).toHaveCount(3);
   const last = await rows.last().locator('bdi').innerText();
   await rows.last().getByRole('button').first().click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText(last);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(`${last} v1`);
 
   await ringside.show('Matches');
   await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(3);
+  await expect(page.getByRole('main').getByRole('listitem').first()).toContainText('v1 · Score');
   await ringside.choose('Game', 'Scriptbot Warz');
   await expect(page.getByText('No matches of Scriptbot Warz yet')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { Center, Loader } from '@mantine/core';
+import type { MatchRecord } from '@shared/records/matches';
 import { Playback } from '@shared/replay/playback';
 import { useMemo } from 'react';
 import { useMatch } from '@renderer/api/queries';
@@ -8,6 +9,7 @@ import { LineUp } from '@renderer/viewer/player/LineUp';
 import { openPlayback } from '@renderer/viewer/player/open-playback';
 import { ReplayPlayer } from '@renderer/viewer/player/ReplayPlayer';
 import { Unplayable } from '@renderer/viewer/player/Unplayable';
+import { useVersionLabels } from '../entries/version-labels';
 import { ReplayDrop } from '../files/ReplayDrop';
 import { occasionOf } from '../matches/occasion';
 import { MatchActions } from './MatchActions';
@@ -22,7 +24,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
   const { data, error } = useMatch(matchId);
   const playback = useMemo(() => data && openPlayback(data.replay), [data]);
   const opened = playback ?? error;
-  const title = data ? <LineUp bots={data.match.result.players} /> : 'Replay';
+  const title = data ? <VersionedLineUp match={data.match} /> : 'Replay';
   const subtitle =
     data && opened instanceof Playback && `${occasionOf(data.match)} · ${describeTerms(opened)}`;
 
@@ -52,4 +54,14 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
       <ReplayDrop />
     </Screen>
   );
+}
+
+function VersionedLineUp({ match: { seats, result } }: { readonly match: MatchRecord }) {
+  const versions = useVersionLabels(seats.map(({ versionId }) => versionId));
+  const bots = result.players.map(({ name }, seat) => {
+    const suffix = versions[seat] ? ` ${versions[seat]}` : '';
+    // A comparison's names already say which version played.
+    return { name: name.endsWith(suffix) ? name : name + suffix };
+  });
+  return <LineUp bots={bots} />;
 }

@@ -10,12 +10,14 @@ import { openRoute } from '@renderer/navigation/routes';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { statusBadges } from '@renderer/ui/StatusBadge';
+import { useVersionLabels } from '../entries/version-labels';
 import classes from './MatchList.module.css';
 import { occasionOf } from './occasion';
 
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, editedTo } = match;
   const game = useGame(result.game);
+  const versions = useVersionLabels(seats.map(({ versionId }) => versionId));
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
   const finishers = result.players
@@ -52,7 +54,14 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
             // A comparison's names say which version played.
             label={match.comparisonId === null ? itemAt(seats, seat).name : player.name}
             size={32}
-            detail={<Showing player={player} scoreWord={game.vocabulary.score} isAlone={isAlone} />}
+            detail={
+              <Showing
+                player={player}
+                version={versions[seat]}
+                scoreWord={game.vocabulary.score}
+                isAlone={isAlone}
+              />
+            }
           />
         </div>
       ))}
@@ -63,14 +72,21 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
 
 interface ShowingProps {
   readonly player: MatchRecord['result']['players'][number];
+  readonly version: string | undefined;
   readonly scoreWord: string;
   readonly isAlone: boolean;
 }
 
 /** How one bot did, on one line. A failure takes the place of the score that it explains. */
-function Showing({ player: { rank, score, status, warnings }, scoreWord, isAlone }: ShowingProps) {
+function Showing({
+  player: { rank, score, status, warnings },
+  version,
+  scoreWord,
+  isAlone,
+}: ShowingProps) {
   const hasFailed = status !== 'ok';
   const facts = [
+    version,
     !isAlone && ordinal(rank),
     (isAlone || !hasFailed) && `${scoreWord} ${score}`,
     !hasFailed && warnings && counted(sum(Object.values(warnings)), 'warning'),

@@ -5,12 +5,11 @@ import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
 import { useLiveFixtures } from '@renderer/api/jobs';
-import { useVersions } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
+import { useVersionLabels } from '@renderer/parts/entries/version-labels';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
-import { VersionNumber } from '@renderer/ui/VersionNumber';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { Seating } from '@renderer/viewer/boards/seating';
 import { seatStylesOf } from '@renderer/viewer/boards/seats';
@@ -103,10 +102,13 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
 /** A swap from now on leaves earlier ties with the version that played them. */
 function PlayedVersion({ tie, entrant }: { readonly tie: string; readonly entrant: number }) {
   const { bracket } = useCurrentTournament();
-  const player = bracket.tie(tie).players.find((each) => each.entrant === entrant);
-  const versions = useVersions(valueFor(bracket.entrants, entrant).entryId).data;
-  const version = versions?.find(({ id }) => id === player?.versionId);
-  return version && <VersionNumber number={version.number} />;
+  const players = bracket.tie(tie).players.filter((each) => each.entrant === entrant);
+  const [label] = useVersionLabels(players.map(({ versionId }) => versionId));
+  return (
+    <Text size="xs" c="dimmed" flex="none" title="The version that plays this match">
+      {label}
+    </Text>
+  );
 }
 
 function PlayedActions({
