@@ -89,7 +89,10 @@ function LiveMatches() {
             onClick={() => select({ tie: place.tie })}
           >
             <Text size="sm" fw={650} truncate>
-              {bracket.findTie(place.tie)?.tie.name}: {match.names.join(' v ')}
+              {isPlayedAlone(bracket.plan)
+                ? `Run ${place.fixture}`
+                : bracket.findTie(place.tie)?.tie.name}
+              : {match.names.join(' v ')}
             </Text>
             <Text size="xs" c="dimmed" truncate>
               {describeTurn(game, match)}
