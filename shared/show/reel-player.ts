@@ -3,17 +3,27 @@ import type { GameEvent, Rules } from '../games/rules';
 import type { Clip, ReelStep } from './reel';
 
 /** The next clip is fetched when less than this is left. */
-const reserveMs = 400;
+const reserveMs = 700;
 /** Slower than this, a move looks like a fault rather than a slow-motion shot. */
 const mostStretch = 1.6;
 /** The last position stays up for this long before the result. */
 const finalHoldMs = 1800;
 
+interface Step {
+  readonly previous: unknown;
+  readonly state: unknown;
+}
+
+interface QueuedStep extends Step, Pick<ReelStep, 'ms' | 'line'> {
+  readonly turn: number;
+}
+
 /** What changes at most once a step. */
 export interface Shot {
   readonly state: unknown;
   readonly turn: number;
-  readonly line: GameEvent | null;
+  /** The latest line of commentary, with the step that it is about. */
+  readonly line: (GameEvent & { readonly step: Step }) | null;
 }
 
 /** Plays a match that arrives a clip at a time. It keeps no time of its own: its owner ticks. */
@@ -21,8 +31,9 @@ export class ReelPlayer {
   shot: Shot | null = null;
   moment: { previous: unknown; state: unknown; progress: number } | null = null;
   private rules: Rules | null = null;
-  private readonly queue: ReelStep[] = [];
-  private current: { ms: number; turn: number; line: GameEvent | null } | null = null;
+  private readonly queue: QueuedStep[] = [];
+  private current: QueuedStep | null = null;
+  private lastReceived: unknown = null;
   private received = 0;
   private isFetching = false;
   private hasAll = false;
@@ -37,30 +48,46 @@ export class ReelPlayer {
     return this.heldMs >= finalHoldMs;
   }
 
+  /** The steps that come next, for a camera that must not be late. */
+  get ahead(): Step[] {
+    let ms = 0;
+    return this.queue.filter((step) => (ms += step.ms) - step.ms < reserveMs);
+  }
+
   tick(elapsedMs: number): void {
     void this.topUp();
     let budgetMs = elapsedMs;
-    while (budgetMs > 0 && this.moment && (this.current ??= this.beginStep(this.moment.state))) {
-      const { ms, turn, line } = this.current;
+    while (budgetMs > 0 && this.moment && (this.current ??= this.beginStep())) {
+      const { ms, turn, line, previous, state } = this.current;
       const progress = Math.min(1, this.moment.progress + budgetMs / ms);
       budgetMs -= (1 - this.moment.progress) * ms;
       this.moment = { ...this.moment, progress };
       if (progress < 1) return;
-      const { state } = this.moment;
-      this.shot = { state, turn, line: line ?? this.shot?.line ?? null };
+      const said = line && { ...line, step: { previous, state } };
+      this.shot = { state, turn, line: said ?? this.shot?.line ?? null };
       this.current = null;
     }
     if (this.hasAll && this.queue.length === 0) this.heldMs += elapsedMs;
   }
 
-  private beginStep(previous: unknown) {
+  private beginStep(): QueuedStep | null {
     const step = this.queue.shift();
-    if (!step || !this.rules) return null;
-    const { state } = this.rules.advance(previous, step.replies);
-    const naturalMs = this.board.stepMs(previous, state);
-    this.moment = { previous, state, progress: 0 };
-    const ms = Math.min(step.ms, mostStretch * naturalMs);
-    return { ms, turn: this.rules.turns(state), line: step.line };
+    if (step) this.moment = { previous: step.previous, state: step.state, progress: 0 };
+    return step ?? null;
+  }
+
+  private enqueue(rules: Rules, { replies, ms, line }: ReelStep): void {
+    const previous = this.lastReceived;
+    const { state } = rules.advance(previous, replies);
+    const longestMs = mostStretch * this.board.stepMs(previous, state);
+    this.queue.push({
+      previous,
+      state,
+      line,
+      ms: Math.min(ms, longestMs),
+      turn: rules.turns(state),
+    });
+    this.lastReceived = state;
   }
 
   private async topUp(): Promise<void> {
@@ -75,10 +102,11 @@ export class ReelPlayer {
       const { game, rulesVersion, setup } = clip.opening;
       this.rules = builtInRules.find(game, rulesVersion);
       const state = this.rules.start(setup);
+      this.lastReceived = state;
       this.moment = { previous: state, state, progress: 1 };
       this.shot = { state, turn: this.rules.turns(state), line: null };
     }
-    this.queue.push(...clip.steps);
+    for (const step of clip.steps) if (this.rules) this.enqueue(this.rules, step);
     this.received += clip.steps.length;
   }
 }

@@ -1,6 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { type Ringside, test } from './support/ringside';
+import { seatPixel } from './support/seat-pixel';
 
 /** Stands still, and says how many entities it was told of. */
 const watcher = `
@@ -40,7 +41,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   ringside,
 }) => {
   const { page } = ringside;
-  const [magenta, secondSeat] = [0xffff00ff, 0xff009fe6];
+  const [magenta, secondStart] = [0xffff00ff, 0xff009fe6];
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await startMatch(ringside, 'Spider Attack');
   await ringside.addBots({
@@ -50,7 +51,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await startMatch(ringside, 'Spider Attack');
   const world = ringside.region('World').getByRole('img');
   const picture = () => world.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  await expect.poll(() => countPixels(world, secondSeat)).toBeGreaterThan(0);
+  await expect.poll(() => countPixels(world, secondStart)).toBeGreaterThan(0);
   const withFog = await picture();
   await page.getByLabel('League').fill('1');
   await expect.poll(picture).not.toBe(withFog);
@@ -75,6 +76,7 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
   await expect(page.getByRole('img', { name: /^Mana over the match/ })).toBeVisible();
   await expectAccessible(page, 'the inspector');
 
+  const secondSeat = await seatPixel(page, 2);
   const unfogged = await countPixels(board, secondSeat);
   await hoverAt(board, 16_499, 7869);
   await expect(unit).toContainText(/Hero 3Position16499, 7869.*WIND1280/);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { cutTexts, shrinkWindow } from './support/layout';
 import { type Ringside, test } from './support/ringside';
+import { seatPixel } from './support/seat-pixel';
 import { replaceStoredReplay, storedReplay } from './support/stored-replay';
 
 const shover = `
@@ -25,14 +26,14 @@ async function playCorridorMatch(ringside: Ringside) {
   await ringside.region('Playback').waitFor();
 }
 
-/** The column of the corridor in which the most pixels have the first seat's blue. */
-function columnOfFirstBot(canvas: HTMLCanvasElement): number {
+/** The column of the corridor in which the most pixels are in the first bot's colour. */
+function columnOfFirstBot(canvas: HTMLCanvasElement, color: number): number {
   const cell = Math.floor(Math.min(canvas.width / 8, canvas.height / 3));
   const context = canvas.getContext('2d')!;
   const counts = Array.from({ length: 8 }, (_, column) => {
     const left = canvas.width / 2 + (column - 4) * cell;
     const { data } = context.getImageData(left, canvas.height / 2, cell, cell / 2);
-    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffe9b456).length;
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === color).length;
   });
   return counts.indexOf(Math.max(...counts));
 }
@@ -50,7 +51,7 @@ test('a replay is watched from the keyboard, and explains what went wrong', asyn
     'shover wins after 2 rounds',
   );
   await expect(cards).toHaveText([/shover1st\s*HP 10/, /babbler2nd\s*HP 0/]);
-  expect(await board.evaluate(columnOfFirstBot)).toBe(5);
+  expect(await board.evaluate(columnOfFirstBot, await seatPixel(page, 1))).toBe(5);
 
   const presses = [
     ['Home', 0],
@@ -68,7 +69,7 @@ test('a replay is watched from the keyboard, and explains what went wrong', asyn
     await expect(position).toHaveValue(String(frame));
   }
   await expect(cards).toHaveText([/HP 10\s*Energy 11/, /HP 10\s*Energy 0/]);
-  expect(await board.evaluate(columnOfFirstBot)).toBe(1);
+  expect(await board.evaluate(columnOfFirstBot, await seatPixel(page, 1))).toBe(1);
 
   const events = ringside.region('Events');
   await events.getByRole('button', { name: /shover passes/ }).click();

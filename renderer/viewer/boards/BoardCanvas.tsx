@@ -23,15 +23,17 @@ export function BoardCanvas({ board, feed, label }: BoardCanvasProps) {
   const scheme = useScheme();
   const seating = use(Seating);
 
+  // The view outlives a change of feed, such as a pause, so that its camera keeps its place.
+  const view = useRef<BoardView>(null);
   useEffect(() => {
-    if (!canvas.current) return undefined;
-    const view = new BoardView(canvas.current, board);
-    const stop = feed((picture) => view.show({ ...picture, scheme, seating }));
-    return () => {
-      stop?.();
-      view.dispose();
-    };
-  }, [board, feed, scheme, seating]);
+    const own = canvas.current && new BoardView(canvas.current, board);
+    view.current = own;
+    return () => own?.dispose();
+  }, [board]);
+  useEffect(
+    () => feed((picture) => view.current?.show({ ...picture, scheme, seating })),
+    [board, feed, scheme, seating],
+  );
 
   // Containment keeps the bitmap's size from feeding back into the layout.
   return <CanvasImage ref={canvas} label={label} style={{ contain: 'size' }} />;

@@ -1,16 +1,35 @@
 import type { Board, Moment } from './board';
+import { CameraOperator, type Direction } from './camera-operator';
 import { Layers } from './kit/layers';
-import { projectionOf } from './kit/projection';
+import { paintOverview } from './kit/overview';
+import { type CanvasSize, closeUpOf, type Projection, projectionWithin } from './kit/projection';
 import { easelOf, type Stage, type Surface } from './kit/stage';
-import { drawAt } from './pen';
+import { type Box, drawAt } from './pen';
 import type { SeatStyle } from './seats';
+
+/** As shares of the canvas's width. */
+export interface Margins {
+  readonly top: number;
+  readonly sides: number;
+  readonly bottom: number;
+}
 
 export interface Picture extends Moment, Pick<Stage, 'names' | 'scheme'> {
   /** How the bots look, in seat order. Keep it stable. */
   readonly seating: readonly SeatStyle[];
+  /** Without it, the whole board is shown. */
+  readonly camera?: Direction;
+  /** For a board that fills a projector: what the cards cover. Lettering is then sized for a room. */
+  readonly margins?: Margins;
   /** Paints on top of the board, with the pen in device pixels. */
   readonly paintOver?: (stage: Stage) => void;
 }
+
+/** From the back row, a projector looks like a window this many CSS pixels wide. */
+const roomWidth = 800;
+/** A board has two sets of layers, stretched to suit, as painting them at every scale is too slow. */
+const closeLayersFrom = 1.3;
+const mostLayerZoom = 2.4;
 
 /** Not in Safari, where an exported night may be opened. */
 const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
@@ -20,7 +39,10 @@ export class BoardView {
   private readonly observer = new ResizeObserver(([entry]) => this.resize(entry));
   private surface: Omit<Surface, 'scheme'> | null = null;
   private picture: Picture | null = null;
-  private kept: { readonly key: string; readonly layers: Layers } | null = null;
+  private kept: { readonly look: string; readonly whole: Layers; close: Layers | null } | null =
+    null;
+  private operator: CameraOperator | null = null;
+  private nextFrame = 0;
   private isPaintDue = false;
 
   constructor(
@@ -51,6 +73,7 @@ export class BoardView {
 
   dispose(): void {
     this.picture = null;
+    cancelAnimationFrame(this.nextFrame);
     this.observer.disconnect();
     document.fonts.removeEventListener('loadingdone', this.paintAfresh);
   }
@@ -75,29 +98,65 @@ export class BoardView {
   };
 
   private paint(): void {
-    const { surface, picture } = this;
+    cancelAnimationFrame(this.nextFrame);
+    const { surface, picture, board } = this;
     const context = this.canvas.getContext('2d');
     if (!context || !picture || !surface || surface.width === 0 || surface.height === 0) return;
-    context.reset();
-    const { board } = this;
-    const { state, names, scheme, seating } = picture;
-    const projection = projectionOf(board.world(state, names !== null), surface);
-    const stage: Stage = {
-      ...surface,
-      ...easelOf(context, board.palettes[scheme], surface.fontFamily, seating),
-      scheme,
-      names,
-      projection,
-      layers: this.layersFor(projection.scale, [scheme, surface.fontFamily, names !== null]),
+    const { state, names, scheme, seating, margins } = picture;
+    const world = board.world(state, names !== null);
+    const clearArea = clearAreaOf(surface, margins);
+    const pixelRatio = margins ? surface.width / roomWidth : surface.pixelRatio;
+    const whole = projectionWithin(world, clearArea, pixelRatio);
+    const look = [whole.scale, scheme, surface.fontFamily, names !== null].join();
+    if (this.kept?.look !== look) this.kept = { look, whole: new Layers(whole.scale), close: null };
+    const { kept } = this;
+    const paintBoard = (projection: Projection, layers: Layers) => {
+      context.reset();
+      const stage: Stage = {
+        ...surface,
+        ...easelOf(context, board.palettes[scheme], surface.fontFamily, seating),
+        pixelRatio,
+        scheme,
+        names,
+        projection,
+        zoom: projection.scale / whole.scale,
+        clearArea,
+        layers,
+      };
+      drawAt(context, projection.origin, projection.scale, () => board.paint(stage, picture));
+      return stage;
     };
-    drawAt(context, projection.origin, projection.scale, () => board.paint(stage, picture));
-    picture.paintOver?.(stage);
-  }
 
-  /** @param look All else that the layers of any board may depend on. */
-  private layersFor(scale: number, look: readonly (string | boolean)[]): Layers {
-    const key = [scale, ...look].join();
-    if (this.kept?.key !== key) this.kept = { key, layers: new Layers(scale) };
-    return this.kept.layers;
+    if (!picture.camera) {
+      this.operator = null;
+      const stage = paintBoard(whole, kept.whole);
+      picture.paintOver?.(stage);
+      return;
+    }
+    this.operator ??= new CameraOperator(board.study);
+    const shot = this.operator.shoot(performance.now(), picture, picture.camera, world, clearArea);
+    if (!kept.close && shot.subjects.length > 0 && shot.mostZoom > closeLayersFrom) {
+      // Painted at the start, while nothing moves, and not in the middle of the first close-up.
+      const scale = whole.scale * Math.min(shot.mostZoom, mostLayerZoom);
+      kept.close = new Layers(world.isTiled ? Math.floor(scale) : scale);
+      paintBoard(whole, kept.close);
+      paintBoard(whole, kept.whole);
+    }
+    const stage = paintBoard(
+      shot.zoom > 1.001
+        ? closeUpOf(shot.view, world.area, clearArea, whole.scale * shot.zoom)
+        : whole,
+      (shot.zoom > closeLayersFrom ? kept.close : null) ?? kept.whole,
+    );
+    picture.paintOver?.(stage);
+    paintOverview(stage, world.area, kept.whole, shot.subjects);
+    // The camera finishes its move even if no more pictures come.
+    if (!shot.isAtRest) this.nextFrame = requestAnimationFrame(() => this.paint());
   }
+}
+
+function clearAreaOf({ width, height }: CanvasSize, margins: Margins | undefined): Box {
+  const pixels = (side: keyof Margins) => Math.round((margins?.[side] ?? 0) * width);
+  const [x, y] = [pixels('sides'), pixels('top')];
+  return { x, y, width: width - 2 * x, height: height - y - pixels('bottom') };
 }

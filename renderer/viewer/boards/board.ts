@@ -49,11 +49,14 @@ export interface TileSetting extends Pick<Surface, 'scheme' | 'fontFamily'> {
   readonly pixels: number;
 }
 
-/** One instant of a match. */
-export interface Moment<State = unknown> {
+export interface Step<State = unknown> {
   /** The same as `state` at the start of a match. */
   readonly previous: State;
   readonly state: State;
+}
+
+/** One instant of a match. */
+export interface Moment<State = unknown> extends Step<State> {
   /** From 0 at `previous` to 1 at `state`. At 1 the picture is a still that can be studied. */
   readonly progress: number;
 }

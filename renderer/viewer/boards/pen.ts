@@ -48,6 +48,19 @@ export function clipRounded(pen: Pen, box: Box, radius: number): void {
   pen.clip();
 }
 
+/** To the nearest whole pixels, as a clip with a soft edge slows all that is painted inside it. */
+export function clipBox(pen: Pen, { x, y, width, height }: Box): void {
+  const transform = pen.getTransform();
+  const near = transform.transformPoint({ x, y });
+  const far = transform.transformPoint({ x: x + width, y: y + height });
+  const [left, top] = [Math.round(near.x), Math.round(near.y)];
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(left, top, Math.round(far.x) - left, Math.round(far.y) - top);
+  pen.clip();
+  pen.setTransform(transform);
+}
+
 export function boxAround(x: number, y: number, width: number, height: number): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }

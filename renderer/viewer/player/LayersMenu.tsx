@@ -37,8 +37,15 @@ function DrawingSwitches({ clock, lens }: LayersProps) {
   const layers = useMemo(() => layersOf(clock.playback.replay), [clock]);
   const areShown = useChoice(lens, 'areDrawingsShown');
   const hidden = useChoice(lens, 'hiddenLayers');
+  const isCameraOn = useChoice(lens, 'isCameraOn');
   return (
     <Stack gap={8} maw="16rem">
+      <Switch
+        label="Follow the action"
+        fw={700}
+        checked={isCameraOn}
+        onChange={() => lens.choose({ isCameraOn: !isCameraOn })}
+      />
       <Switch
         label="Bots’ drawings"
         fw={700}

@@ -55,6 +55,9 @@ export function replayCommands(clock: PlaybackClock, lens: Lens, chapters: Chapt
     asSeen: command('The board as that bot saw it', ['V'], () =>
       lens.choose({ isAsSeen: !lens.choices.isAsSeen }),
     ),
+    camera: command('Follow the action', ['C'], () =>
+      lens.choose({ isCameraOn: !lens.choices.isCameraOn }),
+    ),
     drawings: command('Show or hide drawings', ['D'], () =>
       lens.choose({ areDrawingsShown: !lens.choices.areDrawingsShown }),
     ),

@@ -11,6 +11,8 @@ export interface Choices {
   readonly seat: number | null;
   /** Whether the board is as that bot saw it. */
   readonly isAsSeen: boolean;
+  /** Whether the board closes in on the action, as on the projector. */
+  readonly isCameraOn: boolean;
   readonly areDrawingsShown: boolean;
   readonly hiddenLayers: readonly string[];
   readonly hiddenMarks: readonly MarkKind[];
@@ -39,6 +41,7 @@ export class Lens {
   choices: Choices = {
     seat: null,
     isAsSeen: false,
+    isCameraOn: false,
     areDrawingsShown: true,
     hiddenLayers: [],
     hiddenMarks: [],

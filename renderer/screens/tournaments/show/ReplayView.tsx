@@ -1,34 +1,51 @@
 import { Box } from '@mantine/core';
 import { useReducedMotion } from '@mantine/hooks';
-import { itemAt } from '@shared/collections';
 import { describeEvent } from '@shared/games/events';
 import type { ShowView } from '@shared/ipc/show';
 import { ReelPlayer, type Shot } from '@shared/show/reel-player';
-import type { MatchScene } from '@shared/show/scene';
+import type { Contestant, MatchScene } from '@shared/show/scene';
 import { capitalised } from '@shared/words';
 import { useCallback, useEffect, useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import type { Board, Gauge } from '@renderer/viewer/boards/board';
+import type { Margins } from '@renderer/viewer/boards/board-view';
 import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanvas';
 import { aspectRatioOf } from '@renderer/viewer/boards/kit/projection';
+import { Mentions, paintMention } from '@renderer/viewer/boards/mentions';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
-import { Seating } from '@renderer/viewer/boards/seating';
+import { Seating, useSeatStyle } from '@renderer/viewer/boards/seating';
 import { seatStylesOf } from '@renderer/viewer/boards/seats';
 import { Face, Name } from './Contestant';
+import { FittedText } from './FittedText';
 import classes from './Replay.module.css';
 
 /** A window that was busy picks up where it was, rather than leaping ahead. */
 const longestTickMs = 250;
-/** A board this wide gets the whole width, with the contestants above it. */
-const wideBoard = 1.9;
+/** A board this wide is larger under the cards than between them. */
+const wideBoard = 1.35;
+const mostInRow = 4;
+
+/** What the cards and the commentary cover. The style sheet sizes them from these. */
+const layouts = {
+  columns: { top: 0.006, sides: 0.215, bottom: 0.056 },
+  row: { top: 0.066, sides: 0.006, bottom: 0.056 },
+} satisfies Record<string, Margins>;
+
+function layoutFor(board: Board, state: unknown, seats: number): keyof typeof layouts {
+  const isWide = aspectRatioOf(board.world(state, true)) > wideBoard;
+  return isWide && seats <= mostInRow ? 'row' : 'columns';
+}
 
 /** There is no progress bar and no total: either would say how the match ends. */
 export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene }) {
   const { cue, game } = view;
   const board = findBoard(game.id);
+  const contestants = scene.corners.map(({ contestant }) => contestant);
   const [player] = useState(() => new ReelPlayer(board, (from) => call('getClip', { cue, from })));
-  const [names] = useState(() => scene.corners.map(({ contestant }) => contestant.name));
-  const [seating] = useState(() => seatStylesOf(scene.corners.map(({ contestant }) => contestant)));
+  const [mentions] = useState(() => new Mentions(board.study));
+  const [names] = useState(() => contestants.map(({ name }) => name));
+  const [seating] = useState(() => seatStylesOf(contestants));
   const [shot, setShot] = useState<Shot | null>(null);
   const [hasEnded, setHasEnded] = useState(false);
   const isHeld = view.isPaused || view.isBlank;
@@ -38,10 +55,23 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
     (show) => {
       let lastTime: number | null = null;
       const onFrame = (time: number) => {
-        player.tick(isHeld ? 0 : Math.min(time - (lastTime ?? time), longestTickMs));
+        const elapsedMs = isHeld ? 0 : Math.min(time - (lastTime ?? time), longestTickMs);
+        player.tick(elapsedMs);
         lastTime = time;
-        const { moment } = player;
-        if (moment) show({ ...moment, ...(isMotionReduced && { progress: 1 }), names });
+        const moment = player.moment && {
+          ...player.moment,
+          ...(isMotionReduced && { progress: 1 }),
+        };
+        if (moment) {
+          const featured = mentions.tick(elapsedMs, player.shot?.line ?? null, moment);
+          show({
+            ...moment,
+            names,
+            margins: layouts[layoutFor(board, moment.state, names.length)],
+            camera: isMotionReduced ? undefined : { ahead: player.ahead, featured },
+            paintOver: (stage) => featured.forEach((unit) => paintMention(stage, unit)),
+          });
+        }
         setShot(player.shot);
         setHasEnded(player.hasEnded);
         if (!isHeld || !moment) request = requestAnimationFrame(onFrame);
@@ -49,57 +79,79 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
       let request = requestAnimationFrame(onFrame);
       return () => cancelAnimationFrame(request);
     },
-    [player, names, isHeld, isMotionReduced],
+    [board, player, mentions, names, isHeld, isMotionReduced],
   );
   useEffect(() => {
     if (hasEnded) void call('endReplay', { cue });
   }, [hasEnded, cue]);
 
-  const line = shot?.line && describeEvent(shot.line, names);
-  const isWide = shot !== null && aspectRatioOf(board.world(shot.state, true)) > wideBoard;
+  const line = shot?.line ? describeEvent(shot.line, names) : 'The match has started';
+  const layout = shot ? layoutFor(board, shot.state, names.length) : 'columns';
+  const { top, sides, bottom } = layouts[layout];
   return (
     <Seating value={seating}>
-      <Box className={classes.replay} mod={{ wide: isWide, crowded: names.length > 2 }}>
-        <div className={classes.board}>
-          <BoardCanvas board={board} feed={feed} label={`The ${game.name} board`} />
-        </div>
-        <ul className={classes.cards}>
-          {scene.corners.map(({ contestant }, seat) => (
-            <Box
-              component="li"
-              key={contestant.id}
-              style={{ '--seat': itemAt(seating, seat).color }}
-            >
-              <div className={classes.who}>
-                <Face {...contestant} />
-                <Name {...contestant} />
-                <SeatBadge seat={seat} />
-              </div>
-              <div className={classes.gauges}>
-                {shot &&
-                  board.gauges(shot.state, seat).map(({ label, value, max }) => (
-                    <div key={label}>
-                      <span>{label}</span> <b>{value.toLocaleString('en')}</b>
-                      {max !== null && <Box component="i" style={{ '--share': value / max }} />}
-                    </div>
-                  ))}
-              </div>
-            </Box>
-          ))}
-        </ul>
+      <Box
+        className={classes.replay}
+        mod={{ layout, seats: names.length, crowded: names.length > mostInRow }}
+        style={{ '--top': top, '--sides': sides, '--bottom': bottom }}
+      >
+        <BoardCanvas board={board} feed={feed} label={`The ${game.name} board`} />
+        {shot && (
+          <ul className={classes.cards}>
+            {contestants.map((contestant, seat) => (
+              <Card
+                key={contestant.id}
+                {...{ contestant, seat }}
+                gauges={board.gauges(shot.state, seat)}
+              />
+            ))}
+          </ul>
+        )}
         <div className={classes.lowerThird}>
           <span className={classes.turn}>
-            {capitalised(game.vocabulary.turn)} {shot?.turn ?? 0}
+            {view.isPaused ? 'Paused' : `${capitalised(game.vocabulary.turn)} ${shot?.turn ?? 0}`}
           </span>
           <output
             key={line}
             data-weight={shot?.line?.weight}
-            data-long={(line && line.length > 55) || undefined}
+            data-long={line.length > 50 || undefined}
           >
-            {line ?? 'The match has started'}
+            <FittedText text={line} />
           </output>
+          <div className={classes.billing}>
+            <h1>{scene.title}</h1>
+            <p>{scene.details.join(' · ')}</p>
+          </div>
         </div>
       </Box>
     </Seating>
+  );
+}
+
+interface CardProps {
+  readonly contestant: Contestant;
+  readonly seat: number;
+  readonly gauges: readonly Gauge[];
+}
+
+function Card({ contestant, seat, gauges }: CardProps) {
+  // Such as a bot with no health left.
+  const isOut = gauges[0]?.value === 0 && gauges[0].max !== null;
+  return (
+    <Box component="li" mod={{ out: isOut }} style={{ '--seat': useSeatStyle(seat).color }}>
+      <div className={classes.who}>
+        <Face {...contestant} />
+        <SeatBadge seat={seat} />
+        <Name {...contestant} />
+      </div>
+      <div className={classes.gauges}>
+        {gauges.map(({ label, value, max }) => (
+          <div key={label}>
+            <span>{label}</span> <b>{value.toLocaleString('en')}</b>
+            {max !== null && <Box component="i" style={{ '--share': value / max }} />}
+          </div>
+        ))}
+      </div>
+    </Box>
   );
 }

@@ -12,7 +12,7 @@ import { posesOf, stepMs, timingOf } from './choreography';
 import { paintCollision, paintIncome, paintRefusal, paintRoute } from './effects';
 import { paintMines } from './mines';
 import { type Palette, palettes } from './palette';
-import { paintPiece } from './pieces';
+import { stampPiece } from './pieces';
 import { study } from './study';
 import { frameOf, paintTerrain } from './terrain';
 import { tiles } from './tiles';
@@ -38,7 +38,7 @@ function paint(stage: Stage<Palette>, moment: Moment<BattleState>): void {
   paintTerrain(stage, state.board);
   for (const [seat, order] of state.orders.entries()) paintRoute(stage, order, seat, travel);
   paintMines(stage, (blast > 0 ? state : previous).board);
-  for (const pose of posesOf(moment)) paintPiece(stage, pose);
+  for (const pose of posesOf(moment)) stampPiece(stage, pose);
   for (const collision of state.collisions) paintCollision(stage, collision, blast);
   for (const [seat, order] of state.orders.entries()) paintRefusal(stage, order, seat, travel);
   if (state.orders.length > 0) paintIncome(stage, state.board, income);

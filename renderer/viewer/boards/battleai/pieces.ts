@@ -1,6 +1,6 @@
 import { teams } from '@shared/games/battleai/squares';
 import { fillOutlined, paintEmblem, paintFace } from '../kit/figures';
-import type { Easel } from '../kit/stage';
+import type { Easel, Stage } from '../kit/stage';
 import {
   boxAround,
   drawAt,
@@ -17,6 +17,16 @@ import { colors, type Palette } from './palette';
 const keep =
   'M-.33 .3L-.3 -.1L-.34 -.14V-.3H-.24V-.22H-.17V-.38H-.08V-.31H-.04V-.38H.04V-.31H.08V-.38' +
   'H.17V-.22H.24V-.3H.34V-.14L.3 -.1L.33 .3Z';
+
+/** In a match, where a piece is painted in every frame. */
+export function stampPiece(stage: Stage<Palette>, pose: Pose): void {
+  const figure = { name: `${pose.kind} ${pose.seat}`, reach: 0.5, size: 1 };
+  drawAt(stage.pen, pose, pose.size, () =>
+    stage.layers.stamp(stage.pen, figure, (pen) =>
+      paintPiece({ ...stage, pen }, { ...pose, ...origin, size: 1 }),
+    ),
+  );
+}
 
 export function paintPiece(easel: Easel<Palette>, pose: Pose): void {
   if (pose.size === 0) return;

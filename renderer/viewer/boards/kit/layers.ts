@@ -19,7 +19,7 @@ export class Layers {
   private readonly stamps = new Map<string, OffscreenCanvas>();
 
   /** @param scale Device pixels to one unit of the game. */
-  constructor(private readonly scale: number) {}
+  constructor(readonly scale: number) {}
 
   /** What never moves. It is painted again when `look`, compared by identity, changes. */
   ground(pen: Pen, area: Box, look: unknown, paint: (pen: Pen) => void): void {
@@ -46,11 +46,20 @@ export class Layers {
       drawAt(layer, { x: -area.x * scale, y: -area.y * scale }, scale, () => paint(layer, changed));
     }
     ground.looks = looks;
+    this.copyGround(pen);
+  }
 
-    const corner = pen.getTransform().transformPoint({ x: area.x, y: area.y });
+  /** The ground as it was last painted: pixel for pixel at its own scale, and stretched at others. */
+  copyGround(pen: Pen): void {
+    if (!this.kept) return;
+    const { picture, area } = this.kept;
+    const transform = pen.getTransform();
+    const { x, y } = transform.transformPoint({ x: area.x, y: area.y });
+    const stretch = transform.a / this.scale;
     pen.save();
     pen.resetTransform();
-    pen.drawImage(ground.picture, Math.round(corner.x), Math.round(corner.y));
+    if (Math.abs(stretch - 1) < 1e-5) pen.drawImage(picture, Math.round(x), Math.round(y));
+    else pen.drawImage(picture, x, y, stretch * picture.width, stretch * picture.height);
     pen.restore();
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../motion';
 import type { Box, Point } from '../pen';
 
 /** All that a board paints, in the game's units. */
@@ -7,6 +8,8 @@ export interface World {
   readonly isTiled?: boolean;
   /** For figures that outgrow their cells to stay this many CSS pixels wide. */
   readonly smallestFigure?: number;
+  /** The side of the smallest square that the camera shows. By default, eight cells. */
+  readonly closest?: number;
 }
 
 export interface CanvasSize {
@@ -46,6 +49,24 @@ export function projectionOf(world: World, size: CanvasSize): Projection {
   const originAlong = (axis: 'x' | 'y', extent: 'width' | 'height') => {
     const edge = Math.max(0, size[extent] - area[extent] * scale) / 2;
     return Math.floor(edge + (corner[axis] - area[axis]) * scale) - corner[axis] * scale;
+  };
+  return { origin: { x: originAlong('x', 'width'), y: originAlong('y', 'height') }, scale };
+}
+
+/** The whole world within one part of the canvas, whose corner is on a whole pixel. */
+export function projectionWithin(world: World, box: Box, pixelRatio: number): Projection {
+  const { origin, scale } = projectionOf(world, { ...box, pixelRatio });
+  return { origin: { x: box.x + origin.x, y: box.y + origin.y }, scale };
+}
+
+/** A view in the middle of a box of the canvas, or as near as leaves no gap beside the area. */
+export function closeUpOf(view: Box, area: Box, box: Box, scale: number): Projection {
+  const originAlong = (axis: 'x' | 'y', extent: 'width' | 'height') => {
+    const middle = box[axis] + box[extent] / 2;
+    const slack = Math.max(0, area[extent] - box[extent] / scale) / 2;
+    const areaMiddle = area[axis] + area[extent] / 2;
+    const shown = clamp(view[axis] + view[extent] / 2, areaMiddle - slack, areaMiddle + slack);
+    return middle - shown * scale;
   };
   return { origin: { x: originAlong('x', 'width'), y: originAlong('y', 'height') }, scale };
 }

@@ -1,4 +1,4 @@
-import type { Pen } from '../pen';
+import type { Box, Pen } from '../pen';
 import { type SeatStyle, styleIn } from '../seats';
 import type { CanvasSize, Projection } from './projection';
 import type { Layers } from './layers';
@@ -20,6 +20,10 @@ export interface Easel<Palette = unknown> {
 /** What a board paints with. The pen is in the game's units. */
 export interface Stage<Palette = unknown> extends Easel<Palette>, Surface {
   readonly projection: Projection;
+  /** 1 with the whole board in view, and more as the camera closes in. */
+  readonly zoom: number;
+  /** The part of the canvas that nothing covers, in device pixels. */
+  readonly clearArea: Box;
   /** In seat order. Null for a picture of the map alone, with no names, gauges or turn. */
   readonly names: readonly string[] | null;
   readonly layers: Layers;

@@ -43,29 +43,35 @@ export function paintTags(
   figureSize: number,
   longestText = 9,
 ): void {
-  const { pen, projection, pixelRatio, width, height } = stage;
+  const { pen, projection, pixelRatio, clearArea } = stage;
   const unit = figureSize * projection.scale;
-  const em = Math.round(clamp(0.36 * unit, 11 * pixelRatio, 26 * pixelRatio));
+  const em = Math.round(clamp(0.36 * unit, 11 * pixelRatio, 15 * pixelRatio));
   pen.save();
   pen.resetTransform();
   pen.font = `650 ${em}px ${stage.fontFamily}`;
   pen.textAlign = 'center';
 
+  const inView = ({ x, y }: Point) => ({
+    x: clamp(x, clearArea.x, clearArea.x + clearArea.width),
+    y: clamp(y, clearArea.y, clearArea.y + clearArea.height),
+  });
   // Laid out for where the step ends and carried along, so that no tag slides across a figure.
   const plates = tags.map((tag) => {
     const text = shortened(pen, tag.text, longestText * em);
     return {
       text,
-      anchor: toCanvas(projection, tag.destination),
+      anchor: inView(toCanvas(projection, tag.destination)),
       width: Math.max(tag.bars.length > 0 ? 4 * em : 0, pen.measureText(text).width + em),
       height: (textHeight + tag.bars.length * barPitch) * em,
     };
   });
-  const boxes = layOutTags(plates, unit, { x: 0, y: 0, width, height });
+  const boxes = layOutTags(plates, unit, clearArea);
   for (const [index, tag] of tags.entries()) {
-    if (tag.isHidden) continue;
-    const [box, { anchor, text }] = [itemAt(boxes, index), itemAt(plates, index)];
     const now = toCanvas(projection, tag.at);
+    const nearest = inView(now);
+    // The camera has left that figure out.
+    if (tag.isHidden || Math.hypot(now.x - nearest.x, now.y - nearest.y) > unit / 2) continue;
+    const [box, { anchor, text }] = [itemAt(boxes, index), itemAt(plates, index)];
     const [x, y] = [Math.round(box.x + now.x - anchor.x), Math.round(box.y + now.y - anchor.y)];
     paintPlate(pen, { ...tag, text }, { ...box, x, y }, em);
   }

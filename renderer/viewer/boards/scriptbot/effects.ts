@@ -30,7 +30,7 @@ export function tagsOf(
 ): Tag[] {
   const turn = turnShown(moment);
   // A robot's head rises above its cell.
-  const middleOf = ({ x, y }: Point) => ({ x, y: y - 0.18 * robotSize(stage) });
+  const middleOf = ({ x, y }: Point) => ({ x, y: y - 0.24 * robotSize(stage) });
   const standing = poses.filter(({ seat }) => isAlive(itemAt(moment.previous.bots, seat)));
   return standing.map(({ seat, from, hp, death }) => {
     const { color } = stage.styleOf(seat);

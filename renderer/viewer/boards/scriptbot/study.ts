@@ -5,9 +5,11 @@ import { energyPerTurn } from '@shared/games/scriptbot/turns';
 import { type Cell, isSameCell, tileAt } from '@shared/maps/grid';
 import { mostEnergy } from '@shared/games/scriptbot/push-costs';
 import { cellRadius, type Study, type Unit } from '../study';
+import { subjects } from './subjects';
 
 export const study: Study<ScriptbotState> = {
   cellSize: 1,
+  subjects,
   marks: { kill: 'kill' },
   units: (state) =>
     state.bots.flatMap((bot, seat) => (isAlive(bot) ? [unitOf(state, bot, seat)] : [])),

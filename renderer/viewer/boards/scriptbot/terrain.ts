@@ -28,7 +28,7 @@ export function arenaOf(terrain: Grid): Box {
 /** Everything that never moves. */
 export function paintTerrain(stage: Stage<Palette>, terrain: Grid): void {
   const { palette } = stage;
-  const cell = stage.projection.scale;
+  const cell = stage.layers.scale;
   const arena = arenaOf(terrain);
   stage.layers.ground(stage.pen, arena, terrain, (pen) => {
     clipRounded(pen, arena, 0.35);

@@ -17,7 +17,7 @@ export function paintBase(stage: Stage<Palette>, seat: number, isStanding: boole
   const { color, number } = stage.styleOf(seat);
   drawAt(pen, baseOf(seat), 400, () => {
     if (isStanding) fillGlow(pen, color, 0.6, 2.4);
-    fillOutlined(pen, color, isStanding ? tower : ruin, 0.2);
+    fillOutlined(pen, isStanding ? color : colors.gunmetal, isStanding ? tower : ruin, 0.2);
     if (isStanding) label(stage, String(number), { x: 0, y: 0.25 }, 1.1, seatInk);
   });
 }

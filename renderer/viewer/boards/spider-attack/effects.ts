@@ -12,7 +12,7 @@ import { heroPoses, type HeroPose, impact, type Pose } from './choreography';
 import { figureSize } from './figures';
 import { colors, type Palette } from './palette';
 
-const heroSize = 2.2 * figureSize;
+const heroSize = 3 * figureSize;
 
 /** Winds, and the beams of the other spells. They lie under the figures. */
 export function paintSpells(
@@ -94,7 +94,7 @@ export function paintBaseHit(
   drawAt(pen, baseOf(seat), 1, () => {
     fillGlow(pen, colors.harm, 0.7, 3200 * share);
     strokePath(pen, withOpacity(colors.harm, 0.8), 70, ring(origin, 2400 * share));
-    const from = seat === 0 ? { x: 1100, y: 2000 } : { x: -1100, y: -200 };
+    const from = seat === 0 ? { x: 1700, y: 2000 } : { x: -1700, y: -200 };
     paintCallout(stage, from, 900, { text: `−${lost}`, color: colors.harm, age });
   });
 }

@@ -12,6 +12,7 @@ import type { Easel, Stage } from '../kit/stage';
 import { noise } from '../motion';
 import {
   type Box,
+  clipBox,
   clipRounded,
   drawAt,
   fillDisc,
@@ -36,7 +37,7 @@ const cornerRadius = 240;
 export function onField(stage: Stage<Palette>, paint: () => void): void {
   stage.layers.ground(stage.pen, field, null, (pen) => paintGround({ ...stage, pen }));
   drawAt(stage.pen, origin, 1, () => {
-    clipRounded(stage.pen, field, cornerRadius);
+    clipBox(stage.pen, field);
     paint();
   });
 }
@@ -103,9 +104,7 @@ export function paintSight(
 
 function onMap(pen: Pen, draw: () => void): void {
   drawAt(pen, origin, 1, () => {
-    pen.beginPath();
-    pen.rect(0, 0, mapWidth, mapHeight);
-    pen.clip();
+    clipBox(pen, { ...origin, width: mapWidth, height: mapHeight });
     draw();
   });
 }

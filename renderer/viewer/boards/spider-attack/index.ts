@@ -4,12 +4,15 @@ import { firstLeagueWith } from '@shared/games/spider-attack/leagues';
 import { advance } from '@shared/games/spider-attack/rules';
 import { fullBaseHealth, type SpiderAttackState } from '@shared/games/spider-attack/state';
 import type { Board, Moment } from '../board';
+import { withFade } from '../kit/effects';
 import type { Stage } from '../kit/stage';
+import { phase } from '../motion';
+import { origin } from '../pen';
 import { paintBanner, paintBase } from './bases';
 import { heroPoses, monsterPoses, stateShown } from './choreography';
 import { paintAttacks, paintBaseHit, paintMessages, paintSpells } from './effects';
 import { field, onField, paintSight } from './field';
-import { paintHero, paintMonster } from './figures';
+import { paintHero, paintMonster, paintMonsterId } from './figures';
 import { type Palette, palettes } from './palette';
 import { study } from './study';
 
@@ -18,7 +21,7 @@ const seedPictureTurns = 18;
 
 export const spiderAttackBoard: Board<SpiderAttackState, Palette> = {
   palettes,
-  world: () => ({ area: field }),
+  world: () => ({ area: field, closest: 6200 }),
   paint,
   study,
   seedPicture: afterFirstWaves,
@@ -36,8 +39,8 @@ export const spiderAttackBoard: Board<SpiderAttackState, Palette> = {
 
 function paint(stage: Stage<Palette>, moment: Moment<SpiderAttackState>): void {
   const { players } = stateShown(moment);
-  const heroes = heroPoses(moment);
   const monsters = monsterPoses(moment);
+  const heroes = heroPoses(moment, monsters);
   const poses = new Map([...heroes, ...monsters].map((pose) => [pose.id, pose]));
 
   onField(stage, () => {
@@ -47,13 +50,17 @@ function paint(stage: Stage<Palette>, moment: Moment<SpiderAttackState>): void {
       paintBase(stage, seat, !player.isEliminated);
     }
     paintSpells(stage, moment, poses);
+    for (const pose of heroes.toSorted((far, near) => far.y - near.y)) paintHero(stage, pose);
     for (const pose of monsters) paintMonster(stage, pose);
     paintAttacks(stage, moment, poses);
-    for (const pose of heroes) paintHero(stage, pose);
+    for (const pose of stage.names ? monsters : []) paintMonsterId(stage, pose);
   });
-  for (const [seat, name] of stage.names?.entries() ?? []) {
-    paintBanner(stage, seat, itemAt(players, seat), name);
-  }
+  // A close-up would cut the banners short.
+  withFade(stage.pen, 1 - phase(stage.zoom, 1, 1.15), origin, () => {
+    for (const [seat, name] of stage.names?.entries() ?? []) {
+      paintBanner(stage, seat, itemAt(players, seat), name);
+    }
+  });
   paintMessages(stage, moment, heroes);
 }
 

@@ -40,6 +40,7 @@ export type Palette = (typeof palettes)[keyof typeof palettes];
 /** The same in both schemes. */
 export const colors = {
   ...commonColors,
+  steel: '#d9dfee',
   hide: '#4b4370',
   harm: '#ff4d42',
 } as const;

@@ -14,17 +14,23 @@ import {
   windRadius,
 } from '@shared/games/spider-attack/state';
 import type { Range, Sight, Study, Unit } from '../study';
+import { subjects } from './subjects';
 
 const bodyRadius = 450;
+/** Enough to cover a hero that is drawn beside its target. */
+const heroRadius = 700;
 
 export const study: Study<SpiderAttackState> = {
   cellSize: 400,
   marks: { kill: 'kill', wind: 'spell', shield: 'spell', control: 'spell' },
-  units: ({ heroes, monsters, players, league }) => [
+  units: ({ heroes, monsters, removed, players, league }) => [
     ...heroes.map((hero) => heroUnit(hero, league)),
     ...monsters.map(monsterUnit),
+    // The turn that ends a monster still shows it, and the play-by-play names it.
+    ...removed.filter(({ fate }) => fate !== 'strayed').map(monsterUnit),
     ...players.map((player, seat) => baseUnit(player, seat, league)),
   ],
+  subjects,
   sightOf,
 };
 
@@ -52,6 +58,7 @@ function heroUnit(hero: Hero, league: number): Unit {
   ];
   return {
     ...bodyOf(hero, 'Hero', {}),
+    radius: heroRadius,
     ranges: () => [
       { label: 'Attack', radius: attackRadius },
       ...(league >= firstLeagueWith.WIND ? spells : []),
@@ -64,7 +71,7 @@ function monsterUnit(monster: Monster): Unit {
   const { threatens } = forecastOf(monster);
   return {
     ...bodyOf(monster, 'Monster', {
-      Health: `${health} of ${fullHealth}`,
+      Health: `${Math.max(0, health)} of ${fullHealth}`,
       Velocity: `${Math.trunc(velocity.x)}, ${Math.trunc(velocity.y)}`,
       Threatens: threatens === null ? 'nobody' : `base ${threatens + 1}`,
     }),

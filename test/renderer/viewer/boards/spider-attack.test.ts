@@ -46,3 +46,12 @@ it('draws heroes apart when they share a spot', () => {
   const spots = heroPoses({ previous: state, state, progress: 1 });
   expect(new Set(spots.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`)).size).toBe(6);
 });
+
+it('draws a hero beside the monster that it stands on', () => {
+  const state = states[30]!;
+  const position = { x: 8000, y: 4000 };
+  const monsters = [{ ...state.monsters[0]!, position }];
+  const fight = { ...state, monsters, removed: [], heroes: [{ ...state.heroes[0]!, position }] };
+  const [hero] = heroPoses({ previous: fight, state: fight, progress: 1 });
+  expect(position.x - hero!.x).toBeGreaterThan(500);
+});

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import {
+  closeUpOf,
   fromCanvas,
   gridArea,
   projectionOf,
@@ -29,4 +30,13 @@ it('does not round away the size of tiny cells', () => {
 it('leaves room at the edge for a figure that is larger than its cell', () => {
   const world = { area: gridArea(200, 200), isTiled: true, smallestFigure: 22 };
   expect(toCanvas(projectionOf(world, canvas), { x: 0, y: 0 }).y).toBeGreaterThan(11);
+});
+
+it('centres a close-up in the clear part of the canvas, and stops at the edge of the world', () => {
+  const area = { x: 0, y: 0, width: 20, height: 20 };
+  const clear = { x: 200, y: 0, width: 600, height: 600 };
+  const inside = closeUpOf({ x: 8, y: 6, width: 4, height: 4 }, area, clear, 60);
+  expect(fromCanvas(inside, { x: 500, y: 300 })).toEqual({ x: 10, y: 8 });
+  const cornered = closeUpOf({ x: 0, y: 16, width: 4, height: 4 }, area, clear, 60);
+  expect(toCanvas(cornered, { x: 0, y: 20 })).toEqual({ x: 200, y: 600 });
 });

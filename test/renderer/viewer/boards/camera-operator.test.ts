@@ -1,0 +1,43 @@
+import { range } from '@shared/collections';
+import { Playback } from '@shared/replay/playback';
+import { expect, it } from 'vitest';
+import type { Board } from '@renderer/viewer/boards/board';
+import { CameraOperator } from '@renderer/viewer/boards/camera-operator';
+import { findBoard } from '@renderer/viewer/boards/registry';
+import { longestMatch } from '../../../support/longest-matches';
+import { scriptedMatch } from '../../../support/scripted-match';
+
+const screen = { x: 0, y: 0, width: 1100, height: 960 };
+
+/** The shot after ten seconds on the first step of a match. */
+function shotOf(board: Board, playback: Playback) {
+  const operator = new CameraOperator(board.study);
+  const step = { previous: playback.stateAt(0), state: playback.stateAt(1) };
+  const world = board.world(step.state, true);
+  return range(200)
+    .map((tick) => operator.shoot(50 * tick, step, {}, world, screen))
+    .at(-1)!;
+}
+
+it('closes in on a blow in Scriptbot, and otherwise keeps every bot in view', () => {
+  const board = findBoard('scriptbot');
+  const gap = ' '.repeat(20);
+  const blow = shotOf(board, scriptedMatch(`12${gap}`, ['ATTACK E']));
+  expect(blow.view).toMatchObject({ x: -0.5, width: 8 });
+  expect(blow.subjects.map(({ isInAction }) => isInAction)).not.toContain(false);
+  expect(shotOf(board, scriptedMatch(`1${gap}2`, ['PASS'])).zoom).toBe(1);
+});
+
+it('follows the units that have a seat, on a board that does not say what is in play', () => {
+  const known = findBoard('scriptbot');
+  const board = { ...known, study: { ...known.study, subjects: undefined } };
+  const { view, zoom } = shotOf(board, scriptedMatch(`1  2${' '.repeat(30)}`, ['PASS']));
+  expect(zoom).toBeGreaterThan(2);
+  expect([view.x < 1, view.x + view.width > 4]).toEqual([true, true]);
+});
+
+it('shows the whole of a board where nothing has a seat', () => {
+  const playback = new Playback(longestMatch('battleai'));
+  const board = findBoard('battleai');
+  expect(shotOf({ ...board, study: { ...board.study, units: () => [] } }, playback).zoom).toBe(1);
+});
