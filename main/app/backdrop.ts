@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, type NativeTheme, nativeTheme } from 'electron';
 import log from 'electron-log/main.js';
 import { backdropSchema } from '@shared/ipc/desktop';
 import { isProjector } from './projector';
@@ -22,7 +22,11 @@ export function lastBackdrop(): string {
   }
 }
 
-export async function setBackdrop(colour: string): Promise<void> {
+export async function setBackdrop(
+  colour: string,
+  theme: NativeTheme['themeSource'],
+): Promise<void> {
+  nativeTheme.themeSource = theme;
   await writeFile(backdropFile(), colour).catch((error: unknown) => log.warn(error));
   for (const window of BrowserWindow.getAllWindows()) {
     if (!isProjector(window.webContents)) window.setBackgroundColor(colour);

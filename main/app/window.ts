@@ -23,6 +23,8 @@ export function openMainWindow(backgroundColor: string): BrowserWindow {
     minHeight: 640,
     show: false,
     backgroundColor,
+    // Linux paints the bar in the desktop's theme, whatever the app's is. The side bar opens the menu.
+    autoHideMenuBar: process.platform === 'linux',
     icon: join(installationAt(app.getAppPath()).resources, 'icons/icon.png'),
     webPreferences: webPreferences(),
   });

@@ -1,6 +1,4 @@
 import { Notifications } from '@mantine/notifications';
-import { useEffect } from 'react';
-import { call } from '@renderer/api/bridge';
 import { goBack, type Route, useRoute } from '@renderer/navigation/routes';
 import { ApprovalDialog } from '@renderer/parts/approval/ApprovalDialog';
 import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
@@ -29,13 +27,16 @@ import { ErrorBoundary } from './ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
 import { useMenuCommands } from './use-menu-commands';
+import { useNoticesOfScreen } from './use-notices-of-screen';
 import { useOpenedFiles } from './use-opened-files';
+import { useWindowTheme } from './use-window-theme';
 
 export function App() {
   const route = useRoute();
   useMenuCommands();
   useOpenedFiles();
-  useBackdrop();
+  useWindowTheme();
+  useNoticesOfScreen(route);
   return (
     <div className={classes.shell}>
       <SideBar />
@@ -95,16 +96,4 @@ function screenFor(route: Route) {
     case 'settings':
       return <SettingsScreen />;
   }
-}
-
-/** Keeps the window behind the page the page's colour, so that opening and resizing never flash. */
-function useBackdrop(): void {
-  useEffect(() => {
-    const report = () =>
-      void call('setBackdrop', { colour: getComputedStyle(document.body).backgroundColor });
-    const theme = new MutationObserver(report);
-    theme.observe(document.documentElement, { attributeFilter: ['data-mantine-color-scheme'] });
-    report();
-    return () => theme.disconnect();
-  }, []);
 }

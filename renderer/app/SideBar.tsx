@@ -1,12 +1,15 @@
 import { UnstyledButton } from '@mantine/core';
+import { useOs } from '@mantine/hooks';
 import {
   IconFlask,
   IconMap2,
+  IconMenu2,
   IconRobot,
   IconSettings,
   IconSwords,
   IconTrophy,
 } from '@tabler/icons-react';
+import { call } from '@renderer/api/bridge';
 import { showSection, useSection } from '@renderer/navigation/routes';
 import { Logo } from '@renderer/ui/Logo';
 import { NowPlaying } from './NowPlaying';
@@ -23,6 +26,7 @@ const links = [
 
 export function SideBar() {
   const current = useSection();
+  const isMenuBarHidden = useOs({ getValueInEffect: false }) === 'linux';
   return (
     <nav className={classes.sideBar} aria-label="Sections">
       <div className={classes.brand}>
@@ -40,7 +44,24 @@ export function SideBar() {
           {label}
         </UnstyledButton>
       ))}
+      {isMenuBarHidden && <MenuButton />}
       <NowPlaying />
     </nav>
+  );
+}
+
+function MenuButton() {
+  return (
+    <UnstyledButton
+      className={classes.link}
+      aria-haspopup="menu"
+      onClick={({ currentTarget }) => {
+        const { right, top } = currentTarget.getBoundingClientRect();
+        void call('showMenu', { x: Math.round(right), y: Math.round(top) });
+      }}
+    >
+      <IconMenu2 size={20} stroke={1.8} />
+      Menu
+    </UnstyledButton>
   );
 }

@@ -7,6 +7,10 @@ export const backdropSchema = z.string().regex(/^rgb\(\d{1,3}, \d{1,3}, \d{1,3}\
 export const desktopOperations = {
   /** The files that the system has asked Ringside to open. Each is given once. */
   takeOpenedFiles: takes(nothing).gives<string[]>(),
-  /** Paints the window behind the page, now and at the next launch. */
-  setBackdrop: takes(z.object({ colour: backdropSchema })).gives<void>(),
+  /** Opens the app's menu at a point of the window. */
+  showMenu: takes(z.object({ x: z.int(), y: z.int() })).gives<void>(),
+  /** Paints the window behind the page, now and at the next launch, and themes its menus. */
+  setBackdrop: takes(
+    z.object({ colour: backdropSchema, theme: z.enum(['dark', 'light', 'system']) }),
+  ).gives<void>(),
 };

@@ -35,9 +35,13 @@ test('files open from a launch, from a second launch and from macOS', async ({ r
     ringside.write('notes.ringside-replay', 'notes'),
   );
   await expect(page.getByText(/notes.ringside-replay: This is not a Ringside/)).toBeVisible();
+
+  // An error's notice has no timer, so only leaving the screen can have closed it.
+  await ringside.show('Maps');
+  await expect(page.getByText(/This is not a Ringside/)).toBeHidden();
 });
 
-test('the window behind the page has the page’s colour in both themes', async ({ ringside }) => {
+test('the menus and the window behind the page follow the theme', async ({ ringside }) => {
   await ringside.show('Settings');
   const colours = new Set<string>();
   for (const theme of ['Light', 'Dark']) {
@@ -47,6 +51,8 @@ test('the window behind the page has the page’s colour in both themes', async 
     const hex = Buffer.from(colour.match(/\d+/g)!.map(Number)).toString('hex').toUpperCase();
     const window = await app.browserWindow(page);
     await expect.poll(() => window.evaluate((main) => main.getBackgroundColor())).toBe(`#${hex}`);
+    const isDark = await app.evaluate(({ nativeTheme }) => nativeTheme.shouldUseDarkColors);
+    expect(isDark).toBe(theme === 'Dark');
     colours.add(hex);
   }
   expect(colours.size).toBe(2);

@@ -1,3 +1,4 @@
+import { Menu } from 'electron';
 import { revealedActivity } from '@main/features/show/revealed-activity';
 import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
@@ -25,7 +26,8 @@ export function createHandlers(services: Services): Handlers {
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
-    setBackdrop: ({ colour }) => setBackdrop(colour),
+    showMenu: (point) => Menu.getApplicationMenu()?.popup(point),
+    setBackdrop: ({ colour, theme }) => setBackdrop(colour, theme),
     listGames: () => services.library.games.list(),
     about: () => ({
       version: installation.version,

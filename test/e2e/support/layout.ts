@@ -13,6 +13,6 @@ export function cutTexts(within: Locator): Promise<string[]> {
   return within.evaluate((root) =>
     [root, ...root.querySelectorAll('*')]
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
-      .map(({ textContent }) => textContent),
+      .flatMap(({ textContent }) => textContent || []),
   );
 }
