@@ -73,7 +73,7 @@ function WinShare({ share, low, high, start, even }: Proportion & { start: numbe
         />
         <circle cx={percent(share)} cy={9} r={4} fill={color} stroke="currentColor" />
       </svg>
-      <Text size="xs" w={96} ta="right" textWrap="nowrap">
+      <Text size="xs" w="6.5rem" ta="right" textWrap="nowrap">
         <b>{percent(share)}</b> ({Math.round(low * 100)}–{percent(high)})
       </Text>
     </Group>

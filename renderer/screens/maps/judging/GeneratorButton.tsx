@@ -58,7 +58,8 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
     <Popover
       opened={isOpen}
       onChange={setIsOpen}
-      width="19rem"
+      width="17rem"
+      middlewares={{ flip: false }}
       position="bottom-start"
       shadow="md"
       trapFocus
