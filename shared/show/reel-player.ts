@@ -85,7 +85,8 @@ export class ReelPlayer {
       state,
       line,
       ms: Math.min(ms, longestMs),
-      turn: rules.turns(state),
+      // The turn in which the step is played, as `Playback.turnAt` has it.
+      turn: rules.turns(previous),
     });
     this.lastReceived = state;
   }
