@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { replaySecondsSchema } from '@shared/ipc/show';
 import { idSchema } from '@shared/records/id';
 import { openingPosition, positionSchema } from '@shared/show/position';
+import { usualReplaySeconds } from '@shared/show/running-time';
 import type { Connection } from './connection';
 import { PreferenceStore } from './preference-store';
 
@@ -13,7 +14,11 @@ const savedShowSchema = z.object({
 
 export type SavedShow = z.infer<typeof savedShowSchema>;
 
-const newShow: SavedShow = { position: openingPosition, isAutoplaying: false, replaySeconds: 30 };
+const newShow: SavedShow = {
+  position: openingPosition,
+  isAutoplaying: false,
+  replaySeconds: usualReplaySeconds,
+};
 const onAirKey = 'show.on-air';
 const underWayKey = 'show.under-way';
 
