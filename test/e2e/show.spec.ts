@@ -6,6 +6,7 @@ import { projectorOperations } from '@shared/ipc/show';
 import { Bracket } from '@shared/tournament/bracket';
 import { ask, call, drawTournament } from './support/bridge';
 import { type Ringside, test } from './support/ringside';
+import { wholeTournament } from './support/whole-tournament';
 
 type AppGlobals = { ringside: Bridge; heard: string[] };
 
@@ -52,11 +53,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   expect(await isAwake()).toBe(true);
 
   // The whole tournament is played behind the opening card.
-  const tournament = () => call(ringside.page, 'getTournament', { id });
-  await expect
-    .poll(async () => (await tournament()).champions, { timeout: 120_000 })
-    .toHaveLength(1);
-  const { plan, log, champions } = await tournament();
+  const { plan, log, champions } = await wholeTournament(ringside.page, id);
   const [first, second] = new Bracket(plan, log).ties.map(({ places }) =>
     places!.map(({ entrant }) => plan.entrants[entrant - 1]!.name),
   );
