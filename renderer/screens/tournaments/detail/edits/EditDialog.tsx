@@ -27,7 +27,8 @@ interface EditDialogProps {
 /** Every edit to a tournament goes through here: its terms, what it voids, and a note for the log. */
 export function EditDialog({ tournament, proposal, onClose }: EditDialogProps) {
   const { id, bracket, isShowUnderWay } = tournament;
-  const { intent, interrupted } = proposal;
+  // Held here, as the fields go away while a bot is being added.
+  const [intent, setIntent] = useState(proposal.intent);
   const { cancel, isPausing, isRunElsewhere } = useStopTournament(id);
   const [edit, setEdit] = useState(intent.kind === 'edit' ? intent.edit : null);
   const [note, setNote] = useState((intent.kind === 'edit' && intent.note) || '');
@@ -77,7 +78,13 @@ export function EditDialog({ tournament, proposal, onClose }: EditDialogProps) {
   return (
     <Modal opened size="lg" title={titleOfIntent(intent)} onClose={() => onClose(null)}>
       <Stack>
-        <EditFields tournament={tournament} intent={intent} edit={edit} onChange={setEdit} />
+        <EditFields
+          tournament={tournament}
+          intent={intent}
+          edit={edit}
+          onChange={setEdit}
+          onIntent={setIntent}
+        />
         {isPausing && (
           <Group gap="sm" wrap="nowrap">
             <Loader size="xs" />
@@ -103,7 +110,7 @@ export function EditDialog({ tournament, proposal, onClose }: EditDialogProps) {
         )}
         <Group justify="end" gap="sm">
           <Text size="xs" c="dimmed" flex={1}>
-            {interrupted && 'Play resumes when you close this dialog.'}
+            {proposal.interrupted && 'Play resumes when you close this dialog.'}
             {isShowUnderWay && 'Unseen matches are played again if this change affects them.'}
           </Text>
           <Button variant="default" onClick={() => onClose(null)}>

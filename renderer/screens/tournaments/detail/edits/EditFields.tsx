@@ -3,7 +3,6 @@ import { itemAt, valueFor } from '@shared/collections';
 import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { ordinal } from '@shared/words';
-import { useState } from 'react';
 import { useVersions } from '@renderer/api/queries';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
 import { AddBotsMenu } from '@renderer/parts/import/AddBotsMenu';
@@ -12,7 +11,7 @@ import { useActiveEntries } from '@renderer/parts/setup/chosen-game';
 import { entryChoice } from '@renderer/parts/setup/entry-choice';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
-import type { EntrantChange, Intent } from './intent';
+import type { Intent } from './intent';
 
 interface FieldProps<Value> {
   readonly tournament: FollowedTournament;
@@ -20,14 +19,15 @@ interface FieldProps<Value> {
   readonly onChange: (edit: EditRequest | null) => void;
 }
 
+interface IntentProps<Value> extends FieldProps<EditRequest | null> {
+  readonly intent: Value;
+  readonly onIntent: (intent: Intent) => void;
+}
+
 /** Asks for whatever an intent leaves open. */
-export function EditFields({
-  intent,
-  edit,
-  ...field
-}: FieldProps<EditRequest | null> & { readonly intent: Intent }) {
+export function EditFields({ intent, onIntent, edit, ...field }: IntentProps<Intent>) {
   if (intent.kind === 'choose-entrant')
-    return <EntrantField {...field} change={intent.change} edit={edit} />;
+    return <EntrantField {...field} intent={intent} onIntent={onIntent} edit={edit} />;
   if (intent.kind === 'latecomer')
     return <LatecomerField {...field} edit={edit?.kind === 'latecomer' ? edit : null} />;
   if (intent.kind === 'swap')
@@ -45,16 +45,17 @@ export function EditFields({
 }
 
 function EntrantField({
-  change,
+  intent,
+  onIntent,
   ...field
-}: FieldProps<EditRequest | null> & { readonly change: EntrantChange }) {
+}: IntentProps<Extract<Intent, { kind: 'choose-entrant' }>>) {
   const { tournament, edit, onChange } = field;
-  const [chosen, setChosen] = useState(edit && 'entrant' in edit ? edit.entrant : null);
+  const { change, entrant: chosen = null } = intent;
   const choices = tournament.bracket.plan.entrants.filter(
     ({ exit }) => !exit || (exit === 'withdrawn' && change === 'disqualified'),
   );
   const choose = (entrant: number) => {
-    setChosen(entrant);
+    onIntent({ ...intent, entrant });
     onChange(
       change === 'swap' ? null : { kind: 'exit', entrant, exit: change, isRetroactive: false },
     );

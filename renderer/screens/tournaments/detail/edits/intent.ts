@@ -7,9 +7,9 @@ export type Intent =
   | { readonly kind: 'edit'; readonly edit: EditRequest; readonly note?: string }
   | { readonly kind: 'latecomer' }
   | { readonly kind: 'swap'; readonly entrant: number }
-  | { readonly kind: 'choose-entrant'; readonly change: EntrantChange };
+  | { readonly kind: 'choose-entrant'; readonly change: EntrantChange; readonly entrant?: number };
 
-export type EntrantChange = 'swap' | Requested<'exit'>['exit'];
+type EntrantChange = 'swap' | Requested<'exit'>['exit'];
 
 /** Makes an undone edit again, as a new one. */
 export function redoing({ edit, note }: EditMade): Intent {
