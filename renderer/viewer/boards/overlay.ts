@@ -48,7 +48,15 @@ export function paintOverlay(stage: Stage, study: Study, overlay: Overlay): void
   for (const [index, range] of [...ranges.entries()].toReversed()) {
     const color = rangeColor(index);
     if ('radius' in range) sketch.outline(sketch.disc({ ...unit, ...range }), color, 0.07);
-    else for (const cell of range.cells) sketch.outline(sketch.cell(cell, 0.8), color, 0.2);
+  }
+  // A cell takes the colour of its first range only, as two tints would mix into a third.
+  const tinted = new Set<string>();
+  for (const [index, range] of ranges.entries()) {
+    for (const cell of 'cells' in range ? range.cells : []) {
+      const place = `${cell.x},${cell.y}`;
+      if (!tinted.has(place)) sketch.tint(sketch.cell(cell, 0.88), rangeColor(index));
+      tinted.add(place);
+    }
   }
   sketch.outline(sketch.disc(unit), '#ffffff', 0);
 }
@@ -78,6 +86,13 @@ class Sketch {
     const { projection } = this.stage;
     const [start, end] = [toCanvas(projection, from), toCanvas(projection, to)];
     this.outline(line(start, end), color, 0);
+  }
+
+  /** With no edge, so that a face or a name under it can still be read. */
+  tint(path: Path2D, color: string): void {
+    const { pen } = this.stage;
+    pen.fillStyle = withOpacity(color, 0.28);
+    pen.fill(path);
   }
 
   /** A dark edge keeps any colour legible on either theme. */
