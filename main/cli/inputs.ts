@@ -40,8 +40,8 @@ export async function readEveryonesBots(path: string): Promise<Submission[]> {
   const submissions: Submission[] = [];
   const refused: string[] = [];
   for (const proposal of await readSubmissions([path], { holdsEveryone: true })) {
-    const { origin, name, author, source, problem } = proposal;
-    if (source) submissions.push({ name, author, source });
+    const { origin, name, author, source, problem, handIn } = proposal;
+    if (source) submissions.push({ name, author, source, handIn });
     else refused.push(`${origin}: ${problem}`);
   }
   if (submissions.length === 0) throw new InputError(refused.join('\n'));

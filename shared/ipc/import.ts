@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Language, languageSchema } from '../languages';
 import type { ImportReport } from '../records/entries';
+import { type HandIn, handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
 import { byGame, nothing, takes } from './operation';
 
@@ -26,6 +27,7 @@ export interface ProposedSubmission extends Reading {
   readonly origin: string;
   readonly name: string;
   readonly author: string;
+  readonly handIn?: HandIn;
 }
 
 export const maxNameLength = 255;
@@ -41,6 +43,7 @@ const selectionSchema = z.object({
 const confirmedSubmissionSchema = selectionSchema.extend({
   name: z.string().trim().min(1).max(maxNameLength),
   author: z.string().trim().max(maxNameLength),
+  handIn: handInSchema.optional(),
 });
 
 export type Selection = z.infer<typeof selectionSchema>;

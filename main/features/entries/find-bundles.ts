@@ -1,5 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import { itemAt } from '@shared/collections';
+import type { HandIn } from '@shared/records/hand-in';
 import { isCodeFile } from './identify-bot';
 import { type FolderItem, type Item, stemOf, type ZipItem } from './item';
 import { parseHandIn } from './platform-names';
@@ -11,6 +12,8 @@ export interface Bundle {
   readonly origin: string;
   readonly name: string;
   readonly author: string;
+  /** Only for what came in a learning platform's export. */
+  readonly handIn?: HandIn;
   readonly items: readonly Item[];
   /** Known when the bundle was formed around one file. */
   readonly mainFile?: string;

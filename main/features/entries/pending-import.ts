@@ -1,6 +1,7 @@
 import { itemAt, sum } from '@shared/collections';
 import { InputError } from '@shared/input-error';
 import type { ProposedSubmission, Reading, Selection } from '@shared/ipc/import';
+import type { HandIn } from '@shared/records/hand-in';
 import { hashOf } from '@main/files/bot-source';
 import { type Examination, examineFiles } from './examine-files';
 import { proposePasted } from './pasted-code';
@@ -35,7 +36,7 @@ export class PendingImport {
     return toReading(this.examine(selection), ids);
   }
 
-  submissions(chosen: readonly (Selection & { author: string })[]): Submission[] {
+  submissions(chosen: readonly (Selection & { author: string; handIn?: HandIn })[]): Submission[] {
     const identities = new Set<string>();
     return chosen.map((selection) => {
       const [name, author] = [selection.name.normalize(), selection.author.normalize()];
@@ -46,7 +47,7 @@ export class PendingImport {
         throw new InputError(`${name}: Two bots have this name and the same author.`);
       }
       identities.add(identity);
-      return { name, author, source };
+      return { name, author, source, handIn: selection.handIn };
     });
   }
 
@@ -61,8 +62,8 @@ export class PendingImport {
       this.contents.set(++this.lastFileId, content);
       return this.lastFileId;
     });
-    const { origin, name, author } = proposal;
-    return { origin, name, author, ...toReading(proposal, ids) };
+    const { origin, name, author, handIn } = proposal;
+    return { origin, name, author, handIn, ...toReading(proposal, ids) };
   }
 
   private examine(selection: Selection): Examination {

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import type { HandIn } from '@shared/records/hand-in';
 import type { BotSource } from '@main/files/bot-source';
 import type { EntryIdentity } from '@main/store/entry-store';
 import { readOneSubmission } from './read-submissions';
@@ -6,6 +7,7 @@ import { readOneSubmission } from './read-submissions';
 /** A bot that has been read and understood, but not yet saved. */
 export interface Submission extends Omit<EntryIdentity, 'game'> {
   readonly source: BotSource;
+  readonly handIn?: HandIn;
 }
 
 /** Reads a source file, a folder or a zip as one bot. */

@@ -14,7 +14,7 @@ import { parseHandIn } from './platform-names';
 import { isOneProject } from './side-by-side';
 
 /** One person's bot as it was found. One that cannot be read has a problem in place of a source. */
-export type Proposal = Examination & Pick<Bundle, 'origin' | 'name' | 'author'>;
+export type Proposal = Examination & Pick<Bundle, 'origin' | 'name' | 'author' | 'handIn'>;
 
 interface ReadOptions extends IntakeOptions {
   /** Each path holds many bots, even if it looks like one. */
@@ -46,8 +46,8 @@ export function readOneSubmission(path: string): Promise<Proposal> {
   );
 }
 
-async function readBundle({ origin, name, author, items, mainFile }: Bundle): Promise<Proposal> {
-  const identity = { origin, name, author };
+async function readBundle({ items, mainFile, ...identity }: Bundle): Promise<Proposal> {
+  const { name } = identity;
   try {
     return { ...identity, ...examineFiles(await gatherFiles(items), { name, mainFile }) };
   } catch (error) {
