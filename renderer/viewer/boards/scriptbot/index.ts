@@ -58,7 +58,7 @@ function paint(stage: Stage<Palette>, moment: Moment<ScriptbotState>): void {
   for (const pose of poses) paintRemains(stage, pose);
   if (lit) paintSpotlight(stage, lit);
   for (const pose of poses.toSorted((far, near) => far.y - near.y)) paintRobot(stage, pose);
-  if (lit && !turn) paintCrown(pen, { x: lit.x, y: lit.y - 0.62 * size }, 0.58 * size);
+  if (lit && !turn) paintCrown(pen, { x: lit.x, y: lit.y - 0.82 * size }, 0.58 * size);
   paintBursts(stage, moment, poses);
   paintTags(stage, tagsOf(stage, moment, poses), size);
   for (const pose of poses) paintReaction(stage, moment, pose);
