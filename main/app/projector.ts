@@ -11,6 +11,9 @@ export function isProjector(contents: WebContents): boolean {
 
 /** A full-screen window, on another display than the desk's if there is one. */
 export function openProjector(): BrowserWindow {
+  // On one display the projector covers the desk, which must keep up all the same.
+  const desk = findDesk();
+  desk?.webContents.setBackgroundThrottling(false);
   const window = new BrowserWindow({
     title: 'Ringside show',
     ...audienceDisplay().bounds,
@@ -36,13 +39,18 @@ export function openProjector(): BrowserWindow {
   window.on('closed', () => {
     screen.off('display-added', moveToNewDisplay);
     powerSaveBlocker.stop(blocker);
+    if (desk && !desk.isDestroyed()) desk.webContents.setBackgroundThrottling(true);
   });
   void window.loadURL(`${pageAddress}#projector`);
   return window;
 }
 
+function findDesk(): BrowserWindow | undefined {
+  return BrowserWindow.getAllWindows().find(({ webContents }) => !isProjector(webContents));
+}
+
 function audienceDisplay(): Display {
-  const desk = BrowserWindow.getAllWindows().find(({ webContents }) => !isProjector(webContents));
+  const desk = findDesk();
   const own = desk ? screen.getDisplayMatching(desk.getBounds()) : screen.getPrimaryDisplay();
   return screen.getAllDisplays().find(({ id }) => id !== own.id) ?? own;
 }

@@ -7,7 +7,7 @@ const reserveMs = 700;
 /** Slower than this, a move looks like a fault rather than a slow-motion shot. */
 const mostStretch = 1.6;
 /** The last position stays up for this long before the result. */
-const finalHoldMs = 1800;
+export const finalHoldMs = 1800;
 
 interface Step {
   readonly previous: unknown;

@@ -7,6 +7,7 @@ import { isPlayedAlone } from '../tournament/plan';
 import { matchesWon, type TieState } from '../tournament/tie-state';
 import { introductionOf } from './introduction';
 import type { Position } from './position';
+import { finalHoldMs } from './reel-player';
 import type { Scene } from './scene';
 
 /** How long autoplay rests on a scene. Null where it waits: a replay ends by itself. */
@@ -25,8 +26,6 @@ export const holdMs = {
 } satisfies Record<Scene['kind'], number | null>;
 
 export const usualReplaySeconds = 30;
-/** A replay's last position stays up for this long before the result. */
-const finalHoldMs = 1800;
 
 /** The two differ where a tie may end early, or a final may be reset. */
 export interface RunningTime {

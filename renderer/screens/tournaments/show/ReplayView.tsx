@@ -85,7 +85,8 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
     if (hasEnded) void call('endReplay', { cue });
   }, [hasEnded, cue]);
 
-  const line = shot?.line ? describeEvent(shot.line, names) : 'The match has started';
+  // A quiet opening can last long, so the line before any news is one that stays true.
+  const line = shot?.line ? describeEvent(shot.line, names) : names.join(' v ');
   const layout = shot ? layoutFor(board, shot.state, names.length) : 'columns';
   const { top, sides, bottom } = layouts[layout];
   return (

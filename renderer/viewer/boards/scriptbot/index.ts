@@ -8,7 +8,6 @@ import { paintTrail } from '../kit/effects';
 import { paintCrown } from '../kit/figures';
 import { legible, type Stage } from '../kit/stage';
 import { paintTags } from '../kit/tags';
-import { drawAt, origin } from '../pen';
 import { spreadBadges } from '../spread-badges';
 import { poseOf, stepMs, turnShown } from './choreography';
 import { paintBursts, paintReaction, paintSpotlight, shakeOf, tagsOf } from './effects';
@@ -67,8 +66,7 @@ function paint(stage: Stage<Palette>, moment: Moment<ScriptbotState>): void {
 /** A badge fills its cell. Where cells are too small for that, badges make room for each other. */
 function paintStarts(stage: Stage, { bots, terrain }: ScriptbotState): void {
   const side = legible(stage, 1, 18);
-  const drawnSide = 1.5 * legible(stage, 1, 12);
   for (const [seat, place] of spreadBadges(bots, side, arenaOf(terrain)).entries()) {
-    drawAt(stage.pen, place, side / drawnSide, () => paintStart(stage, seat, origin));
+    paintStart(stage, seat, place, side / 1.5);
   }
 }

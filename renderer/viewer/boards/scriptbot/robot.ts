@@ -85,9 +85,14 @@ export function paintRemains(stage: Stage, { seat, death, ...place }: Pose): voi
 }
 
 /** A start on a picture of the map alone. */
-export function paintStart(stage: Stage, seat: number, place: Point): void {
+export function paintStart(
+  stage: Stage,
+  seat: number,
+  place: Point,
+  size = legible(stage, 1, 12),
+): void {
   const { color } = stage.styleOf(seat);
-  drawAt(stage.pen, place, legible(stage, 1, 12), () => {
+  drawAt(stage.pen, place, size, () => {
     fillGlow(stage.pen, color, 0.5, 1.3);
     paintTorso(stage, seat, color, 0.68);
   });
