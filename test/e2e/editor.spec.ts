@@ -88,17 +88,23 @@ test('an entry moves to a free seat in another heat, and an impossible plan says
   await expect(tie('heat-1-1')).toContainText(/ant.*bee.*eel/);
 });
 
-test('a large round robin draws only what is in view, and search goes to the rest', async ({
+test('a large round robin opens whole, and search goes to a tie and draws only what is in view', async ({
   ringside,
 }) => {
   const names = Array.from({ length: 24 }, (_, index) => `bot${index + 10}`);
   const { named } = await openEditor(ringside, names, 'Round robin');
   const bracket = ringside.region('Bracket');
   await expect(ringside.page.getByLabel('Forecast')).toContainText('276 matches');
-  await expect(named(bracket, 'Round 1, tie 1')).toBeVisible();
+  const whole = bracket.locator('[data-far] svg').first();
+  await expect(whole).toBeInViewport({ ratio: 1 });
+  await expect(named(bracket, 'bot33')).toBeInViewport();
   await expect(named(bracket, 'Round 23, tie 12')).toHaveCount(0);
 
+  await ringside.page.getByLabel('Search the bracket').fill('round 1, tie 1');
+  await expect(named(bracket, 'Round 1, tie 1')).toBeInViewport();
   await ringside.page.getByLabel('Search the bracket').fill('round 23, tie 12');
   await expect(named(bracket, 'Round 23, tie 12')).toBeInViewport();
   await expect(named(bracket, 'Round 1, tie 1')).toHaveCount(0);
+  await ringside.button('Fit the bracket').click();
+  await expect(whole).toBeInViewport({ ratio: 1 });
 });

@@ -2,7 +2,6 @@ import { Portal } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
 import type { Bracket } from '@shared/tournament/bracket';
 import { pathOf } from '@shared/tournament/diagram/entrant-path';
-import { layOutBracket } from '@shared/tournament/diagram/layout';
 import type { Problem } from '@shared/tournament/diagram/problems';
 import type { Finding } from '@shared/tournament/diagram/search';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
@@ -41,8 +40,7 @@ export function BracketDiagram(props: BracketDiagramProps) {
   const steadyOnEdit = useCallbackRef(props.onEdit);
   const onEdit = props.onEdit && steadyOnEdit;
   const problems = props.problems ?? noProblems;
-  const layout = useMemo(() => layOutBracket(plan), [plan]);
-  const { scroller, sheet, ...view } = useViewport(layout);
+  const { scroller, sheet, layout, ...view } = useViewport(plan);
   const { mover, ghost } = useMover(plan, scroller, onEdit);
   const keys = useArrowKeys(layout, sheet, onEdit !== undefined);
 
@@ -133,7 +131,11 @@ export function BracketDiagram(props: BracketDiagramProps) {
           onFocus={keys.onFocus}
         >
           <DiagramContext value={diagram}>
-            <Sheet ref={sheet} {...{ bracket, layout, litPath, view }} focused={keys.focused} />
+            <Sheet
+              ref={sheet}
+              {...{ bracket, layout, litPath, view }}
+              focusedKey={keys.focusedKey}
+            />
           </DiagramContext>
         </div>
       </div>

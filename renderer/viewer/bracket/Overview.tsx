@@ -6,7 +6,7 @@ import { useSyncExternalStore } from 'react';
 import classes from './Bracket.module.css';
 import { useDiagram } from './diagram-context';
 
-/** Past this many, ties are too small to tell apart, and each column is one block. */
+/** Past this many, ties are too small to tell apart, and each round is one block. */
 const mostBlocks = 3000;
 
 interface OverviewProps {
@@ -20,7 +20,7 @@ interface OverviewProps {
 export function Overview({ bracket, boxes, tables, litPath }: OverviewProps) {
   const runs =
     boxes.length > mostBlocks
-      ? [...Map.groupBy(boxes, ({ x }) => x).values()]
+      ? [...Map.groupBy(boxes, ({ tie }) => tie.round).values()]
       : boxes.map((box) => [box]);
   const { open = [], decided = [] } = Object.groupBy(runs, (run) =>
     run.every(({ tie }) => bracket.tie(tie.id).places) ? 'decided' : 'open',

@@ -1,5 +1,6 @@
 import type { Bracket } from '@shared/tournament/bracket';
-import { metrics, type TableBox } from '@shared/tournament/diagram/layout';
+import type { Metrics } from '@shared/tournament/diagram/geometry';
+import type { TableBox } from '@shared/tournament/diagram/layout';
 import type { Seat } from '@shared/tournament/edits/edit';
 import type { Plan } from '@shared/tournament/plan';
 import { memo, useMemo } from 'react';
@@ -11,21 +12,28 @@ import { keyOf } from './use-arrow-keys';
 interface TableCardProps {
   readonly bracket: Bracket;
   readonly box: TableBox;
+  readonly metrics: Metrics;
   /** The part of the diagram that is in view. Rows outside it are not drawn. */
   readonly top: number;
   readonly bottom: number;
 }
 
-export const TableCard = memo(function TableCard({ bracket, box, top, bottom }: TableCardProps) {
+export const TableCard = memo(function TableCard({
+  bracket,
+  box,
+  metrics,
+  top,
+  bottom,
+}: TableCardProps) {
   const { plan, litEntrant, onEdit } = useDiagram();
-  const { table, x, y, width, height } = box;
+  const { table, x, y, width, height, magnification } = box;
   const { rows, isDecided } = useMemo(() => bracket.table(table.id), [bracket, table.id]);
   const isEditable = onEdit !== undefined;
   const seats = useMemo(
     () => (isEditable ? firstSeats(plan, table.id) : undefined),
     [isEditable, plan, table.id],
   );
-  const rowAt = (level: number) => Math.floor((level - y) / metrics.slotHeight);
+  const rowAt = (level: number) => Math.floor((level - y) / magnification / metrics.slotHeight);
   // A row at either end stays, so that the arrow keys always have somewhere to land.
   const first = Math.min(Math.max(rowAt(top) - 1, 0), Math.max(rows.length - 16, 0));
   const end = Math.max(rowAt(bottom), first + 16);
@@ -33,7 +41,13 @@ export const TableCard = memo(function TableCard({ bracket, box, top, bottom }: 
   return (
     <div
       className={classes.card}
-      style={{ left: x, top: y, width, height }}
+      style={{
+        left: x,
+        top: y,
+        width: width / magnification,
+        height: height / magnification,
+        scale: magnification,
+      }}
       data-card={keyOf(box)}
       data-lit={(litEntrant !== undefined && table.entrants.includes(litEntrant)) || undefined}
     >

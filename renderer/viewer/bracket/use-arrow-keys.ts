@@ -26,7 +26,7 @@ export function useArrowKeys(
   canEditRounds: boolean,
 ) {
   /** Drawn even when out of view, so that it can take and keep the focus. */
-  const [focused, setFocused] = useState<Card | null>(null);
+  const [focusedKey, setFocusedKey] = useState<string>();
   const cards = (): Card[] => [
     ...layout.boxes,
     ...layout.tables,
@@ -34,7 +34,7 @@ export function useArrowKeys(
   ];
 
   const focusCard = (card: Card, pick: (buttons: HTMLElement[]) => HTMLElement | undefined) => {
-    flushSync(() => setFocused(card));
+    flushSync(() => setFocusedKey(keyOf(card)));
     const element = sheet.current?.querySelector(`[data-card="${CSS.escape(keyOf(card))}"]`);
     if (element) focusOn(pick(buttonsIn(element)));
   };
@@ -59,11 +59,10 @@ export function useArrowKeys(
 
   const onFocus = ({ target }: FocusEvent) => {
     const key = cardAround(target)?.dataset.card;
-    if (key === undefined || (focused && keyOf(focused) === key)) return;
-    setFocused(cards().find((card) => keyOf(card) === key) ?? null);
+    if (key !== undefined) setFocusedKey(key);
   };
 
-  return { focused, focusCard, onKeyDown, onFocus };
+  return { focusedKey, focusCard, onKeyDown, onFocus };
 }
 
 function cardAround(target: EventTarget): HTMLElement | null {

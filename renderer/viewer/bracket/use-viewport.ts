@@ -1,37 +1,51 @@
 import { clamp } from '@mantine/hooks';
-import { middleOf, type Point, type Rectangle } from '@shared/tournament/diagram/geometry';
+import {
+  metrics,
+  middleOf,
+  type Point,
+  type Rectangle,
+  scaleToFit,
+  type Size,
+} from '@shared/tournament/diagram/geometry';
+import { type BracketLayout, fitBracket } from '@shared/tournament/diagram/layout';
+import type { Draw } from '@shared/tournament/plan';
 import {
   type PointerEvent,
   useCallback,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
 import { followDrag } from './follow-drag';
 
-type Size = Pick<Rectangle, 'width' | 'height'>;
-
-/** A diagram opens no smaller than can be read, and scrolls instead, unless it very nearly fits. */
-const scales = { readable: 0.62, leastWhole: 0.55, closeUp: 0.9, fitted: 1.5, max: 2.5 };
+const scales = { readable: 0.62, closeUp: 1, fitted: 1.75, max: 2.5 };
 /** What is drawn changes only when the view crosses a grid of this many screen pixels. */
 const gridPixels = 160;
 const wheelPixelsPerDoubling = 400;
 
-/** Zoom and pan on top of ordinary scrolling, so that scroll bars and focus work as anywhere else. */
-export function useViewport(content: Size) {
+/**
+ * Lays a draw out to fill the view, and keeps it whole until the user zooms. Zoom and pan work on
+ * top of ordinary scrolling, so that scroll bars and focus work as anywhere else.
+ */
+export function useViewport(draw: Draw) {
   const scroller = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  const [zoom, setZoom] = useState<number | 'fit' | 'readable'>('readable');
+  const [zoom, setZoom] = useState<{ scale: number; space: Size } | null>(null);
   const [cell, setCell] = useState<Point>({ x: 0, y: 0 });
 
-  const fit = Math.min(size.width / content.width, size.height / content.height, scales.fitted);
-  const widthFit = Math.min(size.width / content.width, 1);
-  const opening = fit >= scales.leastWhole ? fit : Math.max(widthFit, scales.readable);
-  const scale = zoom === 'fit' ? fit : zoom === 'readable' ? opening : zoom;
+  // Once the user has zoomed, a resize must not move the cards that they are looking at.
+  const space = zoom?.space ?? size;
+  const layout = useMemo(
+    () => (space.width > 0 && space.height > 0 ? fitBracket(draw, space) : blank),
+    [draw, space],
+  );
+  const fit = Math.min(scaleToFit(layout, size), scales.fitted) || 1;
+  const scale = zoom?.scale ?? fit;
 
   const onScroll = useCallback(() => {
     const { scrollLeft = 0, scrollTop = 0 } = scroller.current ?? {};
@@ -43,7 +57,11 @@ export function useViewport(content: Size) {
     const element = scroller.current;
     if (!element) return;
     // The outer size, which scroll bars do not change.
-    const measure = () => setSize({ width: element.offsetWidth, height: element.offsetHeight });
+    const measure = () => {
+      // Rounded down, or a sheet that just fits could be given scroll bars.
+      const [width, height] = [element.offsetWidth - 1, element.offsetHeight - 1];
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();
@@ -57,7 +75,7 @@ export function useViewport(content: Size) {
   /** Puts a point of the diagram under a point of the screen. */
   const pin = (point: Point, onScreen: Point, wanted: number) => {
     const next = clamp(wanted, Math.min(fit, scales.readable), scales.max);
-    if (next !== scale) flushSync(() => setZoom(next));
+    if (next !== scale) flushSync(() => setZoom({ scale: next, space }));
     const { x, y } = sheet.current?.getBoundingClientRect() ?? nowhere;
     scroller.current?.scrollBy(x + point.x * next - onScreen.x, y + point.y * next - onScreen.y);
     onScroll();
@@ -89,11 +107,12 @@ export function useViewport(content: Size) {
   return {
     scroller,
     sheet,
+    layout,
     scale,
     visible,
     onScroll,
     zoomBy,
-    fitAll: () => setZoom('fit'),
+    fitAll: () => setZoom(null),
     reveal: (box: Rectangle) => pin(middleOf(box), centre(), closeUp),
     closeIn: (onScreen: Point) => pin(pointAt(onScreen), centre(), closeUp),
     startPan(start: PointerEvent) {
@@ -105,4 +124,14 @@ export function useViewport(content: Size) {
   };
 }
 
+/** Until the view has been measured. */
+const blank: BracketLayout = {
+  width: 1,
+  height: 1,
+  metrics,
+  columns: [],
+  boxes: [],
+  tables: [],
+  connectors: [],
+};
 const nowhere: Rectangle = { x: 0, y: 0, width: 0, height: 0 };

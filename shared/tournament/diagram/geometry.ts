@@ -8,27 +8,52 @@ export const metrics = {
   columnGap: 52,
   tieGap: 14,
   roundHeaderHeight: 50,
+  /** Between columns that no connector joins. */
+  listGap: 20,
   bandGap: 36,
   margin: 20,
-} as const;
+};
+
+export type Metrics = Readonly<typeof metrics>;
+
+/** Names keep their size and all else shrinks, so a crowded diagram can be read when it is whole. */
+export const compactMetrics: Metrics = {
+  tieWidth: 152,
+  tableWidth: 264,
+  tieHeaderHeight: 15,
+  slotHeight: 22,
+  columnGap: 26,
+  tieGap: 6,
+  roundHeaderHeight: 38,
+  listGap: 8,
+  bandGap: 16,
+  margin: 10,
+};
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Rectangle extends Point {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-export function heightOfRows(count: number): number {
-  return metrics.tieHeaderHeight + count * metrics.slotHeight;
+export interface Rectangle extends Point, Size {}
+
+/** The largest scale at which the whole of something fits a space. */
+export function scaleToFit(content: Size, space: Size): number {
+  return Math.min(space.width / content.width, space.height / content.height);
+}
+
+export function heightOfRows(count: number, sizes: Metrics = metrics): number {
+  return sizes.tieHeaderHeight + count * sizes.slotHeight;
 }
 
 /** The middle of a tie's slot or a table's row, from 0. */
-export function rowY(box: Rectangle, row: number): number {
-  return box.y + heightOfRows(row + 0.5);
+export function rowY(box: Rectangle, row: number, sizes: Metrics = metrics): number {
+  return box.y + heightOfRows(row + 0.5, sizes);
 }
 
 export function middleOf({ x, y, width, height }: Rectangle): Point {
@@ -47,8 +72,10 @@ export function overlaps(first: Rectangle, second: Rectangle): boolean {
 export function boundsOf(rectangles: readonly Rectangle[]): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y, width, height } of rectangles) {
-    [left, right] = [Math.min(left, x), Math.max(right, x + width)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + height)];
+    left = Math.min(left, x);
+    right = Math.max(right, x + width);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y + height);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }

@@ -3,8 +3,8 @@ import { Bracket } from '@shared/tournament/bracket';
 import { traceConnector } from '@shared/tournament/diagram/connectors';
 import { describeDuration, estimateMs } from '@shared/tournament/diagram/duration';
 import { pathOf } from '@shared/tournament/diagram/entrant-path';
-import { metrics, overlaps, rowY } from '@shared/tournament/diagram/geometry';
-import { layOutBracket } from '@shared/tournament/diagram/layout';
+import { metrics, overlaps, rowY, scaleToFit } from '@shared/tournament/diagram/geometry';
+import { fitBracket, layOutBracket } from '@shared/tournament/diagram/layout';
 import { neighbourOf } from '@shared/tournament/diagram/neighbour';
 import { problemsOf, seatingProblems } from '@shared/tournament/diagram/problems';
 import { searchPlan } from '@shared/tournament/diagram/search';
@@ -18,8 +18,14 @@ import { planFor } from '../../support/brackets';
 import { games } from '../../support/games';
 import { PaperTournament } from '../../support/paper-tournament';
 
-function expectTidy(draw: Plan) {
-  const { width, height, boxes, tables, columns, connectors } = layOutBracket(draw);
+/** What the diagram has in a window of 1920 × 1080, and of 1024 × 640. */
+const [large, small] = [
+  { width: 1170, height: 880 },
+  { width: 560, height: 440 },
+];
+
+function expectTidy(draw: Plan, layout = layOutBracket(draw)) {
+  const { width, height, boxes, tables, columns, connectors } = layout;
   expect(boxes.map(({ tie }) => tie)).toEqual(draw.ties);
   expect(tables.map(({ table }) => table)).toEqual(draw.tables);
   expect(columns).toHaveLength(draw.rounds.length);
@@ -58,8 +64,35 @@ describe('the layout', () => {
     (format, options, counts) => {
       expect.hasAssertions();
       for (const count of counts) expectTidy(planFor(format, count, options));
+      for (const count of counts.filter((each) => each <= 33)) {
+        const plan = planFor(format, count, options);
+        expectTidy(plan, fitBracket(plan, small));
+      }
     },
   );
+
+  it.each(['heats', 'single', 'double', 'round-robin', 'swiss', 'groups'])(
+    'of %s for 12 shows names at 10 px or more in a large window',
+    (format) => {
+      const layout = fitBracket(planFor(format, 12), large);
+      expect(14 * scaleToFit(layout, large)).toBeGreaterThanOrEqual(10);
+    },
+  );
+
+  it('keeps full detail where there is room for it', () => {
+    const plan = planFor('single', 8);
+    expect(fitBracket(plan, large).metrics).toBe(metrics);
+    expect(fitBracket(plan, small).metrics.tieWidth).toBeLessThan(metrics.tieWidth);
+  });
+
+  it('fills the space with a large league, and keeps its table readable', () => {
+    const layout = fitBracket(planFor('round-robin', 32), large);
+    const scale = scaleToFit(layout, large);
+    expect(layout.width * layout.height * scale ** 2).toBeGreaterThan(
+      0.8 * large.width * large.height,
+    );
+    expect(layout.tables[0].magnification * scale).toBeGreaterThan(0.9);
+  });
 
   it('draws a line from between a heat’s rows, and then from the row of whoever took it', () => {
     const paper = new PaperTournament(planFor('heats', 8, { heatSize: 4, advance: 2 }));
