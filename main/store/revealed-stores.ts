@@ -55,7 +55,7 @@ class RevealedTournaments extends TournamentStore {
     if (!this.shows.revealedIn(id)) return super.tail(id, knownEntries);
     const tournament = this.get(id);
     const logJson = JSON.stringify(tournament.log);
-    return { ...super.tail(id, null), record: recordOf(tournament), logJson };
+    return { ...super.tail(id, null), record: recordOf(tournament), logJson, hasMore: false };
   }
 }
 

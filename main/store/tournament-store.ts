@@ -1,6 +1,10 @@
 import { stored } from '@shared/games/game';
 import type { Champion, TournamentRecord } from '@shared/records/tournaments';
-import type { TournamentDetail, TournamentTail } from '@shared/tournament/followed-tournament';
+import {
+  entriesInTail,
+  type TournamentDetail,
+  type TournamentTail,
+} from '@shared/tournament/followed-tournament';
 import type { LogEntry } from '@shared/tournament/log';
 import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
@@ -8,6 +12,9 @@ import { found } from './found';
 import type { GameCatalogue } from './game-catalogue';
 
 type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isArchived: number };
+
+/** As SQLite writes it. */
+const noLimit = -1;
 
 const selectTournaments = `
   SELECT id, name, game, format, created_at AS createdAt, entrant_count AS entrantCount,
@@ -52,18 +59,20 @@ export class TournamentStore {
     return {
       ...this.record(id),
       plan: this.games.revive<Plan>(this.planJson(id)),
-      log: this.logRows(id, 0).map((entry) => JSON.parse(entry) as LogEntry),
+      log: this.logRows(id, 0, noLimit).map((entry) => JSON.parse(entry) as LogEntry),
     };
   }
 
   /** For a reader that has the plan and `knownEntries` of the log, or with null, nothing yet. */
   tail(id: number, knownEntries: number | null): TournamentTail {
     const record = this.record(id);
+    const rows = this.logRows(id, knownEntries ?? 0, entriesInTail);
     return {
       record,
       game: this.games.get(record.game),
       planJson: knownEntries === null ? this.planJson(id) : null,
-      logJson: `[${this.logRows(id, knownEntries ?? 0).join()}]`,
+      logJson: `[${rows.join()}]`,
+      hasMore: rows.length === entriesInTail,
     };
   }
 
@@ -110,10 +119,10 @@ export class TournamentStore {
     return found(this.connection.get<{ plan: string }>(sql, id), 'tournament', id).plan;
   }
 
-  private logRows(id: number, skipped: number): string[] {
+  private logRows(id: number, skipped: number, most: number): string[] {
     const sql =
-      'SELECT entry FROM tournament_log WHERE tournament_id = ? ORDER BY id LIMIT -1 OFFSET ?';
-    return this.connection.all<{ entry: string }>(sql, id, skipped).map(({ entry }) => entry);
+      'SELECT entry FROM tournament_log WHERE tournament_id = ? ORDER BY id LIMIT ? OFFSET ?';
+    return this.connection.all<{ entry: string }>(sql, id, most, skipped).map(({ entry }) => entry);
   }
 
   private toRecord(row: TournamentRow): TournamentRecord {

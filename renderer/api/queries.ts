@@ -3,6 +3,7 @@ import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
+import { finishInSlices } from './finish-in-slices';
 import { queryClient } from './query-client';
 import { unpackReplay } from './unpack-replay';
 
@@ -79,12 +80,11 @@ export function useShowsUnderWay() {
 function tournamentQuery(id: number) {
   return queryOptions({
     queryKey: ['tournaments', id],
-    async queryFn({ client, queryKey }) {
-      const known = client.getQueryData<FollowedTournament>(queryKey);
-      // What a show had revealed is not the start of the whole log.
-      const knownEntries = known && !known.isShowUnderWay ? known.log.length : null;
-      return catchUp(known, await call('getTournamentTail', { id, knownEntries }));
-    },
+    queryFn: ({ client, queryKey }) =>
+      catchUp(client.getQueryData<FollowedTournament>(queryKey), {
+        readTail: (knownEntries) => call('getTournamentTail', { id, knownEntries }),
+        finish: finishInSlices,
+      }),
     structuralSharing: false,
   });
 }

@@ -1,4 +1,5 @@
 import { itemAt, valueFor } from '../collections';
+import { finish, type Steps } from '../steps';
 import { applyEdit } from './edits/apply-edit';
 import { standingEdits, standingPlayEntries } from './edits/standing-edits';
 import type { EditMade, Fixture, LogEntry, Place, PlayEntry } from './log';
@@ -8,6 +9,8 @@ import { type TableLine, tableLines } from './tables/table-lines';
 import { TableStage } from './tables/table-stage';
 import { TieHistory } from './tie-history';
 import { appearanceIn, meetingKey, type TieState } from './tie-state';
+
+const itemsInStep = 500;
 
 /** A match that can be played now. */
 export interface DueMatch {
@@ -40,7 +43,7 @@ export class Bracket {
   private readonly undecided = new Set<string>();
   private resultCount = 0;
 
-  constructor(original: Plan, log: readonly LogEntry[] = []) {
+  constructor(original: Plan, log: readonly LogEntry[] = [], isInSteps = false) {
     this.edits = standingEdits(log);
     const plan = this.edits.reduce((edited, { edit, id }) => applyEdit(edited, edit, id), original);
     this.plan = plan;
@@ -48,12 +51,25 @@ export class Bracket {
     this.rounds = new Map(plan.rounds.map((round) => [round.id, round]));
     this.history = new TieHistory(plan, this.edits);
     this.tables = new TableStage(plan, this.entrants, (id) => this.tie(id));
+    if (!isInSteps) finish(this.take(log));
+  }
 
+  /** The same as the constructor, for a caller that must stop now and then to stay responsive. */
+  static *inSteps(original: Plan, log: readonly LogEntry[]): Steps<Bracket> {
+    const bracket = new Bracket(original, log, true);
+    yield* bracket.take(log);
+    return bracket;
+  }
+
+  private *take(log: readonly LogEntry[]): Steps<void> {
+    let done = 0;
     for (const entry of standingPlayEntries(log)) {
+      if (done++ % itemsInStep === 0) yield;
       if (entry.type === 'paired' || entry.type === 'table') this.tables.add(entry);
       else this.history.add(entry);
     }
-    for (const tie of plan.ties) {
+    for (const tie of this.plan.ties) {
+      if (done++ % itemsInStep === 0) yield;
       this.refresh(tie);
       for (const slot of tie.slots) {
         const source = slot.kind === 'place' ? slot.tie : slot.kind === 'standing' && slot.table;
@@ -134,13 +150,25 @@ export class Bracket {
 
   /** Makes and applies every decision that the results so far allow. The caller logs them. */
   makeRulings(): PlayEntry[] {
+    return finish(this.makeRulingsInSteps());
+  }
+
+  *makeRulingsInSteps(): Steps<PlayEntry[]> {
     const entries: PlayEntry[] = [];
-    for (;;) {
-      const [tie] = this.needRuling;
-      const entry = tie === undefined ? this.tables.nextRuling() : this.ruleOn(this.tie(tie));
-      if (!entry) return entries;
+    const make = (entry: PlayEntry) => {
       this.apply(entry);
       entries.push(entry);
+    };
+    for (;;) {
+      // One pass also reaches the ties that are added on the way. Asking a set for its first item
+      // each time would step over all that were deleted before it.
+      for (const tie of this.needRuling) {
+        while (this.needRuling.has(tie)) make(this.ruleOn(this.tie(tie)));
+        if (entries.length % itemsInStep === 0) yield;
+      }
+      const entry = this.tables.nextRuling();
+      if (!entry) return entries;
+      make(entry);
     }
   }
 
@@ -179,11 +207,21 @@ export class Bracket {
     const round = valueFor(this.rounds, tie.round);
     const isSkipped = tie.resets !== undefined && needsNoReset(this.tie(tie.resets));
     const occupants = tie.slots.map((slot) => (isSkipped ? 'bye' : this.occupantOf(tie, slot)));
-    const unplayed = { tie, round, occupants, basis: '', matches: [] };
+    // Each state is written out whole, as spreading objects is several times slower.
     if (occupants.includes(null))
-      return { ...unplayed, players: [], forfeits: [], lineUp: null, places: null };
+      return {
+        tie,
+        round,
+        occupants,
+        players: [],
+        forfeits: [],
+        lineUp: null,
+        basis: '',
+        matches: [],
+        places: null,
+      };
 
-    const meeting = meetingKey(unplayed);
+    const meeting = meetingKey({ tie, occupants });
     const present = occupants.filter((occupant) => typeof occupant === 'number');
     const players = present.flatMap((entrant) => {
       const appearance = appearanceIn(valueFor(this.entrants, entrant), meeting);
@@ -199,10 +237,15 @@ export class Bracket {
     const course =
       players.length > mostUnopposed
         ? this.history.follow(tie, round, lineUp)
-        : { places: players.map(({ entrant }) => ({ entrant, rank: 1, wins: 0, reason })) };
+        : {
+            basis: '',
+            matches: [],
+            places: players.map(({ entrant }) => ({ entrant, rank: 1, wins: 0, reason })),
+          };
     const last = forfeits.map((entrant) => this.forfeitOf(entrant, present.length));
     const places = course.places && [...course.places, ...last];
-    return { ...unplayed, players, forfeits, lineUp, ...course, places };
+    const { basis, matches } = course;
+    return { tie, round, occupants, players, forfeits, lineUp, basis, matches, places };
   }
 
   private forfeitOf(entrant: number, rank: number): Place {

@@ -1,5 +1,6 @@
 import type { Game, Stored } from '../games/game';
 import type { TournamentRecord } from '../records/tournaments';
+import type { Steps } from '../steps';
 import { Bracket } from './bracket';
 import type { LogEntry, PlayEntry } from './log';
 import type { Plan } from './plan';
@@ -8,27 +9,59 @@ export interface FollowedTournament extends TournamentDetail {
   readonly bracket: Bracket;
 }
 
+/** The most log entries that are sent, or applied, in one go. */
+export const entriesInTail = 3000;
+
+export interface TournamentSource {
+  /** Given the length of the log so far, or null to be sent the plan too. */
+  readTail(knownEntries: number | null): Promise<TournamentTail>;
+  /** Does long work without holding up everything else. */
+  finish<Result>(steps: Steps<Result>): Promise<Result>;
+}
+
 /**
- * Adds what was logged since `earlier` was read, and takes over its bracket. Only an edit has the
- * bracket worked out afresh.
+ * Adds what was logged since `earlier` was read, and takes over its bracket. Only an edit, or a
+ * long absence, has the bracket worked out afresh.
  */
-export function catchUp(
+export async function catchUp(
   earlier: FollowedTournament | undefined,
-  { record, game, planJson, logJson }: TournamentTail,
-): FollowedTournament {
-  const known = planJson === null ? earlier : undefined;
-  const tail = JSON.parse(logJson) as LogEntry[];
+  source: TournamentSource,
+): Promise<FollowedTournament> {
+  // What a show had revealed is not the start of the whole log.
+  let known = earlier?.isShowUnderWay ? undefined : earlier;
+  let plan = known?.plan;
+  let tail: LogEntry[] = [];
+  let part: TournamentTail;
+  do {
+    part = await source.readTail(plan ? (known?.log.length ?? 0) + tail.length : null);
+    if (part.planJson !== null) {
+      plan = { ...(JSON.parse(part.planJson) as Stored<Plan>), game: part.game };
+      [known, tail] = [undefined, []];
+    }
+    for (const entry of JSON.parse(part.logJson) as LogEntry[]) tail.push(entry);
+  } while (part.hasMore);
+  if (!plan) throw new Error('A tournament came without its plan.');
+
+  const { record } = part;
   if (known && tail.length === 0) return { ...known, ...record };
-
-  const plan = known?.plan ?? { ...(JSON.parse(planJson ?? '') as Stored<Plan>), game };
-  const log = [...(known?.log ?? []), ...tail];
-  if (known && known.log.length > 0 && tail.every(isPlayEntry))
+  const log = known ? known.log.concat(tail) : tail;
+  if (known && known.log.length > 0 && tail.length <= entriesInTail && tail.every(isPlayEntry))
     return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
+  return { ...record, plan, log, bracket: await source.finish(derive(plan, log)) };
+}
 
-  const bracket = new Bracket(plan, log);
+function* derive(plan: Plan, log: readonly LogEntry[]): Steps<Bracket> {
+  yield;
+  const bracket = yield* Bracket.inSteps(plan, log);
   // A tournament that has not begun has logged no fixtures, and its first matches are worth showing.
-  if (log.length === 0) bracket.makeRulings();
-  return { ...record, plan, log, bracket };
+  if (log.length === 0) yield* bracket.makeRulingsInSteps();
+  // The bracket keeps a table's rows, so the first view to ask does not wait for them.
+  for (const { id } of bracket.plan.tables) {
+    yield;
+    bracket.table(id);
+  }
+  yield;
+  return bracket;
 }
 
 function isPlayEntry(entry: LogEntry): entry is PlayEntry {
@@ -51,4 +84,6 @@ export interface TournamentTail {
   readonly planJson: string | null;
   /** A list of log entries. */
   readonly logJson: string;
+  /** Whether the log may go on after these. */
+  readonly hasMore: boolean;
 }

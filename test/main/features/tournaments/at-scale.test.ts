@@ -2,17 +2,48 @@ import { expect, test } from 'vitest';
 import { Bracket } from '@shared/tournament/bracket';
 import { layOutBracket } from '@shared/tournament/diagram/layout';
 import { drawPlan } from '@shared/tournament/draw-plan';
-import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
+import {
+  catchUp,
+  entriesInTail,
+  type FollowedTournament,
+  type TournamentSource,
+} from '@shared/tournament/followed-tournament';
 import { forecastOf } from '@shared/tournament/forecast';
 import { standingsOf } from '@shared/tournament/standings';
 import { rankTable } from '@shared/tournament/tables/table-rows';
 import { scriptbotRules } from '@shared/games/scriptbot';
 import { Random } from '@shared/random';
+import { finish } from '@shared/steps';
+import type { TournamentStore } from '@main/store/tournament-store';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { planFor } from '../../../support/brackets';
 import { inventHistory } from '../../../support/history';
 import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
+
+function sourceOf(tournaments: TournamentStore, id: number): TournamentSource {
+  return {
+    readTail: async (knownEntries) => tournaments.tail(id, knownEntries),
+    finish: async (steps) => finish(steps),
+  };
+}
+
+test('a log that is too long for one message arrives whole, from its start or its middle', async () => {
+  const { library } = await freshServices();
+  const paper = new PaperTournament(planFor('round-robin', 50)).play();
+  expect(paper.log.length).toBeGreaterThan(entriesInTail + 10);
+  const id = library.tournaments.create('League', paper.plan);
+  const source = sourceOf(library.tournaments, id);
+  library.tournaments.append(id, paper.log.slice(0, 10));
+  const early = await catchUp(undefined, source);
+  library.transaction(() => library.tournaments.append(id, paper.log.slice(10)));
+  expect(JSON.parse(library.tournaments.tail(id, null).logJson)).toHaveLength(entriesInTail);
+  for (const earlier of [undefined, early]) {
+    const { log, bracket } = await catchUp(earlier, source);
+    expect(log).toEqual(paper.log);
+    expect(standingsOf(bracket)).toEqual(standingsOf(paper.bracket));
+  }
+});
 
 test.each(['heats', 'double', 'round-robin', 'swiss', 'groups'])(
   'following the tail of a %s log gives the bracket of the whole log',
@@ -20,7 +51,7 @@ test.each(['heats', 'double', 'round-robin', 'swiss', 'groups'])(
     const { tournaments } = (await freshServices()).library;
     const paper = new PaperTournament(planFor(format, 9));
     const id = tournaments.create('Night', paper.plan);
-    let followed: FollowedTournament = catchUp(undefined, tournaments.tail(id, null));
+    let followed: FollowedTournament = await catchUp(undefined, sourceOf(tournaments, id));
     for (let step = 0; step < 4 || !paper.bracket.isFinished; step++) {
       if (step === 2)
         paper.edit({ kind: 'exit', entrant: 1, exit: 'withdrawn', isRetroactive: false });
@@ -29,7 +60,7 @@ test.each(['heats', 'double', 'round-robin', 'swiss', 'groups'])(
       tournaments.append(id, paper.log.slice(followed.log.length));
 
       const before = followed.bracket;
-      followed = catchUp(followed, tournaments.tail(id, followed.log.length));
+      followed = await catchUp(followed, sourceOf(tournaments, id));
       const whole = new Bracket(paper.plan, paper.log);
       expect(followed.bracket).not.toBe(before);
       expect(followed.bracket.ties).toEqual(whole.ties);
