@@ -2,11 +2,12 @@ import { Button, Group } from '@mantine/core';
 import type { Champion } from '@shared/records/tournaments';
 import type { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { standingsOf, titleOf } from '@shared/tournament/standings';
+import { titleOf } from '@shared/tournament/standings';
 import { counted } from '@shared/words';
 import { IconPlayerPlayFilled, IconTrophyFilled } from '@tabler/icons-react';
 import { openRoute } from '@renderer/navigation/routes';
 import { Avatar } from '@renderer/ui/Avatar';
+import { shownStandings } from './shown-standings';
 import classes from './Tournament.module.css';
 
 /** Past this many characters, a name is set smaller. */
@@ -20,7 +21,7 @@ interface ChampionBannerProps {
 }
 
 export function ChampionBanner({ champions, bracket }: ChampionBannerProps) {
-  const [first] = standingsOf(bracket);
+  const [first] = shownStandings(bracket);
   const lastMatch =
     first && champions.length === 1 && bracket.tie(first.tie).matches.at(-1)?.played;
   const shown = champions.slice(0, mostNamed);

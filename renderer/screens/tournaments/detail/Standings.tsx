@@ -1,14 +1,13 @@
 import { Table, Text } from '@mantine/core';
-import { standingsOf } from '@shared/tournament/standings';
-import { useMemo } from 'react';
 import { Panel } from '@renderer/ui/Panel';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { EntrantButton } from './EntrantButton';
 import { useCurrentTournament } from './current-tournament';
+import { shownStandings } from './shown-standings';
 
 export function Standings() {
   const { bracket } = useCurrentTournament();
-  const standings = useMemo(() => standingsOf(bracket), [bracket]);
+  const standings = shownStandings(bracket);
   const hasBegun = standings.some(({ played }) => played > 0);
   return (
     <Panel
