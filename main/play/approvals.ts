@@ -48,6 +48,11 @@ export class Approvals {
     if (objection) throw new InputError(objection.message);
   }
 
+  /** Whether files that are no version yet, and so cannot have been approved, must not be run. */
+  async isNeededFor(language: Language): Promise<boolean> {
+    return !this.isWaived && (await this.weakness(language)) !== null;
+  }
+
   /** Those of the languages that are installed. */
   async describeSandboxes(wanted: readonly Language[] = languageIds()): Promise<SandboxRecord[]> {
     const records = [...new Set(wanted)].map(async (language) =>

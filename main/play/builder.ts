@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
 import type { VersionRecord } from '@shared/records/entries';
+import { type BotSource, hashOf } from '@main/files/bot-source';
 import { decodeText } from '@main/files/decode-text';
 import { gameResource, type Installation } from '@main/files/installation';
 import { readFolder } from '@main/files/read-folder';
@@ -37,12 +38,25 @@ export class Builder {
     return new Builder(this.installation, library, this.toolchains, this.sandboxes, this.cores);
   }
 
-  async build(game: Game, version: VersionRecord): Promise<BuildOutcome> {
+  build(game: Game, version: VersionRecord): Promise<BuildOutcome> {
+    return this.buildFrom(game, version, () => this.library.entries.source(version.id));
+  }
+
+  /** For files that are not saved. If they become a version, they are not built again. */
+  buildFiles(game: Game, source: BotSource): Promise<BuildOutcome> {
+    return this.buildFrom(game, { language: source.language, hash: hashOf(source) }, () => source);
+  }
+
+  private async buildFrom(
+    game: Game,
+    version: Pick<VersionRecord, 'language' | 'hash'>,
+    read: () => BotSource,
+  ): Promise<BuildOutcome> {
     const toolchain = await this.toolchains.require(version.language);
     const { enclosure, startUpMs } = await this.sandboxes.enclose(version.language, toolchain);
 
     const buildOnce = async (): Promise<BuildOutcome> => {
-      const source = { ...version, files: this.library.entries.files(version.id) };
+      const source = read();
       const resembles = gamesResembled(
         source.files.map(({ content }) => decodeText(content.subarray(0, bytesReadForHint))),
       );

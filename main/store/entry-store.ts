@@ -4,7 +4,8 @@ import type {
   VersionChange,
   VersionRecord,
 } from '@shared/records/entries';
-import { type BotFile, type BotSource, hashOf } from '@main/files/bot-source';
+import type { MainChoice } from '@shared/records/main-choice';
+import { type BotFile, type BotSource, hashOf, startingFrom } from '@main/files/bot-source';
 import { sha256 } from '@main/files/hash';
 import type { Connection } from './connection';
 import { found } from './found';
@@ -97,14 +98,52 @@ export class EntryStore {
     );
   }
 
-  save(identity: EntryIdentity, source: BotSource): { entry: EntryRecord; change: VersionChange } {
+  source(versionId: number): BotSource {
+    const { language, mainFile } = this.version(versionId);
+    const choice = this.mainChoice(versionId);
+    return { language, mainFile, files: this.files(versionId), ...(choice && { choice }) };
+  }
+
+  mainChoice(versionId: number): MainChoice | null {
+    const sql = 'SELECT main_choice AS choice FROM versions WHERE id = ?';
+    const choice = this.connection.get<{ choice: string | null }>(sql, versionId)?.choice;
+    return choice ? (JSON.parse(choice) as MainChoice) : null;
+  }
+
+  setMainChoice(versionId: number, choice: MainChoice): void {
+    const sql = 'UPDATE versions SET main_choice = ? WHERE id = ?';
+    this.connection.run(sql, JSON.stringify(choice), versionId);
+  }
+
+  /**
+   * What `source` becomes as the version after `latest`. A main file that a person chose holds for
+   * as long as it exists, and the same files are never guessed at differently.
+   */
+  withEarlierChoice(source: BotSource, latest: VersionRecord | undefined): BotSource {
+    if (!latest || source.choice?.by === 'person') return source;
+    if (!source.files.some(({ path }) => path === latest.mainFile)) return source;
+    const earlier = this.mainChoice(latest.id);
+    if (earlier?.by === 'person' || earlier?.by === 'remembered')
+      return startingFrom(source, latest, 'remembered');
+    if (source.choice?.by !== 'guess') return source;
+    const same = startingFrom(source, latest, 'guess');
+    if (hashOf(same) !== latest.hash) return source;
+    return earlier?.by === 'trial' ? { ...same, choice: earlier } : same;
+  }
+
+  save(identity: EntryIdentity, given: BotSource): { entry: EntryRecord; change: VersionChange } {
     return this.connection.transaction(() => {
       const id = this.findOrAddEntry(identity);
       const latest = this.latestVersion(id);
+      const source = this.withEarlierChoice(given, latest);
       const hash = hashOf(source);
       if (latest?.hash === hash) {
         // A house bot may first have come in with an imported tournament.
         if (identity.isHouse) this.claimForHouse(latest);
+        if (source.choice) this.setMainChoice(latest.id, source.choice);
+        // A guess is tried again, so that the other programs get their turn.
+        if (source.choice?.by === 'guess')
+          this.connection.run('DELETE FROM trials WHERE version_id = ?', latest.id);
         return { entry: this.get(id), change: 'unchanged' };
       }
       this.addVersion(id, (latest?.number ?? 0) + 1, hash, source, identity.isHouse);
@@ -154,6 +193,7 @@ export class EntryStore {
       Date.now(),
       Number(isApproved),
     );
+    if (source.choice) this.setMainChoice(versionId, source.choice);
     for (const { path, content } of source.files) {
       const blobHash = sha256(content);
       this.connection.run('INSERT OR IGNORE INTO blobs VALUES (?, ?)', blobHash, content);

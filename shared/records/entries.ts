@@ -1,4 +1,5 @@
 import type { Language } from '../languages';
+import type { MainChoice } from './main-choice';
 
 export interface VersionRecord {
   readonly id: number;
@@ -61,6 +62,7 @@ export interface FileSummary {
 export interface VersionReview extends VersionRecord {
   readonly status: VersionStatus;
   readonly fault: TrialFault | null;
+  readonly choice: MainChoice | null;
 }
 
 export interface FileText {

@@ -1,7 +1,8 @@
 import { extname } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
 import type { Language } from '@shared/languages';
-import type { BotFile, BotSource } from '@main/files/bot-source';
+import type { MainChoice } from '@shared/records/main-choice';
+import { type BotFile, type BotSource, startingFrom } from '@main/files/bot-source';
 import { isSourceOf, runtimeOf } from '@main/runner/languages/registry';
 import { checkFiles, wrapperOf } from './check-files';
 import { identifyBot } from './identify-bot';
@@ -11,6 +12,8 @@ export interface Choices {
   readonly name: string;
   readonly mainFile?: string | null;
   readonly language?: Language | null;
+  /** Given when there are several programs. Only a person's choice of main file is then kept. */
+  readonly choice?: Pick<MainChoice, 'by'> | null;
 }
 
 /** Files that make a bot, or the reason why they do not. They keep the order they were given in. */
@@ -24,12 +27,21 @@ export function examineFiles(given: readonly BotFile[], choices: Choices): Exami
   try {
     checkFiles(files);
     const chosen = files.find((_, index) => given[index]?.path === choices.mainFile);
-    const source = sourceOf(files, chosen, choices);
+    const { name, choice } = choices;
+    const isGuess = choice && choice.by !== 'person';
+    const read = isGuess ? identifyBot(files, name) : sourceOf(files, chosen, choices);
+    const source = choice?.by === 'person' ? asChosen(read, name) : read;
     return { files: source.files, source, problem: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { files, source: null, problem: error.message };
   }
+}
+
+/** Notes that a person chose the main file, and which others there are. */
+function asChosen(source: BotSource, name: string): BotSource {
+  const guess = examineFiles(source.files, { name }).source ?? source;
+  return { ...source, choice: startingFrom(guess, source, 'person').choice };
 }
 
 function sourceOf(files: BotFile[], chosen: BotFile | undefined, { name, language }: Choices) {

@@ -1,7 +1,6 @@
 import { parse } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
-import { compareMerits } from '@shared/ranking';
-import { listed } from '@shared/words';
+import type { Program } from '@shared/records/main-choice';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { decodeText, notPlainText } from '@main/files/decode-text';
 import { isPlainText } from '@main/files/file-text';
@@ -13,14 +12,18 @@ import {
   runtimes,
 } from '@main/runner/languages/registry';
 import type { Runtime } from '@main/runner/languages/runtime';
+import { rankPrograms, type SourceFile, usualMainNames } from './rank-programs';
 
-interface SourceFile {
-  readonly path: string;
-  readonly text: string;
-  readonly runtime: Runtime;
-}
+/** Each may cost a build and a trial. Any file beyond these can still be chosen by hand. */
+const maxPrograms = 16;
 
-const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
+/** Files that may hold a bot where Ringside cannot get at it. */
+// prettier-ignore
+const wrappings: readonly (readonly [name: RegExp, advice: string])[] = [
+  [/\.(rar|7z|tar|tgz|gz|bz2|xz|zst)$/i, 'is an archive that Ringside cannot open: unpack it and add the folder, or hand in a .zip.'],
+  [/\.ipynb$/i, 'is a notebook, which cannot play: save its code as a .py file, and hand that in.'],
+  [/\.jar$/i, 'is compiled Java: hand in the .java files instead.'],
+];
 
 /** A source file or a header, in any language. */
 export function isCodeFile(path: string): boolean {
@@ -31,23 +34,58 @@ export function isHeaderFile(path: string): boolean {
   return runtimeOfHeader(path) !== undefined;
 }
 
-export function isTestFile(path: string): boolean {
-  return /(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(path);
-}
-
 /** Works out a bot's language and, unless that is given, which of its files to start. */
 export function identifyBot(files: readonly BotFile[], name: string, mainFile?: string): BotSource {
   const sources = sourceFilesAmong(withoutStrayScripts(files, name));
   const given = files.filter(({ path }) => path === mainFile);
-  const main = chooseMainFile(given.length > 0 ? sourceFilesAmong(given) : sources, name);
-  const texts = [
-    main,
-    ...sources.filter((file) => file.path !== main.path && file.runtime === main.runtime),
-  ];
-  const unreadable = texts.find(({ text }) => !isPlainText(text));
+  const [main, ...rivals] =
+    given.length > 0 ? sourceFilesAmong(given) : programsAmong(files, sources, name);
+  if (!main) throw new InputError(whyNoSource(files));
+
+  const unreadable = withItsLanguage(main, sources).find(({ text }) => !isPlainText(text));
   if (unreadable) throw new InputError(`${unreadable.path}: ${notPlainText}`);
-  const language = main.runtime.dialect?.(texts.map(({ text }) => text)) ?? main.runtime.id;
-  return { language, mainFile: main.path, files };
+  const programOf = (file: SourceFile): Program => {
+    const texts = withItsLanguage(file, sources).map(({ text }) => text);
+    return { mainFile: file.path, language: file.runtime.dialect?.(texts) ?? file.runtime.id };
+  };
+  const others = rivals.slice(0, maxPrograms - 1).map(programOf);
+  return {
+    ...programOf(main),
+    files,
+    ...(others.length > 0 && { choice: { by: 'guess', others } }),
+  };
+}
+
+function withItsLanguage(main: SourceFile, sources: readonly SourceFile[]): SourceFile[] {
+  const alike = sources.filter(
+    ({ path, runtime }) => path !== main.path && runtime === main.runtime,
+  );
+  return [main, ...alike];
+}
+
+/** Likeliest first. What was set aside as a stray script, or as a kit's business, comes last. */
+function programsAmong(files: readonly BotFile[], sources: readonly SourceFile[], name: string) {
+  const ranked = rankPrograms(sources, files, name);
+  const subclass = files.find(isStartedByKit);
+  if (!subclass) return ranked;
+  const seen = new Set(sources.map(({ path }) => path));
+  const strays = files.filter(({ path }) => !seen.has(path) && runtimeOfSource(path));
+  const scripts = rankPrograms(sourceFilesAmong(strays), files, name);
+  const isKitTried = ranked.some(({ runtime }) => runtime.startedByKit);
+  return [...ranked, ...(isKitTried ? [] : sourceFilesAmong([subclass])), ...scripts];
+}
+
+function whyNoSource(files: readonly BotFile[]): string {
+  for (const [pattern, advice] of wrappings) {
+    const file = files.find(({ path }) => pattern.test(path));
+    if (file) return `${file.path} ${advice}`;
+  }
+  const extensions = new Set(runtimes.flatMap((runtime) => runtime.extensions));
+  return `The submission has no source code that Ringside can run (${[...extensions].join(' ')}).`;
+}
+
+function isStartedByKit({ path, content }: BotFile): boolean {
+  return runtimeOfCode(path)?.startedByKit?.test(decodeText(content)) ?? false;
 }
 
 /**
@@ -55,8 +93,6 @@ export function identifyBot(files: readonly BotFile[], name: string, mainFile?: 
  * plots results, would seem the better choice. Only a script named like a bot is.
  */
 function withoutStrayScripts(files: readonly BotFile[], name: string): readonly BotFile[] {
-  const isStartedByKit = ({ path, content }: BotFile) =>
-    runtimeOfCode(path)?.startedByKit?.test(decodeText(content));
   if (!files.some(isStartedByKit)) return files;
   const botNames = new Set([...usualMainNames, name.toLowerCase()]);
   return files.filter(({ path }) => {
@@ -88,54 +124,5 @@ function runtimeOfContent({ content }: BotFile): Runtime | undefined {
   return (
     runtimes.find(({ interpreter }) => interpreter?.test(shebang)) ??
     (isExecutable(content) ? executable : undefined)
-  );
-}
-
-function chooseMainFile(sources: readonly SourceFile[], name: string): SourceFile {
-  const imported = importedNames(sources);
-  const [best, second] = sources
-    .map((file) => {
-      const stem = parse(file.path).name.toLowerCase();
-      const usualName = usualMainNames.indexOf(stem);
-      const merit = [
-        Number(file.runtime.entryPoint?.test(file.text) ?? true),
-        Number(!isTestFile(file.path)),
-        Number(!imported.has(stem)),
-        usualName === -1 ? 0 : usualMainNames.length - usualName,
-        Number(stem === name.toLowerCase()),
-        -file.path.split('/').length,
-      ];
-      return { file, merit };
-    })
-    .sort((first, other) => compareMerits(first.merit, other.merit));
-
-  if (!best) {
-    const extensions = new Set(runtimes.flatMap((runtime) => runtime.extensions));
-    throw new InputError(
-      `The submission has no source code that Ringside can run (${[...extensions].join(' ')}).`,
-    );
-  }
-  // With no entry point at all, either a game's kit supplies one or the compiler will say so.
-  const canStart = best.merit[0] === 1;
-  if (canStart && second && compareMerits(best.merit, second.merit) === 0) {
-    throw new InputError(
-      `Either ${listed([best.file.path, second.file.path], 'or')} could be the bot. ` +
-        'Rename the bot’s main file to "main", or add the files one by one.',
-    );
-  }
-  return best.file;
-}
-
-/** Every word on a line that brings in other code. A file named there is a helper. */
-function importedNames(sources: readonly SourceFile[]): Set<string> {
-  const lines = sources.flatMap(({ text }) =>
-    text.split('\n').filter((line) => /\b(import|from|require|include)(_once)?\b/.test(line)),
-  );
-  const modules = lines.map((line) => line.replace(/^\s*from\s+(\w+)\s+import\b.*/, '$1'));
-  return new Set(
-    modules
-      .join('\n')
-      .toLowerCase()
-      .split(/[^\p{L}\p{N}_-]+/u),
   );
 }

@@ -1,9 +1,10 @@
 import { isBuildOutput } from '@main/files/clutter';
 import { executable } from '@main/runner/languages/executable';
 import { runtimes } from '@main/runner/languages/registry';
-import { isHeaderFile, isTestFile } from './identify-bot';
+import { isHeaderFile } from './identify-bot';
 import { type Item, stemOf } from './item';
 import { type Code, Neighbours } from './neighbours';
+import { isTestFile } from './rank-programs';
 
 /** A bot among its neighbours: the file, folder or zip that it is named after, and its helpers. */
 export interface Cluster {

@@ -28,6 +28,7 @@ export async function reviewVersions(
   const statuses = await versionStatuses(services);
   return versions.map((version) => {
     const status = valueFor(statuses, version.id);
-    return { ...version, status, fault: status === 'failed' ? trials.fault(version.id) : null };
+    const fault = status === 'failed' ? trials.fault(version.id) : null;
+    return { ...version, status, fault, choice: entries.mainChoice(version.id) };
   });
 }

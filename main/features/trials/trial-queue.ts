@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shared/input-error';
-import { SparringPartners } from '@main/features/entries/sparring-partners';
 import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
-import { playTrial } from './play-trial';
+import { settleMainFile } from './choose-main-file';
+import { Trials } from './play-trial';
 import { versionStatuses } from './statuses';
 
 /** How long a trial may keep a core while real matches are being played. */
@@ -54,23 +54,20 @@ export class TrialQueue {
 
   private async drain(job: Job): Promise<void> {
     this.isDue = false;
-    const partners = new SparringPartners(this.services);
-    try {
+    await Trials.during(this.services, async (trials) => {
       while (!job.signal.aborted) {
         const statuses = await versionStatuses(this.services);
         const untried = [...statuses].flatMap(([id, status]) => (status === 'untried' ? [id] : []));
         if (untried.length === 0) return;
         if (!this.isBusy) this.putOff.clear();
         const next = untried.find((id) => !this.putOff.has(id));
-        await (next === undefined ? sleep(pollMs) : this.tryOut(next, partners, job));
+        await (next === undefined ? sleep(pollMs) : this.tryOut(next, trials, job));
       }
-    } finally {
-      partners.close();
-    }
+    });
   }
 
-  private async tryOut(versionId: number, partners: SparringPartners, job: Job): Promise<void> {
-    const { trials } = this.services.library;
+  private async tryOut(versionId: number, trials: Trials, job: Job): Promise<void> {
+    const { library, jobs } = this.services;
     const givingWay = new AbortController();
     const signal = AbortSignal.any([job.signal, givingWay.signal]);
     let heldMs = 0;
@@ -81,8 +78,11 @@ export class TrialQueue {
     try {
       signal.throwIfAborted();
       await this.services.storage.persist(signal, async () => {
-        const fault = await playTrial(this.services, partners, versionId, { ...job, signal });
-        trials.save(versionId, fault);
+        const patient = { ...job, signal };
+        const fault = await trials.ofVersion(versionId, patient);
+        const chosenId = await settleMainFile(this.services, trials, versionId, patient, { fault });
+        library.trials.save(versionId, fault);
+        if (chosenId !== versionId) jobs.announceChanged('entries');
       });
     } catch (error) {
       if (signal.aborted) {
@@ -90,7 +90,7 @@ export class TrialQueue {
         return;
       }
       job.report({ type: 'problem', error });
-      trials.save(versionId, {
+      library.trials.save(versionId, {
         reason: 'Ringside could not play this bot’s trial.',
         output: messageOf(error),
         fix: 'This is not the bot’s fault. Fix the cause, and try again.',

@@ -12,6 +12,7 @@ import { indexEdits } from './009-edit-index';
 import { keepPlansApart } from './010-plans-apart';
 import { addMatchPurposes } from './011-match-purposes';
 import { keepUnreadMapText } from './012-unread-map-text';
+import { addMainChoices } from './013-main-choices';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -27,6 +28,7 @@ export const migrations: readonly string[] = [
   keepPlansApart,
   addMatchPurposes,
   keepUnreadMapText,
+  addMainChoices,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -29,10 +29,39 @@ test.each([
   expect(fromZip.name).toBe('Entry');
 });
 
-test('two files that could each be the bot are named, not guessed between', async () => {
-  await expect(readBot(scratchFolder({ 'one.py': '', 'two.py': '' }))).rejects.toThrow(
-    /one\.py or two\.py/,
-  );
+test('two files that could each be the bot are both kept, for a trial to decide', async () => {
+  const { source } = await readBot(scratchFolder({ 'v9.py': 'input()', 'v10.py': 'input()' }));
+  expect(source).toMatchObject({
+    mainFile: 'v10.py',
+    choice: { by: 'guess', others: [{ mainFile: 'v9.py', language: 'python3' }] },
+  });
+});
+
+const reader = 'int main() { getchar(); }';
+
+// prettier-ignore
+test.each([
+  ['a tool last, whatever its name', { 'main.py': 'print(1)', 'a/turns.py': 'input()' }, ['a/turns.py', 'main.py']],
+  ['a tool in another language last', { 'index.js': 'plot()', 'x.cpp': reader }, ['x.cpp', 'index.js']],
+  ['a main file that leaves reading to a helper', { 'main.py': 'import talk', 'talk.py': 'def ask():\n  input()', 'old.py': 'input()' }, ['main.py', 'old.py']],
+  ['what the build file names first', { 'a.c': reader, 'b.c': `${reader} `, Makefile: 'cc a.c' }, ['a.c', 'b.c']],
+  ['the longer attempt first', { 'a.c': `${reader} `, 'b.c': reader }, ['a.c', 'b.c']],
+  ['a bot that its runner imports', { 'run.py': 'import war', 'war.py': 'if __name__:\n  input()' }, ['run.py', 'war.py']],
+  ['no test, module or setting', { 'a.js': 'readline()', 'a.test.js': 'test()', 'b.js': 'const b = 1', 'pack.config.js': 'module.exports = {}' }, ['a.js']],
+  ['a script beside a subclass last', { 'Mine.cpp': 'class A : public B {};', 'x.py': 'input()' }, ['Mine.cpp', 'x.py']],
+])('the programs to try have %s', async (_, files, expected) => {
+  const { source } = await readBot(scratchFolder(files));
+  expect([source, ...(source.choice?.others ?? [])].map(({ mainFile }) => mainFile)).toEqual(expected);
+});
+
+test.each([
+  ['bot.RAR', /bot\.RAR is an archive .* unpack it/],
+  ['bot.7z', /unpack it/],
+  ['bot.tar.gz', /unpack it/],
+  ['bot.ipynb', /is a notebook.* \.py file/],
+])('%s gets advice, alone or beside a report', async (name, advice) => {
+  await expect(readBot(scratchFile(name, 'x'))).rejects.toThrow(advice);
+  await expect(readBot(scratchFolder({ [name]: 'x', 'report.pdf': '' }))).rejects.toThrow(advice);
 });
 
 test('a damaged zip is refused by name', async () => {

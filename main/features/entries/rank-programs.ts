@@ -1,0 +1,152 @@
+import { parse } from 'node:path/posix';
+import { gamesResembled } from '@shared/games/game-tools';
+import { kilobyte } from '@shared/limits';
+import { compareMerits } from '@shared/ranking';
+import type { BotFile } from '@main/files/bot-source';
+import { decodeText } from '@main/files/decode-text';
+import { byName } from '@main/files/list-folder';
+import { runtimes } from '@main/runner/languages/registry';
+import type { Runtime } from '@main/runner/languages/runtime';
+
+export interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+  readonly runtime: Runtime;
+}
+
+export const usualMainNames = ['main', '__main__', 'bot', 'mybot', 'player', 'index', 'answer'];
+
+const bytesSearched = 64 * kilobyte;
+const readsInput =
+  /stdin|\b(?:raw_)?input\(\)|readl(?:ine|n)|\bcin\b|scanf|\b(?:f?gets|getchar|getline)\b|System\.in\b|fmt\.F?scan|readFileSync\(0/i;
+/** A loop, a condition or a call at the left margin, where a module has only definitions. */
+const actsWhenRun = /^(?:(?:if|while|for|do|loop|try|await|new)\b|[\w.$]*\()/m;
+
+export function isTestFile(path: string): boolean {
+  return /(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(path);
+}
+
+/**
+ * The file that is likeliest to start the bot, followed by the other programs among `sources`.
+ * The order only says what to try first, so a wrong one costs a trial and nothing more.
+ */
+export function rankPrograms(
+  sources: readonly SourceFile[],
+  files: readonly BotFile[],
+  name: string,
+): SourceFile[] {
+  if (sources.length < 2) return [...sources];
+  const project = new Project(sources, files);
+  const ranked = sources
+    .map((file) => ({ file, merit: project.meritOf(file, name) }))
+    // Of `v1` and `v2`, the later is likelier. A kit does not mind which file is called the main one.
+    .sort(
+      (one, other) =>
+        compareMerits(one.merit, other.merit) ||
+        (canStart(one.file) ? byName(other.file.path, one.file.path) : 0),
+    );
+  return ranked
+    .map(({ file }) => file)
+    .filter((file, place) => place === 0 || project.isProgram(file));
+}
+
+const canStart = ({ runtime, text }: SourceFile) => runtime.entryPoint?.test(text) ?? true;
+const stemOf = ({ path }: SourceFile) => parse(path).name.toLowerCase();
+const familyOf = ({ runtime }: SourceFile) => runtime.family ?? runtime.id;
+
+/** What one submission's files say about each other. Each is read a fixed number of times. */
+class Project {
+  private readonly imported: Set<string>;
+  /** The names by which its own files and folders could be imported. */
+  private readonly modules: Set<string>;
+  private readonly namedByBuild: Set<string>;
+  private readonly players: Set<SourceFile>;
+  private readonly familiesWithPlayingHelper: Set<string>;
+
+  constructor(sources: readonly SourceFile[], files: readonly BotFile[]) {
+    this.imported = new Set(sources.flatMap(importedNames));
+    this.modules = new Set(sources.flatMap(({ path }) => wordsOf(path.replace(/\.\w+$/, ''))));
+    this.namedByBuild = new Set(files.filter(isBuildFile).flatMap(fileNamesIn));
+    this.players = new Set(sources.filter(({ text }) => seemsToPlay(text)));
+    const helpers = [...this.players].filter((file) =>
+      file.runtime.entryPoint ? !canStart(file) : this.imported.has(stemOf(file)),
+    );
+    const headers = runtimes.filter(({ headerExtensions }) =>
+      files.some(
+        ({ path, content }) =>
+          headerExtensions?.includes(parse(path).ext) && seemsToPlay(decodeText(content)),
+      ),
+    );
+    this.familiesWithPlayingHelper = new Set([
+      ...helpers.map(familyOf),
+      ...headers.map(({ id }) => id),
+    ]);
+  }
+
+  meritOf(file: SourceFile, name: string): number[] {
+    const stem = stemOf(file);
+    const usualName = usualMainNames.indexOf(stem);
+    const starts = canStart(file);
+    // Files that were imported before must get the same main file, so add only at the end.
+    return [
+      Number(starts),
+      Number(!isTestFile(file.path)),
+      Number(starts && this.mayPlay(file)),
+      Number(!this.imported.has(stem)),
+      usualName === -1 ? 0 : usualMainNames.length - usualName,
+      Number(stem === name.toLowerCase()),
+      -file.path.split('/').length,
+      Number(starts && this.namedByBuild.has(parse(file.path).base.toLowerCase())),
+      // Each attempt at a bot tends to be longer than the one before.
+      starts ? file.text.length : 0,
+    ];
+  }
+
+  isProgram(file: SourceFile): boolean {
+    if (isTestFile(file.path) && !this.players.has(file)) return false;
+    if (file.runtime.entryPoint) return canStart(file);
+    const acts = actsWhenRun.test(file.text);
+    if (this.imported.has(stemOf(file))) return acts && this.mayPlay(file);
+    return acts || readsInput.test(file.text);
+  }
+
+  /** False only when neither the file nor any helper that it could use shows a sign of playing. */
+  private mayPlay(file: SourceFile): boolean {
+    if (this.players.has(file)) return true;
+    if (!this.familiesWithPlayingHelper.has(familyOf(file))) return false;
+    return (
+      file.runtime.entryPoint !== undefined ||
+      importedNames(file).some((name) => this.modules.has(name))
+    );
+  }
+}
+
+function seemsToPlay(text: string): boolean {
+  return readsInput.test(text) || gamesResembled([text]).length > 0;
+}
+
+function isBuildFile({ path }: BotFile): boolean {
+  const { base } = parse(path);
+  return /^makefile$/i.test(base) || runtimes.some(({ projectFiles }) => projectFiles?.test(base));
+}
+
+function fileNamesIn({ content }: BotFile): string[] {
+  return decodeText(content.subarray(0, bytesSearched))
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}_.+-]+/u);
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}_-]+/u)
+    .filter(Boolean);
+}
+
+/** Every word on a line that brings in other code. A file named there is a helper. */
+function importedNames({ text }: SourceFile): string[] {
+  return text
+    .split('\n')
+    .filter((line) => /\b(import|from|require|include)(_once|_relative)?\b/.test(line))
+    .flatMap((line) => wordsOf(line.replace(/^\s*from\s+(\w+)\s+import\b.*/, '$1')));
+}
