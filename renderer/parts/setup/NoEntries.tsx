@@ -4,6 +4,7 @@ import { IconRobot } from '@tabler/icons-react';
 import { showSection } from '@renderer/navigation/routes';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { HouseBotsButton } from '../entries/HouseBotsButton';
+import { BotsInOtherGames } from './OtherGames';
 
 /** Stands in for a form that has no bots to offer. */
 export function NoEntries({ game }: { readonly game: Game }) {
@@ -15,6 +16,7 @@ export function NoEntries({ game }: { readonly game: Game }) {
     >
       <Button onClick={() => showSection('entries')}>Add your bots</Button>
       <HouseBotsButton game={game} />
+      <BotsInOtherGames />
     </EmptyState>
   );
 }

@@ -2,19 +2,20 @@ import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import type { MapRecord } from '@shared/records/maps';
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 import { useGames } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 
-const useChosenId = create<string | null>(() => null);
+const useChoice = create(persist<{ id: string | null }>(() => ({ id: null }), { name: 'chosen-game' }));
 
-/** The game that the user is working with. It follows them from screen to screen. */
+/** The game that the user is working with. It follows them from screen to screen, and to the next start. */
 export function useChosenGame(): Game {
-  const [games, chosen] = [useGames(), useChosenId()];
+  const [games, chosen] = [useGames(), useChoice().id];
   return games.find(({ id }) => id === chosen) ?? itemAt(games, 0);
 }
 
 export function chooseGame(id: string): void {
-  useChosenId.setState(id, true);
+  useChoice.setState({ id });
 }
 
 /** The entries that can play a game, in order of submission. */

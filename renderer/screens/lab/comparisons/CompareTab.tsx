@@ -7,6 +7,7 @@ import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { BotsInOtherGames } from '@renderer/parts/setup/OtherGames';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
@@ -40,6 +41,7 @@ export function CompareTab() {
             text="One match proves little. Play many matches on the same seeds, to see whether a difference is real or only luck."
           >
             {begin}
+            <BotsInOtherGames />
           </EmptyState>
         ) : (
           <ArchivableList items={comparisons} begin={begin}>

@@ -5,6 +5,7 @@ import { IconPlus, IconSchool } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { openRoute } from '@renderer/navigation/routes';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { OtherGames } from '@renderer/parts/setup/OtherGames';
 import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
@@ -35,6 +36,7 @@ export function GradingTab() {
               text="Every submission plays a reference bot, and then the rest of the class. The results set a band, or range of marks. You choose the mark while you read the source and watch the replays."
             >
               {begin}
+              <OtherGames items={all} noun="grading" />
             </EmptyState>
           );
         }
