@@ -88,6 +88,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
   const game = session.games.get(given.game);
   const field = given.against ?? [];
+  await session.learnLanguages(given);
   const submissions = await readNamedBots(session.installation, game, [...paths, ...field]);
   const services = await session.open(given);
   const { library } = services;

@@ -47,6 +47,7 @@ export function addMatchCommand(program: Command, session: Session): void {
 async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
   const game = session.games.get(given.game);
   checkSeatCount(game, paths.length);
+  await session.learnLanguages(given);
   const submissions = await readNamedBots(session.installation, game, paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
   const services = await session.open(given);

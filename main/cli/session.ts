@@ -1,9 +1,16 @@
+import { existsSync } from 'node:fs';
 import { dataFolder, type Installation } from '@main/files/installation';
 import { openServices, type Services } from '@main/services';
 import { GameCatalogue } from '@main/store/game-catalogue';
+import { libraryFile } from '@main/store/open-library';
 import { say } from './output';
 
 const launcherPollMs = 50;
+
+interface Opening {
+  readonly data?: string;
+  readonly jobs?: number;
+}
 
 /** One run of the command line: the library that it opened, and whether it was told to stop. */
 export class Session {
@@ -29,7 +36,13 @@ export class Session {
     return (this.folder = dataFolder(data));
   }
 
-  async open(given: { data?: string; jobs?: number }): Promise<Services> {
+  /** Call before reading bots. Where there is no library yet, no language was added to it. */
+  async learnLanguages(given: Opening): Promise<void> {
+    if (existsSync(libraryFile(this.locate(given)))) await this.open(given);
+  }
+
+  async open(given: Opening): Promise<Services> {
+    if (this.services) return this.services;
     this.services = await openServices(this.installation, this.locate(given), given.jobs);
     const { library, storage, approvals, jobs } = this.services;
     approvals.waive();

@@ -94,6 +94,7 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   if (given.format === undefined) throw new InputError('Name the format with --format.');
   const [game, format] = [session.games.get(given.game), findFormat(given.format)];
   const formatOptions = formatOptionsFrom(format, given);
+  await session.learnLanguages(given);
   const handedIn = await readEntrants(session, game, paths, given.entries);
   const services = await session.open(given);
   const { library } = services;

@@ -46,6 +46,14 @@ export class TrialStore {
     this.connection.run('DELETE FROM trials WHERE fault IS NOT NULL');
   }
 
+  /** For when a language's bots are built or run in another way. */
+  forgetLanguage(language: Language): void {
+    this.connection.run(
+      'DELETE FROM trials WHERE version_id IN (SELECT id FROM versions WHERE language = ?)',
+      language,
+    );
+  }
+
   isApproved(versionId: number): boolean {
     const sql = 'SELECT 1 FROM versions WHERE id = ? AND is_approved';
     return this.connection.get(sql, versionId) !== undefined;

@@ -70,4 +70,4 @@ export interface Activity {
 
 /** A part of the library, for saying what has changed. */
 export type Topic =
-  'entries' | 'maps' | 'matches' | 'tournaments' | 'runtimes' | 'trials' | 'gradings';
+  'entries' | 'maps' | 'matches' | 'tournaments' | 'languages' | 'runtimes' | 'trials' | 'gradings';

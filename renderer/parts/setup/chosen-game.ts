@@ -6,7 +6,9 @@ import { persist } from 'zustand/middleware';
 import { useGames } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 
-const useChoice = create(persist<{ id: string | null }>(() => ({ id: null }), { name: 'chosen-game' }));
+const useChoice = create(
+  persist<{ id: string | null }>(() => ({ id: null }), { name: 'chosen-game' }),
+);
 
 /** The game that the user is working with. It follows them from screen to screen, and to the next start. */
 export function useChosenGame(): Game {
