@@ -11,6 +11,7 @@ import { refuseObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
 import { botArgument, obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
+import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import {
   checkResumesAsBegun,
   type CommonOptions,
@@ -25,7 +26,7 @@ import { withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import type { Session } from './session';
 
-interface CompareOptions extends CommonOptions, TermOptions {
+interface CompareOptions extends CommonOptions, TermOptions, MainOptions {
   readonly game?: string;
   readonly games?: number;
   readonly sprt?: boolean;
@@ -60,6 +61,7 @@ export function addCompareCommand(program: Command, session: Session): void {
     )
     .option('--against <bot>', 'both play this bot, not each other; may be repeated', repeated)
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
+    .addOption(mainOption())
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
@@ -89,10 +91,11 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   const game = session.games.get(given.game);
   const field = given.against ?? [];
   await session.learnLanguages(given);
-  const submissions = await readNamedBots(session.installation, game, [...paths, ...field]);
+  const named = await readNamedBots(session.installation, game, [...paths, ...field]);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);
+  const submissions = await chooseMainFiles(services, game, named, given);
   refuseObstacles(await obstaclesFor(services, submissions));
 
   const perBlock = matchesPerBlock({ game, field });

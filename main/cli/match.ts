@@ -14,13 +14,14 @@ import {
   readNamedMap,
   saveNamedMap,
 } from './inputs';
+import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import { describeProblem, matchJson, matchTable } from './match-report';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import type { Session } from './session';
 
-interface MatchOptions extends CommonOptions, TermOptions {
+interface MatchOptions extends CommonOptions, TermOptions, MainOptions {
   readonly game: string;
   readonly map?: string;
   readonly cold?: boolean;
@@ -34,6 +35,7 @@ export function addMatchCommand(program: Command, session: Session): void {
     .argument('<bot...>', botArgument)
     .addOption(options.game().makeOptionMandatory())
     .option('--map <name|file>', 'default: a built-in map, chosen by the seed')
+    .addOption(mainOption())
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
@@ -48,11 +50,12 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
   const game = session.games.get(given.game);
   checkSeatCount(game, paths.length);
   await session.learnLanguages(given);
-  const submissions = await readNamedBots(session.installation, game, paths);
+  const named = await readNamedBots(session.installation, game, paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
   const services = await session.open(given);
   const { library } = services;
   const map = given.map === undefined ? null : await readNamedMap(library, game, given.map);
+  const submissions = await chooseMainFiles(services, game, named, given);
   refuseObstacles(await obstaclesFor(services, submissions));
 
   const order = library.transaction(() =>

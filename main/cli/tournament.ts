@@ -21,6 +21,7 @@ import {
   readNamedMaps,
   saveNamedMap,
 } from './inputs';
+import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import {
   checkResumesAsBegun,
   type CommonOptions,
@@ -32,7 +33,7 @@ import {
 import { say } from './output';
 import type { Session } from './session';
 
-interface TournamentOptions extends CommonOptions, TermOptions, GivenFormatOptions {
+interface TournamentOptions extends CommonOptions, TermOptions, MainOptions, GivenFormatOptions {
   readonly game?: string;
   readonly format?: string;
   readonly name?: string;
@@ -61,6 +62,7 @@ export function addTournamentCommand(program: Command, session: Session): void {
     .option('--name <name>', 'the name to show in the window');
   addFormatOptions(command)
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
+    .addOption(mainOption())
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
@@ -99,7 +101,8 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);
-  const submissions = await withoutUnplayable(services, handedIn, given.skipUnplayable ?? false);
+  const chosen = await chooseMainFiles(services, game, handedIn, given);
+  const submissions = await withoutUnplayable(services, chosen, given.skipUnplayable ?? false);
 
   const id = library.transaction(() =>
     createTournament(library, {

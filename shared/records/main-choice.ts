@@ -39,7 +39,7 @@ export function isOpen(choice: MainChoice | null | undefined): choice is MainCho
   return choice?.by === 'guess' || choice?.by === 'none-passed';
 }
 
-export function describeChoice(mainFile: string, { by, others }: MainChoice): string {
+function describeGrounds(mainFile: string, { by, others }: MainChoice): string {
   const failed = others.filter(({ fault }) => fault !== undefined);
   switch (by) {
     case 'guess':
@@ -61,9 +61,11 @@ export function describeChoice(mainFile: string, { by, others }: MainChoice): st
   }
 }
 
-/** Empty if there are none. */
-export function describeOthers({ others }: MainChoice): string {
-  if (others.length === 0) return '';
-  const names = listed(others.map(({ mainFile }) => mainFile));
-  return others.length === 1 ? `The other program is ${names}.` : `The others are ${names}.`;
+/** Why this file starts the bot, and which other programs there are. */
+export function describeChoice(mainFile: string, choice: MainChoice): string {
+  const grounds = describeGrounds(mainFile, choice);
+  const unnamed = choice.others.filter(({ fault }) => choice.by !== 'trial' || fault === undefined);
+  if (unnamed.length === 0 || choice.by === 'replaced') return grounds;
+  const label = choice.by === 'trial' ? 'Not tried' : 'Others';
+  return `${grounds} ${label}: ${listed(unnamed.map((other) => other.mainFile))}.`;
 }

@@ -2,6 +2,7 @@ import { extname } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
 import type { Language } from '@shared/languages';
 import type { MainChoice } from '@shared/records/main-choice';
+import { quoted } from '@shared/words';
 import { type BotFile, type BotSource, startingFrom } from '@main/files/bot-source';
 import { isSourceOf, runtimeOf } from '@main/runner/languages/registry';
 import { checkFiles, wrapperOf } from './check-files';
@@ -36,6 +37,15 @@ export function examineFiles(given: readonly BotFile[], choices: Choices): Exami
     if (!(error instanceof InputError)) throw error;
     return { files, source: null, problem: error.message };
   }
+}
+
+/** The same files, started from one that a person has chosen. */
+export function withMainFile({ files }: BotSource, name: string, mainFile: string): BotSource {
+  if (!files.some(({ path }) => path === mainFile))
+    throw new InputError(`${name} has no file ${quoted(mainFile, 80)}.`);
+  const { source, problem } = examineFiles(files, { name, mainFile, choice: { by: 'person' } });
+  if (!source) throw new InputError(`${name} cannot start from ${mainFile}. ${problem}`);
+  return source;
 }
 
 /** Notes that a person chose the main file, and which others there are. */

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@shared/input-error';
 import type { FollowedSource } from '@shared/records/entries';
 import { readBot } from '@main/features/entries/read-bot';
-import type { BotSource } from '@main/files/bot-source';
+import { type BotSource, hashOf, startingFrom } from '@main/files/bot-source';
 import type { Jobs } from '@main/play/jobs';
 import type { Library } from '@main/store/library';
 import { stampOf } from './source-stamp';
@@ -94,8 +94,21 @@ export class SourceFollower {
     return [path, ...files.map((file) => join(dirname(path), file.path))];
   }
 
+  /** A save with a typo in it must not hand the bot's place to an older attempt beside it. */
+  private keepingMainFile(entryId: number, source: BotSource): BotSource {
+    const { entries } = this.library;
+    const { current } = entries.get(entryId);
+    const by = entries.mainChoice(current.id)?.by;
+    const programs = [source, ...(source.choice?.others ?? [])];
+    const isThere = programs.some(({ mainFile }) => mainFile === current.mainFile);
+    if (!source.choice || !isThere || (by !== 'trial' && by !== 'passed-before')) return source;
+    const kept = startingFrom(source, current, 'passed-before');
+    return hashOf(kept) === current.hash ? source : kept;
+  }
+
   /** True if that made a new version. */
-  private save(followed: FollowedSource, source: BotSource): boolean {
+  private save(followed: FollowedSource, read: BotSource): boolean {
+    const source = this.keepingMainFile(followed.entryId, read);
     const { library } = this;
     return library.transaction(() => {
       library.followedSources.put(followed);

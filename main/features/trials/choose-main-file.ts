@@ -8,7 +8,7 @@ import type { Trials } from './play-trial';
 
 interface Known {
   /** How the guess fared, if it has had its trial. */
-  readonly fault?: TrialFault | null;
+  readonly fault?: TrialFault | null | undefined;
   /** The organiser has let every one of these programs run without a sandbox. */
   readonly isApproved?: boolean;
 }
@@ -67,7 +67,8 @@ export async function settleMainFile(
   const { entries } = library;
   const choice = entries.mainChoice(versionId);
   const [winner] = choice?.by === 'replaced' ? choice.others : [];
-  if (!winner && !isOpen(choice)) return versionId;
+  const isRetry = known.fault !== undefined || known.isApproved;
+  if (!winner && !(isRetry ? isOpen(choice) : choice?.by === 'guess')) return versionId;
 
   const source = entries.source(versionId);
   const entry = entries.ownerOf(versionId);
