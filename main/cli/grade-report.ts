@@ -1,10 +1,10 @@
-import { describeOutcome } from '@shared/grading/assessment';
+import { describeFlag, describeOutcome } from '@shared/grading/assessment';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import { type AlikePair, likenessCaveat, percentAlike } from '@shared/grading/likeness';
-import { problemsOf, unclaimed } from '@shared/grading/mark-sheet';
+import { countMarks, problemsOf, unclaimed } from '@shared/grading/mark-sheet';
 import { describeBand, describePassRule } from '@shared/grading/scheme';
 import type { GradingReport } from '@shared/ipc/grading';
-import { listed } from '@shared/words';
+import { counted, listed } from '@shared/words';
 import { indented, table } from './output';
 
 function titlesIn({ groups }: Grading, ids: readonly number[]): string[] {
@@ -16,24 +16,31 @@ function titlesOfPair(grading: Grading, [first, second]: AlikePair): string[] {
 }
 
 export function gradingJson(report: GradingReport, alike: readonly AlikePair[]) {
-  const { grading, assessments, roll } = report;
+  const { grading, assessments, roll, title } = report;
   return {
     game: grading.game.id,
     seed: grading.seed,
     reference: grading.reference.name,
     scheme: grading.scheme,
-    submissions: assessments.map(({ group, outcome, wins, draws, losses, place, band, mark }) => ({
-      name: titleOf(group),
-      outcome,
-      wins,
-      draws,
-      losses,
-      rank: place?.rank ?? null,
-      band,
-      mark,
-      note: group.mark?.note ?? '',
-      fault: group.fault,
-    })),
+    submissions: assessments.map(
+      ({ group, outcome, wins, draws, losses, place, band, mark, flag }) => ({
+        name: titleOf(group),
+        outcome,
+        wins,
+        draws,
+        losses,
+        rank: place?.rank ?? null,
+        band,
+        mark,
+        note: group.mark?.note ?? '',
+        fault: group.fault,
+        flag,
+      }),
+    ),
+    title: title && {
+      level: titlesIn(grading, title.groupIds),
+      champions: title.decision && titlesIn(grading, title.decision.championIds),
+    },
     students: roll.map(({ student: { name, id }, status, groupIds }) => ({
       name,
       id,
@@ -48,7 +55,8 @@ export function gradingJson(report: GradingReport, alike: readonly AlikePair[]) 
 }
 
 export function gradingText(report: GradingReport, alike: readonly AlikePair[]): string {
-  const { grading, assessments, roll } = report;
+  const { grading, assessments, roll, title: contested } = report;
+  const { marked, total } = countMarks(assessments, roll);
   const section = (title: string, lines: readonly string[]) =>
     lines.length > 0 ? [`${title}\n${indented(lines.join('\n'))}`] : [];
   const withStatus = (wanted: string) => roll.filter(({ status }) => status === wanted);
@@ -64,13 +72,29 @@ export function gradingText(report: GradingReport, alike: readonly AlikePair[]):
         one.losses,
         String(one.place?.rank ?? ''),
         one.band ? describeBand(one.band) : '',
-        String(one.mark ?? ''),
+        one.flag ? `${one.flag.mark ?? ''}?` : String(one.mark ?? ''),
       ]),
+    ),
+    `${marked} of ${counted(total, roll.length > 0 ? 'student' : 'submission')} marked.`,
+    ...section(
+      'No match decided the title',
+      contested?.decision === null
+        ? [
+            `Level in first place: ${listed(titlesIn(grading, contested.groupIds))}.`,
+            'Decide with: ringside grade --champion SUBMISSION, or --no-champion',
+          ]
+        : [],
+    ),
+    ...section(
+      'Marks to check. Keep one with --confirm SUBMISSION, or give another in the window',
+      assessments.flatMap(({ group, flag }) =>
+        flag ? [`${titleOf(group)}: ${describeFlag(flag)}`] : [],
+      ),
     ),
     ...section(
       'Problems',
       assessments.flatMap((one) => {
-        const problems = problemsOf(one).join('\n');
+        const problems = problemsOf({ ...one, flag: null }).join('\n');
         return problems ? [`${titleOf(one.group)}\n${indented(problems)}`] : [];
       }),
     ),

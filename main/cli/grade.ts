@@ -1,17 +1,19 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { type Grading, titleOf } from '@shared/grading/grading';
+import { type Grading, type Group, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
 import { standardScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
 import { listed, quoted } from '@shared/words';
 import { alikeSources } from '@main/features/grading/alike-sources';
-import { changeGrading, redoGroup } from '@main/features/grading/change-grading';
+import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
+import { addLateGroups, redoGroup } from '@main/features/grading/redo';
 import { gradingReport, marksCsv } from '@main/features/grading/report';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
 import { followGrading } from './follow-grading';
+import { readLateHandIns, readOwnFiles } from './grade-hand-ins';
 import { gradingJson, gradingText } from './grade-report';
 import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
@@ -33,8 +35,13 @@ interface GradeOptions extends CommonOptions, TermOptions, SchemeOptions {
   readonly redo?: string;
   readonly with?: string;
   readonly late?: string;
+  readonly author?: string;
+  readonly confirm?: string[];
+  /** False for `--no-champion`. */
+  readonly champion?: string[] | false;
 }
 
+const reopening = ['resume', 'redo', 'late', 'confirm', 'champion'] as const;
 const fixedOnceBegun = [
   'game',
   'entries',
@@ -65,8 +72,16 @@ export function addGradeCommand(program: Command, session: Session): void {
     .addOption(options.timeLimit())
     .option('--resume', 'continue the newest grading, or print it again if it is finished')
     .option('--redo <submission>', 'play one submission of the newest grading again')
-    .option('--with <bot>', 'new files for --redo')
+    .option('--with <bot>', 'new files for --redo, or a new download of the whole class')
     .option('--late <bot>', 'add a submission to the newest grading')
+    .option('--author <name>', 'whose the --late submission is')
+    .option('--confirm <submission>', 'keep a mark that is flagged; may be repeated', repeated)
+    .option(
+      '--champion <submission>',
+      'decide a title that no match did; may be repeated',
+      repeated,
+    )
+    .option('--no-champion', 'give such a title to nobody')
     .addOption(options.jobs())
     .addOption(options.data())
     .addOption(options.json())
@@ -74,13 +89,16 @@ export function addGradeCommand(program: Command, session: Session): void {
       const { csv } = given;
       if (given.with !== undefined && given.redo === undefined)
         throw new InputError('--with needs --redo, to say whose files they are.');
+      if (given.author !== undefined && given.late === undefined)
+        throw new InputError('--author needs --late, to say which files are theirs.');
       if (csv) await checkWritable(csv);
       if (csv && given.classList && resolve(csv) === resolve(given.classList))
         throw new InputError(`${csv}: The marks would overwrite the class list.`);
       const services = await session.open(given);
-      const isReopened = given.resume || given.redo !== undefined || given.late !== undefined;
+      const isReopened = reopening.some((option) => given[option] !== undefined);
       const id = await (isReopened ? reopen(services, given) : begin(services, given));
       await followGrading(services, id, session.signal);
+      await decide(services, id, given);
 
       const [report, alike] = [gradingReport(services, id), await alikeSources(services, id)];
       if (given.json) printJson(gradingJson(report, alike));
@@ -108,29 +126,52 @@ async function begin(services: Services, given: GradeOptions) {
 }
 
 async function reopen(services: Services, given: GradeOptions): Promise<number> {
-  const { gradings, folder } = services.library;
+  const { library } = services;
+  const { gradings, folder } = library;
   if (fixedOnceBegun.some((option) => given[option] !== undefined))
     throw new InputError('A grading keeps the submissions and match options that it began with.');
   const id = gradings.list().find(({ isArchived }) => !isArchived)?.id;
   if (id === undefined) throw new InputError(`${folder}: There is no grading to resume.`);
 
   const grading = gradings.get(id);
-  const groupId = given.redo === undefined ? null : groupNamed(grading, given.redo);
+  const { groups } = grading;
+  const redone = given.redo === undefined ? null : groupNamed(grading, given.redo);
+  const files = redone && given.with ? await readOwnFiles(groups, redone, given.with) : null;
+  const late = given.late ? await readLateHandIns(groups, given.late, given.author?.trim()) : [];
   if (given.classList)
     await changeGrading(services, id, { kind: 'class-list', path: given.classList });
   await changeGrading(services, id, { kind: 'scheme', scheme: schemeFrom(grading.scheme, given) });
-  if (groupId !== null) await redoGroup(services, id, { groupId, path: given.with ?? null });
-  if (given.late) await redoGroup(services, id, { groupId: null, path: given.late });
+  if (redone) await redoGroup(library, id, redone.id, files);
+  if (late.length > 0) await addLateGroups(library, id, late);
   return id;
 }
 
-function groupNamed({ groups }: Grading, wanted: string): number {
+/** After the play, so that a decision is made on the results that are printed. */
+async function decide(services: Services, id: number, { champion, confirm = [] }: GradeOptions) {
+  const grading = services.library.gradings.get(id);
+  if (champion !== undefined) {
+    const championIds = (champion || []).map((name) => groupNamed(grading, name).id);
+    await changeGrading(services, id, { kind: 'title', championIds });
+  }
+  for (const name of confirm) {
+    const { id: groupId, mark: old } = groupNamed(grading, name);
+    if (!old)
+      throw new InputError(`${quoted(name)} has no mark to confirm. Give one in the window.`);
+    await changeGrading(services, id, {
+      kind: 'mark',
+      groupId,
+      mark: { ...old, grounds: undefined },
+    });
+  }
+}
+
+function groupNamed({ groups }: Grading, wanted: string): Group {
   const exact = groups.filter((group) => titleOf(group) === wanted);
   const loose = groups.filter(({ name, author }) =>
     [name, author].some((text) => text && squashed(text) === squashed(wanted)),
   );
   const [only, second] = exact.length > 0 ? exact : loose;
-  if (only && !second) return only.id;
+  if (only && !second) return only;
   const titles = (second ? loose : groups).map((group) => `"${titleOf(group)}"`);
   throw new InputError(
     `${quoted(wanted)} does not name exactly one submission. Choose ${listed(titles, 'or')}.`,

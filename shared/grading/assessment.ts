@@ -1,7 +1,8 @@
 import { itemAt } from '../collections';
 import type { MatchResult, PlayerResult } from '../records/result';
 import { contestsOf, type Grading, type Group, isSolo, referenceId } from './grading';
-import { type Band, isWithin, type Outcome, outcomeNames, passes, type Tally } from './scheme';
+import { changesSince, type Grounds, nameOfOutcome } from './grounds';
+import { type Band, isWithin, type Outcome, passes, type Tally } from './scheme';
 
 /** A saved match of a group's, or a run of the reference bot's in a game played alone. */
 export interface Played {
@@ -25,9 +26,19 @@ export interface Place {
   /** Null until the tournament is finished. */
   readonly rank: number | null;
   readonly isChampion: boolean;
+  /** It is level in first place, and the teacher has yet to say who has the title. */
+  readonly awaitsTitle: boolean;
+  readonly isDisqualified: boolean;
 }
 
-export interface Assessment extends Tally {
+/** A mark that does not count until the teacher has looked at it again. */
+export interface Flag {
+  /** Null for a former champion's, which came from the band. */
+  readonly mark: number | null;
+  readonly reasons: readonly string[];
+}
+
+interface Performance extends Tally {
   readonly group: Group;
   readonly meetings: readonly Meeting[];
   readonly hasPassed: boolean;
@@ -35,10 +46,12 @@ export interface Assessment extends Tally {
   /** Null, like the band, until it has met the reference bot everywhere. */
   readonly outcome: Outcome | null;
   readonly band: Band | null;
-  /** The mark that counts. Null while the teacher has yet to give one that fits the band. */
+}
+
+export interface Assessment extends Performance {
+  /** The mark that counts. Null while the teacher has yet to give one, or to confirm it. */
   readonly mark: number | null;
-  /** A mark that was given, and that its band has since moved away from. */
-  readonly strandedMark: number | null;
+  readonly flag: Flag | null;
 }
 
 /** `places` is by group id. */
@@ -73,30 +86,49 @@ export function assessGroups(
       else outcome = hasPassed ? 'passed' : 'failed';
     }
     const band = outcome && grading.scheme.bands[outcome];
-    return {
-      group,
-      meetings,
-      ...tally,
-      hasPassed,
-      place,
-      outcome,
-      band,
-      ...markWithin(band, group),
-    };
+    const performance = { group, meetings, ...tally, hasPassed, place, outcome, band };
+    const flag = flagOn(performance);
+    return { ...performance, mark: flag ? null : markOf(performance), flag };
   });
 }
 
-function markWithin(band: Band | null, { mark }: Group) {
-  if (mark?.kind === 'zero') return { mark: 0, strandedMark: null };
-  if (!band) return { mark: null, strandedMark: null };
-  if (band.min === band.max) return { mark: band.min, strandedMark: null };
-  if (mark && isWithin(band, mark.value)) return { mark: mark.value, strandedMark: null };
-  return { mark: null, strandedMark: mark?.value ?? null };
+export function groundsOf(performance: Performance): Grounds {
+  const { group, outcome, band, wins, draws, losses, place } = performance;
+  return {
+    versionId: group.versionId,
+    fault: group.fault?.kind ?? null,
+    outcome,
+    band,
+    record: [wins, draws, losses],
+    isDisqualified: place?.isDisqualified ?? false,
+  };
 }
 
-const faultNames = { unreadable: 'Unreadable', build: 'Did not build', 'no-runtime': 'Not run' };
+function markOf({ group: { mark }, band }: Performance): number | null {
+  if (mark?.kind === 'zero') return 0;
+  if (!band) return null;
+  if (band.min === band.max) return band.min;
+  return mark && isWithin(band, mark.value) ? mark.value : null;
+}
 
-export function describeOutcome({ group, outcome }: Assessment): string {
-  if (group.fault) return faultNames[group.fault.kind];
-  return outcome ? outcomeNames[outcome] : 'To play';
+function flagOn(performance: Performance): Flag | null {
+  const { group, band, outcome, place } = performance;
+  const { mark, hasHeldTitle } = group;
+  const isBlank = band !== null && markOf(performance) === null;
+  if (!mark) {
+    const hasLostTitle = hasHeldTitle && outcome !== 'champion' && place?.rank !== null;
+    const reasons = ['This submission had the title, and no longer has it.'];
+    return hasLostTitle && isBlank ? { mark: null, reasons } : null;
+  }
+  const reasons = changesSince(mark, groundsOf(performance));
+  if (isBlank) reasons.push('The mark is no longer within its band.');
+  return reasons.length > 0 ? { mark: mark.kind === 'zero' ? 0 : mark.value, reasons } : null;
+}
+
+export function describeFlag({ mark, reasons }: Flag): string {
+  return [mark === null ? 'Give a new mark.' : `Check the mark of ${mark}.`, ...reasons].join(' ');
+}
+
+export function describeOutcome({ group, outcome }: Performance): string {
+  return nameOfOutcome({ fault: group.fault?.kind ?? null, outcome });
 }

@@ -2,7 +2,9 @@ import { range } from '../collections';
 import type { Game } from '../games/game';
 import { deriveSeed } from '../games/seeds';
 import type { Settings } from '../games/settings';
+import type { HandIn } from '../records/hand-in';
 import type { PlanMap } from '../tournament/plan';
+import type { Grounds, Mark } from './grounds';
 import type { Scheme } from './scheme';
 
 /** All that is stored of a grading, besides its matches. The report is derived from the two. */
@@ -22,6 +24,16 @@ export interface Grading {
   /** The teacher's word on whose work is whose, by student key. Null is nothing handed in. */
   readonly claims: Readonly<Record<string, number | null>>;
   readonly tournamentId: number | null;
+  /** Absent from what release 0.1.0 stored, where the tournament's own champion stands. */
+  readonly title?: TitleDecision | null;
+}
+
+/** The teacher's word on a title that no match decided. */
+export interface TitleDecision {
+  /** The versions that were level. The decision lapses when these change. */
+  readonly among: readonly number[];
+  /** Of groups. Empty gives the title to nobody. */
+  readonly championIds: readonly number[];
 }
 
 /** One submission, and whoever is behind it. */
@@ -32,22 +44,22 @@ export interface Group {
   readonly author: string;
   /** Where it was found. */
   readonly origin: string;
+  /** Only for what came in a learning platform's export. */
+  readonly handIn?: HandIn;
   /** Null when it could not be read as a bot. */
   readonly versionId: number | null;
   readonly fault: Fault | null;
   readonly mark: Mark | null;
+  /** Now or earlier. */
+  readonly hasHeldTitle?: boolean;
 }
 
 /** Why a submission does not play. A missing runtime is this computer's fault, and earns no band. */
 export interface Fault {
-  readonly kind: 'unreadable' | 'build' | 'no-runtime';
+  readonly kind: NonNullable<Grounds['fault']>;
   readonly reason: string;
   readonly output: string;
 }
-
-export type Mark =
-  | { readonly kind: 'mark'; readonly value: number; readonly note: string }
-  | { readonly kind: 'zero'; readonly note: string };
 
 /** A row of the class list. Whatever the list leaves out is empty. */
 export interface Student {

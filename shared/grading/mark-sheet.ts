@@ -1,5 +1,5 @@
 import { listed } from '../words';
-import { type Assessment, describeOutcome } from './assessment';
+import { type Assessment, describeFlag, describeOutcome } from './assessment';
 import { titleOf } from './grading';
 import type { Attendance } from './roll-call';
 
@@ -46,6 +46,20 @@ export function markSheet(assessments: readonly Assessment[], roll: readonly Att
   return { heading, rows: [...ofStudents, ...others] };
 }
 
+/** The students' rows of the sheet, which without a class list are the submissions' rows. */
+export function countMarks(assessments: readonly Assessment[], roll: readonly Attendance[]) {
+  const marks = markSheet(assessments, roll).rows.map((row) => row[heading.indexOf('Mark')]);
+  const ofStudents = roll.length > 0 ? marks.slice(0, roll.length) : marks;
+  return {
+    marked: ofStudents.filter((mark) => mark !== null).length,
+    total: ofStudents.length,
+    /** The rows of submissions that are matched to nobody on the class list. */
+    strays: marks.length - ofStudents.length,
+    /** Of all the rows. */
+    blank: marks.filter((mark) => mark === null).length,
+  };
+}
+
 export function unclaimed(assessments: readonly Assessment[], roll: readonly Attendance[]) {
   const claimed = new Set(roll.flatMap((one) => (one.status === 'found' ? one.groupIds : [])));
   return assessments.filter(({ group }) => !claimed.has(group.id));
@@ -70,9 +84,12 @@ function cellsOf(assessment: Assessment): Cell[] {
 const longestOutput = 1000;
 
 export function problemsOf(assessment: Assessment): string[] {
-  const { group, meetings, outcome, hasPassed, strandedMark } = assessment;
+  const { group, meetings, outcome, hasPassed, place, flag } = assessment;
   const slip = meetings.find(({ own }) => own.problem);
   return [
+    flag && describeFlag(flag),
+    place?.awaitsTitle && 'This submission is level in first place, and the title is not decided.',
+    place?.isDisqualified && 'This submission was disqualified from the tournament.',
     group.fault?.reason,
     group.fault?.output.trim().slice(0, longestOutput),
     slip && `${slip.title}: ${slip.own.problem?.reason}`,
@@ -80,6 +97,5 @@ export function problemsOf(assessment: Assessment): string[] {
     outcome === 'champion' &&
       !hasPassed &&
       'This submission won the tournament, but did not meet the pass rule.',
-    strandedMark !== null && `The mark of ${strandedMark} is no longer within its band.`,
   ].flatMap((line) => line || []);
 }

@@ -3,7 +3,7 @@ import { counted } from '../words';
 
 export const maxMark = 1000;
 export const markSchema = z.number().min(0).max(maxMark);
-const bandSchema = z.object({ min: markSchema, max: markSchema });
+export const bandSchema = z.object({ min: markSchema, max: markSchema });
 
 export const passRuleSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('more-wins') }),
@@ -28,7 +28,7 @@ export interface Tally {
   readonly losses: number;
 }
 
-export const outcomes: readonly Outcome[] = ['failed', 'passed', 'champion'];
+export const outcomes = ['failed', 'passed', 'champion'] as const satisfies readonly Outcome[];
 
 export const outcomeNames: Readonly<Record<Outcome, string>> = {
   failed: 'Did not pass',

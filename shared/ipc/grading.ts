@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import type { Assessment } from '../grading/assessment';
-import type { Grading } from '../grading/grading';
+import type { Grading, TitleDecision } from '../grading/grading';
+import { givenMarkSchema } from '../grading/grounds';
 import type { AlikePair } from '../grading/likeness';
 import type { Attendance } from '../grading/roll-call';
-import { markSchema, schemeSchema } from '../grading/scheme';
+import { schemeSchema } from '../grading/scheme';
 import { idSchema } from '../records/id';
+import { previewedSchema, type ProposedSubmission } from './import';
 import { byId, nothing, takes } from './operation';
 import { tournamentRequestSchema } from './requests';
 
 const path = z.string().min(1);
-export const maxNoteLength = 2000;
-const note = z.string().trim().max(maxNoteLength);
 
 const gradingRequestSchema = tournamentRequestSchema
   .pick({ game: true, seed: true, settings: true, timeLimitMs: true, mapVersionIds: true })
@@ -31,16 +31,9 @@ const gradingRequestSchema = tournamentRequestSchema
 const gradingChangeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('scheme'), scheme: schemeSchema }),
   z.object({ kind: z.literal('class-list'), path }),
-  z.object({
-    kind: z.literal('mark'),
-    groupId: idSchema,
-    mark: z
-      .discriminatedUnion('kind', [
-        z.object({ kind: z.literal('mark'), value: markSchema, note }),
-        z.object({ kind: z.literal('zero'), note }),
-      ])
-      .nullable(),
-  }),
+  /** Giving a mark again confirms it. One that has its grounds is put back as it was, for undo. */
+  z.object({ kind: z.literal('mark'), groupId: idSchema, mark: givenMarkSchema.nullable() }),
+  z.object({ kind: z.literal('title'), championIds: z.array(idSchema) }),
   z.object({
     kind: z.literal('claim'),
     student: z.string(),
@@ -48,16 +41,10 @@ const gradingChangeSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-const redoSchema = z.object({
-  /** Null adds a late submission. */
-  groupId: idSchema.nullable(),
-  /** New files for it. Null plays the same ones again. */
-  path: path.nullable(),
-});
+const submissions = z.array(previewedSchema).min(1).readonly();
 
 export type GradingRequest = z.infer<typeof gradingRequestSchema>;
 export type GradingChange = z.infer<typeof gradingChangeSchema>;
-export type Redo = z.infer<typeof redoSchema>;
 
 export interface GradingRecord {
   readonly id: number;
@@ -76,26 +63,41 @@ export interface GradingProgress {
   readonly remainingMs: number;
 }
 
+/** A title that no match decided. */
+export interface ContestedTitle {
+  /** Those who are level in first place, and their versions. */
+  readonly groupIds: readonly number[];
+  readonly among: readonly number[];
+  /** Null until the teacher has made it. */
+  readonly decision: TitleDecision | null;
+}
+
 export interface GradingReport {
   readonly id: number;
   readonly grading: Grading;
   readonly assessments: readonly Assessment[];
   /** Empty without a class list. */
   readonly roll: readonly Attendance[];
+  readonly title: ContestedTitle | null;
   readonly progress: GradingProgress;
 }
 
 export const gradingOperations = {
   /** Newest first, archived ones included. */
   listGradings: takes(nothing).gives<GradingRecord[]>(),
-  /** Reads the submissions, and plays nothing yet. Null if `cancelJob` stopped it. */
-  createGrading: takes(gradingRequestSchema).gives<number | null>(),
+  /** As `previewPaths`: of a class, or with an id, of what comes after that grading has begun. */
+  previewHandIns: takes(z.object({ id: idSchema.nullable(), path })).gives<ProposedSubmission[]>(),
+  /** Saves the submissions, and plays nothing yet. Null if `cancelJob` stopped it. */
+  createGrading: takes(gradingRequestSchema.extend({ submissions })).gives<number | null>(),
   getGrading: takes(byId).gives<GradingReport>(),
   /** Starts or resumes it. Answers when it is finished or stopped. */
   runGrading: takes(byId).gives<void>(),
   changeGrading: takes(byId.extend({ change: gradingChangeSchema })).gives<void>(),
-  /** For a grading that is not running. */
-  redoGroup: takes(byId.extend(redoSchema.shape)).gives<void>(),
+  /** For a grading that is not running. With no submission, the same files play again. */
+  redoGroup: takes(
+    byId.extend({ groupId: idSchema, submission: previewedSchema.nullable() }),
+  ).gives<void>(),
+  addLateGroups: takes(byId.extend({ submissions })).gives<void>(),
   archiveGrading: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   listAlikeSources: takes(byId).gives<AlikePair[]>(),
   /** Asks where to save, and answers with the path. Null when that is dismissed. */

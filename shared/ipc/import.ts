@@ -46,6 +46,13 @@ const confirmedSubmissionSchema = selectionSchema.extend({
   handIn: handInSchema.optional(),
 });
 
+/** A row of the preview, whether or not it is a bot. */
+export const previewedSchema = confirmedSubmissionSchema.extend({
+  origin: z.string(),
+  problem: z.string().nullable(),
+});
+
+export type Previewed = z.infer<typeof previewedSchema>;
 export type Selection = z.infer<typeof selectionSchema>;
 
 export const importOperations = {

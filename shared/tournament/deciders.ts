@@ -98,6 +98,16 @@ export function isLevelAtCut({ round, tie }: Meeting, tallies: readonly Tally[])
   return lastIn !== undefined && firstOut !== undefined && compareMerits(lastIn, firstOut) === 0;
 }
 
+/** Those whom only seeding parts from `entrant`, and itself. */
+export function levelWith(meeting: Meeting, tallies: readonly Tally[], entrant: number): number[] {
+  const { played, fallback } = decidersFor(meeting.round.contest, meeting.tie);
+  const merit = (tally: Tally) => meritOf(tally, [...played, ...fallback]);
+  const own = tallies.find((tally) => tally.entrant === entrant);
+  return tallies
+    .filter((tally) => own && compareMerits(merit(tally), merit(own)) === 0)
+    .map((tally) => tally.entrant);
+}
+
 export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly Tally[]): Place[] {
   const { played, fallback } = decidersFor(round.contest, tie);
   const deciders = [...played, ...fallback];

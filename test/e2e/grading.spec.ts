@@ -10,7 +10,7 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   const files = {
     ...lecturerIn('class/Ann Lee'),
     ...lecturerIn('class/bo'),
-    'class/Cy Dee.ts': `const = ;\n${idleBot}`,
+    'class/cyd.ts': `const = ;\n${idleBot}`,
   };
   for (const [path, text] of Object.entries(files)) ringside.write(path, text);
   const list = ringside.write('list.csv', 'Surname;First name\nLee;Ann\nChen;Bo\nDee;Cy\nWu;Di\n');
@@ -24,6 +24,12 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   for (const name of ['Crossroads', 'Gold rush', 'Homesteads'])
     await page.getByRole('checkbox', { name }).click();
   await ringside.button('Read the submissions').click();
+  const previewed = (number: number) => page.getByRole('group', { name: `Submission ${number}` });
+  await previewed(3).getByLabel('Name').fill('Cy Dee');
+  await page.keyboard.press('Escape');
+  await ringside.button('Keep correcting').click();
+  await expectAccessible(page, 'the preview of a class');
+  await ringside.button('Grade 3 submissions').click();
   await expect(ringside.region('Progress')).toContainText('0 of 12 matches');
   await ringside.button('Start').click();
   await expect(ringside.region('Progress')).toBeHidden({ timeout: 60_000 });

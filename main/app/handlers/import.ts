@@ -1,10 +1,9 @@
 import { saveSubmissions } from '@main/features/entries/add-entries';
-import { PendingImport } from '@main/features/entries/pending-import';
+import type { PendingImport } from '@main/features/entries/pending-import';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
-export function importHandlers({ library, jobs }: Services) {
-  const pending = new PendingImport();
+export function importHandlers({ library, jobs }: Services, pending: PendingImport) {
   return {
     previewPaths: ({ paths }) => pending.addPaths(paths),
     previewCode: ({ code }) => pending.addCode(code),

@@ -1,4 +1,5 @@
 import { Menu } from 'electron';
+import { PendingImport } from '@main/features/entries/pending-import';
 import { revealedActivity } from '@main/features/show/revealed-activity';
 import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
@@ -23,6 +24,7 @@ import { tournamentHandlers } from './tournaments';
 
 export function createHandlers(services: Services): Handlers {
   const { installation, library, cores, toolchains, sandboxes, jobs } = services;
+  const pending = new PendingImport();
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
@@ -57,7 +59,7 @@ export function createHandlers(services: Services): Handlers {
     ...backupHandlers(services),
     ...entryHandlers(services),
     ...reviewHandlers(services),
-    ...importHandlers(services),
+    ...importHandlers(services, pending),
     ...exportHandlers(services),
     ...labHandlers(services),
     ...mapHandlers(services),
@@ -66,7 +68,7 @@ export function createHandlers(services: Services): Handlers {
     ...matchHandlers(services),
     ...debuggingHandlers(services),
     ...tournamentHandlers(services),
-    ...gradingHandlers(services),
+    ...gradingHandlers(services, pending),
     ...showHandlers(services),
   };
 }

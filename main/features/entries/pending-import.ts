@@ -1,9 +1,10 @@
 import { itemAt, sum } from '@shared/collections';
 import { InputError } from '@shared/input-error';
-import type { ProposedSubmission, Reading, Selection } from '@shared/ipc/import';
+import type { Previewed, ProposedSubmission, Reading, Selection } from '@shared/ipc/import';
 import type { HandIn } from '@shared/records/hand-in';
 import { hashOf } from '@main/files/bot-source';
 import { type Examination, examineFiles } from './examine-files';
+import type { IntakeOptions } from './intake';
 import { proposePasted } from './pasted-code';
 import type { Submission } from './read-bot';
 import { type Proposal, readSubmissions } from './read-submissions';
@@ -14,12 +15,16 @@ export class PendingImport {
   private lastFileId = 0;
   private reading = new AbortController();
 
+  addPaths(paths: readonly string[]): Promise<ProposedSubmission[]> {
+    return this.add((options) => readSubmissions(paths, options));
+  }
+
   /** Empty if the import is discarded meanwhile. */
-  async addPaths(paths: readonly string[]): Promise<ProposedSubmission[]> {
+  async add(read: (options: IntakeOptions) => Promise<Proposal[]>): Promise<ProposedSubmission[]> {
     const { signal } = this.reading;
     const heldBytes = sum([...this.contents.values()].map(({ length }) => length));
     try {
-      const proposals = await readSubmissions(paths, { signal, heldBytes });
+      const proposals = await read({ signal, heldBytes });
       return signal.aborted ? [] : proposals.map((proposal) => this.hold(proposal));
     } catch (error) {
       if (signal.aborted) return [];
@@ -48,6 +53,17 @@ export class PendingImport {
       }
       identities.add(identity);
       return { name, author, source, handIn: selection.handIn };
+    });
+  }
+
+  /** As `submissions`, but what is not a bot is kept, with its problem. */
+  proposals(rows: readonly Previewed[]): Proposal[] {
+    const bots = this.submissions(rows.filter(({ problem }) => problem === null)).values();
+    return rows.map(({ origin, name, author, handIn, problem }) => {
+      const bot = problem === null ? bots.next().value : undefined;
+      return bot
+        ? { ...bot, origin, files: bot.source.files, problem: null }
+        : { origin, name, author, handIn, files: [], source: null, problem: problem ?? '' };
     });
   }
 

@@ -1,18 +1,20 @@
-import { contestsOf, type Grading, type Group, type Mark, titleOf } from '@shared/grading/grading';
+import { itemAt } from '@shared/collections';
+import { groundsOf } from '@shared/grading/assessment';
+import { contestsOf, type Grading, type Group, titleOf } from '@shared/grading/grading';
+import type { Mark } from '@shared/grading/grounds';
 import { describeBand, isWithin, objectionToScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
-import type { GradingChange, Redo } from '@shared/ipc/grading';
-import { readOneSubmission } from '@main/features/entries/read-submissions';
+import type { GradingChange } from '@shared/ipc/grading';
 import type { PlayServices } from '@main/play/play-services';
-import { holdLock } from '@main/store/locks';
-import { voidResultsOf } from './class-tournament';
-import { saveGroup } from './create-grading';
+import type { Library } from '@main/store/library';
 import { readClassList } from './read-class-list';
-import { gradingReport } from './report';
+import { recordChampions } from './record-grounds';
+import { assessGrading } from './report';
 
 /** Safe while the grading is running. */
 export async function changeGrading(services: PlayServices, id: number, change: GradingChange) {
-  const { gradings } = services.library;
+  const { library } = services;
+  const { gradings } = library;
   switch (change.kind) {
     case 'class-list': {
       const students = await readClassList(change.path);
@@ -27,8 +29,24 @@ export async function changeGrading(services: PlayServices, id: number, change: 
     case 'mark':
       return gradings.update(id, (grading) => {
         const group = groupOf(grading, change.groupId);
-        if (change.mark) checkMark(services, id, group, change.mark);
-        return withGroup(grading, { ...group, mark: change.mark });
+        const mark =
+          change.mark && !change.mark.grounds
+            ? given(library, id, group, change.mark)
+            : change.mark;
+        return withGroup(grading, { ...group, mark });
+      });
+    case 'title':
+      return library.transaction(() => {
+        const { championIds } = change;
+        const { title } = assessGrading(library, id);
+        if (!title)
+          throw new InputError('There is no title to decide, as nobody is level in first place.');
+        if (!championIds.every((groupId) => title.groupIds.includes(groupId)))
+          throw new InputError(
+            'Only a submission that is level in first place can have the title.',
+          );
+        gradings.update(id, () => ({ title: { among: title.among, championIds } }));
+        recordChampions(library, id);
       });
     case 'claim':
       return gradings.update(id, (grading) => {
@@ -41,66 +59,26 @@ export async function changeGrading(services: PlayServices, id: number, change: 
   }
 }
 
-function checkMark(services: PlayServices, id: number, group: Group, mark: Mark): void {
+/** The mark with the grounds that it is given on. Throws if it does not fit them. */
+function given(library: Library, id: number, group: Group, mark: Mark): Mark {
+  const { grading, assessments } = assessGrading(library, id);
+  const at = grading.groups.findIndex((other) => other.id === group.id);
+  const grounds = groundsOf(itemAt(assessments, at));
+  const { band } = grounds;
   if (mark.kind === 'zero') {
     if (mark.note === '') throw new InputError('A mark of zero needs a reason.');
-    return;
-  }
-  const { assessments } = gradingReport(services, id);
-  const band = assessments.find((assessment) => assessment.group.id === group.id)?.band;
-  if (!band) throw new InputError(`${titleOf(group)} has no band until it has played.`);
-  if (!isWithin(band, mark.value))
+  } else if (!band) throw new InputError(`${titleOf(group)} has no band until it has played.`);
+  else if (!isWithin(band, mark.value))
     throw new InputError(`The mark must be ${describeBand(band)}, or zero with a reason.`);
+  return { ...mark, grounds };
 }
 
-/** Makes one group's matches due again, or adds a late group. The next run plays them. */
-export async function redoGroup({ library }: PlayServices, id: number, { groupId, path }: Redo) {
-  const proposal = path === null ? null : await readOneSubmission(path);
-  if (proposal?.problem) throw new InputError(`${path}: ${proposal.problem}`);
-  const release = await holdLock(library.folder, 'grading', id);
-  try {
-    const before = library.gradings.get(id);
-    if (library.shows.underWay().some((shown) => shown === before.tournamentId))
-      throw new InputError('The class’s tournament is being presented. End its show first.');
-    const old = groupId === null ? null : groupOf(before, groupId);
-    const save = (grading: Grading): Group => {
-      if (proposal && old) {
-        const { name, author, mark } = old;
-        return {
-          ...saveGroup(library, grading.game.id, old.id, { ...proposal, name, author }),
-          mark,
-        };
-      }
-      if (proposal) {
-        if (grading.groups.some((group) => titleOf(group) === titleOf(proposal)))
-          throw new InputError(`${titleOf(proposal)} has handed in already. Redo it instead.`);
-        return saveGroup(library, grading.game.id, grading.groups.length + 1, proposal);
-      }
-      if (old && old.versionId !== null) return { ...old, fault: null };
-      throw new InputError('This submission has no bot to play again. Choose new files.');
-    };
-    let versionId: number | null = null;
-    library.gradings.update(id, (grading) => {
-      const saved = save(grading);
-      versionId = saved.versionId;
-      if (!old) return { groups: [...grading.groups, saved] };
-      library.gradings.forgetPlayed(id, old.id);
-      return withGroup(grading, saved);
-    });
-    // A new version voids its own results when it is swapped in.
-    if (old?.versionId && old.versionId === versionId)
-      await voidResultsOf(library, before, library.entries.version(old.versionId).entryId);
-  } finally {
-    release();
-  }
-}
-
-function groupOf({ groups }: Grading, groupId: number): Group {
+export function groupOf({ groups }: Grading, groupId: number): Group {
   const group = groups.find(({ id }) => id === groupId);
   if (!group) throw new InputError('That submission is not in this grading.');
   return group;
 }
 
-function withGroup({ groups }: Grading, changed: Group): Partial<Grading> {
+export function withGroup({ groups }: Grading, changed: Group): Partial<Grading> {
   return { groups: groups.map((group) => (group.id === changed.id ? changed : group)) };
 }

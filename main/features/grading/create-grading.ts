@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { parse, resolve } from 'node:path';
 import type { Game } from '@shared/games/game';
 import { contestsOf, type Group, isSolo } from '@shared/grading/grading';
@@ -10,23 +9,30 @@ import { findFormat } from '@shared/tournament/formats/registry';
 import { saveSubmission } from '@main/features/entries/add-entries';
 import { readBotOrHouseBot, referenceHouseBot } from '@main/features/entries/house-bots';
 import type { Submission } from '@main/features/entries/read-bot';
-import { type Proposal, readSubmissions } from '@main/features/entries/read-submissions';
+import type { Proposal } from '@main/features/entries/read-submissions';
 import { checkSeating } from '@main/features/tournaments/plan-tournament';
-import { withUserPath } from '@main/files/file-errors';
 import { mapPool } from '@main/play/built-in-maps';
 import type { PlayServices } from '@main/play/play-services';
 import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
 import type { Library } from '@main/store/library';
 import { outlinePlan } from './class-tournament';
 import { readClassList } from './read-class-list';
+import { readClass } from './read-hand-ins';
 
 /** A round robin's matches grow with the square of the class. */
 const largestRoundRobin = 16;
 
-/** Reads and checks everything, then saves all of it or none. Nothing is played yet. */
-export function createGrading(services: PlayServices, request: GradingRequest): Promise<number> {
+/**
+ * Reads and checks everything, then saves all of it or none. Nothing is played yet.
+ * `previewed` are the submissions of `request.entries`, as the teacher has corrected them.
+ */
+export function createGrading(
+  services: PlayServices,
+  request: GradingRequest,
+  previewed?: readonly Proposal[],
+): Promise<number> {
   return services.jobs.run({ kind: 'new-grading' }, async (job) => {
-    const id = await readAndSave(services, request, job.signal);
+    const id = await readAndSave(services, request, previewed, job.signal);
     job.report({ type: 'saved', topics: ['entries', 'gradings'] });
     return id;
   });
@@ -35,6 +41,7 @@ export function createGrading(services: PlayServices, request: GradingRequest): 
 async function readAndSave(
   services: PlayServices,
   request: GradingRequest,
+  previewed: readonly Proposal[] | undefined,
   signal: AbortSignal,
 ): Promise<number> {
   const { library } = services;
@@ -45,7 +52,8 @@ async function readAndSave(
     typeof request.reference === 'string'
       ? await readBotOrHouseBot(services.installation, game.id, request.reference)
       : request.reference;
-  const proposals = await readHandIns(request.entries, signal);
+  const proposals = previewed ?? (await readClass(request.entries, { signal }));
+  checkClass(proposals);
   const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
   const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
 
@@ -71,27 +79,27 @@ async function readAndSave(
       students,
       claims: {},
       tournamentId: null,
+      title: null,
     }),
   );
 }
 
-async function readHandIns(path: string, signal: AbortSignal): Promise<Proposal[]> {
-  await withUserPath(path, () => stat(path));
-  const proposals = await readSubmissions([path], { holdsEveryone: true, signal });
+function checkClass(proposals: readonly Proposal[]): void {
   if (proposals.every(({ source }) => !source))
     throw new InputError(
       proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'),
     );
-  if (proposals.length > limits.tournamentEntries)
-    throw new InputError(
-      `${path}: The class passes the limit of ${limits.tournamentEntries} entries.`,
-    );
-  return proposals;
+  checkClassSize(proposals.length);
+}
+
+export function checkClassSize(size: number): void {
+  if (size > limits.tournamentEntries)
+    throw new InputError(`The class passes the limit of ${limits.tournamentEntries} entries.`);
 }
 
 export function saveGroup(library: Library, game: string, id: number, proposal: Proposal): Group {
-  const { name, author, origin, source, problem } = proposal;
-  const group = { id, name, author, origin, mark: null };
+  const { name, author, origin, handIn, source, problem } = proposal;
+  const group = { id, name, author, origin, ...(handIn && { handIn }), mark: null };
   if (!source)
     return {
       ...group,

@@ -1,29 +1,37 @@
 import { sum } from '@shared/collections';
 import { assessGroups, type Place, type Played } from '@shared/grading/assessment';
 import { type Grading, isPlayable } from '@shared/grading/grading';
+import { levelAtTop } from '@shared/grading/level-at-top';
 import { markSheet } from '@shared/grading/mark-sheet';
 import { callRoll } from '@shared/grading/roll-call';
-import type { GradingProgress, GradingReport } from '@shared/ipc/grading';
+import type { ContestedTitle, GradingProgress, GradingReport } from '@shared/ipc/grading';
 import type { Bracket } from '@shared/tournament/bracket';
 import { usualMatchMs } from '@shared/tournament/diagram/duration';
 import { forecastOf } from '@shared/tournament/forecast';
-import { standingsOf } from '@shared/tournament/standings';
+import type { Entrant } from '@shared/tournament/plan';
+import { championsOf, standingsOf } from '@shared/tournament/standings';
 import { typicalMatchMs } from '@main/features/analysis/typical-time';
 import { csvOf } from '@main/files/csv';
 import type { PlayServices } from '@main/play/play-services';
 import type { Library } from '@main/store/library';
 import { bracketOf, editsDue, outlinePlan } from './class-tournament';
-import { matchesDue } from './run-grading';
+import { matchesDue } from './matches-due';
 
-export function gradingReport(services: PlayServices, id: number): GradingReport {
-  const { library } = services;
+export function gradingReport({ library, cores }: PlayServices, id: number): GradingReport {
+  const { grading, assessments, title, progress } = assessGrading(library, id, cores.count);
+  return { id, grading, assessments, roll: callRoll(grading), title, progress };
+}
+
+/** All of the report that does not depend on the class list. */
+export function assessGrading(library: Library, id: number, coreCount = 1) {
   const grading = library.gradings.get(id);
   const played = library.gradings.played(id);
   const bracket = bracketOf(library, grading);
-  const progress = progressOf(services, grading, played, bracket);
-  const places = placesOf(library, grading, bracket, progress.stage === 'finished');
-  const assessments = assessGroups(grading, played, places);
-  return { id, grading, assessments, roll: callRoll(grading), progress };
+  const progress = progressOf(library, coreCount, grading, played, bracket);
+  const isFinal = progress.stage === 'finished';
+  const title = bracket && isFinal ? contestedTitle(library, grading, bracket) : null;
+  const places = placesOf(library, grading, bracket, isFinal, title);
+  return { grading, assessments: assessGroups(grading, played, places), title, progress };
 }
 
 export function marksCsv({ assessments, roll }: GradingReport): string {
@@ -31,7 +39,32 @@ export function marksCsv({ assessments, roll }: GradingReport): string {
   return csvOf(heading, rows);
 }
 
-function placesOf(library: Library, grading: Grading, bracket: Bracket | null, isFinal: boolean) {
+function contestedTitle(
+  library: Library,
+  grading: Grading,
+  bracket: Bracket,
+): ContestedTitle | null {
+  const groupsOf = (entrants: readonly Entrant[]) =>
+    grading.groups.filter(isPlayable).filter(({ versionId }) => {
+      const { entryId } = library.entries.version(versionId);
+      return entrants.some((entrant) => entrant.entryId === entryId);
+    });
+  const level = groupsOf(levelAtTop(bracket));
+  if (level.length < 2) return null;
+  const among = level.map(({ versionId }) => versionId);
+  const { title = { among, championIds: groupsOf(championsOf(bracket)).map(({ id }) => id) } } =
+    grading;
+  const decision = title?.among.join() === among.join() ? title : null;
+  return { groupIds: level.map(({ id }) => id), among, decision };
+}
+
+function placesOf(
+  library: Library,
+  grading: Grading,
+  bracket: Bracket | null,
+  isFinal: boolean,
+  title: ContestedTitle | null,
+) {
   const standings = new Map(
     (bracket ? standingsOf(bracket) : []).map((standing) => [standing.entrant.entryId, standing]),
   );
@@ -40,13 +73,20 @@ function placesOf(library: Library, grading: Grading, bracket: Bracket | null, i
     const standing = standings.get(library.entries.version(versionId).entryId);
     if (!standing) continue;
     const rank = isFinal ? standing.rank : null;
-    places.set(id, { entrant: standing.entrant.id, rank, isChampion: rank === 1 });
+    places.set(id, {
+      entrant: standing.entrant.id,
+      rank,
+      isChampion: title ? (title.decision?.championIds.includes(id) ?? false) : rank === 1,
+      awaitsTitle: title?.decision === null && title.groupIds.includes(id),
+      isDisqualified: standing.entrant.exit === 'disqualified',
+    });
   }
   return places;
 }
 
 function progressOf(
-  { library, cores }: PlayServices,
+  library: Library,
+  coreCount: number,
   grading: Grading,
   played: readonly Played[],
   bracket: Bracket | null,
@@ -63,7 +103,7 @@ function progressOf(
     stage: referenceLeft > 0 ? 'reference' : tournamentLeft > 0 ? 'tournament' : 'finished',
     played: done,
     total: done + left,
-    remainingMs: Math.ceil(left / cores.count) * matchMs,
+    remainingMs: Math.ceil(left / coreCount) * matchMs,
   };
 }
 

@@ -1,16 +1,9 @@
 import type { Game } from '@shared/games/game';
-import type { Played } from '@shared/grading/assessment';
-import {
-  type Contest,
-  contestsOf,
-  type Fault,
-  type Grading,
-  isPlayable,
-  isSolo,
-  referenceId,
-} from '@shared/grading/grading';
+import type { Fault } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
 import { runTournament } from '@main/features/tournaments/run-tournament';
+import { settleMainFile } from '@main/features/trials/choose-main-file';
+import { Trials } from '@main/features/trials/play-trial';
 import type { Job } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
@@ -19,14 +12,10 @@ import type { PlayServices } from '@main/play/play-services';
 import { describeMissing } from '@main/runner/languages/toolchains';
 import { holdLock } from '@main/store/locks';
 import { settleTournament } from './class-tournament';
+import { matchesDue } from './matches-due';
+import { recordChampions } from './record-grounds';
 
 const saved = { type: 'saved', topics: ['gradings', 'matches'] } as const;
-
-interface Due {
-  readonly groupId: number;
-  readonly contest: Contest;
-  readonly versionIds: readonly number[];
-}
 
 /** Plays what is left: builds, the matches against the reference bot, and then the tournament. */
 export function runGrading(services: PlayServices, id: number): Promise<void> {
@@ -64,36 +53,19 @@ async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Pro
     job.report(saved);
     // A job of its own, so that the tournament's screen can follow and pause it.
     if (tournamentId !== null) await runTournament(services, tournamentId, { parent: job });
+    recordChampions(library, id);
   } finally {
     release();
   }
 }
 
-export function matchesDue(grading: Grading, played: readonly Played[]): Due[] {
-  const done = new Set(played.map(({ groupId, contest }) => `${groupId} ${contest}`));
-  const reference = grading.reference.versionId;
-  const players = [
-    ...(isSolo(grading) ? [{ id: referenceId, versionId: reference }] : []),
-    ...grading.groups.filter(isPlayable),
-  ];
-  const contests = contestsOf(grading);
-  return players.flatMap(({ id: groupId, versionId }) =>
-    contests
-      .filter(({ key }) => !done.has(`${groupId} ${key}`))
-      .map((contest) => ({
-        groupId,
-        contest,
-        versionIds: isSolo(grading)
-          ? [versionId]
-          : [reference].toSpliced(contest.seat, 0, versionId),
-      })),
-  );
-}
-
-/** Records who cannot play, and why. A language that has been installed since is found now. */
+/**
+ * Records who cannot play, and why, after a trial has chosen among a project's programs. A language
+ * that has been installed since is found now.
+ */
 async function buildAll(services: PlayServices, id: number, job: Job): Promise<void> {
   const { library } = services;
-  const { game, reference, groups } = library.gradings.get(id);
+  const { game, reference, groups, timeLimitMs } = library.gradings.get(id);
   const started = new Set(library.gradings.played(id).map(({ groupId }) => groupId));
   const fresh = groups.flatMap(({ id: groupId, versionId, fault }) =>
     versionId === null || fault?.kind === 'build' || started.has(groupId)
@@ -108,13 +80,23 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
     const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
     throw new InputError(`${message}\n${broken.output}`.trim());
   }
-  await inLanes(services.cores.count, fresh.values(), job, async ({ groupId, versionId }) => {
-    const fault = await faultOf(services, game, versionId);
-    library.gradings.update(id, (grading) => ({
-      groups: grading.groups.map((group) => (group.id === groupId ? { ...group, fault } : group)),
-    }));
-    job.report(saved);
-  });
+  const buildFresh = (trials: Trials) =>
+    inLanes(
+      services.cores.count,
+      fresh.values(),
+      job,
+      async ({ groupId, versionId: guess }, lane) => {
+        const versionId = await settleMainFile(services, trials, guess, lane);
+        const fault = await faultOf(services, game, versionId);
+        library.gradings.update(id, (grading) => ({
+          groups: grading.groups.map((group) =>
+            group.id === groupId ? { ...group, versionId, fault } : group,
+          ),
+        }));
+        job.report(saved);
+      },
+    );
+  await Trials.during(services, buildFresh, timeLimitMs);
 }
 
 async function faultOf(

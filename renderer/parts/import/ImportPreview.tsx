@@ -3,38 +3,61 @@ import type { Game } from '@shared/games/game';
 import { counted } from '@shared/words';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { useEntries } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { cancelImport, saveImport, undoRegrouping, useImport } from './import-store';
+import { cancelImport, hasPreview, saveImport, undoRegrouping, useImport } from './import-store';
+import type { Purpose } from './purpose';
 import { fatesOf, isWanted } from './rows';
 import { SubmissionList, type SubmissionListHandle } from './SubmissionList';
 
 const rowsAlwaysInView = 4;
 
+function useAddingTo(game: Game): Purpose {
+  const entries = (useEntries().data ?? []).filter((entry) => entry.game === game.id);
+  return {
+    title: `Add bots to ${game.name}`,
+    help: 'Nothing is saved yet. A bot with the same author and name as an entry becomes its new version. Drop more files to add them.',
+    ofRefused: 'will be left out',
+    fatesOf: (rows) => fatesOf(rows, entries),
+    actionFor: (rows) => ({
+      label: `Add ${counted(rows.filter(isWanted).length, 'bot')}`,
+      objection: rows.some(isWanted) ? null : 'There is no bot to add.',
+    }),
+    failure: 'Could not add the bots',
+    save: () => saveImport(game.id),
+  };
+}
+
 /** Shows what was found, to be corrected before any of it is saved. */
 export function ImportPreview({ game }: { readonly game: Game }) {
-  const { rows, history, readsUnderWay } = useImport();
-  const entries = (useEntries().data ?? []).filter((entry) => entry.game === game.id);
+  const { rows, history, readsUnderWay, isCorrected, purpose: given } = useImport();
+  const addingEntries = useAddingTo(game);
+  const purpose = given ?? addingEntries;
+  const [isAsking, setIsAsking] = useState(false);
   const save = useMutation({
-    meta: { failure: 'Could not add the bots' },
-    mutationFn: () => saveImport(game.id),
+    meta: { failure: purpose.failure },
+    async mutationFn() {
+      await purpose.save(rows);
+      if (hasPreview(useImport.getState())) await cancelImport();
+    },
   });
   const cancel = useMutation({
     meta: { failure: 'Could not cancel the import' },
     mutationFn: cancelImport,
   }).mutate;
+  const close = () => (isCorrected ? setIsAsking(true) : cancel());
   const list = useRef<SubmissionListHandle>(null);
   const lastShown = useRef(-1);
 
-  const fates = fatesOf(rows, entries);
-  const wanted = rows.filter(isWanted).length;
+  const fates = purpose.fatesOf(rows);
+  const action = purpose.actionFor(rows);
   const refused = fates.filter(({ kind }) => kind === 'refused').length;
   const conflict = fates.findIndex(({ kind }) => kind === 'conflict');
   const objections = [
     readsUnderWay > 0 && 'The files are still being read.',
     conflict !== -1 && `Number ${conflict + 1}: ${fates[conflict]?.problem}`,
-    wanted === 0 && 'There is no bot to add.',
+    action.objection,
   ];
   const problems = fates.flatMap(({ problem }, index) => (problem ? [index] : []));
 
@@ -46,22 +69,24 @@ export function ImportPreview({ game }: { readonly game: Game }) {
   return (
     <Modal
       opened
-      onClose={() => cancel()}
+      onClose={close}
+      closeOnEscape={!isAsking}
       closeOnClickOutside={false}
       size="76rem"
       xOffset="2vw"
-      title={`Add bots to ${game.name}`}
+      title={purpose.title}
     >
       <Text size="sm" c="dimmed" mb="sm">
-        Nothing is saved yet. A bot with the same author and name as an entry becomes its new
-        version. Drop more files to add them.
+        {purpose.help}
       </Text>
-      {rows.length > 0 && <SubmissionList ref={list} rows={rows} fates={fates} />}
+      {rows.length > 0 && (
+        <SubmissionList ref={list} rows={rows} fates={fates} authors={purpose.authors} />
+      )}
       <Group mt="md" gap="sm">
         {readsUnderWay > 0 && <Loader size="sm" />}
         <Text component="output" size="sm" flex={1}>
           {readsUnderWay > 0 ? 'Reading…' : `${counted(rows.length, 'submission')} found.`}
-          {refused > 0 && ` ${refused} with a problem will be left out.`}
+          {refused > 0 && ` ${refused} with a problem ${purpose.ofRefused}.`}
         </Text>
         {problems.length > 0 && rows.length > rowsAlwaysInView && (
           <Button variant="default" onClick={showNextProblem}>
@@ -77,7 +102,7 @@ export function ImportPreview({ game }: { readonly game: Game }) {
             Undo
           </Button>
         )}
-        <Button variant="default" onClick={() => cancel()}>
+        <Button variant="default" onClick={close}>
           Cancel
         </Button>
         <GuardedButton
@@ -86,9 +111,24 @@ export function ImportPreview({ game }: { readonly game: Game }) {
           loading={save.isPending}
           onClick={() => save.mutate()}
         >
-          Add {counted(wanted, 'bot')}
+          {action.label}
         </GuardedButton>
       </Group>
+      {isAsking && (
+        <Modal opened centered title="Discard your corrections?" onClose={() => setIsAsking(false)}>
+          <Text size="sm">
+            The names and choices that you changed in the preview are not saved.
+          </Text>
+          <Group justify="end" mt="md" gap="sm">
+            <Button variant="default" onClick={() => cancel()}>
+              Discard
+            </Button>
+            <Button data-autofocus onClick={() => setIsAsking(false)}>
+              Keep correcting
+            </Button>
+          </Group>
+        </Modal>
+      )}
     </Modal>
   );
 }

@@ -16,9 +16,10 @@ interface SubmissionListProps {
   readonly ref: Ref<SubmissionListHandle>;
   readonly rows: readonly Row[];
   readonly fates: readonly Fate[];
+  readonly authors?: readonly string[];
 }
 
-export function SubmissionList({ ref, rows, fates }: SubmissionListProps) {
+export function SubmissionList({ ref, rows, fates, authors }: SubmissionListProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const [openKey, setOpenKey] = useState<number | null>(null);
   // oxlint-disable-next-line react/incompatible-library -- The rows below are not memoised.
@@ -59,6 +60,7 @@ export function SubmissionList({ ref, rows, fates }: SubmissionListProps) {
                 <SubmissionRow
                   row={row}
                   fate={fate}
+                  authors={authors}
                   position={index}
                   isOpen={isOpen}
                   onToggle={() => setOpenKey(isOpen ? null : row.key)}

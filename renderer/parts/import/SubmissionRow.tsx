@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { Autocomplete, Button, Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { maxNameLength, type Selection } from '@shared/ipc/import';
 import { counted } from '@shared/words';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
@@ -12,6 +12,7 @@ import type { Fate, Row } from './rows';
 interface SubmissionRowProps {
   readonly row: Row;
   readonly fate: Fate;
+  readonly authors?: readonly string[];
   readonly position: number;
   readonly isOpen: boolean;
   readonly onToggle: () => void;
@@ -19,7 +20,8 @@ interface SubmissionRowProps {
 
 const unknown = { value: '', label: 'Choose…', disabled: true };
 
-export function SubmissionRow({ row, fate, position, isOpen, onToggle }: SubmissionRowProps) {
+export function SubmissionRow(props: SubmissionRowProps) {
+  const { row, fate, authors = [], position, isOpen, onToggle } = props;
   const change = useMutation({
     meta: { failure: 'Could not change the submission' },
     mutationFn: (to: Partial<Selection>) => correct(row, to),
@@ -39,17 +41,20 @@ export function SubmissionRow({ row, fate, position, isOpen, onToggle }: Submiss
         aria-label="Name"
         size="xs"
         maxLength={maxNameLength}
-        error={fate.kind === 'conflict'}
+        error={fate.kind === 'conflict' && !fate.needsAuthor}
         value={row.name}
         onChange={(event) => editRow(row.key, { name: event.currentTarget.value })}
       />
-      <TextInput
+      <Autocomplete
         aria-label="Author"
         size="xs"
         maxLength={maxNameLength}
         placeholder="Not known"
+        data={[...new Set(authors)]}
+        limit={50}
+        error={fate.needsAuthor}
         value={row.author}
-        onChange={(event) => editRow(row.key, { author: event.currentTarget.value })}
+        onChange={(author) => editRow(row.key, { author })}
       />
       {paths.length === 0 ? (
         <span className={classes.unread}>No file was read</span>

@@ -2,6 +2,7 @@ import type { HeldFile, ProposedSubmission, Selection } from '@shared/ipc/import
 import type { ImportReport } from '@shared/records/entries';
 import { create } from 'zustand';
 import { call } from '@renderer/api/bridge';
+import type { Purpose } from './purpose';
 import { isWanted, joinFiles, type Row, splitFiles } from './rows';
 
 interface ImportState {
@@ -10,29 +11,56 @@ interface ImportState {
   /** The rows before each regrouping, for undo. */
   readonly history: readonly (readonly Row[])[];
   readonly readsUnderWay: number;
+  /** Null adds entries to the game. */
+  readonly purpose: Purpose | null;
+  /** Whether closing the preview would lose something that was typed or chosen. */
+  readonly isCorrected: boolean;
+  /** Hidden with its corrections, until the same files are previewed again. */
+  readonly isSetAside: boolean;
   readonly isPasting: boolean;
   /** The last import's, until it is dismissed. */
   readonly report: ImportReport | null;
 }
 
-const closed = { rows: [], history: [], readsUnderWay: 0, isPasting: false };
+const closed = {
+  rows: [],
+  history: [],
+  readsUnderWay: 0,
+  purpose: null,
+  isCorrected: false,
+  isSetAside: false,
+  isPasting: false,
+};
 
 /** Outside any component, because the menu can start an import from another screen. */
 export const useImport = create<ImportState>(() => ({ ...closed, report: null }));
 
-export function hasPreview({ rows, history, readsUnderWay }: ImportState): boolean {
-  return rows.length + history.length + readsUnderWay > 0;
+export function hasPreview({ rows, history, readsUnderWay, isSetAside }: ImportState): boolean {
+  return !isSetAside && rows.length + history.length + readsUnderWay > 0;
 }
 
 let lastKey = 0;
 let cancellations = 0;
 
-const toRow = (proposed: ProposedSubmission): Row => {
-  return { ...proposed, key: ++lastKey, isLeftOut: false };
-};
+let lastSource: string | undefined;
+
+type Found = ProposedSubmission & { readonly isLeftOut?: boolean };
+
+const toRow = (found: Found): Row => ({ isLeftOut: false, ...found, key: ++lastKey });
+
+/** Opens the preview for something other than entries. `source` names the files that `read` reads. */
+export async function previewFor(purpose: Purpose, read: () => Promise<Found[]>, source?: string) {
+  if (useImport.getState().isSetAside && source !== undefined && source === lastSource)
+    return useImport.setState({ purpose, isSetAside: false });
+  await cancelImport();
+  lastSource = source;
+  useImport.setState({ purpose });
+  await preview(read);
+}
 
 /** Adds to the preview, opening it if need be. */
-export async function preview(read: () => Promise<ProposedSubmission[]>): Promise<void> {
+export async function preview(read: () => Promise<Found[]>): Promise<void> {
+  if (useImport.getState().isSetAside) await cancelImport();
   const began = cancellations;
   useImport.setState(({ readsUnderWay }) => ({ readsUnderWay: readsUnderWay + 1, report: null }));
   let added: Row[] = [];
@@ -45,6 +73,7 @@ export async function preview(read: () => Promise<ProposedSubmission[]>): Promis
         history: [],
         readsUnderWay: readsUnderWay - 1,
       }));
+      if (!hasPreview(useImport.getState())) useImport.setState({ purpose: null });
     }
   }
 }
@@ -68,7 +97,11 @@ export function editRow(key: number, change: Partial<Pick<Row, 'name' | 'author'
   const edit = (rows: readonly Row[]) =>
     rows.map((row) => (row.key === key ? { ...row, ...change } : row));
   // Undoing a regrouping keeps what has been typed since.
-  useImport.setState(({ rows, history }) => ({ rows: edit(rows), history: history.map(edit) }));
+  useImport.setState(({ rows, history }) => ({
+    rows: edit(rows),
+    history: history.map(edit),
+    isCorrected: true,
+  }));
 }
 
 /** Positions count from 0. */
@@ -76,7 +109,7 @@ export function moveRow(key: number, position: number): void {
   useImport.setState(({ rows }) => {
     const others = rows.filter((row) => row.key !== key);
     const moved = rows.filter((row) => row.key === key);
-    return { rows: others.toSpliced(Math.max(0, position), 0, ...moved) };
+    return { rows: others.toSpliced(Math.max(0, position), 0, ...moved), isCorrected: true };
   });
 }
 
@@ -98,6 +131,7 @@ function replaceRows(...replacements: [old: Row, next: readonly Row[]][]): void 
   useImport.setState(({ rows, history }) => ({
     rows: rows.flatMap(replace),
     history: [...history, rows],
+    isCorrected: true,
   }));
 }
 

@@ -12,6 +12,8 @@ export interface Fate {
   readonly kind: 'new-entry' | 'new-version' | 'unchanged' | 'left-out' | 'refused' | 'conflict';
   readonly label: string;
   readonly problem?: string;
+  /** The problem is with the author, and not with the name. */
+  readonly needsAuthor?: boolean;
 }
 
 export const isWanted = (row: Row) => !row.isLeftOut && row.problem === null;

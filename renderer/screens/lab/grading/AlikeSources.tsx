@@ -15,6 +15,7 @@ import source from '@renderer/parts/source/Source.module.css';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import classes from './Grading.module.css';
+import { ListRow } from './ListRow';
 
 interface AlikeSourcesProps {
   readonly grading: Grading;
@@ -39,18 +40,32 @@ export function AlikeSources({ grading, pairs, chosen, onChoose, onLeave }: Alik
   }
   const groupsOf = ({ groupId }: AlikeSide) => grading.groups.filter(({ id }) => id === groupId);
   return (
-    <div className={classes.column} style={{ height: '100%' }}>
-      <NativeSelect
-        aria-label="Pair"
-        description={likenessCaveat}
-        inputWrapperOrder={['input', 'description']}
-        value={pairs.indexOf(pair)}
-        data={pairs.map((sides, index) => ({
-          value: String(index),
-          label: `${percentAlike(sides)}% similar: ${sides.flatMap(groupsOf).map(titleOf).join(' and ')}`,
-        }))}
-        onChange={(event) => onChoose(Number(event.currentTarget.value))}
-      />
+    <div className={classes.alike}>
+      <div className={classes.column}>
+        <section aria-label="Similar pairs" className={`panel ${classes.list}`}>
+          {pairs.map((sides, index) => (
+            <ListRow
+              key={sides.map(({ groupId }) => groupId).join()}
+              isChosen={sides === pair}
+              onClick={() => onChoose(index)}
+            >
+              <div>
+                {sides.flatMap(groupsOf).map((group) => (
+                  <Text key={group.id} size="sm" title={titleOf(group)} truncate>
+                    <bdi>{titleOf(group)}</bdi>
+                  </Text>
+                ))}
+              </div>
+              <Text size="sm" fw={700}>
+                {percentAlike(sides)}%
+              </Text>
+            </ListRow>
+          ))}
+        </section>
+        <Text size="xs" c="dimmed">
+          {likenessCaveat}
+        </Text>
+      </div>
       <div className={classes.pair}>
         {pair.flatMap((side) =>
           groupsOf(side).map(

@@ -1,29 +1,30 @@
 import { Button, Checkbox, Group, NumberInput, Text, Textarea } from '@mantine/core';
-import type { Assessment } from '@shared/grading/assessment';
-import type { Mark } from '@shared/grading/grading';
+import { type Assessment, describeFlag } from '@shared/grading/assessment';
+import { type Mark, maxNoteLength } from '@shared/grading/grounds';
 import { describeBand, isWithin } from '@shared/grading/scheme';
-import { maxNoteLength } from '@shared/ipc/grading';
-import { useEffect, useRef, useState } from 'react';
+import type { GradingReport } from '@shared/ipc/grading';
+import { useEffect, useRef } from 'react';
 import { call } from '@renderer/api/bridge';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { offerUndo } from '@renderer/ui/offer-undo';
 import { Panel } from '@renderer/ui/Panel';
+import classes from './Grading.module.css';
 import { useChange } from './queries';
+import { useTypedMarks } from './typed-marks';
 
 interface MarkFormProps {
-  readonly gradingId: number;
+  readonly report: GradingReport;
   readonly assessment: Assessment;
   readonly takesFocus: boolean;
   readonly onSaved: () => void;
 }
 
-export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFormProps) {
-  const { group, band, strandedMark } = assessment;
+export function MarkForm({ report, assessment, takesFocus, onSaved }: MarkFormProps) {
+  const { group, band, flag } = assessment;
   const saved = group.mark;
-  const [typed, setTyped] = useState<string | number>(saved?.kind === 'mark' ? saved.value : '');
-  const [isZero, setIsZero] = useState(saved?.kind === 'zero');
-  const [note, setNote] = useState(saved?.note ?? '');
-  const change = useChange(gradingId);
+  const { typedFor, isUnsaved, type, forget } = useTypedMarks(report);
+  const { value: typed, isZero, note } = typedFor(group);
+  const change = useChange(report.id);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (takesFocus) field.current?.focus();
@@ -31,6 +32,8 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
   const isFixed = band !== null && band.min === band.max;
   const value = isFixed ? band.min : typed;
   const changeTo = (mark: Mark | null) => ({ kind: 'mark', groupId: group.id, mark }) as const;
+
+  const isConfirming = flag?.mark === (isZero ? 0 : value);
 
   let objection: string | null = null;
   if (isZero) objection = note.trim() ? null : 'A mark of zero needs a reason.';
@@ -40,7 +43,13 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
 
   // Saving replaces this form, and a callback given to `mutate` would be dropped with it.
   const whenSaved = (mark: Mark | null, then: () => void) =>
-    void change.mutateAsync(changeTo(mark)).then(then, () => {});
+    void change.mutateAsync(changeTo(mark)).then(
+      () => {
+        forget(group);
+        then();
+      },
+      () => {},
+    );
   const save = () => {
     if (objection !== null) return;
     whenSaved(
@@ -48,14 +57,16 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
       onSaved,
     );
   };
-  const restore = () => void call('changeGrading', { id: gradingId, change: changeTo(saved) });
+  const restore = () => void call('changeGrading', { id: report.id, change: changeTo(saved) });
   const clear = () =>
     whenSaved(null, () => offerUndo('mark', `Cleared the mark of ${group.name}.`, restore));
 
   return (
     <Panel title={band ? `Mark: ${describeBand(band)}` : 'Mark'}>
-      {strandedMark !== null && (
-        <Text size="sm">The mark of {strandedMark} is no longer within its band.</Text>
+      {flag && (
+        <Text component="output" size="xs" className={classes.flag}>
+          {describeFlag(flag)}
+        </Text>
       )}
       <Group wrap="nowrap" gap="xs">
         <NumberInput
@@ -68,13 +79,13 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
           readOnly={isZero || isFixed}
           value={isZero ? 0 : value}
           error={!isZero && value !== '' && objection !== null}
-          onChange={(next) => !isZero && !isFixed && setTyped(next)}
+          onChange={(next) => !isZero && !isFixed && next !== typed && type(group, { value: next })}
           onKeyDown={({ key }) => key === 'Enter' && save()}
         />
         <Checkbox
           label="Zero, with a reason"
           checked={isZero}
-          onChange={(event) => setIsZero(event.currentTarget.checked)}
+          onChange={(event) => type(group, { isZero: event.currentTarget.checked })}
         />
       </Group>
       <Textarea
@@ -83,13 +94,18 @@ export function MarkForm({ gradingId, assessment, takesFocus, onSaved }: MarkFor
         rows={2}
         maxLength={maxNoteLength}
         value={note}
-        onChange={(event) => setNote(event.currentTarget.value)}
+        onChange={(event) => type(group, { note: event.currentTarget.value })}
       />
       <Group gap="xs">
         <GuardedButton size="xs" flex={1} objection={objection} onClick={save}>
-          Save and go to next
+          {isConfirming ? 'Confirm' : 'Save'} and go to next
         </GuardedButton>
-        {saved && (
+        {isUnsaved(group) && (
+          <Button size="xs" variant="default" onClick={() => forget(group)}>
+            Discard
+          </Button>
+        )}
+        {saved && !isUnsaved(group) && (
           <Button size="xs" variant="default" onClick={clear}>
             Clear
           </Button>

@@ -1,4 +1,4 @@
-import { Button, Group, Text, UnstyledButton } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type Assessment, describeOutcome } from '@shared/grading/assessment';
 import { titleOf } from '@shared/grading/grading';
 import { type AlikePair, percentAlike } from '@shared/grading/likeness';
@@ -13,9 +13,12 @@ import { Competitor } from '@renderer/ui/Competitor';
 import { Loaded } from '@renderer/ui/Loaded';
 import { FaultNotice } from './FaultNotice';
 import classes from './Grading.module.css';
+import { ListRow } from './ListRow';
 import { MarkForm } from './MarkForm';
 import { Meetings } from './Meetings';
 import { RedoMenu } from './RedoMenu';
+import { TitleDecision } from './TitleDecision';
+import { useTypedMarks } from './typed-marks';
 
 interface MarkingProps {
   readonly report: GradingReport;
@@ -28,7 +31,8 @@ interface MarkingProps {
 
 /** The class on the left, and one submission's source, replays and mark beside it. */
 export function Marking({ report, alike, groupId, onChoose, onCompare }: MarkingProps) {
-  const { id, grading, assessments, roll } = report;
+  const { grading, assessments, roll, title } = report;
+  const { isUnsaved } = useTypedMarks(report);
   // After a save, the next mark can be typed at once.
   const [focusedId, focusOn] = useState<number | null>(null);
   const chosen = assessments.find(({ group }) => group.id === groupId) ?? assessments[0];
@@ -52,11 +56,12 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
               key={one.group.id}
               assessment={one}
               isChosen={one === chosen}
+              isUnsaved={isUnsaved(one.group)}
               onChoose={onChoose}
             />
           ))}
         </section>
-        <RedoMenu gradingId={id} group={null} />
+        <RedoMenu report={report} group={null} />
       </div>
 
       <div className={classes.column}>
@@ -69,7 +74,7 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
               {percentAlike(alike[pair])}% similar to another
             </Button>
           )}
-          <RedoMenu gradingId={id} group={group} />
+          <RedoMenu report={report} group={group} />
         </Group>
         {group.fault && <FaultNotice fault={group.fault} origin={group.origin} />}
         {group.versionId !== null && <Source key={group.versionId} versionId={group.versionId} />}
@@ -77,8 +82,8 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
 
       <div className={`${classes.column} ${classes.side}`}>
         <MarkForm
-          key={JSON.stringify([group.id, group.mark])}
-          gradingId={id}
+          key={group.id}
+          report={report}
           assessment={chosen}
           takesFocus={focusedId === group.id}
           onSaved={() => {
@@ -99,6 +104,9 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
             {place.rank ? `${ordinal(place.rank)} in the tournament` : 'Follow the tournament'}
           </Button>
         )}
+        {title?.decision && title.groupIds.includes(group.id) && (
+          <TitleDecision report={report} title={title} />
+        )}
       </div>
     </div>
   );
@@ -107,18 +115,14 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
 interface RowProps {
   readonly assessment: Assessment;
   readonly isChosen: boolean;
+  readonly isUnsaved: boolean;
   readonly onChoose: (groupId: number) => void;
 }
 
-function Row({ assessment, isChosen, onChoose }: RowProps) {
-  const { group, outcome, mark, strandedMark } = assessment;
+function Row({ assessment, isChosen, isUnsaved, onChoose }: RowProps) {
+  const { group, outcome, mark, flag } = assessment;
   return (
-    <UnstyledButton
-      className={classes.row}
-      ref={isChosen ? reveal : undefined}
-      aria-current={isChosen}
-      onClick={() => onChoose(group.id)}
-    >
+    <ListRow isChosen={isChosen} onClick={() => onChoose(group.id)}>
       <div>
         <Text size="sm" fw={650} title={titleOf(group)} truncate>
           <bdi>{titleOf(group)}</bdi>
@@ -127,16 +131,18 @@ function Row({ assessment, isChosen, onChoose }: RowProps) {
           {describeOutcome(assessment)}
         </span>
       </div>
-      <Text fw={700} c={mark === null ? 'dimmed' : undefined}>
-        {mark ?? (strandedMark === null ? '–' : `${strandedMark}?`)}
-      </Text>
-    </UnstyledButton>
+      <div className={classes.mark}>
+        <Text size="sm" fw={700} c={mark === null ? 'dimmed' : undefined}>
+          {mark ?? (flag ? `${flag.mark ?? ''}?` : '–')}
+        </Text>
+        {(isUnsaved || flag) && (
+          <span className={classes.outcome} data-tone="champion">
+            {isUnsaved ? 'Not saved' : 'Check'}
+          </span>
+        )}
+      </div>
+    </ListRow>
   );
-}
-
-/** Saving a mark goes on to the next, which may be further down the list. */
-function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function Source({ versionId }: { readonly versionId: number }) {

@@ -1,4 +1,4 @@
-import { Alert, Button, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Alert, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { contestsOf } from '@shared/grading/grading';
 import { standardScheme } from '@shared/grading/scheme';
 import { formatsFor } from '@shared/tournament/formats/registry';
@@ -6,9 +6,12 @@ import { counted } from '@shared/words';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
-import { useJob } from '@renderer/api/jobs';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
+import { hasPreview, useImport } from '@renderer/parts/import/import-store';
+import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
+import type { Row } from '@renderer/parts/import/rows';
+import { useAddBots } from '@renderer/parts/import/use-add-bots';
 import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
 import { MapChoices } from '@renderer/parts/setup/MapChoices';
 import { blankTerms, termsObjection, termsOf } from '@renderer/parts/setup/terms';
@@ -16,6 +19,7 @@ import { TermsPanel } from '@renderer/parts/setup/TermsPanel';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
+import { previewClass } from './hand-ins';
 import { PathField } from './PathField';
 import { objectionToFields, SchemeFields } from './SchemeFields';
 
@@ -39,6 +43,7 @@ const blankDraft = {
 
 export function NewGradingScreen() {
   const game = useChosenGame();
+  const addBots = useAddBots();
   const [draft, setDraft] = useState(blankDraft);
   const set = (change: Partial<typeof draft>) => setDraft((old) => ({ ...old, ...change }));
   const entries = useActiveEntries(game).data ?? [];
@@ -46,14 +51,14 @@ export function NewGradingScreen() {
   const chosen = maps.filter(({ id, isBuiltIn }) => draft.mapIds?.includes(id) ?? isBuiltIn);
   const contests = contestsOf({ game, seed: '0', maps: chosen }).length;
 
-  const { cancel } = useJob({ kind: 'new-grading' });
   const create = useMutation({
     meta: { showsOwnError: true },
-    mutationFn: () =>
+    mutationFn: (submissions: readonly Row[]) =>
       call('createGrading', {
         ...termsOf(game, draft.terms),
         name: draft.name,
         entries: draft.entries,
+        submissions,
         classList: draft.classList || null,
         reference:
           draft.reference === onDisk ? draft.referencePath : Number(draft.reference) || null,
@@ -62,7 +67,18 @@ export function NewGradingScreen() {
         scheme: draft.scheme,
       }),
     onSuccess: (id) => id !== null && replaceRoute({ screen: 'grading', id }),
+    // What is wrong is on the form, and the corrections must outlast putting it right.
+    onError: () => useImport.setState({ isSetAside: true }),
   });
+  const read = useMutation({
+    meta: { showsOwnError: true },
+    onMutate: () => create.reset(),
+    mutationFn: () =>
+      previewClass(draft.entries, async (rows) => {
+        await create.mutateAsync(rows).catch(() => {});
+      }),
+  });
+  const error = read.error ?? create.error;
 
   const objection =
     (!draft.entries && 'Choose the folder or zip of submissions.') ||
@@ -70,6 +86,7 @@ export function NewGradingScreen() {
     (game.maps && chosen.length === 0 && 'Choose at least one map.') ||
     (objectionToFields(draft.scheme, contests) ?? termsObjection(game, draft.terms));
   const drop = (paths: string[]) => {
+    if (hasPreview(useImport.getState())) return addBots({ paths });
     for (const path of paths)
       set(/\.(csv|tsv|txt|xlsx?|ods)$/i.test(path) ? { classList: path } : { entries: path });
   };
@@ -80,22 +97,16 @@ export function NewGradingScreen() {
       subtitle={`${game.name} · each submission plays ${counted(contests, 'match', 'matches')} against the reference bot, and then a tournament`}
       onBack={goBack}
       actions={
-        <>
-          {create.isPending && (
-            <Button variant="default" onClick={cancel}>
-              Cancel
-            </Button>
-          )}
-          <GuardedButton objection={objection} loading={create.isPending} onClick={create.mutate}>
-            Read the submissions
-          </GuardedButton>
-        </>
+        <GuardedButton objection={objection} onClick={() => read.mutate()}>
+          Read the submissions
+        </GuardedButton>
       }
     >
       <FileDrop label="Drop the submissions, or the class list" onDrop={drop} />
-      {create.error && (
+      <ImportDialogs game={game} />
+      {error && (
         <Alert color="red" mb="md" title="Nothing was saved" style={{ whiteSpace: 'pre-wrap' }}>
-          {create.error.message}
+          {error.message}
         </Alert>
       )}
       <SimpleGrid cols={2} spacing="md">

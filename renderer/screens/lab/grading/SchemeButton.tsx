@@ -21,7 +21,8 @@ export function SchemeButton({ report: { id, grading } }: { readonly report: Gra
           <Stack>
             <SchemeFields scheme={scheme} onChange={setScheme} />
             <Text size="sm" c="dimmed">
-              Nothing is played again. A mark that no longer fits its band is kept, with a warning.
+              Nothing is played again. A mark whose outcome or band changes is flagged, for you to
+              confirm.
             </Text>
             <Group justify="end" gap="sm">
               <Button variant="default" onClick={close}>

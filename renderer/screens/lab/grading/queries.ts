@@ -1,5 +1,5 @@
 import type { Grading } from '@shared/grading/grading';
-import type { GradingChange, Redo } from '@shared/ipc/grading';
+import type { GradingChange } from '@shared/ipc/grading';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
@@ -27,12 +27,12 @@ export function useChange(id: number) {
   });
 }
 
-/** Plays what is left, after making a submission's matches due again if one is given. */
+/** Plays what is left, after making a group's matches due again if its id is given. */
 export function useRun(id: number) {
   return useMutation({
     meta: { failure: 'Could not run the grading' },
-    async mutationFn(redo: Redo | null) {
-      if (redo) await call('redoGroup', { id, ...redo });
+    async mutationFn(groupId: number | null) {
+      if (groupId !== null) await call('redoGroup', { id, groupId, submission: null });
       const { groups, reference } = (await call('getGrading', { id })).grading;
       const versionIds = [reference, ...groups].flatMap(({ versionId }) => versionId ?? []);
       if (await seekApproval(versionIds)) await call('runGrading', { id });

@@ -4,8 +4,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { passes, standardScheme } from '@shared/grading/scheme';
 import { referenceHouseBot } from '@main/features/entries/house-bots';
-import { changeGrading, redoGroup } from '@main/features/grading/change-grading';
+import { readOneSubmission } from '@main/features/entries/read-submissions';
+import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
+import { redoGroup } from '@main/features/grading/redo';
 import { gradingReport } from '@main/features/grading/report';
 import { runGrading } from '@main/features/grading/run-grading';
 import { builtInMaps } from '@main/play/built-in-maps';
@@ -96,18 +98,19 @@ test('a grading resumes, keeps marks within their bands, and redoes one group', 
   expect(report().assessments[1]).toMatchObject({
     outcome: 'passed',
     mark: null,
-    strandedMark: 60,
+    flag: { mark: 60 },
   });
 
-  for (const path of [null, join(folder, 'mended.js')]) {
+  const mended = await readOneSubmission(join(folder, 'mended.js'));
+  for (const files of [null, mended]) {
     const [ofAnn, ofBo] = matchIds();
-    await redoGroup(services, id, { groupId: 2, path });
+    await redoGroup(services.library, id, 2, files);
     expect(report().progress.total - report().progress.played).toBeGreaterThanOrEqual(4);
     await run();
     expect(matchIds()[0]).toEqual(ofAnn);
     expect(Math.min(...matchIds()[1]!)).toBeGreaterThan(Math.max(...ofBo!));
   }
-  await redoGroup(services, id, { groupId: 3, path: join(folder, 'mended.js') });
+  await redoGroup(services.library, id, 3, mended);
   await run();
   expect(report().progress).toMatchObject({ stage: 'finished', played: 12 });
   expect(outcomes()).toEqual(['champion', 'passed', 'passed']);

@@ -1,0 +1,68 @@
+import { type Grading, type Group, titleOf } from '@shared/grading/grading';
+import { squashed } from '@shared/grading/names';
+import { InputError } from '@shared/input-error';
+import type { Proposal } from '@main/features/entries/read-submissions';
+import type { Library } from '@main/store/library';
+import { holdLock } from '@main/store/locks';
+import { groupOf, withGroup } from './change-grading';
+import { voidResultsOf } from './class-tournament';
+import { checkClassSize, saveGroup } from './create-grading';
+
+/** Makes one group's matches due again, with new files or the same ones. The next run plays them. */
+export function redoGroup(library: Library, id: number, groupId: number, files: Proposal | null) {
+  if (files?.problem) throw new InputError(`${files.origin}: ${files.problem}`);
+  return whileAtRest(library, id, async (before) => {
+    const old = groupOf(before, groupId);
+    if (!files && old.versionId === null)
+      throw new InputError('This submission has no bot to play again. Choose new files.');
+    library.gradings.update(id, (grading) => {
+      library.gradings.forgetPlayed(id, groupId);
+      const group = groupOf(grading, groupId);
+      if (!files) return withGroup(grading, { ...group, fault: null });
+      const { name, author } = group;
+      const saved = saveGroup(library, grading.game.id, groupId, { ...files, name, author });
+      return withGroup(grading, { ...group, ...saved, mark: group.mark });
+    });
+    // A new version voids its own results when it is swapped in.
+    const { versionId } = groupOf(library.gradings.get(id), groupId);
+    if (versionId !== null && versionId === old.versionId)
+      await voidResultsOf(library, before, library.entries.version(versionId).entryId);
+  });
+}
+
+/** Adds all of them or none. The next run plays them. */
+export function addLateGroups(library: Library, id: number, late: readonly Proposal[]) {
+  return whileAtRest(library, id, async () =>
+    library.gradings.update(id, (grading) => {
+      const groups: Group[] = [...grading.groups];
+      checkClassSize(groups.length + late.length);
+      for (const proposal of late) {
+        if (groups.some((group) => titleOf(group) === titleOf(proposal)))
+          throw new InputError(`${titleOf(proposal)} has handed in already. Redo it instead.`);
+        groups.push(saveGroup(library, grading.game.id, groups.length + 1, proposal));
+      }
+      return { groups, claims: claimsAfter(grading, late) };
+    }),
+  );
+}
+
+/** The teacher's word that a student handed in nothing ends when that student does. */
+function claimsAfter({ students, claims }: Grading, late: readonly Proposal[]): Grading['claims'] {
+  const authors = new Set(late.map(({ author, name }) => squashed(author || name)));
+  const keys = students.filter(({ name }) => authors.has(squashed(name))).map(({ key }) => key);
+  return Object.fromEntries(
+    Object.entries(claims).filter(([key, claim]) => claim !== null || !keys.includes(key)),
+  );
+}
+
+async function whileAtRest(library: Library, id: number, work: (now: Grading) => Promise<void>) {
+  const release = await holdLock(library.folder, 'grading', id);
+  try {
+    const grading = library.gradings.get(id);
+    if (library.shows.underWay().some((shown) => shown === grading.tournamentId))
+      throw new InputError('The class’s tournament is being presented. End its show first.');
+    await work(grading);
+  } finally {
+    release();
+  }
+}
