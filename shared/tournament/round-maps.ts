@@ -4,18 +4,23 @@ import { hasFirstDraw, type Plan, type PlanMap, type Round } from './plan';
 
 type Programme = Pick<Plan, 'maps' | 'rounds'>;
 
+/** Every round asks, and a round robin can have a thousand. */
+const knownKept = new WeakMap<Programme['rounds'], readonly number[]>();
+
 /** The positions in the pool that some round keeps for itself. */
-export function keptPositions({ rounds }: Programme): number[] {
-  const kept = rounds.filter(({ keepsMaps }) => keepsMaps).flatMap(({ maps = [] }) => maps);
-  return [...new Set(kept)].sort((first, second) => first - second);
+export function keptPositions({ rounds }: Programme): readonly number[] {
+  let kept = knownKept.get(rounds);
+  if (!kept) {
+    const all = rounds.filter(({ keepsMaps }) => keepsMaps).flatMap(({ maps = [] }) => maps);
+    kept = [...new Set(all)].sort((first, second) => first - second);
+    knownKept.set(rounds, kept);
+  }
+  return kept;
 }
 
 /** The positions in the pool that a round is played on. */
-export function positionsOf(
-  plan: Programme,
-  round: Round,
-  kept = keptPositions(plan),
-): readonly number[] {
+export function positionsOf(plan: Programme, round: Round): readonly number[] {
+  const kept = keptPositions(plan);
   const chosen = round.maps ?? range(plan.maps.length);
   return round.keepsMaps ? chosen : chosen.filter((position) => !kept.includes(position));
 }
@@ -38,11 +43,10 @@ export function mapForBlock(plan: Plan, round: Round, block: number): PlanMap | 
 
 /** By round: its positions, starting from the one that it opens on. */
 function ordersOfPlay(plan: Plan): Map<string, readonly number[]> {
-  const kept = keptPositions(plan);
   const openingOf = hasFirstDraw(plan) ? openingByNumber(plan) : variedOpenings(plan);
   return new Map(
     plan.rounds.map((round) => {
-      const positions = positionsOf(plan, round, kept);
+      const positions = positionsOf(plan, round);
       const start = openingOf(round, positions);
       return [round.id, [...positions.slice(start), ...positions.slice(0, start)]];
     }),

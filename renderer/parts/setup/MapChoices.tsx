@@ -37,7 +37,13 @@ export function MapChoices({ maps, chosen, seats, onToggle }: MapChoicesProps) {
             style={{ cursor: isTooSmall && !isChosen ? 'not-allowed' : undefined }}
             onChange={(isNowChosen) => onToggle(map, isNowChosen)}
           >
-            <Box h="5.5rem" mb="xs" opacity={isTooSmall ? 0.35 : 1}>
+            {/* A map is painted only once it is scrolled into view. */}
+            <Box
+              h="5.5rem"
+              mb="xs"
+              opacity={isTooSmall ? 0.35 : 1}
+              style={{ contentVisibility: 'auto' }}
+            >
               <MapPreview game={gameOf(map.game)} map={map.text} label={`The map ${map.name}`} />
             </Box>
             <Group gap="xs" wrap="nowrap">

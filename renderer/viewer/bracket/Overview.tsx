@@ -2,7 +2,7 @@ import type { Bracket } from '@shared/tournament/bracket';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
 import { boundsOf, type Rectangle } from '@shared/tournament/diagram/geometry';
 import type { TableBox, TieBox } from '@shared/tournament/diagram/layout';
-import { useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import classes from './Bracket.module.css';
 import { useDiagram } from './diagram-context';
 
@@ -18,17 +18,24 @@ interface OverviewProps {
 
 /** From too far to read, a card is a block of colour. */
 export function Overview({ bracket, boxes, tables, litPath }: OverviewProps) {
-  const runs =
-    boxes.length > mostBlocks
-      ? [...Map.groupBy(boxes, ({ tie }) => tie.round).values()]
-      : boxes.map((box) => [box]);
-  const { open = [], decided = [] } = Object.groupBy(runs, (run) =>
-    run.every(({ tie }) => bracket.tie(tie.id).places) ? 'decided' : 'open',
+  const blocks = useMemo(() => {
+    const runs =
+      boxes.length > mostBlocks
+        ? [...Map.groupBy(boxes, ({ tie }) => tie.round).values()]
+        : boxes.map((box) => [box]);
+    return runs.map((run) => ({ run, ...boundsOf(run) }));
+  }, [boxes]);
+  const { open = [], decided = [] } = useMemo(
+    () =>
+      Object.groupBy(blocks, ({ run }) =>
+        run.every(({ tie }) => bracket.tie(tie.id).places) ? 'decided' : 'open',
+      ),
+    [blocks, bracket],
   );
   return (
     <>
-      <path className={classes.block} d={outline([...tables, ...open.map(boundsOf)])} />
-      <path className={classes.decidedBlock} d={outline(decided.map(boundsOf))} />
+      <path className={classes.block} d={outline([...tables, ...open])} />
+      <path className={classes.decidedBlock} d={outline(decided)} />
       <path className={classes.litBlock} d={outline(litPath?.boxes ?? [])} />
       <LiveBlocks boxes={boxes} />
     </>

@@ -32,7 +32,15 @@ export const RoundHeader = memo(function RoundHeader({ column }: { readonly colu
       data-branch={round.branch}
     >
       {onEdit ? (
-        <Popover opened={isOpen} onChange={setIsOpen} width={300} shadow="lg" trapFocus returnFocus>
+        <Popover
+          opened={isOpen}
+          onChange={setIsOpen}
+          width={300}
+          middlewares={{ flip: true, shift: { crossAxis: true } }}
+          shadow="lg"
+          trapFocus
+          returnFocus
+        >
           <Popover.Target>
             <button onClick={() => setIsOpen(!isOpen)}>
               <VisuallyHidden>Edit</VisuallyHidden>

@@ -24,7 +24,7 @@ export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | nu
 export function objectionToKeptMaps(plan: Plan): string | null {
   const kept = keptPositions(plan);
   if (kept.length === 0) return null;
-  const bare = plan.rounds.find((round) => positionsOf(plan, round, kept).length === 0);
+  const bare = plan.rounds.find((round) => positionsOf(plan, round).length === 0);
   return bare ? `${bare.name} would have no map left to play on.` : null;
 }
 

@@ -41,12 +41,6 @@ export function NewTournamentScreen() {
   const { lineUp, pool } = setup;
   const { plan, edits, objection: noDraw } = useMemo(() => previewOf(setup), [setup]);
   const bracket = useMemo(() => plan && new Bracket(plan), [plan]);
-  // Timing a large field's show can wait until its bracket has been drawn.
-  const drawn = useDeferredValue(bracket, null);
-  const showTime = useMemo(
-    () => drawn && runningTimeOf(drawn, openingPosition, usualReplaySeconds),
-    [drawn],
-  );
 
   const request = requestOf(setup, draft, edits);
   const unfinished =
@@ -68,13 +62,7 @@ export function NewTournamentScreen() {
         <>
           <HistoryButtons undo={undo} redo={redo} />
           <GamePicker />
-          {showTime && (
-            <RunningTimeNote
-              label="The show lasts"
-              time={showTime}
-              replaySeconds={usualReplaySeconds}
-            />
-          )}
+          <ShowLength bracket={bracket} />
           <StartButton
             {...{ request, without }}
             objection={noDraw ?? unfinished ?? refusal}
@@ -152,6 +140,20 @@ export function NewTournamentScreen() {
         }
       </Loaded>
     </Screen>
+  );
+}
+
+/** Timing a large field's show waits until its bracket has been drawn, and redraws nothing else. */
+function ShowLength({ bracket }: { readonly bracket: Bracket | null }) {
+  const drawn = useDeferredValue(bracket, null);
+  const time = useMemo(
+    () => drawn && runningTimeOf(drawn, openingPosition, usualReplaySeconds),
+    [drawn],
+  );
+  return (
+    time && (
+      <RunningTimeNote label="The show lasts" time={time} replaySeconds={usualReplaySeconds} />
+    )
   );
 }
 
