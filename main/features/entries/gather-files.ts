@@ -16,7 +16,7 @@ interface Located {
 }
 
 interface Search {
-  readonly skips: (item: Item) => boolean;
+  readonly skips: (item: Item, prefix: string) => boolean;
   readonly opensZips: boolean;
 }
 
@@ -34,9 +34,11 @@ export async function gatherFiles(items: readonly Item[]): Promise<BotFile[]> {
     const located = await locate(items, { skips: isBuildOutput, opensZips });
     if (!located.some(({ path }) => isCodeFile(path))) continue;
     const files = await readAll(located);
-    // A folder that the source imports is source, whatever it is called.
+    // A folder that the source imports is source, whatever it is called. `bin/Debug` never is.
     const imported = new Set(files.flatMap((file) => [...referencesOf(file)]));
-    const skips = (item: Item) => isBuildOutput(item) && !imported.has(item.name.toLowerCase());
+    const skips = (item: Item, prefix: string) =>
+      isBuildOutput(item) &&
+      (/(^|\/)bin\/$/i.test(prefix) || !imported.has(item.name.toLowerCase()));
     return readAll(await locate(items, { skips, opensZips }));
   }
   return readAll(await locate(items, { skips: skipsNothing, opensZips: true }));
@@ -46,7 +48,7 @@ async function locate(items: readonly Item[], { skips, opensZips }: Search): Pro
   const located: Located[] = [];
   let zipBytes = 0;
   async function visit(item: Item, prefix: string): Promise<void> {
-    if (skips(item)) return;
+    if (skips(item, prefix)) return;
     if (item.kind === 'file' || (item.kind === 'zip' && !opensZips)) {
       located.push({ path: prefix + item.name, item });
       return checkEntrySize(located.length, 0);

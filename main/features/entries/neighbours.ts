@@ -20,7 +20,7 @@ export interface Code {
 }
 
 const bytesSearched = 256 * kilobyte;
-const couldBeProgram = /^[^.]+$|\.(exe|out|bin|sh|bash|rb|pl|lua)$/i;
+const couldBeProgram = /^[^.]+$|\.(exe|out|bin|sh|bash|pl|lua)$/i;
 
 /** The things that lie side by side in one folder, and which of them need which. */
 export class Neighbours {

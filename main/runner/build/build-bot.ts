@@ -65,12 +65,13 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   const tools = { toolchain, kit, helpers: enclosure.helpers, isHosted };
   const kitHashes = kitFiles.map(({ content }) => sha256(content));
   const ingredients = [recipeVersion, hashOf(source), toolchain, kit, kitHashes, isHosted];
-  const destination = join(recipe.cache, sha256(JSON.stringify(ingredients)).slice(0, 24));
+  const destination = placeFor(recipe, ingredients);
 
   if (!existsSync(join(destination, entryFile))) {
+    const home = runtime.primer && (await primedHome(recipe, runtime.primer(toolchain)));
     await buildAtomically(destination, async (folder) => {
       const run = (command: Command) =>
-        runTool(command, { ...enclosure, ...compilerLimits }, folder);
+        runTool(command, { ...enclosure, ...compilerLimits }, folder, home);
       return runtime.build({
         ...tools,
         ...(await layOutSources(folder, source, kit, kitFiles)),
@@ -96,6 +97,22 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
     enclosure: { ...enclosure, code: destination, diskMb: enclosure.diskMb + ownMb },
     dataFolder: data.length > 0 ? join(destination, 'source') : null,
   };
+}
+
+function placeFor({ cache }: Recipe, ingredients: readonly unknown[]): string {
+  return join(cache, sha256(JSON.stringify(ingredients)).slice(0, 24));
+}
+
+/** What a compiler's home folder holds once its primer has run there. */
+async function primedHome(recipe: Recipe, primer: Command): Promise<string> {
+  const destination = placeFor(recipe, [recipeVersion, recipe.toolchain, primer]);
+  if (!existsSync(join(destination, entryFile))) {
+    await buildAtomically(destination, async (folder) => {
+      await mkdir(join(folder, 'home'));
+      return runTool(primer, { ...recipe.enclosure, ...compilerLimits }, join(folder, 'home'));
+    });
+  }
+  return join(destination, 'home');
 }
 
 /** Works in a scratch folder and renames it, so that a build is either whole or absent. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 
 // What Linux tells about a bot's threads. Elsewhere there are none to be seen.
 
@@ -19,6 +19,15 @@ export function threadsUnder(pid: number): string[] {
 export function readFact(thread: string, name: string): string {
   try {
     return readFileSync(`${thread}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+/** What one of a thread's descriptors stands for, such as `socket:[1234]`. Empty if unknown. */
+export function openedBy(thread: string, descriptor: number): string {
+  try {
+    return readlinkSync(`${thread}/fd/${descriptor}`);
   } catch {
     return '';
   }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BotProcess } from '../sandbox/bot-process';
-import { readFact, threadsUnder } from './process-tree';
+import { openedBy, readFact, threadsUnder } from './process-tree';
 
 export const startUpAllowanceMs = 5000;
 /** Where start-up cannot be watched, the first reply gets this much longer instead. */
@@ -38,8 +38,14 @@ export async function waitUntilListening(
 function awaitsInput(thread: string, call: string): boolean {
   const [number = '', descriptor = ''] = call.split(' ');
   if (call === '' || !systemCalls) return false;
-  if (systemCalls.reads.includes(Number(number))) return descriptor === '0x0';
+  if (systemCalls.reads.includes(Number(number))) return isInput(thread, Number(descriptor));
   if (!systemCalls.polls.includes(Number(number))) return false;
   // An event loop, such as Node's: it is listening once standard input is among what it watches.
   return /^tfd:\s+0 /m.test(readFact(thread, `fdinfo/${Number(descriptor)}`));
+}
+
+/** .NET reads from a duplicate of descriptor 0. */
+function isInput(thread: string, descriptor: number): boolean {
+  const opened = openedBy(thread, descriptor);
+  return descriptor === 0 || (opened !== '' && opened === openedBy(thread, 0));
 }

@@ -30,7 +30,7 @@ export async function* findPrograms(names: readonly string[], usualPlaces: reado
 }
 
 export function executableName(name: string): string {
-  return process.platform === 'win32' ? `${name}.exe` : name;
+  return process.platform === 'win32' && !name.endsWith('.bat') ? `${name}.exe` : name;
 }
 
 export function isFile(path: string): boolean {
@@ -68,6 +68,14 @@ function expand(pattern: string): string[] {
 /** Where asdf and mise keep the versions of a tool. */
 export function versionManagerFolders(tool: string): string[] {
   return [`~/.asdf/installs/${tool}/*/bin`, `~/.local/share/mise/installs/${tool}/*/bin`];
+}
+
+/** A folder of each conda environment, for a tool whose environment is not the active one. */
+export function condaFolders(folder: string): string[] {
+  const roots = ['~/miniforge3', '~/miniconda3', '~/anaconda3', '~/micromamba', '~/.conda'];
+  return ['%CONDA_PREFIX%', ...roots.flatMap((root) => [root, `${root}/envs/*`])].map(
+    (prefix) => `${prefix}/${folder}`,
+  );
 }
 
 /** A program and its libraries. Not its whole prefix, which may be the user's home folder. */

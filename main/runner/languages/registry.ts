@@ -3,11 +3,15 @@ import { InputError } from '@shared/input-error';
 import type { Language, LanguageDescription } from '@shared/languages';
 import { quoted } from '@shared/words';
 import { c, cpp } from './c';
+import { csharp } from './csharp';
 import { executable } from './executable';
+import { go } from './go';
 import { java } from './java';
 import { javascript } from './javascript';
+import { kotlin } from './kotlin';
 import { php } from './php';
 import { python2, python3 } from './python';
+import { ruby } from './ruby';
 import type { Runtime } from './runtime';
 import { rust } from './rust';
 import { typescript } from './typescript';
@@ -19,10 +23,14 @@ export const runtimes: readonly Runtime[] = [
   python3,
   python2,
   java,
+  kotlin,
+  csharp,
   php,
+  ruby,
   c,
   cpp,
   rust,
+  go,
   executable,
 ];
 

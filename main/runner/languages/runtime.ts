@@ -19,6 +19,8 @@ export interface Toolchain {
   readonly version: string;
   /** The files and folders that make up its installation, for the sandbox to show. */
   readonly parts: readonly string[];
+  /** Where its other tools were found, if they do not lie beside the program. */
+  readonly paths?: Readonly<Record<string, string>>;
 }
 
 interface Tools {
@@ -97,7 +99,7 @@ interface Recognition {
   /** Another language, whose files this one's can use and be used by. */
   readonly family?: Language;
   /** Matches a file that can be started, in a language where not every file can. */
-  readonly entryPoint?: RegExp;
+  readonly entryPoint?: Pick<RegExp, 'test'>;
   /** Matches code that has no entry point because a game's kit may start it. */
   readonly startedByKit?: RegExp;
   /** Names of files that mark their folder as one project. */
@@ -125,6 +127,11 @@ interface Toolkit {
   probe(path: string): Promise<Toolchain>;
   /** The bytes to build from, given a source file as it was handed in. The default is plain UTF-8. */
   recode?(content: Uint8Array): Uint8Array | string;
+  /**
+   * Run once, with no bot present, to fill the cache that a compiler keeps in its home folder.
+   * Each build gets a copy that is then thrown away, so no bot can change what another is built from.
+   */
+  primer?(toolchain: Toolchain): Command;
   /** Compiles or checks the bot, and returns what to launch, such as a file or a class. */
   build(context: BuildContext): Promise<string>;
   launch(build: Build): Command;

@@ -10,6 +10,8 @@ export function botEnvironment(command: Command, home: string): Record<string, s
           PATH: dirname(command.program),
           TEMP: home,
           TMP: home,
+          USERPROFILE: home,
+          LOCALAPPDATA: home,
         }
       : {
           PATH: `${dirname(command.program)}:/usr/local/bin:/usr/bin:/bin`,

@@ -9,10 +9,15 @@ const maxItems = limits.entryFiles * 5;
  * The copies are open to all, as a bot may run as another user. With `isLossy`, whatever a bot has
  * made unreadable or too big is left behind instead of being an error.
  */
-export function copyTree(from: string, to: string, { isLossy = false } = {}): void {
+export function copyTree(
+  from: string,
+  to: string,
+  { isLossy = false, except = [] }: { isLossy?: boolean; except?: readonly string[] } = {},
+): void {
   const paths = [''];
   for (const [index, path] of paths.entries()) {
     if (index > maxItems) return;
+    if (except.includes(path)) continue;
     try {
       // The top may be a descriptor's link in /proc, which is the one link to follow.
       const facts = (path === '' ? statSync : lstatSync)(join(from, path));

@@ -1,5 +1,6 @@
 import { tmpdir } from 'node:os';
 import { limits, megabyte } from '@shared/limits';
+import { listFolder } from '@main/files/list-folder';
 import { requireRoom } from '@main/files/storage-faults';
 import { CappedOutput } from '../capped-output';
 import { BuildFailure, type Command } from '../languages/runtime';
@@ -12,19 +13,19 @@ const deadlineMs = 120_000;
 
 /**
  * Runs a compiler or the like to its end, on a copy of `folder` that is copied back if it succeeds.
- * Resolves to what it printed.
+ * What is in `lent` is copied in beside it, and never comes back. Resolves to what it printed.
  */
 export async function runTool(
   command: Command,
   enclosure: Enclosure,
   folder?: string,
+  lent?: string,
 ): Promise<string> {
   const workspace = openWorkspace(enclosure);
   try {
-    const tool = await workspace.launch(
-      command,
-      () => folder && copyTree(folder, workspace.folder),
-    );
+    const tool = await workspace.launch(command, () => {
+      for (const from of [lent, folder]) if (from) copyTree(from, workspace.folder);
+    });
     const printed = new CappedOutput(limits.keptBytesPerTurn);
     for (const stream of [tool.stdout, tool.stderr])
       stream.on('data', (chunk: Buffer) => printed.add(chunk));
@@ -48,7 +49,7 @@ export async function runTool(
       }
       throw new BuildFailure('The bot does not compile.', output);
     }
-    if (folder) copyTree(workspace.folder, folder);
+    if (folder) copyTree(workspace.folder, folder, { except: lent ? listFolder(lent) : [] });
     return output;
   } finally {
     await workspace.close();

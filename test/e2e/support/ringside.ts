@@ -136,6 +136,9 @@ export class Ringside {
   }
 }
 
+/** Settings builds a sample in every language that it finds, and these take seconds each. */
+const withoutSlowCompilers = { RINGSIDE_NO_SEARCH: 'csharp,go,kotlin' };
+
 export const test = base.extend<
   { environment: Record<string, string>; ringside: Ringside },
   { display: void }
@@ -145,7 +148,7 @@ export const test = base.extend<
   display: [({}, runTests) => onOwnDisplay(runTests), { scope: 'worker', auto: true }],
   environment: [{}, { option: true }],
   async ringside({ environment }, runTest) {
-    const ringside = new Ringside({ ...environment });
+    const ringside = new Ringside({ ...withoutSlowCompilers, ...environment });
     await ringside.launch();
     await runTest(ringside);
     await ringside.app.close();

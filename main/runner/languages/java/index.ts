@@ -15,7 +15,7 @@ import {
 import { namesUsed, outlineJava } from './source';
 
 /** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
-const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
+export const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
 const compilerOptions = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', 'classes'];
 const heapShare = 0.7;
 const hostSources = ['Host.java', 'BotClasses.java', 'ClassFile.java'];
@@ -115,8 +115,12 @@ export const java: Runtime = {
   },
 };
 
-function runClass({ toolchain, folder, memoryMb }: Build, name: string): Command {
-  const classPath = [join(folder, 'classes'), join(folder, 'source')].join(delimiter);
+export function runClass(
+  { toolchain, folder, memoryMb }: Build,
+  name: string,
+  jars: readonly string[] = [],
+): Command {
+  const classPath = [join(folder, 'classes'), join(folder, 'source'), ...jars].join(delimiter);
   // The heap gets most of the bot's memory. The rest is for the machine itself.
   const heap = `-Xmx${Math.floor(memoryMb * heapShare)}m`;
   return {

@@ -78,6 +78,9 @@ test.for<[string, Language, number]>([
   ['battleai', 'c', 2],
   ['synchro-donjon', 'python3', 1],
   ['synchro-donjon', 'java', 1],
+  ['synchro-donjon', 'csharp', 1],
+  ['synchro-donjon', 'go', 1],
+  ['synchro-donjon', 'ruby', 1],
 ])(
   '%s in %s gives its recorded answers outside Ringside',
   async ([game, language, seats], context) => {

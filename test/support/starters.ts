@@ -1,0 +1,34 @@
+import type { Language } from '@shared/languages';
+import { starterFile } from '@main/features/entries/starters';
+import type { Services } from '@main/services';
+import { installation, playBots } from './services';
+
+const shortMatches = {
+  scriptbot: { seats: 2, settings: { rounds: 2 } },
+  battleai: { seats: 2, settings: {} },
+  'spider-attack': { seats: 2, settings: {} },
+  'synchro-donjon': { seats: 1, settings: { boards: 2 } },
+};
+
+export const gamesWithStarters = Object.keys(shortMatches) as (keyof typeof shortMatches)[];
+
+/** A game's starters share one strategy, so each should play just as JavaScript's does. */
+export async function playStarter(
+  services: Services,
+  game: keyof typeof shortMatches,
+  language: Language,
+) {
+  const { seats, settings } = shortMatches[game];
+  const reference = starterFile(installation, game, 'javascript');
+  const play = async (first: string) => {
+    const paths = [first, reference].slice(0, seats);
+    const terms = { settings, timeLimitMs: 10_000 };
+    const { bots, result, steps } = await playBots(services, game, paths, terms);
+    const replies = steps.flat().map(({ lines }) => lines);
+    return { language: bots[0]!.language, status: result.players[0]!.status, replies };
+  };
+  return {
+    played: await play(starterFile(installation, game, language)),
+    expected: { ...(await play(reference)), language, status: 'ok' },
+  };
+}
