@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { itemAt } from '@shared/collections';
 import { type Grading, type Group, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
 import { standardScheme } from '@shared/grading/scheme';
@@ -8,20 +9,23 @@ import { listed, quoted } from '@shared/words';
 import { alikeSources } from '@main/features/grading/alike-sources';
 import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
-import { addLateGroups, redoGroup } from '@main/features/grading/redo';
+import { readClass } from '@main/features/grading/read-hand-ins';
+import { addLateGroups, heldFiles, redoGroup } from '@main/features/grading/redo';
 import { gradingReport, marksCsv } from '@main/features/grading/report';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
+import type { Library } from '@main/store/library';
 import { followGrading } from './follow-grading';
 import { readLateHandIns, readOwnFiles } from './grade-hand-ins';
 import { gradingJson, gradingText } from './grade-report';
 import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
+import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { print, printJson } from './output';
 import { addSchemeOptions, schemeFrom, type SchemeOptions } from './scheme-options';
 import type { Session } from './session';
 
-interface GradeOptions extends CommonOptions, TermOptions, SchemeOptions {
+interface GradeOptions extends CommonOptions, TermOptions, MainOptions, SchemeOptions {
   readonly game?: string;
   readonly entries?: string;
   readonly reference?: string;
@@ -67,6 +71,7 @@ export function addGradeCommand(program: Command, session: Session): void {
     .option('--name <name>', 'the name to show in the window');
   addSchemeOptions(command)
     .option('--csv <file>', 'save the marks for a spreadsheet')
+    .addOption(mainOption())
     .addOption(options.seed())
     .addOption(options.set())
     .addOption(options.timeLimit())
@@ -122,7 +127,8 @@ async function begin(services: Services, given: GradeOptions) {
     mapVersionIds: maps.map((map) => saveNamedMap(services.library, game, map)),
     scheme: schemeFrom(standardScheme, given),
   };
-  return createGrading(services, request);
+  const handedIn = await readClass(given.entries);
+  return createGrading(services, request, await chooseMainFiles(services, game, handedIn, given));
 }
 
 async function reopen(services: Services, given: GradeOptions): Promise<number> {
@@ -136,14 +142,33 @@ async function reopen(services: Services, given: GradeOptions): Promise<number> 
   const grading = gradings.get(id);
   const { groups } = grading;
   const redone = given.redo === undefined ? null : groupNamed(grading, given.redo);
-  const files = redone && given.with ? await readOwnFiles(groups, redone, given.with) : null;
-  const late = given.late ? await readLateHandIns(groups, given.late, given.author?.trim()) : [];
+  if (given.main && !redone && !given.late)
+    throw new InputError('--main needs --redo, to say which submission to play again.');
+  const own = redone ? await filesToRedo(library, groups, redone, given) : [];
+  const read = given.late ? await readLateHandIns(groups, given.late, given.author?.trim()) : [];
+  const chosen = await chooseMainFiles(services, grading.game, [...own, ...read], {
+    main: given.main,
+    timeLimit: grading.timeLimitMs ?? undefined,
+  });
+  const late = chosen.slice(own.length);
   if (given.classList)
     await changeGrading(services, id, { kind: 'class-list', path: given.classList });
   await changeGrading(services, id, { kind: 'scheme', scheme: schemeFrom(grading.scheme, given) });
-  if (redone) await redoGroup(library, id, redone.id, files);
+  if (redone) await redoGroup(library, id, redone.id, own.length > 0 ? itemAt(chosen, 0) : null);
   if (late.length > 0) await addLateGroups(library, id, late);
   return id;
+}
+
+/** Empty when the same files are to play again as they are. */
+async function filesToRedo(
+  library: Library,
+  groups: readonly Group[],
+  group: Group,
+  given: GradeOptions,
+) {
+  const { name, author } = group;
+  if (given.with) return [{ ...(await readOwnFiles(groups, group, given.with)), name, author }];
+  return given.main && !given.late ? [heldFiles(library, group)] : [];
 }
 
 /** After the play, so that a decision is made on the results that are printed. */

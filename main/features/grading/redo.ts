@@ -1,6 +1,7 @@
 import { type Grading, type Group, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
 import { InputError } from '@shared/input-error';
+import { withMainFile } from '@main/features/entries/examine-files';
 import type { Proposal } from '@main/features/entries/read-submissions';
 import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
@@ -28,6 +29,23 @@ export function redoGroup(library: Library, id: number, groupId: number, files: 
     if (versionId !== null && versionId === old.versionId)
       await voidResultsOf(library, before, library.entries.version(versionId).entryId);
   });
+}
+
+/** As `redoGroup`, with the same files started from another of them. */
+export function redoWithMainFile(library: Library, id: number, groupId: number, mainFile: string) {
+  const held = heldFiles(library, groupOf(library.gradings.get(id), groupId));
+  return redoGroup(library, id, groupId, {
+    ...held,
+    source: withMainFile(held.source, held.name, mainFile),
+  });
+}
+
+/** A group's files as they are now, as if they were handed in again. */
+export function heldFiles({ entries }: Library, { name, author, origin, versionId }: Group) {
+  if (versionId === null)
+    throw new InputError('This submission has no bot to play again. Choose new files.');
+  const source = entries.source(versionId);
+  return { name, author, origin, source, files: source.files, problem: null } satisfies Proposal;
 }
 
 /** Adds all of them or none. The next run plays them. */

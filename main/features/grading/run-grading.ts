@@ -74,7 +74,18 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
   );
 
   refuseObstacles(await findObstacles(services, [reference.versionId]));
-  const broken = await faultOf(services, game, reference.versionId);
+  // Once anyone has met the reference bot, everyone must meet the same one.
+  const referenceId =
+    started.size > 0
+      ? reference.versionId
+      : await Trials.during(
+          services,
+          (trials) => settleMainFile(services, trials, reference.versionId, job),
+          timeLimitMs,
+        );
+  if (referenceId !== reference.versionId)
+    library.gradings.update(id, () => ({ reference: { ...reference, versionId: referenceId } }));
+  const broken = await faultOf(services, game, referenceId);
   // Everyone would pass against a bot that cannot play.
   if (broken) {
     const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;

@@ -41,3 +41,18 @@ test.each([
   const { exitCode, stderr } = await run(...match, 'club', 'club', ...options);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
+
+test('a grading tries each student’s programs, and --redo plays another of them', async () => {
+  const turns = `let n = 0; require('readline').createInterface(process.stdin).on('line', () => ++n % 7 || console.log('A1-A1'));`;
+  const { run } = commandLine({
+    'class/ana/main.js': 'process.stdin.destroy();',
+    'class/ana/turns.js': turns,
+    'idle.js': turns,
+  });
+  const terms = ['--game', 'battleai', '--map', 'Crossroads', '--reference', 'idle.js'];
+  const first = await run('grade', ...terms, '--entries', 'class');
+  expect(first.stderr).toContain('ana: Chose turns.js: it passed a trial, and main.js did not.');
+  const again = await run('grade', '--redo', 'ana', '--main', 'main.js');
+  expect([again.exitCode, again.stderr]).toEqual([0, expect.stringContaining('You chose main.js')]);
+  expect(again.stdout).not.toBe(first.stdout);
+});

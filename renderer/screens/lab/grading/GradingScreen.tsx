@@ -8,6 +8,7 @@ import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { goBack, replaceRoute, type Route } from '@renderer/navigation/routes';
+import { useImport } from '@renderer/parts/import/import-store';
 import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { Loaded } from '@renderer/ui/Loaded';
@@ -35,6 +36,7 @@ export function GradingScreen({ route }: { readonly route: GradingRoute }) {
 function OpenGrading({ report, route }: { report: GradingReport; route: GradingRoute }) {
   const { id, grading, assessments, roll, title } = report;
   const chosenGame = useChosenGame();
+  const isForThisClass = useImport(({ purpose }) => purpose !== null);
   const alike = useAlikeSources(id, grading);
   const { marked, total, strays, blank } = countMarks(assessments, roll);
   const flagged = assessments.filter(({ flag }) => flag).length;
@@ -89,7 +91,7 @@ function OpenGrading({ report, route }: { report: GradingReport; route: GradingR
         </>
       }
     >
-      <ImportDialogs game={chosenGame} />
+      <ImportDialogs game={isForThisClass ? grading.game : chosenGame} />
       <Tabs
         className={classes.column}
         h="100%"
