@@ -52,7 +52,7 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   await expect(ringside.region('Champion')).toContainText('bee');
 
   await page.getByRole('tab', { name: 'Changes (1)' }).click();
-  await expect(ringside.region('Changes')).toContainText('ant 2nd and dog 1st“<b>Wrong</b> file”');
+  await expect(ringside.region('Changes')).toContainText('dog 1st and ant 2nd“<b>Wrong</b> file”');
   await ringside.button('Undo').click();
   await expect(dialog).toContainText('This brings back 7 results');
   await ringside.button('Undo and void 4 results').click();

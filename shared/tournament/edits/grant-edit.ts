@@ -122,7 +122,8 @@ function grantMatchEdit(bracket: Bracket, request: Requested<'replay' | 'overrul
     rank: itemAt(ranks, seat),
     score,
   }));
-  const lines = verdicts.map(({ rank, score }, seat) => {
+  const bestFirst = [...verdicts.entries()].sort(([, one], [, other]) => one.rank - other.rank);
+  const lines = bestFirst.map(([seat, { rank, score }]) => {
     const { name } = valueFor(bracket.entrants, itemAt(seats, seat));
     return seats.length === 1 ? `${name} scores ${score}` : `${name} ${ordinal(rank)}`;
   });
