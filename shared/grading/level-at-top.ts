@@ -6,7 +6,7 @@ import { type Entrant, isPlayedAlone } from '../tournament/plan';
 import { championsOf } from '../tournament/standings';
 
 /**
- * The champions of a finished tournament, and whoever was behind them by seeding or a bye alone.
+ * The champions of a finished tournament, and whoever was behind them by the luck of the draw.
  * More than one means that no match decided the title.
  */
 export function levelAtTop(bracket: Bracket): Entrant[] {
@@ -26,10 +26,10 @@ function levelInTable(bracket: Bracket, champion: number): Set<number> {
   const byes = bracket.ties.filter(
     ({ occupants }) => occupants.includes(champion) && occupants.includes('bye'),
   );
-  // A bye counts as a win, so a Swiss of nothing but draws goes to whoever sat out a round.
-  const wonOnlyByes = top.won > 0 && top.won === byes.length;
+  // With nothing but draws, the table goes by who had a bye, or whose maps gave the higher scores.
+  const hasBeatenNobody = top.won === byes.length;
   const level = rows.filter(
-    (row) => compareMerits(figures(row), figures(top)) === 0 || (wonOnlyByes && row.lost === 0),
+    (row) => compareMerits(figures(row), figures(top)) === 0 || (hasBeatenNobody && row.lost === 0),
   );
   return new Set(level.map(({ entrant }) => entrant));
 }

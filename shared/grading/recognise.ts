@@ -10,8 +10,9 @@ export interface Labelled {
   readonly handIn?: HandIn;
 }
 
+/** A long number may be a student's id. */
 const anyonesWord =
-  /^(\d+|v|my|(my)?(bot|ai|player|agent)|main|index|app|program|code|script|solution|strategy|source|src|submission|assignment|homework|hw|project|final|late|new|copy|fixed|archive|untitled|files?|downloads?)$/;
+  /^(\d{1,2}|v|my|(my)?(bot|ai|player|agent)|main|index|app|program|code|script|solution|strategy|source|src|submission|assignment|homework|hw|project|final|late|new|copy|fixed|archive|untitled|files?|downloads?)$/;
 
 /** Such as `bot` or `main (2)`, which anyone might call their work. */
 export function isAnyonesName(name: string): boolean {

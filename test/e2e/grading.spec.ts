@@ -34,6 +34,11 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await ringside.button('Start').click();
   await expect(ringside.region('Progress')).toBeHidden({ timeout: 60_000 });
 
+  await ringside.button('Decide the title').click();
+  await page.getByRole('dialog').getByRole('checkbox', { name: 'Ann Lee' }).check();
+  await expectAccessible(page, 'the title');
+  await ringside.button('Give the title').click();
+
   const row = (name: RegExp) => ringside.region('Submissions').getByRole('button', { name });
   await row(/^Cy Dee/).click();
   await expect(page.getByRole('alert')).toContainText('This submission did not build');
@@ -42,6 +47,10 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await mark.fill('80');
   await expect(ringside.button('Save and go to next')).toHaveAccessibleDescription(/0 to 65/);
   await mark.fill('20');
+  await row(/^bo/).click();
+  await expect(row(/^Cy Dee/)).toContainText('Not saved');
+  await row(/^Cy Dee/).click();
+  await expect(mark).toHaveValue('20');
   await mark.press('Enter');
   await expect(row(/^Cy Dee/)).toContainText('20');
   await expect(mark).toBeFocused();
@@ -67,9 +76,31 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await page.getByLabel('Submission of Bo Chen').selectOption({ label: 'bo' });
   await expect(page.getByText('0 to check')).toBeVisible();
 
+  await expect(page.getByText('4 of 4 students marked')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Marks' }).click();
+  await row(/^Cy Dee/).click();
+  ringside.write('class/cyd.ts', `let = = ;\n${idleBot}`);
+  await ringside.answerDialogsWith(join(folder, 'class'));
+  await ringside.button('Redo').click();
+  await page.getByRole('menuitem', { name: 'From a folder…' }).click();
+  await expect(previewed(1).getByLabel('Name')).toHaveValue('cyd');
+  await ringside.button('Redo with these files').click();
+  await expect(row(/^Cy Dee/)).toContainText(/Did not build20\?Check/);
+  await ringside.button('Confirm and go to next').click();
+
+  await ringside.answerDialogsWith(ringside.write('late/bot.ts', 'const = ;'));
+  await ringside.button('Add a late submission').click();
+  await page.getByRole('menuitem', { name: 'From a file or zip…' }).click();
+  await expect(ringside.button('Add 1 late submission')).toHaveAccessibleDescription(/Whose/);
+  await previewed(1).getByLabel('Author').click();
+  await page.getByRole('option', { name: 'Di Wu' }).click();
+  await ringside.button('Add 1 late submission').click();
+  await expect(page.getByText('3 of 4 students marked')).toBeVisible();
+
   await ringside.answerDialogsWith(join(folder, 'marks.csv'));
   await ringside.button('Export CSV').click();
-  await expect(page.getByRole('alert')).toContainText('marks.csv');
+  await expect(page.getByText('Saved, with 1 mark still blank')).toBeVisible();
   const csv = readFileSync(join(folder, 'marks.csv'), 'utf8');
   expect(csv).toMatch(/"Bo Chen",.*"bo",.*,0,"Copied"/);
   expect(csv).toMatch(/"Cy Dee",.*"Did not build",.*,20,/);

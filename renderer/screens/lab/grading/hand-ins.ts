@@ -100,12 +100,16 @@ export function previewLate({ id, grading, roll }: GradingReport, path: string, 
     ofRefused,
     fatesOf: (rows) =>
       fatesOfHandIns(rows, ({ name, author }) => {
-        if (author.trim() === '') return { kind: 'conflict', ...whose };
         if (!titles.has(titleOf({ name: name.trim(), author: author.trim() })))
           return { kind: 'new-entry', label: 'To be graded' };
         const problem = 'This student has handed in already. Use Redo for new files.';
         return { kind: 'conflict', label: 'Handed in', problem };
-      }),
+      }).map((fate, at) =>
+        // What is not a bot gets a mark too.
+        fate.kind !== 'left-out' && rows[at]?.author.trim() === ''
+          ? { kind: 'conflict', ...whose }
+          : fate,
+      ),
     actionFor: (rows) => ({
       label: `Add ${counted(included(rows).length, 'late submission')}`,
       objection: included(rows).length > 0 ? null : 'Tick the submissions that are late.',

@@ -7,6 +7,7 @@ import { referenceHouseBot } from '@main/features/entries/house-bots';
 import { readOneSubmission } from '@main/features/entries/read-submissions';
 import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
+import { upgradeGradings } from '@main/features/grading/record-grounds';
 import { redoGroup } from '@main/features/grading/redo';
 import { gradingReport } from '@main/features/grading/report';
 import { runGrading } from '@main/features/grading/run-grading';
@@ -110,10 +111,67 @@ test('a grading resumes, keeps marks within their bands, and redoes one group', 
     expect(matchIds()[0]).toEqual(ofAnn);
     expect(Math.min(...matchIds()[1]!)).toBeGreaterThan(Math.max(...ofBo!));
   }
+  const unreadable = { kind: 'zero', note: 'No code' } as const;
+  await changeGrading(services, id, { kind: 'mark', groupId: 3, mark: unreadable });
   await redoGroup(services.library, id, 3, mended);
   await run();
+  expect(report().assessments[2]).toMatchObject({ mark: null, flag: { mark: 0 } });
   expect(report().progress).toMatchObject({ stage: 'finished', played: 12 });
   expect(outcomes()).toEqual(['champion', 'passed', 'passed']);
+}, 120_000);
+
+test('a released grading keeps its marks and its champion, and is flagged from then on', async () => {
+  const files = { 'reference.js': idleBot, 'class/ann.js': idleBot, 'class/bo.js': idleBot };
+  const { services, id, report, run } = await begin('battleai', files);
+  const marks = () => report().assessments.map(({ mark, flag }) => (flag ? 'flagged' : mark));
+  await run();
+  expect(report().title).toMatchObject({ groupIds: [1, 2], decision: null });
+  expect(marks()).toEqual([null, null]);
+
+  services.library.gradings.update(id, ({ groups }) => ({
+    title: undefined,
+    groups: groups.map((group) => ({ ...group, mark: { kind: 'mark', value: 30, note: '' } })),
+  }));
+  upgradeGradings(services.library);
+  expect(marks()).toEqual([100, 30]);
+  await changeGrading(services, id, { kind: 'title', championIds: [2] });
+  expect(marks()).toEqual(['flagged', 'flagged']);
+}, 60_000);
+
+test('the command finds a student in a new download, and asks what it cannot know', async () => {
+  const broken = 'const = ;';
+  const { run, json } = commandLine({
+    'class/ann/main.js': idleBot,
+    'class/bo/main.ts': broken,
+    'class/cy/main.ts': broken,
+    'again/ann/main.js': idleBot,
+    'again/bo/main.js': `${idleBot} // mended`,
+    'again/di/main.ts': broken,
+    'late/bot.ts': broken,
+  });
+  const refusal = async (line: string) => {
+    const { exitCode, stderr } = await run('grade', ...line.split(' '));
+    expect(exitCode).toBe(2);
+    return stderr;
+  };
+  const grade = (line: string) => json('grade', ...line.split(' '));
+  await grade('--game battleai --entries class --map outposts --time-limit 5000');
+  expect(await refusal('--redo cy --with again')).toMatch(/3 submissions, and none is clearly/);
+  expect(await refusal('--redo cy --with again/ann')).toMatch(/submission of "ann", not of "cy"/);
+  expect(await refusal('--late late/bot.ts')).toMatch(/Whose is this\?.*--author/);
+
+  const redone = await run(...'grade --redo bo --with again --late again'.split(' '));
+  expect(redone.stderr).toMatch(/Redoing "bo" from again.bo\nHanded in late: di\./);
+  expect(redone.stdout).toMatch(/No match decided the title\s+Level in first place: ann and bo/);
+  await grade('--late late/bot.ts --author Ed');
+  const { submissions, title } = await grade('--late late/bot.ts --author Flo --champion bo');
+  expect(title).toEqual({ level: ['ann', 'bo'], champions: ['bo'] });
+  expect(submissions).toMatchObject([
+    { name: 'ann', mark: null },
+    { name: 'bo', mark: 100 },
+    ...['cy', 'di', 'Ed: bot', 'Flo: bot'].map((name) => ({ name })),
+  ]);
+  expect((await grade('--no-champion')).submissions[1]).toMatchObject({ flag: { mark: null } });
 }, 120_000);
 
 test('a game played alone compares scores seed by seed', async () => {
