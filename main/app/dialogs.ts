@@ -6,6 +6,8 @@ import { replayExtensions } from '@shared/replay/replay';
 const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
   bots: { title: 'Add bots', properties: ['openFile', 'multiSelections'] },
   'bot-folders': { title: 'Add folders of bots', properties: ['openDirectory', 'multiSelections'] },
+  'version-files': { title: 'Add a version', properties: ['openFile', 'multiSelections'] },
+  'version-folder': { title: 'Add a folder as a version', properties: ['openDirectory'] },
   'source-file': { title: 'Follow a file', properties: ['openFile'] },
   'source-folder': { title: 'Follow a folder', properties: ['openDirectory'] },
   maps: { title: 'Add maps', properties: ['openFile', 'multiSelections'] },

@@ -7,6 +7,7 @@ import type { Verdict } from '@shared/lab/verdict';
 import type { Connection } from './connection';
 import { found } from './found';
 import type { GameCatalogue } from './game-catalogue';
+import { Labels } from './labels';
 
 type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict' | 'isArchived'> & {
   isArchived: number;
@@ -20,10 +21,14 @@ const selectComparisons = `
   FROM comparisons`;
 
 export class ComparisonStore {
+  private readonly labels: Labels;
+
   constructor(
     private readonly connection: Connection,
     private readonly games: GameCatalogue,
-  ) {}
+  ) {
+    this.labels = new Labels(connection);
+  }
 
   create(plan: ComparisonPlan): number {
     const sql = 'INSERT INTO comparisons (game, created_at, plan) VALUES (?, ?, ?)';
@@ -78,7 +83,7 @@ export class ComparisonStore {
     return {
       ...row,
       isArchived: row.isArchived === 1,
-      plan: this.games.revive<ComparisonPlan>(plan),
+      plan: this.labels.onComparison(this.games.revive<ComparisonPlan>(plan)),
       verdict: verdict === null ? null : (JSON.parse(verdict) as Verdict),
     };
   }

@@ -1,6 +1,8 @@
+import { itemAt } from '@shared/collections';
 import type {
   EntryRecord,
   FileSummary,
+  SavedVersion,
   VersionChange,
   VersionRecord,
 } from '@shared/records/entries';
@@ -8,18 +10,16 @@ import type { MainChoice } from '@shared/records/main-choice';
 import { type BotFile, type BotSource, hashOf, startingFrom } from '@main/files/bot-source';
 import { sha256 } from '@main/files/hash';
 import type { Connection } from './connection';
+import { type Credit, Credits } from './credits';
 import { found } from './found';
 
-/** An entry is a game, an author and a name. The same three again make a new version. */
-export interface EntryIdentity {
-  readonly game: string;
-  readonly author: string;
-  readonly name: string;
+/** An entry is a game, a person and a name. The same three again make a new version. */
+export interface EntryIdentity extends Credit {
   readonly description?: string;
   readonly isHouse?: boolean;
 }
 
-type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'description'> &
+type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'personId' | 'description'> &
   Omit<VersionRecord, 'id' | 'entryId'> & {
     isHouse: number;
     isArchived: number;
@@ -28,10 +28,11 @@ type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'descripti
 
 /** Each with its latest version. */
 const selectEntries = `
-  SELECT entries.id, game, name, author, description, is_house AS isHouse, is_archived AS isArchived,
+  SELECT entries.id, game, name, author, person_id AS personId, description,
+    is_house AS isHouse, is_archived AS isArchived,
     versions.id AS versionId, number, hash, language, main_file AS mainFile,
     versions.created_at AS createdAt
-  FROM entries JOIN versions ON entry_id = entries.id
+  FROM credited_entries AS entries JOIN versions ON entry_id = entries.id
     AND number = (SELECT max(number) FROM versions WHERE entry_id = entries.id)`;
 const selectVersions = `
   SELECT id, entry_id AS entryId, number, hash, language, main_file AS mainFile,
@@ -39,7 +40,11 @@ const selectVersions = `
   FROM versions`;
 
 export class EntryStore {
-  constructor(private readonly connection: Connection) {}
+  private readonly credits: Credits;
+
+  constructor(private readonly connection: Connection) {
+    this.credits = new Credits(connection);
+  }
 
   /** In order of submission. */
   list(): EntryRecord[] {
@@ -51,10 +56,10 @@ export class EntryStore {
     return toRecord(found(row, 'entry', id));
   }
 
-  find({ game, author, name }: EntryIdentity): EntryRecord | null {
-    const sql = `${selectEntries} WHERE game = ? AND author = ? AND name = ?`;
-    const row = this.connection.get<EntryRow>(sql, game, author, name);
-    return row ? toRecord(row) : null;
+  /** The entry that a hand-in would be a version of, even if it has been renamed since. */
+  find(credit: Credit): EntryRecord | null {
+    const { entryId } = itemAt(this.credits.destinationsOf([credit]), 0);
+    return entryId === null ? null : this.get(entryId);
   }
 
   version(id: number): VersionRecord {
@@ -131,67 +136,87 @@ export class EntryStore {
     return earlier?.by === 'trial' ? { ...same, choice: earlier } : same;
   }
 
-  save(identity: EntryIdentity, given: BotSource): { entry: EntryRecord; change: VersionChange } {
+  save(identity: EntryIdentity, source: BotSource): SavedVersion {
+    return itemAt(this.saveAll([{ ...identity, source }]), 0);
+  }
+
+  /** Bots that are handed in together. All are saved, or none. */
+  saveAll(bots: readonly (EntryIdentity & { readonly source: BotSource })[]): SavedVersion[] {
+    return this.connection.transaction(() =>
+      this.credits.destinationsOf(bots).map((destination, index) => {
+        const bot = itemAt(bots, index);
+        const { description = '', isHouse = false, source } = bot;
+        const id = this.credits.settle(bot, destination, isHouse);
+        const sql = 'UPDATE entries SET is_archived = 0, description = ? WHERE id = ?';
+        this.connection.run(sql, description, id);
+        if (!isHouse)
+          return this.makeNewest(id, this.withEarlierChoice(source, this.latestVersion(id)));
+        // Only our own code starts out approved, and not an import that takes a house bot's name.
+        const saved = this.makeNewest(id, source);
+        this.claimForHouse(saved.version);
+        return { ...saved, entry: this.get(id) };
+      }),
+    );
+  }
+
+  /** Files that an older version has are that version: they do not become the newest. */
+  addTo(entryId: number, given: BotSource): SavedVersion {
     return this.connection.transaction(() => {
-      const id = this.findOrAddEntry(identity);
-      const latest = this.latestVersion(id);
+      const latest = this.latestVersion(entryId);
       const source = this.withEarlierChoice(given, latest);
+      const version = this.versionWith(entryId, hashOf(source));
+      if (!version || version.id === latest?.id) return this.makeNewest(entryId, source);
+      return { entry: this.get(entryId), version, change: 'older-version' };
+    });
+  }
+
+  /** Even if an older version has the same files. */
+  makeNewest(entryId: number, source: BotSource): SavedVersion {
+    return this.connection.transaction(() => {
+      const latest = this.latestVersion(entryId);
       const hash = hashOf(source);
+      const saved = (change: VersionChange) => {
+        const entry = this.get(entryId);
+        return { entry, version: entry.current, change };
+      };
       if (latest?.hash === hash) {
-        // A house bot may first have come in with an imported tournament.
-        if (identity.isHouse) this.claimForHouse(latest);
         if (source.choice) this.setMainChoice(latest.id, source.choice);
         // A guess is tried again, so that the other programs get their turn.
         if (source.choice?.by === 'guess')
           this.connection.run('DELETE FROM trials WHERE version_id = ?', latest.id);
-        return { entry: this.get(id), change: 'unchanged' };
+        return saved('unchanged');
       }
-      this.addVersion(id, (latest?.number ?? 0) + 1, hash, source, identity.isHouse);
-      return { entry: this.get(id), change: latest ? 'new-version' : 'new-entry' };
+      this.addVersion(entryId, (latest?.number ?? 0) + 1, hash, source);
+      return saved(latest ? 'new-version' : 'new-entry');
     });
+  }
+
+  /** The newest of those that have these files. */
+  versionWith(entryId: number, hash: string): VersionRecord | undefined {
+    const sql = `${selectVersions} WHERE entry_id = ? AND hash = ? ORDER BY number DESC LIMIT 1`;
+    return this.connection.get<VersionRecord>(sql, entryId, hash);
   }
 
   setArchived(id: number, isArchived: boolean): void {
     this.connection.run('UPDATE entries SET is_archived = ? WHERE id = ?', Number(isArchived), id);
   }
 
+  /** A house bot may first have come in with an imported tournament. */
   private claimForHouse({ id, entryId }: VersionRecord): void {
     this.connection.run('UPDATE entries SET is_house = 1 WHERE id = ?', entryId);
     this.connection.run('UPDATE versions SET is_approved = 1 WHERE id = ?', id);
   }
 
-  private findOrAddEntry({ game, author, name, description = '', isHouse }: EntryIdentity): number {
-    const row = this.connection.get<{ id: number }>(
-      `INSERT INTO entries (game, author, name, description, is_house) VALUES (?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET is_archived = 0, description = excluded.description
-       RETURNING id`,
-      game,
-      author,
-      name,
-      description,
-      Number(isHouse ?? false),
-    );
-    return found(row, 'entry', 0).id;
-  }
-
-  /** Only our own code starts out approved, and not an import that takes a house bot's name. */
-  private addVersion(
-    entryId: number,
-    number: number,
-    hash: string,
-    source: BotSource,
-    isApproved = false,
-  ): void {
+  private addVersion(entryId: number, number: number, hash: string, source: BotSource): void {
     const versionId = this.connection.run(
-      `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at, is_approved)
-       VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at)
+       VALUES (?, ?, ?, ?, ?, ?)`,
       entryId,
       number,
       hash,
       source.language,
       source.mainFile,
       Date.now(),
-      Number(isApproved),
     );
     if (source.choice) this.setMainChoice(versionId, source.choice);
     for (const { path, content } of source.files) {
@@ -214,6 +239,7 @@ function toRecord(row: EntryRow): EntryRecord {
     game,
     name,
     author,
+    personId: row.personId,
     description,
     isHouse: row.isHouse === 1,
     isArchived: row.isArchived === 1,

@@ -6,13 +6,14 @@ export class FollowedSourceStore {
 
   list(): FollowedSource[] {
     return this.connection.all<FollowedSource>(
-      'SELECT entry_id AS entryId, path, problem FROM followed_sources ORDER BY entry_id',
+      `SELECT entry_id AS entryId, path, problem, same_as_id AS sameAsId FROM followed_sources
+       ORDER BY entry_id`,
     );
   }
 
-  put({ entryId, path, problem }: FollowedSource): void {
-    const sql = 'INSERT OR REPLACE INTO followed_sources VALUES (?, ?, ?)';
-    this.connection.run(sql, entryId, path, problem);
+  put({ entryId, path, problem, sameAsId = null }: FollowedSource): void {
+    const sql = 'INSERT OR REPLACE INTO followed_sources VALUES (?, ?, ?, ?)';
+    this.connection.run(sql, entryId, path, problem, sameAsId);
   }
 
   remove(entryId: number): void {

@@ -6,12 +6,17 @@ import type { MatchResult } from '@shared/records/result';
 import type { Connection } from './connection';
 import { found } from './found';
 import type { GameCatalogue } from './game-catalogue';
+import { Labels } from './labels';
 
 export class GradingStore {
+  private readonly labels: Labels;
+
   constructor(
     private readonly connection: Connection,
     private readonly games: GameCatalogue,
-  ) {}
+  ) {
+    this.labels = new Labels(connection);
+  }
 
   create(grading: Grading): number {
     const sql = 'INSERT INTO gradings (created_at, content) VALUES (?, ?)';
@@ -31,7 +36,7 @@ export class GradingStore {
   get(id: number): Grading {
     const sql = 'SELECT content FROM gradings WHERE id = ?';
     const row = this.connection.get<{ content: string }>(sql, id);
-    return this.games.revive<Grading>(found(row, 'grading', id).content);
+    return this.labels.onGrading(this.games.revive<Grading>(found(row, 'grading', id).content));
   }
 
   /** Reads and writes under one lock, so a run in a terminal never undoes a mark given in the window. */

@@ -2,6 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { addBackup, copyLibrary } from './backups';
 import { ComparisonStore } from './comparison-store';
 import type { Connection } from './connection';
+import { CorrectionStore } from './correction-store';
+import { Credits } from './credits';
 import type { DamagedLibrary } from './damage';
 import { EntryStore } from './entry-store';
 import { FollowedSourceStore } from './followed-source-store';
@@ -13,6 +15,7 @@ import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
 import { openLibraryFile } from './open-library';
+import { PersonStore } from './person-store';
 import { PreferenceStore } from './preference-store';
 import { revealedStores } from './revealed-stores';
 import { ShowStore } from './show-store';
@@ -23,6 +26,9 @@ import { TrialStore } from './trial-store';
 export class Library {
   readonly games = new GameCatalogue();
   readonly entries: EntryStore;
+  readonly people: PersonStore;
+  readonly credits: Credits;
+  readonly corrections: CorrectionStore;
   readonly gradings: GradingStore;
   readonly trials: TrialStore;
   readonly mapDrafts: MapDraftStore;
@@ -49,6 +55,9 @@ export class Library {
       throw error;
     }
     this.entries = new EntryStore(this.connection);
+    this.people = new PersonStore(this.connection);
+    this.credits = new Credits(this.connection);
+    this.corrections = new CorrectionStore(this.connection);
     this.gradings = new GradingStore(this.connection, this.games);
     this.trials = new TrialStore(this.connection);
     this.mapDrafts = new MapDraftStore(this.connection);

@@ -2,8 +2,10 @@ import { itemAt } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/matches';
 import type { MatchRecord } from '@shared/records/matches';
 import { type MatchResult, outcomeOf } from '@shared/records/result';
+import { packReplay, unpackReplay } from '@main/files/replay-file';
 import type { Connection } from './connection';
 import { found } from './found';
+import { Labels } from './labels';
 import { searchQuery } from './match-search';
 
 export interface FinishedMatch {
@@ -42,7 +44,11 @@ const selectMatches = `
   LEFT JOIN tournaments ON tournaments.id = tournament_id`;
 
 export class MatchStore {
-  constructor(private readonly connection: Connection) {}
+  private readonly labels: Labels;
+
+  constructor(private readonly connection: Connection) {
+    this.labels = new Labels(connection);
+  }
 
   /** Saves a result and its replay together, and returns the match's id. */
   save(match: FinishedMatch, fixture: FixtureKey | null = null): number {
@@ -81,8 +87,9 @@ export class MatchStore {
   }
 
   get(id: number): MatchRecord {
-    const row = this.connection.get<MatchRow>(`${selectMatches} WHERE matches.id = ?`, id);
-    return this.toRecord(found(row, 'match', id));
+    const match = this.stored(id);
+    const names = this.labels.ofSeats(match);
+    return names ? { ...match, result: withNames(match.result, names) } : match;
   }
 
   mapVersionOf(id: number): number | null {
@@ -90,9 +97,23 @@ export class MatchStore {
     return found(this.connection.get<{ map: number | null }>(sql, id), 'match', id).map;
   }
 
+  /** With the names that its bots have now. */
   packedReplay(id: number): Uint8Array {
     const sql = 'SELECT content FROM replays WHERE match_id = ?';
-    return found(this.connection.get<{ content: Uint8Array }>(sql, id), 'replay', id).content;
+    const { content } = found(this.connection.get<{ content: Uint8Array }>(sql, id), 'replay', id);
+    const match = this.stored(id);
+    const names = this.labels.ofSeats(match);
+    if (!names) return content;
+    const replay = unpackReplay(content);
+    const bots = replay.bots.map((bot, seat) => {
+      return { ...bot, name: itemAt(names, seat), author: itemAt(match.seats, seat).author };
+    });
+    return packReplay({ ...replay, bots, result: withNames(replay.result, names) });
+  }
+
+  private stored(id: number): MatchRecord {
+    const row = this.connection.get<MatchRow>(`${selectMatches} WHERE matches.id = ?`, id);
+    return this.toRecord(found(row, 'match', id));
   }
 
   private saveSeat(id: number, { versionIds, result }: FinishedMatch, seat: number): void {
@@ -120,11 +141,16 @@ export class MatchStore {
       `SELECT entry_id AS entryId, version_id AS versionId, name, author
        FROM match_seats
        JOIN versions ON versions.id = version_id
-       JOIN entries ON entries.id = entry_id
+       JOIN credited_entries AS entries ON entries.id = entry_id
        WHERE match_id = ? ORDER BY seat`,
       row.id,
     );
     const tournament = tournamentId === null ? null : { id: tournamentId, name: tournamentName };
     return { ...row, tournament, seats, result: JSON.parse(result) as MatchResult };
   }
+}
+
+function withNames(result: MatchResult, names: readonly string[]): MatchResult {
+  const players = result.players.map((player, seat) => ({ ...player, name: itemAt(names, seat) }));
+  return { ...result, players };
 }

@@ -10,6 +10,7 @@ import type { Plan } from '@shared/tournament/plan';
 import type { Connection } from './connection';
 import { found } from './found';
 import type { GameCatalogue } from './game-catalogue';
+import { Labels } from './labels';
 
 type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isArchived: number };
 
@@ -24,10 +25,14 @@ const selectTournaments = `
   FROM tournaments`;
 
 export class TournamentStore {
+  private readonly labels: Labels;
+
   constructor(
     private readonly connection: Connection,
     private readonly games: GameCatalogue,
-  ) {}
+  ) {
+    this.labels = new Labels(connection);
+  }
 
   create(name: string, plan: Plan, createdAt = Date.now()): number {
     return this.connection.transaction(() => {
@@ -116,18 +121,23 @@ export class TournamentStore {
 
   private planJson(id: number): string {
     const sql = 'SELECT plan FROM tournament_plans WHERE tournament_id = ?';
-    return found(this.connection.get<{ plan: string }>(sql, id), 'tournament', id).plan;
+    const { plan } = found(this.connection.get<{ plan: string }>(sql, id), 'tournament', id);
+    return this.labels.onPlan(id, plan);
   }
 
   private logRows(id: number, skipped: number, most: number): string[] {
     const sql =
       'SELECT entry FROM tournament_log WHERE tournament_id = ? ORDER BY id LIMIT ? OFFSET ?';
-    return this.connection.all<{ entry: string }>(sql, id, most, skipped).map(({ entry }) => entry);
+    const rows = this.connection.all<{ entry: string }>(sql, id, most, skipped);
+    return this.labels.onLog(
+      id,
+      rows.map(({ entry }) => entry),
+    );
   }
 
   private toRecord(row: TournamentRow): TournamentRecord {
     const champions = this.connection.all<Champion>(
-      `SELECT name, author FROM champions JOIN entries ON entries.id = entry_id
+      `SELECT name, author FROM champions JOIN credited_entries AS entries ON entries.id = entry_id
        WHERE tournament_id = ? ORDER BY champions.rowid`,
       row.id,
     );

@@ -41,7 +41,9 @@ export function App() {
     <div className={classes.shell}>
       <SideBar />
       <main className={classes.main}>
-        <ErrorBoundary key={route.screen}>{screenFor(route)}</ErrorBoundary>
+        <ErrorBoundary key={route.screen === 'people' ? 'entries' : route.screen}>
+          {screenFor(route)}
+        </ErrorBoundary>
       </main>
       <ApprovalDialog />
       <Notifications position="bottom-right" limit={4} />
@@ -60,7 +62,8 @@ function screenFor(route: Route) {
     case 'show':
       return <DeskScreen key={route.id} id={route.id} />;
     case 'entries':
-      return <EntriesScreen />;
+    case 'people':
+      return <EntriesScreen tab={route.screen} />;
     case 'entry':
       return <EntryScreen key={route.id} id={route.id} />;
     case 'designer':

@@ -6,7 +6,7 @@ import { create } from 'zustand';
 export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'settings';
 
 export type Route =
-  | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' }
+  | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' | 'people' }
   | {
       readonly screen: 'tournament';
       readonly id: number;

@@ -10,6 +10,8 @@ export const appOperations = {
       kind: z.enum([
         'bots',
         'bot-folders',
+        'version-files',
+        'version-folder',
         'source-file',
         'source-folder',
         'maps',

@@ -11,6 +11,7 @@ import { labOperations } from './lab';
 import { mapJudgingOperations } from './map-judging';
 import { mapOperations } from './maps';
 import { matchOperations } from './matches';
+import { peopleOperations } from './people';
 import { reviewOperations } from './review';
 import { runtimeOperations } from './runtimes';
 import { showOperations } from './show';
@@ -30,6 +31,7 @@ export const operations = {
   ...mapJudgingOperations,
   ...mapOperations,
   ...matchOperations,
+  ...peopleOperations,
   ...reviewOperations,
   ...runtimeOperations,
   ...showOperations,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Language, languageSchema } from '../languages';
-import type { EntryRecord } from '../records/entries';
+import type { EntryRecord, SavedVersion } from '../records/entries';
+import { idSchema } from '../records/id';
 import { byGame, byId, nothing, takes } from './operation';
 
 export const entryOperations = {
@@ -8,6 +9,12 @@ export const entryOperations = {
   listEntries: takes(nothing).gives<EntryRecord[]>(),
   addHouseBots: takes(byGame).gives<EntryRecord[]>(),
   archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
+  /** The paths hold one bot between them. */
+  addVersion: takes(
+    byId.extend({ paths: z.array(z.string().min(1)).min(1) }),
+  ).gives<SavedVersion>(),
+  /** Makes an older version's files the newest, as a version of their own. */
+  restoreVersion: takes(z.object({ versionId: idSchema })).gives<SavedVersion>(),
   listStarters: takes(byGame).gives<Language[]>(),
   /** Asks where to save a starter bot. Null when that is dismissed. */
   saveStarter: takes(byGame.extend({ language: languageSchema })).gives<string | null>(),

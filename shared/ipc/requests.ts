@@ -16,8 +16,9 @@ export const tournamentRequestSchema = termsSchema.extend({
   name: tournamentNameSchema,
   format: z.string(),
   ...formatOptionsSchema.shape,
-  /** In seeding order. Each plays its current version. */
+  /** In seeding order. Each plays its current version, unless `versionIds` has another. */
   entryIds: z.array(idSchema),
+  versionIds: z.array(idSchema).optional(),
   /** Empty uses the game's built-in maps. */
   mapVersionIds: z.array(idSchema),
   /** Made to the format's own draw, in order. */

@@ -16,7 +16,9 @@ export interface EntryRecord {
   readonly id: number;
   readonly game: string;
   readonly name: string;
+  /** Its person's name, or empty if it has none. */
   readonly author: string;
+  readonly personId: number | null;
   /** House bots say how they play. */
   readonly description: string;
   readonly isHouse: boolean;
@@ -27,12 +29,19 @@ export interface EntryRecord {
 }
 
 export interface ImportReport {
-  readonly added: readonly { readonly entry: EntryRecord; readonly change: VersionChange }[];
+  readonly added: readonly SavedVersion[];
   /** A message for each thing that could not be added, naming it. */
   readonly refused: readonly string[];
 }
 
 export type VersionChange = 'new-entry' | 'new-version' | 'unchanged';
+
+export interface SavedVersion {
+  readonly entry: EntryRecord;
+  /** The one with the files that were handed in, which may not be the entry's newest. */
+  readonly version: VersionRecord;
+  readonly change: VersionChange | 'older-version';
+}
 
 /** Something that stands in the way of playing, found before the first match. */
 export interface Obstacle {
@@ -75,6 +84,8 @@ export interface FileText {
 export interface FollowedSource {
   readonly entryId: number;
   readonly path: string;
-  /** Why the latest save made no version. */
+  /** Why the latest save could not be read. */
   readonly problem: string | null;
+  /** The older version whose files the source has gone back to. */
+  readonly sameAsId?: number | null;
 }

@@ -1,4 +1,6 @@
 import { InputError } from '@shared/input-error';
+import type { Input } from '@shared/ipc/contract';
+import type { Prospect } from '@shared/ipc/people';
 import type { ImportReport } from '@shared/records/entries';
 import { itemAt } from '@shared/collections';
 import { numberRepeats } from '@shared/words';
@@ -30,8 +32,7 @@ export function withDistinctNames(submissions: readonly Submission[]): Submissio
 }
 
 export function saveSubmission(library: Library, game: string, submission: Submission) {
-  const { name, author, description, isHouse, source } = submission;
-  return library.entries.save({ game, name, author, description, isHouse }, source);
+  return library.entries.save({ ...submission, game }, submission.source);
 }
 
 export function saveSubmissions(
@@ -39,7 +40,17 @@ export function saveSubmissions(
   game: string,
   submissions: readonly Submission[],
 ): ImportReport['added'] {
-  return library.transaction(() =>
-    submissions.map((submission) => saveSubmission(library, game, submission)),
-  );
+  return library.entries.saveAll(submissions.map((submission) => ({ ...submission, game })));
+}
+
+/** What `saveSubmissions` would do with bots of these names and files. */
+export function foreseeImport(
+  { credits, entries }: Library,
+  { game, bots }: Input<'foreseeImport'>,
+): Prospect[] {
+  return credits.destinationsOf(bots.map((bot) => ({ ...bot, game }))).map((destination, index) => {
+    const [{ entryId }, { hash }] = [destination, itemAt(bots, index)];
+    const same = entryId === null || hash === null ? null : entries.versionWith(entryId, hash);
+    return { ...destination, sameAs: same?.number ?? null };
+  });
 }

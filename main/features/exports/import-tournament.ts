@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { valueFor } from '@shared/collections';
 import type { Manifest } from '@shared/exports/tournament-file/manifest';
 import { remapIds } from '@shared/exports/tournament-file/remap-ids';
+import { stored } from '@shared/games/game';
 import type { TournamentImport } from '@shared/ipc/exports';
 import { Bracket } from '@shared/tournament/bracket';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
@@ -34,14 +35,22 @@ function findHeld(
   { tournaments }: Pick<Library, 'tournaments'>,
   manifest: Manifest,
 ): TournamentImport | null {
-  const withoutIds = (tournament: PlanAndLog) => remapIds(tournament, () => 0);
   const held = tournaments.list().find(({ id, createdAt }) => {
     if (createdAt !== manifest.createdAt) return false;
     const { plan, log } = tournaments.get(id);
     const soFar = { plan, log: log.slice(0, manifest.log.length) };
-    return isDeepStrictEqual(withoutIds(soFar), withoutIds(manifest));
+    return isDeepStrictEqual(withoutLabels(soFar), withoutLabels(manifest));
   });
   return held ? { id: held.id, name: held.name, isNew: false, renamed: [] } : null;
+}
+
+const labelKeys = new Set(['name', 'author', 'summary']);
+
+/** Ids differ between libraries, and names may have been corrected since the file was saved. */
+function withoutLabels(tournament: PlanAndLog): unknown {
+  const { plan, log } = remapIds(tournament, () => 0);
+  const json = JSON.stringify({ plan: stored(plan), log });
+  return JSON.parse(json, (key, value: unknown) => (labelKeys.has(key) ? undefined : value));
 }
 
 function save(library: Library, { manifest, sources, matches }: UnpackedTournament) {

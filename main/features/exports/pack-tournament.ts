@@ -91,6 +91,9 @@ function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
       return { id, playedAt, versionIds, mapVersionId: matches.mapVersionOf(id) };
     }),
     plan,
-    log,
+    // A result must agree with its replay, which is read with the bots' corrected names.
+    log: log.map((entry) =>
+      entry.type === 'result' ? { ...entry, result: matches.get(entry.matchId).result } : entry,
+    ),
   };
 }

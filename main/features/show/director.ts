@@ -8,6 +8,7 @@ import { type Clip, Reel } from '@shared/show/reel';
 import { RunningOrder } from '@shared/show/running-order';
 import { holdMs } from '@shared/show/running-time';
 import type { Scene } from '@shared/show/scene';
+import type { TournamentDetail } from '@shared/tournament/followed-tournament';
 import type { Plan } from '@shared/tournament/plan';
 import { unpackReplay } from '@main/files/replay-file';
 import type { Library } from '@main/store/library';
@@ -107,12 +108,12 @@ export class Director {
     if (this.isReplaying(cue)) this.moveTo(this.order.next());
   }
 
-  /** Takes in new results and edits. */
+  /** Takes in new results, edits and names. */
   refresh(): void {
     const tournament = this.library.withHidden.tournaments.get(this.tournamentId);
     if (
       tournament.log.length === this.tournament.log.length &&
-      tournament.name === this.tournament.name
+      namesIn(tournament) === namesIn(this.tournament)
     )
       return;
     this.tournament = tournament;
@@ -217,4 +218,9 @@ export class Director {
     }
     return this.loaded.playback;
   }
+}
+
+/** All that can change while the log stays as long. A latecomer is named in an edit. */
+function namesIn({ name, plan, log }: TournamentDetail): string {
+  return JSON.stringify([name, plan.entrants, log.filter(({ type }) => type === 'edit')]);
 }

@@ -22,7 +22,13 @@ export function planTournament(
   const { format, entryIds, mapVersionIds, edits = [] } = request;
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
 
-  const entries = entryIds.map((id) => entrantFrom(library, game, id));
+  const chosen = new Map(
+    request.versionIds?.map((id) => [library.entries.version(id).entryId, id]),
+  );
+  const entries = entryIds.map((id) => {
+    const entrant = entrantFrom(library, game, id);
+    return { ...entrant, versionId: chosen.get(id) ?? entrant.versionId };
+  });
   const pool = mapPool(library, game.id, mapVersionIds);
   const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
   const options = formatOptionsSchema.parse(request);

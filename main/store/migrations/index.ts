@@ -13,6 +13,7 @@ import { keepPlansApart } from './010-plans-apart';
 import { addMatchPurposes } from './011-match-purposes';
 import { keepUnreadMapText } from './012-unread-map-text';
 import { addMainChoices } from './013-main-choices';
+import { addPeople } from './014-people';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -29,6 +30,7 @@ export const migrations: readonly string[] = [
   addMatchPurposes,
   keepUnreadMapText,
   addMainChoices,
+  addPeople,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -1,6 +1,8 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Stack, Tabs } from '@mantine/core';
 import { IconRobot } from '@tabler/icons-react';
+import { usePeople } from '@renderer/api/people';
 import { useEntries } from '@renderer/api/queries';
+import { showSection } from '@renderer/navigation/routes';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
 import { AddBotsMenu } from '@renderer/parts/import/AddBotsMenu';
@@ -13,16 +15,22 @@ import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
 import { EntryList } from './EntryList';
+import { PeopleList } from './people/PeopleList';
 import { StarterMenu } from './StarterMenu';
 
-export function EntriesScreen() {
+export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
   const game = useChosenGame();
   const query = useEntries();
+  const people = usePeople();
   const addBots = useAddBots();
   return (
     <Screen
       title="Entries"
-      subtitle="Drop bots anywhere on this screen."
+      subtitle={
+        tab === 'people'
+          ? 'The authors of the bots, in every game.'
+          : 'Drop bots anywhere on this screen.'
+      }
       actions={
         <>
           <GamePicker />
@@ -33,25 +41,49 @@ export function EntriesScreen() {
     >
       <FileDrop label={`Drop to add bots to ${game.name}`} onDrop={(paths) => addBots({ paths })} />
       <ImportDialogs game={game} />
-      <Stack h="100%" gap="sm">
-        <ImportOutcome />
-        <Loaded query={query}>
-          {(all) => {
-            const entries = all.filter((entry) => entry.game === game.id);
-            if (entries.length > 0) return <EntryList game={game} entries={entries} />;
-            return (
-              <EmptyState
-                icon={IconRobot}
-                title="Drop your bots here"
-                text="Source files, folders, zips, or a whole class’s export. Ringside keeps its own copy and works out the language."
-              >
-                <Button onClick={() => addBots({ pick: 'bots' })}>Choose files…</Button>
-                <HouseBotsButton game={game} />
-              </EmptyState>
-            );
-          }}
-        </Loaded>
-      </Stack>
+      <Tabs
+        value={tab}
+        onChange={(to) => showSection('entries', to === 'people' ? { screen: to } : undefined)}
+        keepMounted={false}
+        h="100%"
+        style={{ display: 'flex', flexDirection: 'column' }}
+      >
+        <Tabs.List mb="sm">
+          <Tabs.Tab value="entries" fw={600}>
+            Bots
+          </Tabs.Tab>
+          <Tabs.Tab value="people" fw={600}>
+            People
+          </Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value={tab} flex={1} mih={0}>
+          <Stack h="100%" gap="sm">
+            <ImportOutcome />
+            <Loaded query={query}>
+              {(all) => {
+                if (tab === 'people')
+                  return (
+                    <Loaded query={people}>
+                      {(everyone) => <PeopleList people={everyone} entries={all} />}
+                    </Loaded>
+                  );
+                const entries = all.filter((entry) => entry.game === game.id);
+                if (entries.length > 0) return <EntryList game={game} entries={entries} />;
+                return (
+                  <EmptyState
+                    icon={IconRobot}
+                    title="Drop your bots here"
+                    text="Source files, folders, zips, or a whole class’s export. Ringside keeps its own copy and works out the language."
+                  >
+                    <Button onClick={() => addBots({ pick: 'bots' })}>Choose files…</Button>
+                    <HouseBotsButton game={game} />
+                  </EmptyState>
+                );
+              }}
+            </Loaded>
+          </Stack>
+        </Tabs.Panel>
+      </Tabs>
     </Screen>
   );
 }

@@ -3,10 +3,15 @@ import type { EntryRecord } from '@shared/records/entries';
 import { IconAlertTriangle, IconChevronDown, IconRefresh } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
-import { useFollowedSources } from '@renderer/api/queries';
+import { useFollowedSources, useVersions } from '@renderer/api/queries';
+
+interface FollowSourceProps {
+  readonly entry: EntryRecord;
+  readonly onRestore: (versionId: number) => void;
+}
 
 /** Lets an entry follow a file or a folder, so that each save makes a version. */
-export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord }) {
+export function FollowSource({ entry: { id, current }, onRestore }: FollowSourceProps) {
   const followed = useFollowedSources().data?.find(({ entryId }) => entryId === id);
   const follow = useMutation({
     meta: { failure: 'Could not follow the source' },
@@ -20,6 +25,10 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
     mutationFn: () => call('followSource', { id, path: null }),
   });
   const problem = followed?.problem;
+  const older = useVersions(id).data?.find(
+    (version) => version.id === followed?.sameAsId && version.hash !== current.hash,
+  );
+  const state = older ? `Source is at version ${older.number}` : 'Following source';
 
   return (
     <Menu position="bottom-end" width="24rem">
@@ -28,7 +37,7 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
           variant="default"
           loading={follow.isPending}
           leftSection={
-            problem ? (
+            problem || older ? (
               <IconAlertTriangle size={18} color="var(--live)" />
             ) : (
               <IconRefresh size={18} />
@@ -36,13 +45,24 @@ export function FollowSource({ entry: { id } }: { readonly entry: EntryRecord })
           }
           rightSection={<IconChevronDown size={16} />}
         >
-          {problem ? 'Source cannot be read' : followed ? 'Following source' : 'Follow source'}
+          {problem ? 'Source cannot be read' : followed ? state : 'Follow source'}
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Label style={{ overflowWrap: 'anywhere' }}>
           {problem ?? `Each save${followed ? ` of ${followed.path}` : ''} makes a new version.`}
         </Menu.Label>
+        {older && (
+          <>
+            <Menu.Label>
+              The files are the same as version {older.number}, so no version was made. Version{' '}
+              {current.number} is still the newest.
+            </Menu.Label>
+            <Menu.Item onClick={() => onRestore(older.id)}>
+              Make version {older.number} the newest
+            </Menu.Item>
+          </>
+        )}
         <Menu.Item onClick={() => follow.mutate('source-folder')}>Follow a folder…</Menu.Item>
         <Menu.Item onClick={() => follow.mutate('source-file')}>Follow a file…</Menu.Item>
         {followed && <Menu.Item onClick={() => stop.mutate()}>Stop following</Menu.Item>}

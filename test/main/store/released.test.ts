@@ -1,15 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { mapFormatOf } from '@shared/games/game-tools';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { Playback } from '@shared/replay/playback';
 import { standingsOf } from '@shared/tournament/standings';
+import { correct } from '@main/features/entries/corrections';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { readReplayFile, unpackReplay } from '@main/files/replay-file';
 import { openServices, type Services } from '@main/services';
 import { commandLine, projectRoot } from '../../support/cli';
 import { findGame } from '../../support/games';
+import { scratchFolder } from '../../support/scratch';
 import { tournamentIn } from '../../support/short-tournament';
 import { freshServices, installation } from '../../support/services';
 
@@ -46,6 +48,41 @@ describe.each(versions)('what Ringside %s saved', (version) => {
     await services.close();
     expect(await cli.json('compare', '--resume')).toMatchObject(recorded.compare);
     expect(await cli.json('grade', '--resume')).toMatchObject(recorded.grade);
+  });
+
+  test('its authors become people, and its history takes a correction', async () => {
+    const services = await openServices(
+      installation,
+      scratchFolder({ 'library.sqlite': readFileSync(join(folder, 'library.sqlite')) }),
+    );
+    onTestFinished(() => services.close());
+    const { library } = services;
+    const entries = library.entries.list();
+    expect(library.people.list().map(({ name }) => name)).toEqual([
+      ...new Set(entries.flatMap(({ author }) => author || [])),
+    ]);
+    const made = entries.map(({ id, name }) =>
+      correct(library, {
+        kind: 'label-entry',
+        entryId: id,
+        name: `New ${name} #${id}`,
+        author: 'Ana',
+      }),
+    );
+    const [{ plan }, grading] = [library.comparisons.get(1), library.gradings.get(1)];
+    const standings = standingsOf(tournamentIn(services, 1).bracket());
+    expect(standings.map(({ rank }) => rank)).toEqual(recorded.standings.map(({ rank }) => rank));
+    const names = [plan.new.label, plan.old.label, grading.reference.name];
+    names.push(...standings.map(({ entrant }) => entrant.name));
+    names.push(...grading.groups.flatMap(({ name, versionId }) => (versionId ? name : [])));
+    for (const { id, result } of library.matches.list(null, 500)) {
+      const { replay } = new Playback(unpackReplay(library.matches.packedReplay(id)));
+      expect(replay.result).toEqual(result);
+      names.push(...[...replay.bots, ...result.players].map(({ name }) => name));
+    }
+    expect(names.filter((name) => !name.startsWith('New '))).toEqual([]);
+    for (const { id } of made.toReversed()) library.corrections.undo(id);
+    expectTheTournament(services, 1);
   });
 
   test('its tournament file imports', async () => {

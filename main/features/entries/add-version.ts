@@ -1,0 +1,40 @@
+import { InputError } from '@shared/input-error';
+import type { SavedVersion } from '@shared/records/entries';
+import type { BotSource } from '@main/files/bot-source';
+import type { Library } from '@main/store/library';
+import { readBot } from './read-bot';
+import { readSubmissions } from './read-submissions';
+
+/** Adds files to this entry, whatever they are called. */
+export async function addVersionFrom(
+  library: Library,
+  entryId: number,
+  paths: readonly string[],
+): Promise<SavedVersion> {
+  refuseHouseBot(library, entryId);
+  return library.entries.addTo(entryId, await readOneBot(paths));
+}
+
+/** Makes an older version's files the newest. The versions between the two stay. */
+export function restoreVersion(library: Library, versionId: number): SavedVersion {
+  const { entries } = library;
+  const { entryId } = entries.version(versionId);
+  refuseHouseBot(library, entryId);
+  return entries.makeNewest(entryId, entries.source(versionId));
+}
+
+async function readOneBot(paths: readonly string[]): Promise<BotSource> {
+  const [path] = paths;
+  if (path !== undefined && paths.length === 1) return (await readBot(path)).source;
+  const proposals = await readSubmissions(paths);
+  const [source, second] = proposals.flatMap((proposal) => proposal.source ?? []);
+  if (second)
+    throw new InputError('These files hold more than one bot. Choose one file, folder or zip.');
+  if (source) return source;
+  throw new InputError(proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'));
+}
+
+function refuseHouseBot({ entries }: Library, entryId: number): void {
+  if (entries.get(entryId).isHouse)
+    throw new InputError('A house bot comes with Ringside, and cannot be given a version.');
+}
