@@ -4,7 +4,6 @@ import { InputError } from '@shared/input-error';
 import { labLimits, standardMarginElo } from '@shared/ipc/lab';
 import { describeSize, matchesPerBlock, plannedMatches, versionIdsOf } from '@shared/lab/plan';
 import { counted } from '@shared/words';
-import { saveSubmissions } from '@main/features/entries/add-entries';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
 import { refuseObstacles } from '@main/play/obstacles';
@@ -24,6 +23,7 @@ import {
 import { print, printJson, say } from './output';
 import { withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
+import { saveNamedBots } from './save-bots';
 import type { Session } from './session';
 
 interface CompareOptions extends CommonOptions, TermOptions, MainOptions {
@@ -102,8 +102,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   const wanted = given.games ?? (given.sprt ? standardGames.sequential : standardGames.fixed);
   const blocks = Math.ceil(wanted / perBlock);
   const id = library.transaction(() => {
-    const added = saveSubmissions(library, game.id, submissions);
-    const versionIds = added.map(({ entry }) => entry.current.id);
+    const versionIds = saveNamedBots(library, game, submissions).map((version) => version.id);
     const plan = planComparison(library, {
       ...termsFrom(game.id, given),
       newVersionId: itemAt(versionIds, 0),

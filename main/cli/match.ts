@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { describeAttempts } from '@shared/records/result';
-import { saveSubmissions } from '@main/features/entries/add-entries';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
 import { withUserPath } from '@main/files/file-errors';
 import { refuseObstacles } from '@main/play/obstacles';
@@ -19,6 +18,7 @@ import { describeProblem, matchJson, matchTable } from './match-report';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
 import { warnIfUnsandboxed } from './sandbox-warning';
+import { saveNamedBots } from './save-bots';
 import type { Session } from './session';
 
 interface MatchOptions extends CommonOptions, TermOptions, MainOptions {
@@ -61,9 +61,7 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
   const order = library.transaction(() =>
     orderMatch(library, {
       ...termsFrom(game.id, given),
-      versionIds: saveSubmissions(library, game.id, submissions).map(
-        ({ entry }) => entry.current.id,
-      ),
+      versionIds: saveNamedBots(library, game, submissions).map(({ id }) => id),
       mapVersionId: map === null ? null : saveNamedMap(library, game, map),
     }),
   );

@@ -4,7 +4,6 @@ import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
-import { saveSubmissions } from '@main/features/entries/add-entries';
 import type { Submission } from '@main/features/entries/read-bot';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { describeObstacle } from '@main/play/obstacles';
@@ -31,6 +30,7 @@ import {
   termsFrom,
 } from './options';
 import { say } from './output';
+import { saveNamedBots } from './save-bots';
 import type { Session } from './session';
 
 interface TournamentOptions extends CommonOptions, TermOptions, MainOptions, GivenFormatOptions {
@@ -104,16 +104,18 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   const chosen = await chooseMainFiles(services, game, handedIn, given);
   const submissions = await withoutUnplayable(services, chosen, given.skipUnplayable ?? false);
 
-  const id = library.transaction(() =>
-    createTournament(library, {
+  const id = library.transaction(() => {
+    const versions = saveNamedBots(library, game, submissions);
+    return createTournament(library, {
       ...termsFrom(game.id, given),
       name: given.name?.trim() || `${game.name}: ${format.name.toLowerCase()}`,
       format: format.id,
       ...formatOptions,
-      entryIds: saveSubmissions(library, game.id, submissions).map(({ entry }) => entry.id),
+      entryIds: versions.map(({ entryId }) => entryId),
+      versionIds: versions.map((version) => version.id),
       mapVersionIds: maps.map((map) => saveNamedMap(library, game, map)),
-    }),
-  );
+    });
+  });
   await followTournament(services, id, session.signal, given);
 }
 

@@ -18,6 +18,8 @@ interface Found extends Destination {
   readonly isByFormerLabel: boolean;
 }
 
+/** These give a student a new number in each assignment, so another id is not another person. */
+const numberedAfresh = ['moodle'];
 const nowhere = { entryId: null, isByFormerLabel: false };
 
 /** Decides which person and which entry a hand-in belongs to. */
@@ -85,7 +87,7 @@ export class Credits {
       const known = this.people.withId(id);
       if (known) return [known];
     }
-    const platforms = new Set(ids.map(platformOf));
+    const platforms = new Set(ids.map(platformOf).filter((one) => !numberedAfresh.includes(one)));
     return this.people
       .named(name)
       .filter(({ aliases }) =>
@@ -104,7 +106,9 @@ export class Credits {
       personId,
     );
     // When two people with a `bot` each are merged, the author's old name still tells the two apart.
-    const exact = former.find((label) => label.author === author && author !== person?.name);
+    const exact = former.find(
+      (label) => label.author === author && author !== (person?.name ?? ''),
+    );
     const current = this.entryCalled(game, personId, name);
     if (current !== null && !exact) return { entryId: current, isByFormerLabel: false };
     // A platform's hand-in is named after its author, who may have changed their name there.

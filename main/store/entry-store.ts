@@ -136,8 +136,11 @@ export class EntryStore {
     return earlier?.by === 'trial' ? { ...same, choice: earlier } : same;
   }
 
+  /** For files that are to be the newest version, even if an older one has them. */
   save(identity: EntryIdentity, source: BotSource): SavedVersion {
-    return itemAt(this.saveAll([{ ...identity, source }]), 0);
+    const saved = itemAt(this.saveAll([{ ...identity, source }]), 0);
+    if (saved.change !== 'older-version') return saved;
+    return this.makeNewest(saved.entry.id, this.source(saved.version.id));
   }
 
   /** Bots that are handed in together. All are saved, or none. */
@@ -149,8 +152,7 @@ export class EntryStore {
         const id = this.credits.settle(bot, destination, isHouse);
         const sql = 'UPDATE entries SET is_archived = 0, description = ? WHERE id = ?';
         this.connection.run(sql, description, id);
-        if (!isHouse)
-          return this.makeNewest(id, this.withEarlierChoice(source, this.latestVersion(id)));
+        if (!isHouse) return this.addTo(id, source);
         // Only our own code starts out approved, and not an import that takes a house bot's name.
         const saved = this.makeNewest(id, source);
         this.claimForHouse(saved.version);

@@ -89,6 +89,7 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
       format,
       bestOf,
       mapVersionIds: maps.map(({ versionId }) => versionId),
+      versionIds: groups.filter(isPlayable).map(({ versionId }) => versionId),
       entryIds: groups
         .filter(isPlayable)
         .map(({ versionId }) => library.entries.version(versionId).entryId),

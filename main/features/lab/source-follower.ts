@@ -29,7 +29,7 @@ export class SourceFollower {
     }
     const path = resolve(given);
     const { source } = await readBot(path);
-    this.save({ entryId, path, problem: null }, source);
+    this.save({ entryId, path }, source);
     this.stamps.delete(entryId);
   }
 
@@ -78,7 +78,8 @@ export class SourceFollower {
       this.library.followedSources.put({ entryId, path, problem: reading.message });
       return reading.message !== followed.problem;
     }
-    return this.save({ entryId, path, problem: null }, reading.source) || followed.problem !== null;
+    const { isNew, sameAsId } = this.save(followed, reading.source);
+    return isNew || sameAsId !== followed.sameAsId || followed.problem !== null;
   }
 
   private isStillFollowed({ entryId, path }: FollowedSource): boolean {
@@ -106,16 +107,14 @@ export class SourceFollower {
     return hashOf(kept) === current.hash ? source : kept;
   }
 
-  /** True if that made a new version. */
-  private save(followed: FollowedSource, read: BotSource): boolean {
-    const source = this.keepingMainFile(followed.entryId, read);
+  private save({ entryId, path }: Pick<FollowedSource, 'entryId' | 'path'>, read: BotSource) {
+    const source = this.keepingMainFile(entryId, read);
     const { library } = this;
     return library.transaction(() => {
-      library.followedSources.put(followed);
-      const { game, author, name, description } = library.entries.get(followed.entryId);
-      return (
-        library.entries.save({ game, author, name, description }, source).change !== 'unchanged'
-      );
+      const { change, version } = library.entries.addTo(entryId, source);
+      const sameAsId = change === 'older-version' ? version.id : null;
+      library.followedSources.put({ entryId, path, problem: null, sameAsId });
+      return { isNew: change === 'new-version', sameAsId };
     });
   }
 }

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { saveSubmissions } from '@main/features/entries/add-entries';
+import { readBot } from '@main/features/entries/read-bot';
+import { Library } from '@main/store/library';
 import { commandLine } from '../../support/cli';
 import { withRawName, zipOf } from '../../support/zip';
 
@@ -36,4 +39,22 @@ test('an export that escapes its folder exits 2, with nothing unpacked', async (
   expect(exitCode).toBe(2);
   expect(stderr).toMatch(/class\.zip: This zip is refused/);
   expect(existsSync(join(folder, 'bot.js'))).toBe(false);
+});
+
+test('a file that is the same as an older version plays, and does not become the newest', async () => {
+  const { run, data } = commandLine({ 'old/a.js': idler, 'a.js': 'throw 1', 'b.js': idler });
+  const library = new Library(data);
+  onTestFinished(() => library.close());
+  for (const path of ['old/a.js', 'a.js'])
+    saveSubmissions(library, 'scriptbot', [await readBot(join(data, '..', path))]);
+  const { exitCode, stderr } = await run('tournament', ...terms, 'old/a.js', 'b.js');
+  expect(exitCode, stderr).toBe(0);
+  expect(stderr).toContain('the same as version 1, which plays. Version 2 is still the newest');
+  expect(
+    library.matches
+      .get(1)
+      .seats.map(({ versionId }) => versionId)
+      .toSorted((one, other) => one - other),
+  ).toEqual([1, 3]);
+  expect(library.entries.get(1).current.number).toBe(2);
 });

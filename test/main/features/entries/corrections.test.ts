@@ -45,6 +45,9 @@ test('one author is one person in every game, and ids tell namesakes apart', asy
     { name: 'Ana', aliases: [{ kind: 'id', text: 'canvas:2' }], entryIds: [3] },
   ]);
 
+  const [spring, autumn] = [7, 8].map((id) => handIn('Bo', 'bot', '', [`moodle:Bo_${id}`]).entry);
+  expect(autumn.id).toBe(spring.id);
+
   const bots = [{ author: 'Ana', name: 'bot', hash: plain.current.hash }];
   expect(foreseeImport(library, { game, bots })).toEqual([
     { personId: 1, namesakeIds: [1, 2], entryId: 1, sameAs: 1 },
@@ -202,7 +205,7 @@ test('a played tournament, its replays and its exports follow a correction', asy
 test('an older version’s files are called that, and become the newest only when asked', async () => {
   const { library, handIn } = await club();
   const [first] = ['one', 'two'].map((text) => handIn('Ana', 'bot', text));
-  expect(library.entries.addTo(first.entry.id, bot('', '', 'one').source)).toMatchObject({
+  expect(handIn('Ana', 'bot', 'one')).toMatchObject({
     change: 'older-version',
     version: first.version,
     entry: { current: { number: 2 } },

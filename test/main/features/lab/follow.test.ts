@@ -58,3 +58,13 @@ test('a source that goes missing says so, and is picked up again after a restart
   expect(library.followedSources.list()[0].problem).toBeNull();
   expect(versions()).toBe(2);
 });
+
+test('a source that goes back to an older version says so, and makes no version', async () => {
+  const { library, follower, at, versions, settle } = await following('bot');
+  writeFileSync(at('bot/move.js'), 'module.exports = "PUSH E"');
+  await settle();
+  writeFileSync(at('bot/move.js'), 'module.exports = "PASS"');
+  await follower.look();
+  expect(await follower.look()).toBe(true);
+  expect([versions(), library.followedSources.list()[0].sameAsId]).toEqual([2, 1]);
+});
