@@ -95,7 +95,7 @@ function optionsFor(sdk: ReturnType<typeof sdkOf>, project: Project, main: Sourc
   const mainType = mainTypeOf(main.text);
   return [
     ...'-nologo -warn:0 -unsafe -nullable:annotations -debug:embedded -deterministic'.split(' '),
-    ...'-codepage:65001 -utf8output -preferreduilang:en'.split(' '),
+    ...'-codepage:65001 -utf8output'.split(' '),
     `-out:${assembly}`,
     `-langversion:${hasOwnField ? '13' : 'latest'}`,
     `-define:${constants.join(';')}`,
