@@ -9,6 +9,7 @@ import { followChanges, queryClient } from './api/query-client';
 import { languagesQuery } from './api/queries';
 import { ignoreRepeatedClicks } from './api/repeated-clicks';
 import { App } from './app/App';
+import { announceRestore } from './screens/settings/RestoreDialog';
 import { followShow } from './screens/tournaments/show/open-show';
 import { Projector } from './screens/tournaments/show/Projector';
 import { cssVariablesResolver, theme } from './ui/theme';
@@ -21,6 +22,7 @@ if (!isProjector) {
   followChanges();
   followJobNotices();
   ignoreRepeatedClicks();
+  announceRestore();
   await Promise.all([loadGames(), followShow(), queryClient.prefetchQuery(languagesQuery)]);
 }
 createRoot(root).render(

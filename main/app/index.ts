@@ -2,17 +2,16 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
-import { completeHouseBots } from '@main/features/entries/house-bots';
-import { keepVersionsTried } from '@main/features/trials/trial-queue';
 import { dataFolder, installationAt } from '@main/files/installation';
-import { announce, followJobs } from './announcements';
+import type { Services } from '@main/services';
+import { announce } from './announcements';
 import { lastBackdrop } from './backdrop';
-import { createHandlers } from './handlers';
 import { serveOperations } from './ipc';
+import { LibrarySession } from './library-session';
 import { buildMenu } from './menu';
 import { becomeOnlyInstance } from './opened-files';
 import { registerPageScheme, servePage } from './page';
-import { chromiumFolder, offerRestart, openOrRecover } from './recovery';
+import { chromiumFolder, openOrRecover } from './recovery';
 import { keepChromiumOffline, lockDownWebContents } from './security';
 import { openMainWindow } from './window';
 
@@ -22,22 +21,17 @@ log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
 keepChromiumOffline();
 registerPageScheme();
 
+async function openOrQuit(): Promise<Services> {
+  const services = await openOrRecover(installationAt(app.getAppPath()), folder);
+  return services ?? new Promise(() => app.exit(1));
+}
+
 async function start(): Promise<void> {
   await app.whenReady();
-  const services = await openOrRecover(installationAt(app.getAppPath()), folder);
-  if (!services) return app.exit(1);
-  services.library.onDamage((damage) => void offerRestart(damage));
-  try {
-    completeHouseBots(services);
-  } catch (error) {
-    // A full or read-only library still opens, and gets them another time.
-    log.warn(error);
-  }
+  const session = new LibrarySession(await openOrQuit(), openOrQuit);
   lockDownWebContents();
-  serveOperations(createHandlers(services), folder);
+  serveOperations(() => session.handlers(), folder);
   servePage();
-  const stopFollowing = followJobs(services);
-  keepVersionsTried(services);
   Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
 
   const window = openMainWindow(lastBackdrop());
@@ -45,8 +39,7 @@ async function start(): Promise<void> {
   app.once('will-quit', (event) => {
     // Quitting waits until every bot has been stopped.
     event.preventDefault();
-    stopFollowing();
-    void services.close().finally(() => app.exit());
+    void session.close().finally(() => app.exit());
   });
 }
 

@@ -21,14 +21,14 @@ export type Handlers = {
 };
 
 /** The one door into the main process: every caller and every input is checked here. */
-export function serveOperations(handlers: Handlers, libraryFolder: string): void {
+export function serveOperations(handlers: () => Promise<Handlers>, libraryFolder: string): void {
   ipcMain.handle(
     channels.call,
     async (event, name: unknown, input: unknown): Promise<Answer<unknown>> => {
       try {
         if (!isFromOurPage(event) || !isOperation(name) || !mayCall(event, name))
           throw new Error('This window is not allowed to make that request.');
-        return { ok: true, value: await dispatch(handlers, name, input) };
+        return { ok: true, value: await dispatch(await handlers(), name, input) };
       } catch (error) {
         if (error instanceof JobCancelled) return { ok: true, value: null };
         const isInputError = error instanceof InputError;

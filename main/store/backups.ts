@@ -5,8 +5,8 @@ import { flush } from '@main/files/flush';
 import { listFolder } from '@main/files/list-folder';
 import type { Connection } from './connection';
 
-const automaticKept = 3;
-const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(requested|upgrade)\.sqlite$/;
+const upgradesKept = 3;
+const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(requested|upgrade|restore)\.sqlite$/;
 
 function backupFolder(libraryFolder: string): string {
   return join(libraryFolder, 'backups');
@@ -22,27 +22,28 @@ export function listBackups(libraryFolder: string): Backup[] {
   const folder = backupFolder(libraryFolder);
   return listFolder(folder)
     .flatMap((name): Backup[] => {
-      const [, hour, minute, second, reason] = namePattern.exec(name) ?? [];
-      if (!reason) return [];
+      const [, hour, minute, second, word] = namePattern.exec(name) ?? [];
+      if (!word) return [];
+      const reason = word as Backup['reason'];
       const path = join(folder, name);
       const madeAt = Date.parse(`${hour}:${minute}:${second}`);
-      return [{ path, madeAt, bytes: statSync(path).size, isAutomatic: reason === 'upgrade' }];
+      return [{ path, madeAt, bytes: statSync(path).size, isAutomatic: reason !== 'requested', reason }];
     })
     .toSorted((first, second) => second.madeAt - first.madeAt);
 }
 
-/** Adds a backup to the library's folder, and gives its path. Only automatic ones are ever removed. */
+/** Adds a backup to the library's folder, and gives its path. Only an upgrade's are ever removed. */
 export function addBackup(
   connection: Connection,
   libraryFolder: string,
-  reason: 'requested' | 'upgrade',
+  reason: Backup['reason'],
 ): string {
   mkdirSync(backupFolder(libraryFolder), { recursive: true });
   const path = join(backupFolder(libraryFolder), `${timeStamp()}-${reason}.sqlite`);
   copyLibrary(connection, path);
-  const others = listBackups(libraryFolder).filter((one) => one.isAutomatic && one.path !== path);
+  const others = listBackups(libraryFolder).filter((one) => one.reason === 'upgrade' && one.path !== path);
   if (reason === 'upgrade')
-    for (const old of others.slice(automaticKept - 1)) rmSync(old.path, { force: true });
+    for (const old of others.slice(upgradesKept - 1)) rmSync(old.path, { force: true });
   return path;
 }
 

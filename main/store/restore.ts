@@ -4,7 +4,8 @@ import { InputError } from '@shared/input-error';
 import type { Backup } from '@shared/ipc/backups';
 import { withUserPath } from '@main/files/file-errors';
 import { flush } from '@main/files/flush';
-import { listBackups, timeStamp } from './backups';
+import { addBackup, listBackups, timeStamp } from './backups';
+import { Connection } from './connection';
 import { DamagedLibrary, inspect, suspectMark } from './damage';
 import { claimLibrary } from './locks';
 import { migrations, refuseNewer } from './migrations';
@@ -17,20 +18,39 @@ export function lastGoodBackup(folder: string): Backup | null {
 
 /**
  * Puts a copy of a backup in the library's place, or with null leaves the place empty.
- * Resolves to the folder where the former library now lies, or null if there was none.
+ * Resolves to the folder where the former library now lies. That is null if there was none, or if
+ * `backsUpFirst` has kept it among the backups instead.
  */
-export async function restoreLibrary(folder: string, backup: string | null) {
+export async function restoreLibrary(folder: string, backup: string | null, { backsUpFirst = false } = {}) {
   const file = libraryFile(folder);
   const draft = `${file}.part`;
   const release = await claimLibrary(folder);
   try {
     if (backup !== null) await withUserPath(backup, () => prepare(backup, draft));
+    const isBackedUp = backsUpFirst && backUpIfSound(folder);
     const setAside = moveAside(folder);
     if (backup !== null) renameSync(draft, file);
-    return setAside;
+    if (!isBackedUp || setAside === null) return setAside;
+    rmSync(setAside, { recursive: true });
+    return null;
   } finally {
     rmSync(draft, { force: true });
     release();
+  }
+}
+
+/** Under the restore's own lock, so that nothing is saved between the backup and the swap. */
+function backUpIfSound(folder: string): boolean {
+  let connection: Connection | undefined;
+  try {
+    connection = new Connection(libraryFile(folder));
+    addBackup(connection, folder, 'restore');
+    return true;
+  } catch (error) {
+    if (error instanceof DamagedLibrary) return false;
+    throw error;
+  } finally {
+    connection?.close();
   }
 }
 

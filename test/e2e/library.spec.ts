@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import Database from 'better-sqlite3';
 import { idler } from './support/bots';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { projectRoot, type Ringside, test } from './support/ringside';
@@ -84,11 +85,25 @@ test('when the library is full, the window says so, and a tournament waits and t
   await expect(notice).toBeHidden();
 });
 
-test('a backup made in Settings is offered when the library is damaged', async ({ ringside }) => {
+test('a backup made in Settings is restored there, and offered when the library is damaged', async ({ ringside }) => {
   await ringside.addBots({ 'steady.js': idler });
   await ringside.chooseMenuItem('show-settings');
   await ringside.button('Back up now').click();
   await expect(ringside.region('Backups')).toContainText('On request');
+
+  await ringside.addBots({ 'later.js': idler });
+  await ringside.show('Settings');
+  await ringside.button('Restore…').click();
+  const terminal = new Database(join(ringside.folder, 'library/locks/library'));
+  terminal.exec('BEGIN; SELECT 1 FROM sqlite_schema');
+  await ringside.button('Restore this backup').click();
+  await expect(ringside.page.getByRole('dialog')).toContainText('open in another window');
+  terminal.close();
+  await ringside.button('Restore this backup').click();
+  await expect(ringside.region('Backups')).toContainText('Before a restore');
+  await ringside.show('Entries');
+  await expect(ringside.card('steady')).toBeVisible();
+  await expect(ringside.card('later')).toBeHidden();
   await ringside.app.close();
 
   const library = join(ringside.folder, 'library');

@@ -1,7 +1,6 @@
 import { Menu } from 'electron';
 import { PendingImport } from '@main/features/entries/pending-import';
 import { revealedActivity } from '@main/features/show/revealed-activity';
-import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
 import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
@@ -19,11 +18,12 @@ import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
 import { pastResultHandlers } from './past-results';
 import { reviewHandlers } from './review';
+import { runtimeHandlers } from './runtimes';
 import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
 
-export function createHandlers(services: Services): Handlers {
-  const { installation, library, cores, toolchains, sandboxes, jobs } = services;
+export function createHandlers(services: Services, restore: (backup: string) => Promise<void>): Handlers {
+  const { installation, library, cores, jobs } = services;
   const pending = new PendingImport();
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
@@ -41,22 +41,8 @@ export function createHandlers(services: Services): Handlers {
     pauseJob: (key) => jobs.pause(key),
     cancelJob: (key) => jobs.cancel(key),
 
-    listLanguages: describeLanguages,
-    listRuntimes({ searchAgain }) {
-      if (searchAgain) {
-        toolchains.forget();
-        sandboxes.forget();
-        jobs.announceChanged('runtimes');
-      }
-      return toolchains.describeAll();
-    },
-    async chooseRuntime({ language, path }) {
-      await toolchains.choose(language, path);
-      library.trials.forgetFailures();
-      jobs.announceChanged('runtimes');
-    },
-
-    ...backupHandlers(services),
+    ...runtimeHandlers(services),
+    ...backupHandlers(services, restore),
     ...entryHandlers(services),
     ...reviewHandlers(services),
     ...importHandlers(services, pending),

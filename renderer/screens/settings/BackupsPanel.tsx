@@ -1,15 +1,18 @@
-import { Code, Loader, Table, Text } from '@mantine/core';
+import { Button, Loader, Table, Text } from '@mantine/core';
 import type { Backup } from '@shared/ipc/backups';
 import { megabyte } from '@shared/limits';
 import { counted } from '@shared/words';
 import { useIsMutating, useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { queryClient } from '@renderer/api/query-client';
 import { formatMoment } from '@renderer/ui/dates';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
+import { RestoreDialog } from './RestoreDialog';
 
+const reasons = { requested: 'On request', upgrade: 'Before an upgrade', restore: 'Before a restore' };
 const mostListed = 5;
 const key = ['backups'];
 
@@ -50,30 +53,46 @@ export function BackupsPanel() {
     >
       <Loaded query={query}>{(backups) => <BackupList backups={backups} />}</Loaded>
       <Text size="xs" c="dimmed">
-        Ringside makes a backup before each upgrade, and offers the newest if the library is
-        damaged. To restore a backup yourself, quit and run{' '}
-        <Code fz="inherit">ringside restore</Code>.
+        Ringside makes a backup before each upgrade and each restore, and offers the newest if the library is damaged.
       </Text>
     </Panel>
   );
 }
 
 function BackupList({ backups }: { readonly backups: readonly Backup[] }) {
+  const [showsAll, setShowsAll] = useState(false);
+  const [chosen, setChosen] = useState<Backup | null>(null);
   if (backups.length === 0)
     return <Text size="sm">No backups yet. Make one before an important tournament.</Text>;
-  const older = backups.length - mostListed;
+  const listed = showsAll ? backups : backups.slice(0, mostListed);
+  const older = backups.length - listed.length;
   return (
-    <Table aria-label="Latest backups" horizontalSpacing={0}>
-      <Table.Tbody>
-        {backups.slice(0, mostListed).map(({ path, madeAt, bytes, isAutomatic }) => (
-          <Table.Tr key={path}>
-            <Table.Td>{formatMoment(madeAt)}</Table.Td>
-            <Table.Td>{isAutomatic ? 'Before an upgrade' : 'On request'}</Table.Td>
-            <Table.Td ta="right">{(bytes / megabyte).toFixed(1)} MB</Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-      {older > 0 && <Table.Caption>and {counted(older, 'older backup')}</Table.Caption>}
-    </Table>
+    <>
+      <Table aria-label="Latest backups" horizontalSpacing={0}>
+        <Table.Tbody>
+          {listed.map((backup) => (
+            <Table.Tr key={backup.path}>
+              <Table.Td>
+                {formatMoment(backup.madeAt)}
+                <Text size="xs" c="dimmed">
+                  {reasons[backup.reason]} · {(backup.bytes / megabyte).toFixed(1)} MB
+                </Text>
+              </Table.Td>
+              <Table.Td ta="right">
+                <Button variant="default" size="xs" onClick={() => setChosen(backup)}>
+                  Restore…
+                </Button>
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      {older > 0 && (
+        <Button variant="subtle" size="xs" onClick={() => setShowsAll(true)}>
+          Show {counted(older, 'older backup')}
+        </Button>
+      )}
+      {chosen && <RestoreDialog backup={chosen} onClose={() => setChosen(null)} />}
+    </>
   );
 }

@@ -139,3 +139,15 @@ test('the terminal backs up, offers the backup, and restores it', async () => {
   expect(await json('restore')).toMatchObject({ restored: path });
   expect(noteIn(data)).toBe('kept');
 });
+
+test('a restore that backs up first can be undone', async () => {
+  const folder = backedUp();
+  const present = noteIn(folder);
+  await restoreLibrary(folder, listBackups(folder)[0].path, { backsUpFirst: true });
+  expect(noteIn(folder)).toBe('backed up');
+  const [newest] = listBackups(folder);
+  expect(newest.reason).toBe('restore');
+  await restoreLibrary(folder, newest.path);
+  expect(noteIn(folder)).toBe(present);
+  expect(present).not.toBe('backed up');
+});
