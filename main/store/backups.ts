@@ -6,7 +6,8 @@ import { listFolder } from '@main/files/list-folder';
 import type { Connection } from './connection';
 
 const upgradesKept = 3;
-const namePattern = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(requested|upgrade|restore)\.sqlite$/;
+const namePattern =
+  /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-(requested|upgrade|restore)\.sqlite$/;
 
 function backupFolder(libraryFolder: string): string {
   return join(libraryFolder, 'backups');
@@ -27,7 +28,9 @@ export function listBackups(libraryFolder: string): Backup[] {
       const reason = word as Backup['reason'];
       const path = join(folder, name);
       const madeAt = Date.parse(`${hour}:${minute}:${second}`);
-      return [{ path, madeAt, bytes: statSync(path).size, isAutomatic: reason !== 'requested', reason }];
+      return [
+        { path, madeAt, bytes: statSync(path).size, isAutomatic: reason !== 'requested', reason },
+      ];
     })
     .toSorted((first, second) => second.madeAt - first.madeAt);
 }
@@ -41,7 +44,9 @@ export function addBackup(
   mkdirSync(backupFolder(libraryFolder), { recursive: true });
   const path = join(backupFolder(libraryFolder), `${timeStamp()}-${reason}.sqlite`);
   copyLibrary(connection, path);
-  const others = listBackups(libraryFolder).filter((one) => one.reason === 'upgrade' && one.path !== path);
+  const others = listBackups(libraryFolder).filter(
+    (one) => one.reason === 'upgrade' && one.path !== path,
+  );
   if (reason === 'upgrade')
     for (const old of others.slice(upgradesKept - 1)) rmSync(old.path, { force: true });
   return path;

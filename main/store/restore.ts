@@ -21,7 +21,11 @@ export function lastGoodBackup(folder: string): Backup | null {
  * Resolves to the folder where the former library now lies. That is null if there was none, or if
  * `backsUpFirst` has kept it among the backups instead.
  */
-export async function restoreLibrary(folder: string, backup: string | null, { backsUpFirst = false } = {}) {
+export async function restoreLibrary(
+  folder: string,
+  backup: string | null,
+  { backsUpFirst = false } = {},
+) {
   const file = libraryFile(folder);
   const draft = `${file}.part`;
   const release = await claimLibrary(folder);

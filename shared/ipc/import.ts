@@ -3,6 +3,7 @@ import { type Language, languageSchema } from '../languages';
 import type { ImportReport } from '../records/entries';
 import { type HandIn, handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
+import { refusalSchema } from '../records/refusals';
 import { byGame, nothing, takes } from './operation';
 
 /** A file that the main process holds until the import is saved or discarded. */
@@ -62,10 +63,10 @@ export const importOperations = {
   >(),
   previewCode: takes(z.object({ code: z.string() })).gives<ProposedSubmission[]>(),
   reviewSelection: takes(selectionSchema).gives<Reading>(),
-  /** Saves all or none, in the order given. */
-  saveImport: takes(byGame.extend({ submissions: z.array(confirmedSubmissionSchema) })).gives<
-    ImportReport['added']
-  >(),
+  /** Saves all or none, in the order given, and lists the refused ones. */
+  saveImport: takes(
+    byGame.extend({ submissions: z.array(previewedSchema), refused: z.array(refusalSchema) }),
+  ).gives<ImportReport['added']>(),
   /** Stops any reading, and lets go of the held files. */
   discardImport: takes(nothing).gives<void>(),
 };

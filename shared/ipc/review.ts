@@ -9,8 +9,9 @@ import type {
   VersionStatus,
 } from '../records/entries';
 import { idSchema } from '../records/id';
+import { type ListedRefusal, listedRefusalSchema } from '../records/refusals';
 import { type BotLimits, botLimitsSchema, type SandboxRecord } from '../records/runtimes';
-import { byId, nothing, takes } from './operation';
+import { byGame, byId, nothing, takes } from './operation';
 
 // What the organiser sees of a bot before it competes.
 
@@ -18,6 +19,11 @@ const byVersion = z.object({ versionId: idSchema });
 const byVersions = z.object({ versionIds: z.array(idSchema) });
 
 export const reviewOperations = {
+  /** Newest first. */
+  listRefusals: takes(byGame).gives<ListedRefusal[]>(),
+  dismissRefusals: takes(byGame.extend({ ids: z.array(z.string()) })).gives<void>(),
+  /** Undoes a dismissal. */
+  relistRefusals: takes(byGame.extend({ refusals: z.array(listedRefusalSchema) })).gives<void>(),
   /** By version id. */
   listStatuses: takes(nothing).gives<Record<number, VersionStatus>>(),
   /** An entry's versions, newest first. */

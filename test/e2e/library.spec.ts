@@ -85,7 +85,9 @@ test('when the library is full, the window says so, and a tournament waits and t
   await expect(notice).toBeHidden();
 });
 
-test('a backup made in Settings is restored there, and offered when the library is damaged', async ({ ringside }) => {
+test('a backup made in Settings is restored there, and offered when the library is damaged', async ({
+  ringside,
+}) => {
   await ringside.addBots({ 'steady.js': idler });
   await ringside.chooseMenuItem('show-settings');
   await ringside.button('Back up now').click();

@@ -3,7 +3,10 @@ import type { Services } from '@main/services';
 import { listBackups } from '@main/store/backups';
 import type { Handlers } from '../ipc';
 
-export function backupHandlers({ library, backups }: Services, restore: (path: string) => Promise<void>) {
+export function backupHandlers(
+  { library, backups }: Services,
+  restore: (path: string) => Promise<void>,
+) {
   return {
     listBackups: () => listBackups(library.folder),
     backUp: () => backups.backUp(),

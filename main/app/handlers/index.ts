@@ -22,7 +22,10 @@ import { runtimeHandlers } from './runtimes';
 import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
 
-export function createHandlers(services: Services, restore: (backup: string) => Promise<void>): Handlers {
+export function createHandlers(
+  services: Services,
+  restore: (backup: string) => Promise<void>,
+): Handlers {
   const { installation, library, cores, jobs } = services;
   const pending = new PendingImport();
   return {

@@ -1,3 +1,4 @@
+import { dismissRefusals, listRefusals, relistRefusals } from '@main/features/entries/refusals';
 import { reviewVersions, versionStatuses } from '@main/features/trials/statuses';
 import { fileText } from '@main/files/file-text';
 import { findObstacles } from '@main/play/obstacles';
@@ -8,6 +9,15 @@ import type { Handlers } from '../ipc';
 export function reviewHandlers(services: Services) {
   const { library, approvals, jobs } = services;
   return {
+    listRefusals: ({ game }) => listRefusals(library, game),
+    dismissRefusals({ game, ids }) {
+      dismissRefusals(library, game, ids);
+      jobs.announceChanged('entries');
+    },
+    relistRefusals({ game, refusals }) {
+      relistRefusals(library, game, refusals);
+      jobs.announceChanged('entries');
+    },
     listStatuses: async () => Object.fromEntries(await versionStatuses(services)),
     listVersions: ({ id }) => reviewVersions(services, id),
     getVersion: ({ versionId }) => library.entries.version(versionId),

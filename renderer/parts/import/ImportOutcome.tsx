@@ -10,8 +10,8 @@ const outcomes: Record<VersionChange, string> = {
   unchanged: 'already here',
 };
 
-/** How the last import went. It stays until dismissed, as a refusal needs acting on. */
-export function ImportOutcome() {
+/** How the last import went. `isBrief` is for a screen that lists the refusals itself. */
+export function ImportOutcome({ isBrief = false }: { readonly isBrief?: boolean }) {
   const report = useImport((state) => state.report);
   if (!report) return null;
   const hasRefusals = report.refused.length > 0;
@@ -27,7 +27,7 @@ export function ImportOutcome() {
       closeButtonLabel="Dismiss"
       onClose={() => useImport.setState({ report: null })}
     >
-      {hasRefusals && (
+      {hasRefusals && !isBrief && (
         <List size="sm" style={{ overflowWrap: 'anywhere' }}>
           {report.refused.map((message, index) => (
             <List.Item key={index}>{message}</List.Item>

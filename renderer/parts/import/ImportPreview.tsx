@@ -20,10 +20,13 @@ function useAddingTo(game: Game): Purpose {
     help: 'Nothing is saved yet. A bot with the same author and name as an entry becomes its new version. Drop more files to add them.',
     ofRefused: 'will be left out',
     fatesOf: (rows) => fatesOf(rows, entries),
-    actionFor: (rows) => ({
-      label: `Add ${counted(rows.filter(isWanted).length, 'bot')}`,
-      objection: rows.some(isWanted) ? null : 'There is no bot to add.',
-    }),
+    actionFor(rows) {
+      const { length } = rows.filter(isWanted);
+      if (length === 0 && rows.some(({ isLeftOut }) => !isLeftOut))
+        return { label: 'List as refused', objection: null };
+      const objection = length === 0 ? 'There is no bot to add.' : null;
+      return { label: `Add ${counted(length, 'bot')}`, objection };
+    },
     failure: 'Could not add the bots',
     save: () => saveImport(game.id),
   };

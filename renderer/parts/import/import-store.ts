@@ -86,11 +86,12 @@ export function cancelImport(): Promise<void> {
 
 export async function saveImport(game: string): Promise<void> {
   const { rows } = useImport.getState();
-  const added = await call('saveImport', { game, submissions: rows.filter(isWanted) });
-  const refused = rows
-    .filter(({ problem, isLeftOut }) => problem !== null && !isLeftOut)
-    .map(({ origin, problem }) => `${origin}: ${problem}`);
-  useImport.setState({ ...closed, report: { added, refused } });
+  const refused = rows.flatMap(({ origin, name, author, problem, isLeftOut }) =>
+    problem === null || isLeftOut ? [] : [{ origin, name, author, problem }],
+  );
+  const added = await call('saveImport', { game, submissions: rows.filter(isWanted), refused });
+  const reasons = refused.map(({ origin, problem }) => `${origin}: ${problem}`);
+  useImport.setState({ ...closed, report: { added, refused: reasons } });
 }
 
 export function editRow(key: number, change: Partial<Pick<Row, 'name' | 'author' | 'isLeftOut'>>) {

@@ -12,7 +12,11 @@ import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
 import { RestoreDialog } from './RestoreDialog';
 
-const reasons = { requested: 'On request', upgrade: 'Before an upgrade', restore: 'Before a restore' };
+const reasons = {
+  requested: 'On request',
+  upgrade: 'Before an upgrade',
+  restore: 'Before a restore',
+};
 const mostListed = 5;
 const key = ['backups'];
 
@@ -53,7 +57,8 @@ export function BackupsPanel() {
     >
       <Loaded query={query}>{(backups) => <BackupList backups={backups} />}</Loaded>
       <Text size="xs" c="dimmed">
-        Ringside makes a backup before each upgrade and each restore, and offers the newest if the library is damaged.
+        Ringside makes a backup before each upgrade and each restore, and offers the newest if the
+        library is damaged.
       </Text>
     </Panel>
   );
