@@ -5,6 +5,7 @@ import { Analyst } from './features/analysis/analyst';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
 import { describeStorageFault } from './files/storage-faults';
+import { AddedLanguages } from './play/added-languages';
 import { Approvals } from './play/approvals';
 import { Builder } from './play/builder';
 import { installBuiltInMaps } from './play/built-in-maps';
@@ -22,6 +23,7 @@ import { StorageWatch } from './store/storage-watch';
 
 /** What the window and the command line are both built on. */
 export interface Services extends PlayServices {
+  readonly addedLanguages: AddedLanguages;
   readonly backups: BackupThread;
   readonly sandboxes: Sandboxes;
   readonly analyst: Analyst;
@@ -35,6 +37,8 @@ export async function openServices(
   coreCount = availableParallelism(),
 ): Promise<Services> {
   const library = openLibrary(installation, dataFolder);
+  const addedLanguages = new AddedLanguages(library);
+  addedLanguages.refresh();
   const cores = new Cores(coreCount);
   const toolchains = new Toolchains(library.preferences);
   const helpers = join(installation.resources, 'runtimes');
@@ -54,6 +58,7 @@ export async function openServices(
     installation,
     library,
     storage,
+    addedLanguages,
     backups,
     cores,
     toolchains,
@@ -66,6 +71,7 @@ export async function openServices(
     async close() {
       await jobs.stop();
       await Promise.all([engine.close(), analyst.close(), backups.close()]);
+      addedLanguages.close();
       library.close();
     },
   };

@@ -14,3 +14,46 @@ export interface LanguageDescription {
   /** Its name in `@codemirror/language-data`. */
   readonly highlighting: string | null;
 }
+
+/** A language that the organiser adds, as it was typed. */
+export const languageFormSchema = z.object({
+  name: z.string(),
+  /** Such as `.pl .pm`. */
+  extensions: z.string(),
+  /** Empty where there is nothing to build. */
+  build: z.string(),
+  run: z.string(),
+});
+
+export type LanguageForm = z.infer<typeof languageFormSchema>;
+
+/** What is wrong with a form, by field. */
+export type LanguageProblems = Partial<Record<keyof LanguageForm, string>>;
+
+/** As the library keeps it. The id outlives a change of name. */
+export const addedLanguageSchema = languageFormSchema.extend({
+  id: languageSchema,
+  extensions: z.array(z.string()),
+});
+
+export type AddedLanguage = z.infer<typeof addedLanguageSchema>;
+
+export function formOf({ name, extensions, build, run }: AddedLanguage): LanguageForm {
+  return { name, extensions: extensions.join(' '), build, run };
+}
+
+/** What an added language's commands can hold, each between braces. */
+export const placeholders = {
+  main: 'the bot’s main file',
+  sources: 'all its files with these extensions (build command only)',
+  folder: 'the folder that holds the main file',
+  name: 'the main file’s name, without the extension',
+  output: 'a path for the build command to write the program to',
+} as const;
+
+export type Placeholder = keyof typeof placeholders;
+
+/** For a version whose language was removed, or that came from another library. */
+export function adviceOnUnknown(language: Language): string {
+  return `Add a language named "${language}" in Settings, or with: ringside doctor --add ${language}`;
+}

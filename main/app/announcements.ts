@@ -17,8 +17,7 @@ export function announce(announcement: Announcement): void {
 }
 
 /** Keeps the window up with the jobs, and with what the command line saves. Returns its stop. */
-export function followJobs(services: Services): () => void {
-  const { jobs, library } = services;
+export function followJobs({ jobs, library, addedLanguages }: Services): () => void {
   const unsubscribe = jobs.subscribe((event) => {
     if (event.type === 'problem') log.error(event.job.kind, event.error);
     else if (event.type === 'changed') announce(event);
@@ -28,22 +27,18 @@ export function followJobs(services: Services): () => void {
 
   let outsideChanges = library.outsideChangeCount();
   const timer = setInterval(() => {
-    const count = outsideChangeCount(services) ?? outsideChanges;
-    if (count !== outsideChanges)
+    try {
+      const count = library.outsideChangeCount();
+      if (count === outsideChanges) return;
+      if (addedLanguages.refresh()) jobs.announceChanged('languages', 'runtimes');
       jobs.announceChanged('entries', 'maps', 'matches', 'tournaments', 'gradings');
-    outsideChanges = count;
+      outsideChanges = count;
+    } catch {
+      // The library cannot be read for now. Whatever needs it will say why.
+    }
   }, pollMs);
   return () => {
     unsubscribe();
     clearInterval(timer);
   };
-}
-
-/** Null while the library cannot be read. Whatever needs it will say why. */
-function outsideChangeCount({ library }: Services): number | null {
-  try {
-    return library.outsideChangeCount();
-  } catch {
-    return null;
-  }
 }

@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { InputError } from '@shared/input-error';
 import {
   describeWeaknesses,
   type RuntimeRecord,
@@ -8,33 +9,44 @@ import {
 import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
 import { languageIds, languageName } from '@main/runner/languages/registry';
-import { type CommonOptions, options } from './options';
+import {
+  addLanguageOptions,
+  describeAdded,
+  editLanguages,
+  type LanguageOptions,
+} from './language-options';
+import { type CommonOptions, options, repeated } from './options';
 import { print, printJson, table } from './output';
 import type { Session } from './session';
 
-type Choice = readonly [language: Language, path: string | null];
+type Choice = readonly [language: Language, path: string];
 
 export function addDoctorCommand(program: Command, session: Session): void {
-  program
+  const command = program
     .command('doctor')
     .description('show which languages can run here, and how to install the rest')
     .option(
       '--use <language=path>',
       'remember where a runtime is; with no path, forget it',
-      parseChoice,
-    )
+      repeated,
+    );
+  addLanguageOptions(command)
     .addOption(options.data())
     .addOption(options.json())
-    .action(async (given: CommonOptions & { use?: Choice[] }) => {
-      const { toolchains, library, approvals } = await session.open(given);
-      for (const [language, path] of given.use ?? []) await toolchains.choose(language, path);
+    .action(async (given: CommonOptions & LanguageOptions & { use?: string[] }) => {
+      const { toolchains, addedLanguages, library, approvals } = await session.open(given);
+      const choices = (given.use ?? []).map(parseChoice);
+      await editLanguages(addedLanguages, given);
+      for (const [language, path] of choices) await toolchains.choose(language, path);
       const runtimes = await toolchains.describeAll();
       const sandboxes = await approvals.describeSandboxes();
-      if (given.json) printJson({ library: library.folder, runtimes, sandboxes });
+      const added = addedLanguages.list();
+      if (given.json) printJson({ library: library.folder, runtimes, sandboxes, added });
       else
         print(
           [
             describeRuntimes(runtimes),
+            describeAdded(added),
             ...describeSandboxes(sandboxes),
             `Library: ${library.folder}`,
           ].join('\n\n'),
@@ -42,14 +54,14 @@ export function addDoctorCommand(program: Command, session: Session): void {
     });
 }
 
-function parseChoice(text: string, earlier: Choice[] = []): Choice[] {
-  const language = languageIds().find((candidate) => text.startsWith(`${candidate}=`));
-  if (!language) {
-    throw new InvalidArgumentError(
-      `Use the form LANGUAGE=PATH, with ${listed(languageIds(), 'or')}.`,
+function parseChoice(text: string): Choice {
+  const [, language = '', path = ''] = /^\s*([\w-]+)\s*=(.*)$/s.exec(text) ?? [];
+  if (!languageIds().includes(language)) {
+    throw new InputError(
+      `--use ${text}: Use the form LANGUAGE=PATH, with ${listed(languageIds(), 'or')}.`,
     );
   }
-  return [...earlier, [language, text.slice(language.length + 1) || null]];
+  return [language, path];
 }
 
 function describeRuntimes(runtimes: readonly RuntimeRecord[]): string {

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import { type LanguageDescription, languageSchema } from '../languages';
+import {
+  type AddedLanguage,
+  type LanguageDescription,
+  languageFormSchema,
+  type LanguageProblems,
+  languageSchema,
+} from '../languages';
 import type { RuntimeRecord } from '../records/runtimes';
 import { nothing, takes } from './operation';
 
@@ -11,4 +17,10 @@ export const runtimeOperations = {
   chooseRuntime: takes(
     z.object({ language: languageSchema, path: z.string().min(1).nullable() }),
   ).gives<void>(),
+  listAddedLanguages: takes(nothing).gives<AddedLanguage[]>(),
+  /** Adds a language, or changes the one that `id` names. Null means that it was saved. */
+  saveLanguage: takes(
+    z.object({ id: languageSchema.nullable(), form: languageFormSchema }),
+  ).gives<LanguageProblems | null>(),
+  removeLanguage: takes(z.object({ id: languageSchema })).gives<void>(),
 };

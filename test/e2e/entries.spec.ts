@@ -17,11 +17,11 @@ test('bots arrive by picker and by drop, and a broken one is explained', async (
   );
   await ringside.confirmImport();
   await expect(page.getByRole('alert')).toContainText('1 bot added, 1 bot refused');
-  await expect(page.getByRole('alert')).toContainText('notes.txt');
 
   await ringside.drop(ringside.write('steady.js', `${idler} // Improved.`));
   await ringside.confirmImport();
   await expect(ringside.card('steady')).toContainText('2 versions');
+  await expect(ringside.region('Refused submissions')).toContainText('notes.txt');
 
   await ringside.button('Archive steady').click();
   await expect(ringside.card('steady')).toBeHidden();

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import Database from 'better-sqlite3';
 import { idler } from './support/bots';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { projectRoot, type Ringside, test } from './support/ringside';
@@ -96,11 +95,17 @@ test('a backup made in Settings is restored there, and offered when the library 
   await ringside.addBots({ 'later.js': idler });
   await ringside.show('Settings');
   await ringside.button('Restore…').click();
-  const terminal = new Database(join(ringside.folder, 'library/locks/library'));
-  terminal.exec('BEGIN; SELECT 1 FROM sqlite_schema');
+  // The lock that a terminal holds while it has the library open.
+  const lock = await ringside.app.evaluateHandle(
+    ({ app }, file) => {
+      const load = process.getBuiltinModule('module').createRequire(`${app.getAppPath()}/`);
+      return new (load('better-sqlite3'))(file).exec('BEGIN; SELECT 1 FROM sqlite_schema');
+    },
+    join(ringside.folder, 'library/locks/library'),
+  );
   await ringside.button('Restore this backup').click();
   await expect(ringside.page.getByRole('dialog')).toContainText('open in another window');
-  terminal.close();
+  await lock.evaluate((connection) => void connection.close());
   await ringside.button('Restore this backup').click();
   await expect(ringside.region('Backups')).toContainText('Before a restore');
   await ringside.show('Entries');

@@ -2,7 +2,13 @@ import { describeLanguages } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
-export function runtimeHandlers({ library, toolchains, sandboxes, jobs }: Services) {
+export function runtimeHandlers({
+  library,
+  toolchains,
+  sandboxes,
+  addedLanguages,
+  jobs,
+}: Services) {
   return {
     listLanguages: describeLanguages,
     listRuntimes({ searchAgain }) {
@@ -17,6 +23,16 @@ export function runtimeHandlers({ library, toolchains, sandboxes, jobs }: Servic
       await toolchains.choose(language, path);
       library.trials.forgetFailures();
       jobs.announceChanged('runtimes');
+    },
+    listAddedLanguages: () => addedLanguages.list(),
+    async saveLanguage({ id, form }) {
+      const problems = await addedLanguages.save(form, id);
+      if (!problems) jobs.announceChanged('languages', 'runtimes');
+      return problems;
+    },
+    removeLanguage({ id }) {
+      addedLanguages.remove(id);
+      jobs.announceChanged('languages', 'runtimes');
     },
   } satisfies Partial<Handlers>;
 }

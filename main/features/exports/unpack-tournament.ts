@@ -16,7 +16,6 @@ import { checkFiles } from '@main/features/entries/check-files';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { sha256 } from '@main/files/hash';
 import { unpackReplay } from '@main/files/replay-file';
-import { runtimeOf } from '@main/runner/languages/registry';
 import type { FinishedMatch } from '@main/store/match-store';
 import { Archive } from './archive';
 import { checkFileSize, checkManifestSize } from './file-limits';
@@ -81,9 +80,8 @@ async function readSources(archive: Archive, { entries }: Manifest, { signal }: 
 }
 
 async function readSource(archive: Archive, version: PackedVersion): Promise<BotSource> {
-  const { mainFile } = version;
-  // Refuses a language that only another computer knows.
-  const { id: language } = runtimeOf(version.language);
+  // A language is only named. Where this library lacks it, the bot is kept but cannot play.
+  const { language, mainFile } = version;
   const files: BotFile[] = [];
   for (const { path, hash } of version.files) {
     const content = await archive.read(members.botFile(hash));

@@ -55,7 +55,7 @@ export class Sandboxes {
   }
 
   private finding(language: Language, toolchain: Toolchain): Promise<Finding> {
-    const key = `${language} ${toolchain.program}`;
+    const key = JSON.stringify([language, toolchain]);
     let finding = this.findings.get(key);
     if (!finding) {
       finding = this.cores.use(() => this.tryOut(language, toolchain));

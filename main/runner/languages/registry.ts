@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { InputError } from '@shared/input-error';
-import type { Language, LanguageDescription } from '@shared/languages';
+import { adviceOnUnknown, type Language, type LanguageDescription } from '@shared/languages';
 import { quoted } from '@shared/words';
 import { c, cpp } from './c';
 import { csharp } from './csharp';
@@ -17,7 +17,7 @@ import { rust } from './rust';
 import { typescript } from './typescript';
 
 /** In the order that they are shown. Of two that share an extension, the first has it. */
-export const runtimes: readonly Runtime[] = [
+const builtIn: readonly Runtime[] = [
   javascript,
   typescript,
   python3,
@@ -34,10 +34,31 @@ export const runtimes: readonly Runtime[] = [
   executable,
 ];
 
+/** Ringside's own languages, then those of the open library. Read it at each use, as it changes. */
+export let runtimes = builtIn;
+
+/** A process has one library open at a time, and that library's `AddedLanguages` calls this. */
+export function setAddedRuntimes(added: readonly Runtime[]): void {
+  runtimes = [...builtIn, ...added];
+}
+
+export function isBuiltIn(language: Language): boolean {
+  return builtIn.some(({ id }) => id === language);
+}
+
+/** A stored version may name a language that was removed, or that only another library has. */
+export function findRuntime(language: Language): Runtime | undefined {
+  return runtimes.find(({ id }) => id === language);
+}
+
 export function runtimeOf(language: Language): Runtime {
-  const runtime = runtimes.find(({ id }) => id === language);
-  if (!runtime) throw new InputError(`Ringside does not know the language ${quoted(language)}.`);
-  return runtime;
+  const runtime = findRuntime(language);
+  if (runtime) return runtime;
+  throw new InputError(describeUnknown(language));
+}
+
+export function describeUnknown(language: Language): string {
+  return `Ringside does not know the language ${quoted(language)}. ${adviceOnUnknown(language)}`;
 }
 
 export function languageIds(): Language[] {
@@ -45,7 +66,7 @@ export function languageIds(): Language[] {
 }
 
 export function languageName(language: Language): string {
-  return runtimeOf(language).name;
+  return findRuntime(language)?.name ?? language;
 }
 
 export function describeLanguages(): LanguageDescription[] {

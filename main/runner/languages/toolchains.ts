@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import { InputError, messageOf } from '@shared/input-error';
 import type { RuntimeRecord } from '@shared/records/runtimes';
 import type { Language } from '@shared/languages';
+import { typedPath } from '@main/files/typed-path';
 import { isInstallStub } from './install-stubs';
-import { runtimeOf, runtimes } from './registry';
-import type { Toolchain } from './runtime';
+import { describeUnknown, findRuntime, isBuiltIn, runtimeOf, runtimes } from './registry';
+import type { Runtime, Toolchain } from './runtime';
 
 /** Where the paths that the user chose are kept. */
 interface Preferences {
@@ -20,12 +21,15 @@ interface Search {
 
 /** Finds each language's tools on first need. One counts as found only once it has been run. */
 export class Toolchains {
-  private readonly searches = new Map<Language, Promise<Search>>();
+  /** An added language that changes is another runtime, and so is searched for again. */
+  private readonly searches = new Map<Runtime, Promise<Search>>();
 
   constructor(private readonly preferences: Preferences) {}
 
+  /** Null too for a language that the library does not have. */
   async find(language: Language): Promise<Toolchain | null> {
-    return (await this.search(language)).toolchain;
+    const runtime = findRuntime(language);
+    return runtime ? (await this.search(runtime)).toolchain : null;
   }
 
   async require(language: Language): Promise<Toolchain> {
@@ -36,68 +40,75 @@ export class Toolchains {
 
   describeAll(): Promise<RuntimeRecord[]> {
     return Promise.all(
-      runtimes.map(async ({ id: language }) => {
-        const { toolchain, chosenPath, rejected } = await this.search(language);
+      runtimes.map(async (runtime) => {
+        const { toolchain, chosenPath, rejected } = await this.search(runtime);
         const found = toolchain && { program: toolchain.program, version: toolchain.version };
-        return { language, found, chosenPath, rejected, installHint: installHint(language) };
+        const language = runtime.id;
+        return { language, found, chosenPath, rejected, installHint: installHint(runtime) };
       }),
     );
   }
 
   /** Remembers a path given by hand, if it works. Null goes back to searching. */
-  async choose(language: Language, path: string | null): Promise<void> {
-    const absolute = path === null ? null : resolve(path);
+  async choose(language: Language, typed: string | null): Promise<void> {
+    const runtime = runtimeOf(language);
+    if (!isBuiltIn(language)) {
+      throw new InputError(
+        `${runtime.name} is a language that you added. Put the path in its commands instead.`,
+      );
+    }
+    const path = typedPath(typed ?? '');
+    const absolute = path === '' ? null : resolve(path);
     if (absolute !== null) {
-      await probe(language, absolute).catch((error: unknown) => {
-        throw new InputError(
-          `${path} cannot run ${runtimeOf(language).name} bots. ${messageOf(error)}`,
-        );
+      await probe(runtime, absolute).catch((error: unknown) => {
+        throw new InputError(`${path} cannot run ${runtime.name} bots. ${messageOf(error)}`);
       });
     }
     this.preferences.set(preferenceKey(language), absolute);
-    this.searches.delete(language);
+    this.searches.delete(runtime);
   }
 
   forget(): void {
     this.searches.clear();
   }
 
-  private search(language: Language): Promise<Search> {
+  private search(runtime: Runtime): Promise<Search> {
     const search =
-      this.searches.get(language) ??
-      searchFor(language, this.preferences.get(preferenceKey(language)));
-    this.searches.set(language, search);
+      this.searches.get(runtime) ??
+      searchFor(runtime, this.preferences.get(preferenceKey(runtime.id)));
+    this.searches.set(runtime, search);
     return search;
   }
 }
 
 export function describeMissing(language: Language): string {
-  return `${runtimeOf(language).name} was not found. ${installHint(language)}`;
+  const runtime = findRuntime(language);
+  return runtime
+    ? `${runtime.name} was not found. ${installHint(runtime)}`
+    : describeUnknown(language);
 }
 
-function installHint(language: Language): string {
+function installHint({ installHints }: Runtime): string {
   const { platform } = process;
-  return runtimeOf(language).installHints[
-    platform === 'darwin' || platform === 'win32' ? platform : 'linux'
-  ];
+  return installHints[platform === 'darwin' || platform === 'win32' ? platform : 'linux'];
 }
 
 function preferenceKey(language: Language): string {
   return `runtime.${language}`;
 }
 
-async function searchFor(language: Language, chosenPath: string | null): Promise<Search> {
+async function searchFor(runtime: Runtime, chosenPath: string | null): Promise<Search> {
   async function* candidates() {
     if (chosenPath !== null) yield chosenPath;
     // For a computer where only tools that somebody chose may run, and for testing without one.
-    if (!process.env.RINGSIDE_NO_SEARCH?.split(',').includes(language)) {
-      yield* runtimeOf(language).candidates();
+    if (!process.env.RINGSIDE_NO_SEARCH?.split(',').includes(runtime.id)) {
+      yield* runtime.candidates();
     }
   }
   const rejected: { path: string; reason: string }[] = [];
   for await (const path of candidates()) {
     try {
-      return { chosenPath, rejected, toolchain: await probe(language, path) };
+      return { chosenPath, rejected, toolchain: await probe(runtime, path) };
     } catch (error) {
       rejected.push({ path, reason: messageOf(error) });
     }
@@ -105,7 +116,7 @@ async function searchFor(language: Language, chosenPath: string | null): Promise
   return { chosenPath, rejected, toolchain: null };
 }
 
-async function probe(language: Language, path: string): Promise<Toolchain> {
+async function probe(runtime: Runtime, path: string): Promise<Toolchain> {
   if (await isInstallStub(path)) throw new Error('The program is only a shortcut to an installer.');
-  return runtimeOf(language).probe(path);
+  return runtime.probe(path);
 }

@@ -11,11 +11,13 @@ import { ImportOutcome } from '@renderer/parts/import/ImportOutcome';
 import { useAddBots } from '@renderer/parts/import/use-add-bots';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { GamePicker } from '@renderer/parts/setup/GamePicker';
+import { BotsInOtherGames } from '@renderer/parts/setup/OtherGames';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
 import { EntryList } from './EntryList';
 import { PeopleList } from './people/PeopleList';
+import { RefusedSubmissions } from './RefusedSubmissions';
 import { StarterMenu } from './StarterMenu';
 
 export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
@@ -58,7 +60,8 @@ export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
         </Tabs.List>
         <Tabs.Panel value={tab} flex={1} mih={0}>
           <Stack h="100%" gap="sm">
-            <ImportOutcome />
+            <ImportOutcome isBrief />
+            <RefusedSubmissions game={game} />
             <Loaded query={query}>
               {(all) => {
                 if (tab === 'people')
@@ -77,6 +80,7 @@ export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
                   >
                     <Button onClick={() => addBots({ pick: 'bots' })}>Choose files…</Button>
                     <HouseBotsButton game={game} />
+                    <BotsInOtherGames />
                   </EmptyState>
                 );
               }}

@@ -2,8 +2,8 @@ import { Button, Code, Group, Stack, Text } from '@mantine/core';
 import type { VersionReview } from '@shared/records/entries';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
-import { useLanguageName, useRuntimes } from '@renderer/api/queries';
-import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
+import { useLanguageName } from '@renderer/api/queries';
+import { MissingRuntime, useRuntimeAdvice } from '@renderer/parts/entries/MissingRuntime';
 import classes from './EntryScreen.module.css';
 
 const summaries = {
@@ -19,9 +19,9 @@ export function TrialReport({ version }: { readonly version: VersionReview }) {
     meta: { failure: 'Could not start the trial' },
     mutationFn: () => call('retryTrial', { versionId: id }),
   });
-  const runtime = useRuntimes().data?.find((candidate) => candidate.language === language);
+  const advice = useRuntimeAdvice(language);
   const isRunnable = status !== 'no-runtime';
-  const fix = isRunnable ? fault?.fix : runtime?.installHint;
+  const fix = isRunnable ? fault?.fix : advice;
   return (
     <Stack component="section" className="panel" aria-label="Trial" gap={6} p="sm">
       <Group justify="space-between" wrap="nowrap">

@@ -1,11 +1,19 @@
 import { Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import type { AddedLanguage } from '@shared/languages';
 import { type RuntimeRecord, worthExplaining } from '@shared/records/runtimes';
 import { IconAlertTriangleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
 import { useLanguageName, useSandboxes } from '@renderer/api/queries';
+import { AddedLanguageActions } from './AddedLanguageActions';
 import { RuntimePathForm } from './RuntimePathForm';
 
-export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
+interface RuntimeRowProps {
+  readonly runtime: RuntimeRecord;
+  /** Absent for a language that comes with Ringside. */
+  readonly added: AddedLanguage | undefined;
+}
+
+export function RuntimeRow({ runtime, added }: RuntimeRowProps) {
   const languageName = useLanguageName();
   const { language, found, chosenPath, installHint } = runtime;
   const [isEditing, editing] = useDisclosure();
@@ -26,7 +34,7 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
         ) : (
           <IconAlertTriangleFilled color="var(--live)" />
         )}
-        <Text w="6.5rem" fw={700}>
+        <Text w="6.5rem" fw={700} style={{ overflowWrap: 'anywhere' }}>
           {name}
         </Text>
         <Stack gap={0} flex={1} style={{ overflowWrap: 'anywhere' }}>
@@ -37,10 +45,15 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
           <Text size="xs" c="dimmed" ff={found ? 'monospace' : undefined}>
             {found?.program ?? installHint}
           </Text>
+          {added && (
+            <Text size="xs" c="dimmed" ff="monospace">
+              {[added.extensions.join(' '), added.build, added.run].filter(Boolean).join(' · ')}
+            </Text>
+          )}
           {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
           {worthExplaining(runtime).map(({ path, reason }) => (
             <Text key={path} size="xs" c="dimmed">
-              Skipped {path}: {reason}
+              {added ? reason : `Skipped ${path}: ${reason}`}
             </Text>
           ))}
         </Stack>
@@ -54,9 +67,13 @@ export function RuntimeRow({ runtime }: { readonly runtime: RuntimeRecord }) {
             {sandbox.weakness === null ? 'Sandboxed' : 'Not sandboxed'}
           </Badge>
         )}
-        <Button variant="default" size="xs" aria-expanded={isEditing} onClick={editing.toggle}>
-          Set path
-        </Button>
+        {added ? (
+          <AddedLanguageActions language={added} />
+        ) : (
+          <Button variant="default" size="xs" aria-expanded={isEditing} onClick={editing.toggle}>
+            Set path
+          </Button>
+        )}
       </Group>
       {isEditing && <RuntimePathForm runtime={runtime} onDone={editing.close} />}
     </Stack>

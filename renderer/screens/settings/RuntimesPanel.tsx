@@ -1,14 +1,23 @@
 import { Button } from '@mantine/core';
-import { IconRefresh } from '@tabler/icons-react';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useDisclosure } from '@mantine/hooks';
+import type { RuntimeRecord } from '@shared/records/runtimes';
+import { IconPlus, IconRefresh } from '@tabler/icons-react';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { useRuntimes } from '@renderer/api/queries';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
+import { LanguageDialog } from './LanguageDialog';
 import { RuntimeRow } from './RuntimeRow';
 
 export function RuntimesPanel() {
   const query = useRuntimes();
+  const { data: added = [] } = useQuery({
+    queryKey: ['languages', 'added'],
+    queryFn: () => call('listAddedLanguages'),
+  });
+  const addedAs = ({ language }: RuntimeRecord) => added.find(({ id }) => id === language);
+  const [isAdding, adding] = useDisclosure();
   const queryClient = useQueryClient();
   const search = useMutation({
     meta: { failure: 'Could not search for languages' },
@@ -19,22 +28,33 @@ export function RuntimesPanel() {
     <Panel
       title="Languages"
       actions={
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<IconRefresh size={15} />}
-          loading={search.isPending}
-          onClick={() => search.mutate()}
-        >
-          Search again
-        </Button>
+        <>
+          <Button
+            variant="default"
+            size="xs"
+            leftSection={<IconRefresh size={15} />}
+            loading={search.isPending}
+            onClick={() => search.mutate()}
+          >
+            Search again
+          </Button>
+          <Button size="xs" leftSection={<IconPlus size={15} />} onClick={adding.open}>
+            Add a language
+          </Button>
+        </>
       }
     >
       <Loaded query={query}>
         {(runtimes) =>
-          runtimes.map((runtime) => <RuntimeRow key={runtime.language} runtime={runtime} />)
+          // The organiser's own come first, so that a new one appears beside the button.
+          runtimes
+            .toSorted((one, other) => Number(!addedAs(one)) - Number(!addedAs(other)))
+            .map((runtime) => (
+              <RuntimeRow key={runtime.language} runtime={runtime} added={addedAs(runtime)} />
+            ))
         }
       </Loaded>
+      {isAdding && <LanguageDialog language={null} onClose={adding.close} />}
     </Panel>
   );
 }

@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { languageIds } from '@main/runner/languages/registry';
 import { commandLine } from '../../support/cli';
@@ -26,3 +27,34 @@ test('refuses a path that does not run', async () => {
     'python cannot run Python 3 bots. The file is not a program that can be run.',
   );
 });
+
+test('takes a path with ~, quotes and spaces round it', async () => {
+  const home = { HOME: dirname(process.execPath), USERPROFILE: dirname(process.execPath) };
+  const cli = commandLine({}, { ...noSearch, ...home });
+  const choice = `javascript= "~/${basename(process.execPath)}" `;
+  const { runtimes } = await cli.json('doctor', '--use', choice);
+  expect(runtimes[0].chosenPath).toBe(process.execPath);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'adds a language, whose tournament another library opens without its commands',
+  async () => {
+    const cli = commandLine({ 'a.sh': 'echo PASS', 'b.sh': 'echo PASS' }, noSearch);
+    await cli.json('doctor', '--add', 'Shell', '--extensions', 'sh', '--run', 'sh {main}');
+    const terms = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1'];
+    await cli.json('tournament', ...terms, 'a.sh', 'b.sh');
+    expect((await cli.run('export', 'cup.ringside')).exitCode).toBe(0);
+
+    const away = ['--data', 'away'];
+    await cli.json('import', 'cup.ringside', ...away);
+    expect(await cli.run('doctor', '--remove', 'shell', ...away)).toMatchObject({
+      exitCode: 2,
+      stderr: '"shell" is not a language that you added. You have added none.',
+    });
+
+    const { added } = await cli.json('doctor', '--change', 'shell', '--name', 'Dash');
+    expect(added).toEqual([
+      { id: 'shell', name: 'Dash', extensions: ['.sh'], build: '', run: 'sh {main}' },
+    ]);
+  },
+);
