@@ -46,8 +46,8 @@ export function RuntimeRow({ runtime, added }: RuntimeRowProps) {
             {found?.program ?? installHint}
           </Text>
           {added && (
-            <Text size="xs" c="dimmed" ff="monospace">
-              {[added.extensions.join(' '), added.build, added.run].filter(Boolean).join(' · ')}
+            <Text size="xs" c="dimmed" ff="monospace" style={{ whiteSpace: 'pre-line' }}>
+              {[added.extensions.join(' '), added.build, added.run].filter(Boolean).join('\n')}
             </Text>
           )}
           {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
