@@ -172,7 +172,11 @@ export class Flattener {
       macros.set(header, present);
     }
     macros.passSystemHeader();
-    this.output.push({ ...line, file });
+    // Only Windows takes a backslash in a header's name.
+    const tokens = line.tokens.map((token, index) =>
+      index === 2 ? { ...token, text: token.text.replace(/\\+/g, '/') } : token,
+    );
+    this.output.push({ ...line, tokens, file });
   }
 
   /** Two source files may each read a header that has no guard. One file may not read it twice. */

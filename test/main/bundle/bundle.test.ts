@@ -22,6 +22,11 @@ async function pack(files: Files | string, options?: BundleOptions) {
 test.for<[string, Files | string, string]>([
   ['comments', 'int/**/a; // b\n/* c\n */ int d;', 'int a;int d;'],
   ['a continued comment', 'a; // b \\\nc;\nd;', 'a;d;'],
+  [
+    'a backslash in a header’s name',
+    '#include <boost\\optional.hpp>',
+    '#include<boost/optional.hpp>',
+  ],
   ['a continued name', 'in\\\nt a\\  \nb;', 'int ab;'],
   ['comment marks in literals', `f("// a  /* b", '"', '\\'') ;`, `f("// a  /* b",'"','\\'');`],
   ['a raw string', 'R"x(a )" \\\n#if 0\n// b)x" ; c', 'R"x(a )" \\\n#if 0\n// b)x";c'],
