@@ -14,6 +14,10 @@ files:
   - out/**
   - LICENSE
   - '!node_modules/better-sqlite3/{deps,src}/**'
+# esbuild is a program, and no program can be started from inside the archive.
+asarUnpack:
+  - node_modules/esbuild/**
+  - node_modules/@esbuild/**
 # Bots and the hosts that run them are read by other programs, which cannot see into the archive.
 extraResources:
   - from: resources

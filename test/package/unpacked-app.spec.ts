@@ -84,7 +84,7 @@ test('the packaged command line plays the demo night, and exports it', async () 
   );
 });
 
-test('the packaged command line builds TypeScript, whose compiler is inside the archive', async () => {
+test('the packaged command line builds TypeScript, whose bundler lies beside the archive', async () => {
   ringside.write('typed.ts', "console.log('PASS' as string);");
   const json = await shell(
     'ringside match --game scriptbot --set rounds=2 --json typed.ts typed.ts',

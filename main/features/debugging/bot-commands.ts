@@ -1,4 +1,4 @@
-import { copyFile, mkdir } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Game } from '@shared/games/game';
 import { kitOf } from '@shared/games/game-tools';
@@ -38,8 +38,8 @@ export async function layOutBot(
   const source = { ...version, files: library.entries.files(version.id) };
 
   for (const name of needed) {
-    await mkdir(join(folder, helpers), { recursive: true });
-    await copyFile(join(installation.resources, 'runtimes', name), join(folder, helpers, name));
+    const from = join(installation.resources, 'runtimes', name);
+    await cp(from, join(folder, helpers, name), { recursive: true });
   }
   try {
     const laidOut = await layOutSources(
@@ -49,31 +49,39 @@ export async function layOutBot(
       await readKit(installation, game, kit),
     );
     const context = { ...tools, ...laidOut, folder };
-    const entry = await runtime.build({ ...context, run: () => Promise.resolve('') });
-    const builds = compile
-      ? (await waysToBuild(runtime, context)).map((build) => ({
-          ...build,
-          args: compile(build.args),
-        }))
-      : [];
+    const commands: Command[] = [];
+    const run = (command: Command) => (commands.push(command), Promise.resolve(''));
+    const entry = await runtime.build({ ...context, run });
+    const forDebugging = (list: readonly Command[]) =>
+      compile ? list.map((command) => ({ ...command, args: compile(command.args) })) : [];
+    const steps = commands.slice(0, -1);
+    const builds = await waysToBuild(runtime, context, steps.length);
     const launch = runtime.launch({ ...tools, folder: '..', entry, memoryMb });
-    return { builds, launch: (await outside?.(launch)) ?? launch };
+    return {
+      steps: forDebugging(steps),
+      builds: forDebugging(builds),
+      launch: (await outside?.(launch)) ?? launch,
+    };
   } catch (error) {
     if (!(error instanceof BuildFailure)) throw error;
     throw new InputError(`This bot cannot be built. ${error.message}`);
   }
 }
 
-/** Told that each attempt has failed, a runtime goes through all that it has. */
-async function waysToBuild(runtime: Runtime, context: Omit<BuildContext, 'run'>) {
+/** Told that each attempt at its last step has failed, a runtime goes through all that it has. */
+async function waysToBuild(
+  runtime: Runtime,
+  context: Omit<BuildContext, 'run'>,
+  earlierSteps: number,
+) {
   const attempts: Command[] = [];
   const refusal = new BuildFailure('The command was not run.', 'Try the next way.');
   const run = (command: Command) => {
     attempts.push(command);
-    return Promise.reject(refusal);
+    return attempts.length > earlierSteps ? Promise.reject(refusal) : Promise.resolve('');
   };
   await runtime.build({ ...context, run }).catch((error: unknown) => {
     if (error !== refusal) throw error;
   });
-  return attempts;
+  return attempts.slice(earlierSteps);
 }

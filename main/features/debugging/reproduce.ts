@@ -41,7 +41,7 @@ export function reproduce(
 async function fill(folder: string, services: PlayServices, position: OpenPosition): Promise<void> {
   const { game, version, exchanges } = position;
   const { prompt } = itemAt(exchanges, exchanges.length - 1);
-  const { builds, launch } = await layOutBot(services, game, version, folder);
+  const { steps, builds, launch } = await layOutBot(services, game, version, folder);
   const write = (name: string, text: string, mode?: number) =>
     writeFile(join(folder, name), text, { mode });
 
@@ -57,6 +57,7 @@ async function fill(folder: string, services: PlayServices, position: OpenPositi
   const run = { ...launch, args: [...launch.args, ...(prompt.args ?? [])], inputFile };
   const debug = underDebugger(run);
   const plan: RunPlan = {
+    steps,
     builds,
     startingFiles: inputFile ? null : 'position',
     workingFolder: inputFile ? 'source' : 'work',

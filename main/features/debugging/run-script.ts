@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import type { Command } from '@main/runner/languages/runtime';
 
 export interface RunPlan {
+  /** What must be compiled first, such as the bot's own libraries. */
+  readonly steps: readonly Command[];
   /** Ways to compile, tried in turn until one works. */
   readonly builds: readonly Command[];
   /** A folder whose files are copied into the working folder before each run. */
@@ -29,20 +31,21 @@ function spell({ program, args, inputFile }: Command & Partial<Launch>, quote: S
   return [program, ...args].map(quote).join(' ') + (inputFile ? ` < ${quote(inputFile)}` : '');
 }
 
-function variablesOf({ builds, run }: RunPlan): [string, string][] {
-  return [...new Map([...builds, run].flatMap(({ env = {} }) => Object.entries(env)))];
+function variablesOf({ steps, builds, run }: RunPlan): [string, string][] {
+  return [...new Map([...steps, ...builds, run].flatMap(({ env = {} }) => Object.entries(env)))];
 }
 
 const posixShell: Shell = {
   fileName: 'run.sh',
   quote: (text) => (/^[\w./:=+,-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`),
   script(plan) {
-    const { builds, startingFiles, workingFolder, run, debug, maxLines } = plan;
+    const { steps, builds, startingFiles, workingFolder, run, debug, maxLines } = plan;
     const { quote } = posixShell;
     const lines = [
       '#!/bin/sh',
       'cd "$(dirname "$0")" || exit',
       ...variablesOf(plan).map(([name, value]) => `export ${name}=${quote(value)}`),
+      ...steps.map((step) => `${spell(step, quote)} || exit`),
       ...builds.map((build, index) => `${index > 0 ? '  ' : ''}${spell(build, quote)} ||`),
       builds.length > 0 && '  exit',
       startingFiles && `cp ${startingFiles}/* ${workingFolder}`,
@@ -61,7 +64,7 @@ const windowsShell: Shell = {
   fileName: 'run.cmd',
   quote: (text) => `"${text.replaceAll('%', '%%').replaceAll('"', '""')}"`,
   script(plan) {
-    const { builds, startingFiles, workingFolder, run, debug } = plan;
+    const { steps, builds, startingFiles, workingFolder, run, debug } = plan;
     const { quote } = windowsShell;
     const lines = [
       '@echo off',
@@ -69,6 +72,7 @@ const windowsShell: Shell = {
       'setlocal',
       'cd /d "%~dp0"',
       ...variablesOf(plan).map(([name, value]) => `set ${quote(`${name}=${value}`)}`),
+      ...steps.map((step) => `${spell(step, quote)} || exit /b 1`),
       builds.length > 0 &&
         [...builds.map((build) => spell(build, quote)), 'exit /b 1'].join(' || '),
       startingFiles && `copy /y ${startingFiles}\\* ${workingFolder} > nul`,

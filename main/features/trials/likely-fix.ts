@@ -13,6 +13,8 @@ export interface Symptoms {
   readonly text: string;
 }
 
+const lacksPackage = /^The bot needs the package/;
+
 /** These explain whatever error follows from them, so they come before a language's own. */
 // prettier-ignore
 const outsideCauses: readonly Remedy[] = [
@@ -26,22 +28,49 @@ const outsideCauses: readonly Remedy[] = [
 ];
 
 // prettier-ignore
-const commonFaults: readonly Remedy[] = [
+const sourceFaults: readonly Remedy[] = [
+  [lacksPackage, 'Bots are built with no network, so each must bring all the code that it uses.'],
+  [/expected (?:[‘'`][^\s’'`]+[’'`],? (?:or )?)*[‘'`];[’'`]|expected initializer before|;'? expected/, 'A semicolon is probably missing, on the line that the error names or on the line before.'],
+  [/SyntaxError(?!.*JSON)|Parse error/, 'Fix the syntax at the line that the error names.'],
+];
+
+/** Only for a bot that ran, as a compiler may name the same exceptions. */
+// prettier-ignore
+const runFaults: readonly Remedy[] = [
   [/SIGSEGV|Segmentation fault/, 'The bot used an invalid memory address. Check array bounds and pointers.'],
-  [/SyntaxError|Parse error/, 'Fix the syntax at the line that the error names.'],
   [/FileNotFound|NoSuchFile|No such file|ENOENT/, 'The bot opens a file that does not exist. Check the name, and use a relative path.'],
   [/EOFError|NoSuchElement|InputMismatch|NumberFormat|invalid literal for int|ParseIntError/, 'The bot read input that it did not expect. Check its input against the rules.'],
+  [/SyntaxError.*JSON/, 'The bot read text that is not JSON. Check that the file or the input is not empty.'],
 ];
+
+const errorLine =
+  /\berror(?:\[\w+\]| \w+)?:|^\w+Error:|^\S+:\d+:\d+: (?!warning|note)\w|undefined reference|Undefined symbols/;
 
 /** What most often mends a bot that failed in this way. */
 export function likelyFix(symptoms: Symptoms): string {
   const { remedies: own = [], lastRemedy } = runtimeOf(symptoms.language);
-  const remedies = [...outsideCauses, ...own, ...commonFaults, ...(lastRemedy ? [lastRemedy] : [])];
+  const remedies = [
+    ...outsideCauses,
+    ...own,
+    ...sourceFaults,
+    ...(symptoms.isBuilt ? runFaults : []),
+    ...(lastRemedy ? [lastRemedy] : []),
+  ];
+  const text = evidenceOf(symptoms);
   for (const [pattern, fix] of remedies) {
-    const match = pattern.exec(symptoms.text);
+    const match = pattern.exec(text);
     if (match) return fix.replace('$1', () => match[1] ?? '');
   }
   return generalAdvice(symptoms);
+}
+
+/** A compiler's warnings, later errors and quotations of the source would each suggest a wrong fix. */
+function evidenceOf({ text, isBuilt }: Symptoms): string {
+  const [reason = '', ...output] = text.split('\n');
+  if (lacksPackage.test(reason)) return reason;
+  if (isBuilt) return text;
+  const first = output.find((line) => errorLine.test(line));
+  return first === undefined ? text : `${reason}\n${first}`;
 }
 
 function generalAdvice({ status, protocol, isBuilt }: Symptoms): string {

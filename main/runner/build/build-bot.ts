@@ -42,6 +42,8 @@ export interface BuiltBot {
   readonly enclosure: Enclosure;
   /** The folder of its files, if any of them is something other than code. */
   readonly dataFolder: string | null;
+  /** See `Runtime.missingPackage`. */
+  readonly missingPackage?: RegExp;
 }
 
 export type BuildOutcome = (
@@ -53,7 +55,7 @@ export type BuildOutcome = (
 };
 
 /** Raise it whenever a runtime builds differently or the Java host changes. */
-const recipeVersion = 3;
+const recipeVersion = 4;
 const entryFile = 'entry.txt';
 /** Compilers need more room than the bots that they make. */
 const compilerLimits = { memoryMb: 4096, diskMb: 512 };
@@ -96,6 +98,7 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
     host: isHosted ? (runtime.host?.(build) ?? null) : null,
     enclosure: { ...enclosure, code: destination, diskMb: enclosure.diskMb + ownMb },
     dataFolder: data.length > 0 ? join(destination, 'source') : null,
+    missingPackage: runtime.missingPackage,
   };
 }
 

@@ -62,9 +62,14 @@ export class PerActionPlayer implements Player {
     const { word, answer } = await host.finish(this.protocol.timeLimitMs);
 
     if (word === null || word === 'retry') this.host = null;
-    if (word !== 'retry') return answer;
+    if (word !== 'retry') return this.withoutHostFrames(answer);
     this.mode = this.mode === 'warm' ? 'once' : 'cold';
     return this.call(prompt);
+  }
+
+  private withoutHostFrames(answer: Answer): Answer {
+    const frames = this.bot.host?.frames;
+    return frames ? { ...answer, stderr: answer.stderr?.replace(frames, '') } : answer;
   }
 
   private async callCold(prompt: Prompt): Promise<Answer> {

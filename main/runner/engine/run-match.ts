@@ -3,6 +3,7 @@ import type { Game } from '@shared/games/game';
 import { builtInRules } from '@shared/games/rulebook';
 import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
 import type { BuildOutcome } from '../build/build-bot';
+import { needsPackage } from '../languages/remedies';
 import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
 import type { Player } from './player';
@@ -82,8 +83,7 @@ async function playOut(
       turns: position.turn,
       players: referee.standings().map(({ rank, score, stats }, seat) => {
         const record = itemAt(records, seat);
-        const hint = wrongGameHint(game, itemAt(job.bots, seat), record.hasAnswered);
-        const { status, problem } = record.summary(hint);
+        const { status, problem } = explain(record, game, itemAt(job.bots, seat));
         const timing = record.timing();
         return {
           name: itemAt(names, seat),
@@ -98,6 +98,14 @@ async function playOut(
       }),
     },
   };
+}
+
+/** An interpreter finds that a package is missing only once the bot runs. */
+function explain(record: SeatRecord, game: Game, bot: { build: BuildOutcome }) {
+  const { status, problem } = record.summary(wrongGameHint(game, bot, record.hasAnswered));
+  const pattern = bot.build.kind === 'built' && status === 'crash' && bot.build.missingPackage;
+  const name = pattern && problem && pattern.exec(problem.stderr)?.[1];
+  return { status, problem: name ? { ...problem, reason: needsPackage(name) } : problem };
 }
 
 /** For a bot that failed: a sentence suggesting that it was entered for the wrong game, or none. */

@@ -3,9 +3,10 @@ import { hashComments, slashComments } from '@shared/grading/tokens';
 import { withOptions } from './debuggers';
 import { findPrograms, installedParts, versionManagerFolders } from './find-programs';
 import { askProgram, reported } from './probe';
+import { readFiles } from './project-files';
 import { captures, firstStep } from './references';
-import { missing, type Remedy } from './remedies';
-import type { Runtime } from './runtime';
+import { missing, needsPackage, type Remedy } from './remedies';
+import { type BuildContext, BuildFailure, type Runtime } from './runtime';
 
 /** PHP prints its warnings to stdout by default, where they would be taken for a reply. */
 const options = ['-d', 'display_errors=stderr', '-d', 'log_errors=0', '-d', 'short_open_tag=1'];
@@ -13,6 +14,7 @@ const options = ['-d', 'display_errors=stderr', '-d', 'log_errors=0', '-d', 'sho
 // prettier-ignore
 const remedies: readonly Remedy[] = [
   [/undefined function (\w+)/, '$1() is misspelt, or belongs to an extension that is not loaded.'],
+  [/Failed opening required '.*vendor.autoload\.php/, 'The bot needs the vendor folder that Composer makes. Hand that folder in too.'],
   [/Failed opening required '([^'\n]{1,80})'/, missing('The file $1')],
 ];
 
@@ -47,7 +49,9 @@ export const php: Runtime = {
     };
   },
 
-  async build({ toolchain, mainFile, run }) {
+  async build(context) {
+    const { toolchain, mainFile, run } = context;
+    await requireComposerPackages(context);
     await run({ program: toolchain.program, args: [...options, '-l', mainFile] });
     return mainFile;
   },
@@ -58,7 +62,11 @@ export const php: Runtime = {
     // Before version 8, PHP prints the #! line of a file that it includes.
     if (/^PHP [57]\./.test(toolchain.version)) return null;
     const args = [...options, join(helpers, 'hosts/host.php')];
-    return { command: { program: toolchain.program, args }, entry: join(folder, entry) };
+    return {
+      command: { program: toolchain.program, args },
+      entry: join(folder, entry),
+      frames: /^#\d+ .*[\\/]hosts[\\/]host\.php\(.*\n/gm,
+    };
   },
 
   launch: ({ toolchain, folder, entry }) => ({
@@ -74,3 +82,14 @@ export const php: Runtime = {
     advice: 'Install Xdebug, and make your editor listen on port 9003 first.',
   },
 };
+
+/** PHP itself would name only the missing autoloader, and not the package that it was to load. */
+async function requireComposerPackages(context: BuildContext): Promise<void> {
+  if (context.files.some((path) => path.endsWith('/vendor/autoload.php'))) return;
+  const files = await readFiles(context, /\.php$|\/composer\.json$/);
+  const textOf = (ending: string) => files.find(({ path }) => path.endsWith(ending))?.text ?? '';
+  const name = /"require"\s*:\s*\{[^}]*?"([\w.-]+\/[\w.-]+)"/.exec(textOf('/composer.json'))?.[1];
+  if (name && /^require.*vendor\/autoload\.php/m.test(textOf(context.mainFile))) {
+    throw new BuildFailure(needsPackage(name));
+  }
+}

@@ -4,7 +4,7 @@ import { withOptions } from './debuggers';
 import { condaFolders, findPrograms, installedParts, versionManagerFolders } from './find-programs';
 import { askProgram, reported } from './probe';
 import { captures, firstStep } from './references';
-import { convertText, missing, needsPackage, type Remedy } from './remedies';
+import { convertText, missing, type Remedy } from './remedies';
 import type { Runtime } from './runtime';
 
 /** Loading RubyGems takes most of Ruby's start-up, so the prelude waits until a bot needs it. */
@@ -15,7 +15,6 @@ const describeSelf = 'puts "program = #{RbConfig.ruby}", "version = #{RUBY_VERSI
 // prettier-ignore
 const remedies: readonly Remedy[] = [
   [/require_relative.*cannot load such file -- .*?([^/\s]+) \(LoadError/, missing('The file $1')],
-  [/cannot load such file -- (\w[\w/-]*)/, needsPackage('$1')],
   [/syntax error/, 'Fix the syntax at the line that the error names.'],
   [/SystemStackError/, 'A method calls itself without end. Check its base case, or use a loop.'],
   [/undefined (?:local variable or )?method [`'](\S+)' for (?!nil)/, 'The name $1 is misspelt, or its require is missing.'],
@@ -91,6 +90,7 @@ export const ruby: Runtime = {
   highlighting: 'Ruby',
   syntax: { ignored: [hashComments, /^=begin[^]*?^=end/, /^[ \t]*require\w* .*/] },
   remedies,
+  missingPackage: /cannot load such file -- (\w[\w/-]*) \(LoadError/,
   debugger: {
     helpers: [prelude],
     outside: (command) =>

@@ -53,6 +53,16 @@ export interface Build extends Tools {
 export interface Host {
   readonly command: Command;
   readonly entry: string;
+  /** Matches the host's own lines in a stack trace, which are left out. */
+  readonly frames?: RegExp;
+}
+
+/** Where a file lies among its bot's packages, and what it needs from them. */
+export interface PackageUse {
+  /** The folders that its own package names, outermost first. */
+  readonly folders: readonly string[];
+  /** The files that it may use, from where the packages begin, with no extension. */
+  readonly uses: readonly string[];
 }
 
 /** How one language's bots are made ready for its usual debugger. */
@@ -106,6 +116,8 @@ interface Recognition {
   readonly projectFiles?: RegExp;
   /** The files and folders beside it that a source file asks for, with no extension. */
   references?(text: string): string[];
+  /** Where packages are folders, so that a file which is handed in alone can bring them. */
+  readonly packageUse?: (text: string) => PackageUse;
 }
 
 /** How to find a language's tools, and to build and launch a bot with them. */
@@ -149,6 +161,8 @@ interface Assistance {
   readonly syntax?: Syntax;
   /** For the language's own errors. The first that matches wins. */
   readonly remedies?: readonly Remedy[];
+  /** Captures the name of a package that a running bot could not load, from its stderr. */
+  readonly missingPackage?: RegExp;
   /** Tried only after the remedies that suit any language. */
   readonly lastRemedy?: Remedy;
   readonly debugger: Debugger;

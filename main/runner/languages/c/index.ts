@@ -5,6 +5,7 @@ import { decodeText } from '@main/files/decode-text';
 import { nativeDebugger, unoptimised } from '../debuggers';
 import { executableName, findPrograms, installedParts } from '../find-programs';
 import { askProgram, hasDeveloperTools } from '../probe';
+import { namingPackage } from '../project-files';
 import { captures, firstStep } from '../references';
 import { missing, type Remedy } from '../remedies';
 import { type BuildContext, BuildFailure, firstToBuild, type Runtime } from '../runtime';
@@ -25,6 +26,7 @@ const lacksBoost = /boost\/\S+.*(No such file|file not found)/;
 
 // prettier-ignore
 const remedies: readonly Remedy[] = [
+  [/fatal error: '?(windows\.h|conio\.h|intrin\.h)/i, 'Only Windows has $1. Remove it, with the code that uses it.'],
   [/fatal error: '?([\w./+-]+)'?(?:: No such file| file not found)/, missing('The header $1')],
   [/undefined reference to .main\b/, 'The bot needs a main function.'],
   [/undefined reference|Undefined symbols/, 'A function is declared but never defined. Hand in every source file.'],
@@ -65,7 +67,8 @@ function compiled(dialect: Dialect): Omit<Runtime, 'id' | 'name'> {
       text: '#include <stdio.h>\nint main() { puts("ready"); }',
     },
     recode: (content) => withForwardSlashes(decodeText(content)),
-    build: (context) => compile(dialect, context).catch(explainMissingBoost),
+    build: (context) =>
+      compile(dialect, context).catch(namingPackage(foreignHeader)).catch(explainMissingBoost),
     launch: ({ folder, entry }) => ({ program: join(folder, entry), args: [] }),
 
     syntax: { ignored: [slashComments] },
@@ -100,6 +103,15 @@ async function compile(dialect: Dialect, context: BuildContext): Promise<string>
     ...dialect.standards.map((standard) => attempt(standard, forced)),
     ...plain.map((standard) => attempt(standard, [])),
   ]);
+}
+
+/** A header in quotes is one of the bot's own, and some belong to a system and to no package. */
+function foreignHeader(output: string): string | undefined {
+  const header = /fatal error: .*(?:No such file|file not found).*\n.*# *include *<(.+?)>/.exec(
+    output,
+  )?.[1];
+  const isSystems = /^(windows\.h|conio\.h|intrin\.h|bits\/|sys\/|[^.]+$)/i;
+  return header && !isSystems.test(header) ? `that has ${header}` : undefined;
 }
 
 function explainMissingBoost(error: unknown): never {

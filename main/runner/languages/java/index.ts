@@ -1,17 +1,14 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
+import type { SourceFile } from '@shared/games/kit';
 import { slashComments } from '@shared/grading/tokens';
 import { unoptimised, withOptions } from '../debuggers';
 import { executableName, findPrograms, isFile, versionManagerFolders } from '../find-programs';
 import { askProgram, reported } from '../probe';
-import { convertText, missing, type Remedy } from '../remedies';
-import {
-  type Build,
-  type BuildContext,
-  BuildFailure,
-  type Command,
-  type Runtime,
-} from '../runtime';
+import { distinctChoices, namingPackage, readFiles, splitMain } from '../project-files';
+import { convertText, type Remedy } from '../remedies';
+import { type Build, BuildFailure, type Command, firstToBuild, type Runtime } from '../runtime';
+import { filesUsed, foreignPackage, packageUse } from './classes';
 import { namesUsed, outlineJava } from './source';
 
 /** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
@@ -19,6 +16,8 @@ export const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.e
 const compilerOptions = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', 'classes'];
 const heapShare = 0.7;
 const hostSources = ['Host.java', 'BotClasses.java', 'ClassFile.java'];
+/** The host's frames, and those of the reflection by which it calls `main`. */
+const hostFrames = /(?:^\tat \S*\.(?:reflect|invoke)\..*\r?\n)*^\tat \S*ringside_host\..*\r?\n/gm;
 
 function compilerBeside(launcher: string): string {
   return join(dirname(launcher), executableName('javac'));
@@ -26,7 +25,8 @@ function compilerBeside(launcher: string): string {
 
 // prettier-ignore
 const remedies: readonly Remedy[] = [
-  [/package ([\w.]+) does not exist/, missing('The package $1')],
+  [/package ([A-Z][\w.]*|java\.[\w.]+|\w+) does not exist/, 'The name $1 is misspelt, or its import or source file is missing.'],
+  [/package ([\w.]+) does not exist/, 'The bot’s package $1 is missing. Hand in the whole project, as a folder or a zip.'],
   [/cannot find symbol/, 'A name is misspelt, or its import or source file is missing.'],
   [/String cannot be converted to int/, convertText('Integer.parseInt(…)')],
   [/no class with a main method/, 'Give one class a public static void main(String[] args).'],
@@ -40,6 +40,7 @@ export const java: Runtime = {
   telltale: { pattern: /\bvoid main *\(|^import java\./m, weight: 40, fileName: 'Bot.java' },
   projectFiles: /^(pom\.xml|build\.gradle(\.kts)?)$/i,
   references: namesUsed,
+  packageUse,
 
   installHints: {
     linux: 'Install a JDK with your package manager, such as: sudo apt install default-jdk',
@@ -80,18 +81,27 @@ export const java: Runtime = {
   async build(context) {
     const { toolchain, helpers, isHosted, folder, mainFile, run } = context;
     await mkdir(join(folder, 'classes'), { recursive: true });
-    await run({
-      program: compilerBeside(toolchain.program),
-      args: [
-        ...[...machineOptions, '-XX:TieredStopAtLevel=1', '-Xmx1g', '-Xms32m'].map(
-          (option) => `-J${option}`,
-        ),
-        ...compilerOptions,
-        ...(await nameFilesAfterClasses(context)),
-        ...(isHosted ? hostSources.map((name) => join(helpers, 'hosts/java', name)) : []),
-      ],
-    });
-    const { mainClass } = outlineJava(await readFile(join(folder, mainFile), 'utf8'));
+    const sources = await readFiles(context, /\.java$/);
+    const { main, others } = splitMain(sources, mainFile);
+    const compile = (paths: readonly string[]) => async () =>
+      run({
+        program: compilerBeside(toolchain.program),
+        args: [
+          ...[...machineOptions, '-XX:TieredStopAtLevel=1', '-Xmx1g', '-Xms32m'].map(
+            (option) => `-J${option}`,
+          ),
+          ...compilerOptions,
+          ...(await nameFilesAfterClasses(
+            folder,
+            sources.filter(({ path }) => paths.includes(path)),
+          )),
+          ...(isHosted ? hostSources.map((name) => join(helpers, 'hosts/java', name)) : []),
+        ],
+      });
+    await firstToBuild(choicesOfFiles(main, others).map(compile)).catch(
+      namingPackage((output) => foreignPackage(output, sources)),
+    );
+    const { mainClass } = outlineJava(main.text);
     if (!mainClass) throw new BuildFailure('The bot has no class with a main method.');
     return mainClass;
   },
@@ -101,7 +111,11 @@ export const java: Runtime = {
     text: 'class Sample { public static void main(String[] args) { System.out.println("ready"); } }',
   },
   launch: (build) => runClass(build, build.entry),
-  host: (build) => ({ command: runClass(build, 'ringside_host.Host'), entry: build.entry }),
+  host: (build) => ({
+    command: runClass(build, 'ringside_host.Host'),
+    entry: build.entry,
+    frames: hostFrames,
+  }),
 
   highlighting: 'Java',
   syntax: { ignored: [slashComments] },
@@ -129,12 +143,18 @@ export function runClass(
   };
 }
 
+/** Tests, tools and abandoned code are left out, unless the bot loads classes by name. */
+function choicesOfFiles(main: SourceFile, others: readonly SourceFile[]): string[][] {
+  const used = filesUsed(main, others);
+  const all = [main, ...others.filter(({ path }) => !path.includes('/src/test/'))];
+  const loadsByName = used.some(({ text }) => /\b(forName|loadClass|ServiceLoader)\b/.test(text));
+  return loadsByName ? distinctChoices(all, used) : distinctChoices(used, all);
+}
+
 /** People rename files when they hand them in. Such a file is compiled from a rightly named copy. */
-async function nameFilesAfterClasses({ folder, files }: BuildContext): Promise<string[]> {
-  const sources = files.filter((file) => /\.java$/i.test(file) && !/\/src\/test\//.test(file));
+function nameFilesAfterClasses(folder: string, sources: readonly SourceFile[]): Promise<string[]> {
   return Promise.all(
-    sources.map(async (file, index) => {
-      const text = await readFile(join(folder, file), 'utf8');
+    sources.map(async ({ path: file, text }, index) => {
       const { publicType } = outlineJava(text);
       if (file.endsWith(publicType ? `/${publicType}.java` : '.java')) return file;
       const copy = join('renamed', String(index), `${publicType ?? 'Source'}.java`);

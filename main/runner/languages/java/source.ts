@@ -8,6 +8,8 @@ const landmarks =
 export interface JavaOutline {
   /** The top-level public type, which javac insists that the file is named after. */
   readonly publicType: string | null;
+  /** Every top-level type. */
+  readonly types: readonly string[];
   /** The binary name of the class that has `main`, package included. */
   readonly mainClass: string | null;
 }
@@ -17,6 +19,7 @@ export function outlineJava(text: string): JavaOutline {
   const packageName = /^\s*package\s+([^;]+);/.exec(code)?.[1]?.replace(/\s/g, '');
   /** For each open brace, the type that it opened, if any. */
   const scopes: (string | null)[] = [];
+  const types: string[] = [];
   let declared: string | null = null;
   let isPublic = false;
   let publicType: string | null = null;
@@ -25,6 +28,7 @@ export function outlineJava(text: string): JavaOutline {
   for (const [landmark, typeName] of code.matchAll(landmarks)) {
     if (typeName) {
       declared = typeName;
+      if (scopes.length === 0) types.push(typeName);
       if (isPublic && scopes.length === 0) publicType ??= typeName;
     } else if (landmark === 'public') {
       isPublic = true;
@@ -38,6 +42,7 @@ export function outlineJava(text: string): JavaOutline {
   }
   return {
     publicType,
+    types,
     mainClass: mainClass && packageName ? `${packageName}.${mainClass}` : mainClass,
   };
 }

@@ -1,13 +1,16 @@
-import { join } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { hashComments } from '@shared/grading/tokens';
 import { decodeText } from '@main/files/decode-text';
 import { withOptions } from '../debuggers';
 import { findPrograms, installedParts, versionManagerFolders } from '../find-programs';
 import { askProgram, hasDeveloperTools, reported } from '../probe';
+import { readFiles } from '../project-files';
 import { captures } from '../references';
 import { convertText, missing, type Remedy } from '../remedies';
-import type { Runtime } from '../runtime';
+import type { BuildContext, Runtime } from '../runtime';
 import { pythonDialect } from './dialect';
+import { startOf } from './packages';
 
 const env = {
   PYTHONDONTWRITEBYTECODE: '1',
@@ -18,6 +21,8 @@ const env = {
   // Sets of strings then iterate in the same order every time, so the same seed gives the same match.
   PYTHONHASHSEED: '0',
 };
+
+const starter = 'start-package.py';
 
 // Both scripts run on Python 2 and 3 alike.
 const describeSelf =
@@ -42,6 +47,7 @@ const references = (text: string) =>
 
 // prettier-ignore
 const remediesFor = (major: 2 | 3): Remedy[] => [
+  [/needs the package (\w+)/, 'Bots can also use a package such as $1 once it is installed for all users, in the Python that Settings shows.'],
   [/No module named '?([\w.]+)/, missing('The module $1')],
   major === 3
     ? [/Missing parentheses in call|name '(?:xrange|raw_input|unicode|long)' is not defined|attribute '(?:iteritems|has_key)'/, 'This is Python 2 code, run as Python 3. Update it, or make its first line #!/usr/bin/env python2']
@@ -99,16 +105,19 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       return major === 2 && !declared ? `\ufeff${text}` : text;
     },
 
-    async build({ toolchain, mainFile, run }) {
+    async build(context) {
+      const { toolchain, mainFile, run } = context;
       await run({ program: toolchain.program, args: ['-c', checkSyntax, mainFile], env });
-      return mainFile;
+      return entryOf(context);
     },
+    missingPackage: /^\w+Error: No module named '?(\w+)'?\r?$/m,
 
     sample: { path: 'sample.py', text: 'import json, random; print("ready")' },
 
     host: ({ toolchain, helpers, folder, entry }) => ({
       command: { program: toolchain.program, args: [join(helpers, 'hosts/host.py')], env },
       entry: join(folder, entry),
+      frames: /^ {2}File ".*[\\/]hosts[\\/]host\.py".*\n(?: {4}.*\n)*/gm,
     }),
 
     launch: ({ toolchain, folder, entry }) => ({
@@ -125,11 +134,27 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       'Find the last line of the bot’s own code in the traceback, and fix that line. $1',
     ],
     debugger: {
+      helpers: [starter],
       launch: withOptions('-m', 'debugpy', '--listen', '5678', '--wait-for-client'),
       advice:
         'Install debugpy first (pip install debugpy). The bot waits on port 5678. Attach with “Remote Attach” in VS Code.',
     },
   };
+}
+
+/** The main file, or a script that starts it as a part of its package. */
+async function entryOf(context: BuildContext): Promise<string> {
+  const { folder, mainFile } = context;
+  const files = await readFiles(context, /\.py$/);
+  const main = files.find(({ path }) => path === mainFile);
+  const start = main && startOf(main, files);
+  if (!start) return mainFile;
+  const script = await readFile(resolve(folder, context.helpers, starter), 'utf8');
+  await writeFile(
+    join(folder, starter),
+    `# coding: utf-8\n${script}\n\nstart(*${JSON.stringify(start)})\n`,
+  );
+  return starter;
 }
 
 export const python3 = python(3, ['python3', 'python', 'py'], {

@@ -107,18 +107,8 @@ public final class Host {
         try {
             main.invoke(null, (Object) args);
         } catch (InvocationTargetException error) {
-            throw withoutHostFrames(error.getCause());
+            throw error.getCause();
         }
-    }
-
-    private static Throwable withoutHostFrames(Throwable error) {
-        StackTraceElement[] frames = error.getStackTrace();
-        int count = frames.length;
-        while (count > 0 && frames[count - 1].getClassName().matches("ringside_host\\..*|.*\\.reflect\\..*")) {
-            count--;
-        }
-        error.setStackTrace(java.util.Arrays.copyOf(frames, count));
-        return error;
     }
 
     /** A stream that the bot may close without closing ours. */

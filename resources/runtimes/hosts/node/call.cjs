@@ -6,6 +6,7 @@ const util = require('node:util');
 const vm = require('node:vm');
 const { report, writeFully } = require('./channel.cjs');
 const { FileJournal } = require('./file-journal.cjs');
+const { withSourceLines } = require('./source-lines.cjs');
 
 const standIns = new vm.Script(fs.readFileSync(path.join(__dirname, 'stand-ins.js'), 'utf8'), {
   filename: 'ringside:stand-ins',
@@ -72,10 +73,7 @@ class Call {
 
   fail(error) {
     if (this.outcome !== null) return;
-    writeFully(
-      2,
-      `${util.inspect(error).replace(/\n +at .*(ringside:|node:|call\.cjs).*/g, '')}\n`,
-    );
+    writeFully(2, `${withSourceLines(util.inspect(error))}\n`);
     this.outcome = 1;
   }
 
@@ -99,7 +97,7 @@ class Call {
 const services = {
   exit: (call, status) => void (call.outcome = status & 0xff),
   giveUp: (call) => void (call.outcome = 'retry'),
-  write: (_call, descriptor, text) => writeFully(descriptor, text),
+  write: (_call, descriptor, text) => writeFully(descriptor, withSourceLines(text)),
   format: (_call, ...values) => util.format(...values),
   inspect: (_call, ...values) => util.inspect(...values),
   cwd: () => process.cwd(),

@@ -50,17 +50,17 @@ test('every game’s starter passes its trial, which leaves nothing in the libra
 
 // prettier-ignore
 test.for([
-  ['python3', 'scriptbot', 'a.py', 'import no_such_thing', 'The module no_such_thing was not found'],
+  ['python3', 'scriptbot', 'a.py', 'import no_such_thing', 'a package such as no_such_thing once it is installed'],
   ['python3', 'scriptbot', 'a.py', 'import sys\nprint(sys.argv[1] + 1)', 'with int(…)'],
   ['python3', 'scriptbot', 'a.py', '#!/usr/bin/env python3\nprint(xrange(3))', 'Python 2 code'],
   ['python3', 'scriptbot', 'a.py', '[][0]', 'IndexError: list index out of range'],
-  ['javascript', 'scriptbot', 'a.js', 'require("left-pad")', 'The module left-pad was not found'],
+  ['javascript', 'scriptbot', 'a.js', 'require("left-pad")', 'must bring all the code'],
   ['javascript', 'scriptbot', 'a.js', 'console.log("thinking"); console.log("PASS")', 'Debug text'],
   ['javascript', 'scriptbot', 'a.js', 'readline(); console.log("SPELL WIND 17630 0")', 'Add the bot to Spider Attack'],
-  ['c', 'spider-attack', 'a.c', '#include <nope.h>\nint main() {}', 'The header nope.h was not found'],
+  ['c', 'spider-attack', 'a.c', '#include "nope.h"\nint main() {}', 'The header nope.h was not found'],
   ['c', 'spider-attack', 'a.c', '#include <stdio.h>\nint main() { puts("WAIT\\nWAIT\\nWAIT"); while (getchar() != EOF); }', 'flush'],
-  ['java', 'scriptbot', 'A.java', 'import org.json.*;\nclass A { public static void main(String[] a) {} }', 'The package org.json was not found'],
-  ['rust', 'spider-attack', 'a.rs', 'use rand::Rng;\nfn main() {}', 'The crate rand was not found'],
+  ['java', 'scriptbot', 'A.java', 'import org.json.*;\nclass A { public static void main(String[] a) {} }', 'must bring all the code'],
+  ['rust', 'spider-attack', 'a.rs', 'fn main() { io::stdin(); }', 'The name io is misspelt, lacks its use'],
 ] as const)('%s for %s, %s: %j', async ([language, game, name, source, fix], context) => {
   await skipWithout(context, language);
   const { services } = runner;

@@ -28,12 +28,12 @@ test('a project finds its files in every usual way, and need not flush', async (
   expect(played).toMatchObject({ language: 'ruby', status: 'ok', replies: [{ lines: ['15'] }] });
 });
 
-test.for([
-  ["require 'numo/narray'", 'The bot needs the package numo/narray,'],
-  ["require_relative 'lib/plan'", 'The file plan was not found.'],
-])('%s is explained', async ([code = '', advice = ''], context) => {
+test('a missing file of the bot’s own is explained', async (context) => {
+  const code = "require_relative 'lib/plan'";
   await skipWithout(context, 'ruby');
   const text = (await runner.call({ 'bot.rb': code }, 1)).answers[0]!.stderr!;
   const symptoms = { protocol: 'per-action', status: 'crash', isBuilt: true } as const;
-  expect(likelyFix({ ...symptoms, language: 'ruby', text })).toContain(advice);
+  expect(likelyFix({ ...symptoms, language: 'ruby', text })).toContain(
+    'The file plan was not found.',
+  );
 });

@@ -1,15 +1,15 @@
-import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { slashComments } from '@shared/grading/tokens';
-import { withOptions } from './debuggers';
-import { findPrograms, installedParts } from './find-programs';
-import { askProgram, reported } from './probe';
-import { captures, firstStep } from './references';
-import { missing, type Remedy } from './remedies';
-import type { BuildContext, Command, Runtime } from './runtime';
+import { withOptions } from '../debuggers';
+import { findPrograms, installedParts } from '../find-programs';
+import { askProgram, reported } from '../probe';
+import { captures, firstStep } from '../references';
+import type { Remedy } from '../remedies';
+import type { Build, Command, Runtime } from '../runtime';
+import { bundleFile, checkOrBundle, missingPackage, nodeEnvironment } from './bundle';
 
-/** Electron behaves as plain Node with this set. Node itself ignores it. */
-export const nodeEnvironment = { ELECTRON_RUN_AS_NODE: '1' };
+export { nodeEnvironment };
+
 const builtIn = 'Ringside has its own Node.js, so there is nothing to install.';
 
 const describeSelf = `console.log([
@@ -20,8 +20,11 @@ const describeSelf = `console.log([
 
 // prettier-ignore
 const remedies: readonly Remedy[] = [
-  [/Cannot find (?:module|package) '([^'\n]{1,80})'/, missing('The module $1')],
-  [/require is not defined|Cannot use import statement/, 'The bot mixes import and require. Use one: import in a .mjs file, or require in a .cjs file.'],
+  [/Cannot find module '(\.[^'\n]{0,80})'/, 'The file $1 is not among the bot’s files. Hand in the whole project, as a folder or a zip.'],
+  [/No matching export in .* for import "(.+)"/, 'The bot imports $1 from a file that does not export it.'],
+  [/ error: (?:Expected|Unexpected|Unterminated|Syntax error)/, 'Fix the syntax at the line that the error names.'],
+  [/ReferenceError: (?:readline|print|printErr) is not defined/, 'This game gives bots no readline() or print(). Read the input as its rules say, and print with console.log.'],
+  [/ReferenceError: ([\w$]+) is not defined/, 'The name $1 is misspelt, or is never declared or imported.'],
 ];
 
 export const javascript: Runtime = {
@@ -36,7 +39,10 @@ export const javascript: Runtime = {
   },
   projectFiles: /^package\.json$/i,
   references: (text) =>
-    captures(text, /\b(?:require|import|from)[ (]{0,3}['"`](\.\/[^'"`\n]+)/g).map(firstStep),
+    captures(
+      text,
+      /\b(?:require|import|from)[ (]{0,3}['"`](\.\/[^'"`\n]+)|<reference +path *= *['"]([^'"\n]+)/g,
+    ).map(firstStep),
 
   installHints: { linux: builtIn, darwin: builtIn, win32: builtIn },
   candidates: () => [process.execPath],
@@ -56,34 +62,32 @@ export const javascript: Runtime = {
     };
   },
 
-  async build(context) {
-    const { toolchain, mainFile, run } = context;
-    await fenceOffModules(context);
-    await run({ program: toolchain.program, args: ['--check', mainFile], env: nodeEnvironment });
-    return mainFile;
-  },
-
+  build: checkOrBundle,
+  missingPackage,
   sample: { path: 'sample.js', text: 'console.log("ready")' },
 
-  host({ toolchain, kit, helpers, folder, entry }) {
+  host(build) {
+    const { kit, helpers, folder, entry } = build;
     if (kit.preload) return null;
-    const args = [join(helpers, 'hosts/node/host.cjs')];
     return {
-      command: { program: toolchain.program, args, env: nodeEnvironment },
+      command: onNode(build, [join(helpers, 'hosts/node/host.cjs')]),
       entry: join(folder, entry),
+      frames: /^ +at (?:.*[ (])?(?:ringside:|node:|.*[\\/]hosts[\\/]node[\\/]).*\n/gm,
     };
   },
 
-  launch({ toolchain, kit, folder, entry }) {
-    const main = join(folder, entry);
-    const preload = kit.preload ? ['--require', join(dirname(main), kit.preload)] : [];
-    return { program: toolchain.program, args: [...preload, main], env: nodeEnvironment };
+  launch(build) {
+    const { kit, folder, entry } = build;
+    const preload = kit.preload ? ['--require', join(folder, kit.preload)] : [];
+    return onNode(build, [...preload, join(folder, entry)]);
   },
 
   highlighting: 'JavaScript',
   syntax: { ignored: [slashComments] },
   remedies,
   debugger: {
+    compile: (args) => args,
+    helpers: ['bundler'],
     outside: onUsersNode,
     launch: withOptions('--inspect-brk'),
     advice:
@@ -91,9 +95,9 @@ export const javascript: Runtime = {
   },
 };
 
-/** Stops Node from taking the bot's module type from some package.json further up. */
-export function fenceOffModules({ folder }: BuildContext): Promise<void> {
-  return writeFile(join(folder, 'package.json'), '{}');
+function onNode({ toolchain, entry }: Build, args: readonly string[]): Command {
+  const options = entry === bundleFile ? ['--enable-source-maps'] : [];
+  return { program: toolchain.program, args: [...options, ...args], env: nodeEnvironment };
 }
 
 function electronFolder(program: string): string {
