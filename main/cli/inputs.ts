@@ -17,6 +17,7 @@ import type { Installation } from '@main/files/installation';
 import { missingRuntimes } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import type { Library } from '@main/store/library';
+import { sayHandInNotes } from './hand-in-notes';
 import { say } from './output';
 
 // Everything named on a command line is read and checked before any of it is saved.
@@ -39,7 +40,9 @@ export async function readNamedBots(
 export async function readEveryonesBots(path: string): Promise<Submission[]> {
   const submissions: Submission[] = [];
   const refused: string[] = [];
-  for (const proposal of await readSubmissions([path], { holdsEveryone: true })) {
+  const proposals = await readSubmissions([path], { holdsEveryone: true });
+  sayHandInNotes(proposals);
+  for (const proposal of proposals) {
     const { origin, name, author, source, problem, handIn } = proposal;
     if (source) submissions.push({ name, author, source, handIn });
     else refused.push(`${origin}: ${problem}`);

@@ -1,9 +1,10 @@
 import { basename, dirname, resolve } from 'node:path';
-import { itemAt } from '@shared/collections';
 import type { HandIn } from '@shared/records/hand-in';
+import { byName } from '@main/files/list-folder';
 import { isCodeFile } from './identify-bot';
 import { type FolderItem, type Item, stemOf, type ZipItem } from './item';
-import { parseHandIn } from './platform-names';
+import { driveCopyMark, exportsIn } from './platforms';
+import { readExport } from './read-export';
 import { isOneProject, sortNeighbours } from './side-by-side';
 
 /** The things that make up one submission, not yet read. */
@@ -44,17 +45,57 @@ export async function bundlesIn(
 ): Promise<Bundle[]> {
   const inside = await lookInside(container, origin);
   if (!inside) return [bundleOf(container, origin)];
-  const isExport = inside.items.some(({ name }) => parseHandIn(name));
   const isPart = partOfProject.test(basename(inside.origin));
-  const isOne = !isExport && !holdsEveryone && (isPart || (await isOneProject(inside.items)));
+  const isOne =
+    !isExport(inside.items, inside.origin) &&
+    !holdsEveryone &&
+    (isPart || (await isOneProject(inside.items)));
   const bundles = isOne ? [] : await bundlesAmong(inside.items, inside.origin);
   return bundles.length > 0 ? bundles : [bundleOf(container, origin)];
 }
 
 /** The submissions among things that lie side by side in the folder `origin`. */
-export async function bundlesAmong(items: readonly Item[], origin: string): Promise<Bundle[]> {
-  const bundles = await bundlesByPerson(items, origin);
-  const { bots, strays } = await sortNeighbours(items.filter(({ name }) => !parseHandIn(name)));
+export async function bundlesAmong(
+  items: readonly Item[],
+  origin: string,
+  isInner = false,
+): Promise<Bundle[]> {
+  const found = exportsIn({ name: basename(origin), items, isInner });
+  const bundles: Bundle[] = [];
+  for (const one of found) {
+    for (const { lead, author, ...rest } of await readExport(one))
+      bundles.push({ ...rest, origin: `${origin}/${lead.name}`, name: author, author });
+  }
+  const labelled = new Set(found.flatMap(({ labels }) => labels.map(({ item }) => item)));
+  const others = items.filter((item) => !labelled.has(item));
+  const platform = found.find((one) => one.platform.leavesOutNames)?.platform.name;
+  return [
+    ...bundles,
+    ...(await (platform ? unsigned(others, origin, platform) : ordinary(others, origin))),
+  ];
+}
+
+export function isExport(items: readonly Item[], origin: string, isInner = false): boolean {
+  return exportsIn({ name: basename(origin), items, isInner }).length > 0;
+}
+
+/** Google Drive numbers files of one name, so `main(1).py` is another student's `main.py`. */
+async function unsigned(items: readonly Item[], origin: string, platform: string) {
+  const handIn = { platform, aliases: [], members: [], attempts: [], isNameMissing: true };
+  const bundles: Bundle[] = [];
+  for (const [mark, own] of Map.groupBy(items, ({ name }) => driveCopyMark.exec(name)?.[0] ?? '')) {
+    const restored = own.map((item) => ({ ...item, name: item.name.replace(driveCopyMark, '') }));
+    for (const bundle of await ordinary(restored, origin)) {
+      const path = bundle.origin.replace(/(?=\.\w+$)/, mark);
+      bundles.push({ handIn, ...bundle, name: bundle.name + mark, origin: path });
+    }
+  }
+  return bundles.sort((one, other) => byName(one.name, other.name));
+}
+
+async function ordinary(items: readonly Item[], origin: string): Promise<Bundle[]> {
+  const bundles: Bundle[] = [];
+  const { bots, strays } = await sortNeighbours(items);
   for (const { lead, items: own } of bots) {
     const path = `${origin}/${lead.name}`;
     if (lead.kind === 'file') {
@@ -63,8 +104,8 @@ export async function bundlesAmong(items: readonly Item[], origin: string): Prom
     }
     // One export for each class, say. Any other folder or zip here is one person's.
     const inside = await lookInside(lead, path);
-    if (inside?.items.some(({ name }) => parseHandIn(name))) {
-      bundles.push(...(await bundlesAmong(inside.items, inside.origin)));
+    if (inside && isExport(inside.items, inside.origin, true)) {
+      bundles.push(...(await bundlesAmong(inside.items, inside.origin, true)));
     } else bundles.push(bundleOf(lead, path));
   }
   return [...bundles, ...strays.map((item) => bundleOf(item, `${origin}/${item.name}`))];
@@ -78,7 +119,7 @@ async function lookInside(container: Container, origin: string) {
     const items: Item[] | null = await wrapper.list().catch(() => null);
     if (!items) return null;
     inside = { items, origin: depth === 0 ? origin : `${inside.origin}/${wrapper.name}` };
-    wrapper = wrapperAmong(items);
+    wrapper = isExport(items, inside.origin) ? undefined : wrapperAmong(items);
   }
   return inside;
 }
@@ -87,29 +128,5 @@ function wrapperAmong(items: readonly Item[]): Container | undefined {
   const matters = ({ kind, name }: Item) =>
     kind !== 'file' || isCodeFile(name) || !name.includes('.');
   const [only, second] = items.filter(matters);
-  const isAnyones = items.some(({ name }) => parseHandIn(name));
-  return only && !second && only.kind !== 'file' && !isAnyones ? only : undefined;
-}
-
-async function bundlesByPerson(items: readonly Item[], origin: string): Promise<Bundle[]> {
-  const handIns = items.flatMap((item) => {
-    const handIn = parseHandIn(item.name);
-    return handIn ? [{ ...handIn, item }] : [];
-  });
-  const people = [...Map.groupBy(handIns, ({ person, id }) => `${id} ${person}`).values()];
-  const namesakes = Map.groupBy(people, (own) => itemAt(own, 0).person);
-
-  const bundles: Bundle[] = [];
-  for (const own of people) {
-    const { person, id, item: first } = itemAt(own, 0);
-    const author = namesakes.get(person)?.length === 1 ? person : `${person} (${id})`;
-    const contents: Item[] = [];
-    for (const { item, fileName } of own) {
-      const isOwnFolder = item.kind === 'folder' && fileName === '';
-      const listed = isOwnFolder ? await item.list().catch(() => null) : null;
-      contents.push(...(listed ?? [{ ...item, name: fileName || item.name }]));
-    }
-    bundles.push({ origin: `${origin}/${first.name}`, name: author, author, items: contents });
-  }
-  return bundles;
+  return only && !second && only.kind !== 'file' ? only : undefined;
 }

@@ -4,13 +4,19 @@ import { numberRepeats } from '@shared/words';
 import { causeOf } from '@main/files/file-errors';
 import { itemOnDisk } from './disk-items';
 import { type Examination, examineFiles } from './examine-files';
-import { type Bundle, bundleOf, bundlesAmong, bundlesIn, nameOfFolder } from './find-bundles';
+import {
+  type Bundle,
+  bundleOf,
+  bundlesAmong,
+  bundlesIn,
+  isExport,
+  nameOfFolder,
+} from './find-bundles';
 import { gatherFiles } from './gather-files';
 import { isCodeFile } from './identify-bot';
 import { Intake, type IntakeOptions } from './intake';
 import type { Item } from './item';
 import { Neighbours } from './neighbours';
-import { parseHandIn } from './platform-names';
 import { isOneProject } from './side-by-side';
 
 /** One person's bot as it was found. One that cannot be read has a problem in place of a source. */
@@ -69,14 +75,16 @@ async function findBundles(paths: readonly string[], intake: Intake, holdsEveryo
   for (const path of new Set(paths)) given.push({ path, item: await openPath(path, intake) });
   // Files chosen together from one folder may be parts of one bot, or of one person's hand-in.
   const batches = Map.groupBy(given, ({ path, item }) =>
-    item.kind === 'file' || parseHandIn(item.name) ? `beside ${dirname(path)}` : `at ${path}`,
+    item.kind === 'file' || isExport([item], dirname(path))
+      ? `beside ${dirname(path)}`
+      : `at ${path}`,
   );
 
   const bundles: Bundle[] = [];
   for (const batch of batches.values()) {
     const { path, item } = itemAt(batch, 0);
     const items = batch.map((member) => member.item);
-    if (items.some(({ name }) => parseHandIn(name))) {
+    if (isExport(items, dirname(path))) {
       bundles.push(...(await bundlesAmong(items, dirname(path))));
     } else if (item.kind !== 'file') bundles.push(...(await bundlesIn(item, path, holdsEveryone)));
     else if (items.length === 1) bundles.push(await bundleAt(path, item, intake));

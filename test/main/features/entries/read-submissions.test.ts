@@ -72,7 +72,7 @@ const layouts: [string, Files, string[]][] = [
       'Bots_slee_attempt_2026-03-01-10-00-00.txt': 'Receipt',
       'Bots_slee_attempt_2026-03-01-10-00-00_bot.js': '',
     },
-    ['slee | slee | javascript | *bot.js submission.txt'],
+    ['slee | slee | javascript | *bot.js'],
   ],
   [
     'a wrapper around a folder, a zip and files',
