@@ -10,14 +10,22 @@ import { alikeSources } from '@main/features/grading/alike-sources';
 import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
 import { readClass } from '@main/features/grading/read-hand-ins';
+import { readClassList } from '@main/features/grading/read-class-list';
 import { addLateGroups, heldFiles, redoGroup } from '@main/features/grading/redo';
 import { gradingReport, marksCsv } from '@main/features/grading/report';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
 import type { Library } from '@main/store/library';
+import {
+  addClassListOptions,
+  classListFrom,
+  type ClassListOptions,
+  reviewClassList,
+} from './class-list-options';
 import { followGrading } from './follow-grading';
 import { readLateHandIns, readOwnFiles } from './grade-hand-ins';
 import { gradingJson, gradingText } from './grade-report';
+import { sayHandInNotes } from './hand-in-notes';
 import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
@@ -25,11 +33,11 @@ import { print, printJson } from './output';
 import { addSchemeOptions, schemeFrom, type SchemeOptions } from './scheme-options';
 import type { Session } from './session';
 
-interface GradeOptions extends CommonOptions, TermOptions, MainOptions, SchemeOptions {
+interface GradeOptions
+  extends CommonOptions, TermOptions, MainOptions, SchemeOptions, ClassListOptions {
   readonly game?: string;
   readonly entries?: string;
   readonly reference?: string;
-  readonly classList?: string;
   readonly map?: string[];
   readonly format?: string;
   readonly name?: string;
@@ -65,11 +73,10 @@ export function addGradeCommand(program: Command, session: Session): void {
     .addOption(options.game())
     .option('--entries <folder|zip>', "holds everyone's submissions")
     .option('--reference <bot>', "the bot to beat (default: the game's own choice of house bot)")
-    .option('--class-list <csv>', 'shows who handed in nothing')
     .option('--map <name|file>', 'may be repeated (default: the built-in maps)', repeated)
     .option('--format <format>', 'of the tournament (default: round-robin, or swiss above 16)')
     .option('--name <name>', 'the name to show in the window');
-  addSchemeOptions(command)
+  addSchemeOptions(addClassListOptions(command))
     .option('--csv <file>', 'save the marks for a spreadsheet')
     .addOption(mainOption())
     .addOption(options.seed())
@@ -117,17 +124,20 @@ async function begin(services: Services, given: GradeOptions) {
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
   const game = services.library.games.get(given.game);
   const maps = await readNamedMaps(services.library, game, given.map);
+  const classList = classListFrom(given);
   const request = {
     ...termsFrom(game.id, given),
     name: given.name?.trim() ?? '',
     entries: given.entries,
     reference: given.reference ?? null,
-    classList: given.classList ?? null,
+    classList,
     format: given.format ?? null,
     mapVersionIds: maps.map((map) => saveNamedMap(services.library, game, map)),
     scheme: schemeFrom(standardScheme, given),
   };
   const handedIn = await readClass(given.entries);
+  sayHandInNotes(handedIn);
+  if (classList) reviewClassList(await readClassList(classList, handedIn));
   return createGrading(services, request, await chooseMainFiles(services, game, handedIn, given));
 }
 
@@ -151,8 +161,12 @@ async function reopen(services: Services, given: GradeOptions): Promise<number> 
     timeLimit: grading.timeLimitMs ?? undefined,
   });
   const late = chosen.slice(own.length);
-  if (given.classList)
-    await changeGrading(services, id, { kind: 'class-list', path: given.classList });
+  sayHandInNotes(chosen);
+  const classList = classListFrom(given);
+  if (classList) {
+    reviewClassList(await readClassList(classList, [...groups, ...late]));
+    await changeGrading(services, id, { kind: 'class-list', ...classList });
+  }
   await changeGrading(services, id, { kind: 'scheme', scheme: schemeFrom(grading.scheme, given) });
   if (redone) await redoGroup(library, id, redone.id, own.length > 0 ? itemAt(chosen, 0) : null);
   if (late.length > 0) await addLateGroups(library, id, late);

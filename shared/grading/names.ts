@@ -33,6 +33,16 @@ export function spellingsOf(words: readonly string[]): Set<string> {
   return new Set(words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join('')));
 }
 
+/** A name of three to six words with some left out, such as a middle name or a second surname. */
+export function shortSpellingsOf(words: readonly string[]): string[] {
+  if (words.length < 3 || words.length > 6) return [];
+  const lessOne = words.map((_, at) => words.toSpliced(at, 1));
+  const pairs = words.flatMap((one, at) => words.slice(at + 1).map((other) => [one, other]));
+  return [...lessOne, ...pairs]
+    .filter((kept) => kept.filter((word) => !/^[a-z]$/.test(word)).length > 1)
+    .flatMap((kept) => [...spellingsOf(kept)]);
+}
+
 /** The same, or a slip of the finger apart. Short words must be the same. */
 export function isNear(first: string, second: string): boolean {
   const shortest = Math.min(first.length, second.length);

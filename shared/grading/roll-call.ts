@@ -1,5 +1,6 @@
 import type { Grading, Group, Student } from './grading';
-import { isNear, spellingsOf, squashed, wordsOf } from './names';
+import { isNear, squashed, wordsOf } from './names';
+import { type Person, Roster, teamOf } from './roster';
 
 /** Whether a student handed something in. */
 export interface Attendance {
@@ -10,86 +11,129 @@ export interface Attendance {
   readonly isTeachersWord: boolean;
 }
 
-interface Person {
-  readonly student: Student;
-  readonly words: readonly string[];
-  readonly spellings: ReadonlySet<string>;
-  /** What only this student, or their team, would put on a hand-in. */
-  readonly handles: readonly string[];
-  readonly team: string;
-}
+/** All that a submission says of who made it. */
+export type Signature = Pick<Group, 'name' | 'author' | 'handIn'>;
 
 /** Who a submission's name points to. */
 interface Reading {
-  readonly group: Group;
   readonly certain: ReadonlySet<Person>;
   readonly named: ReadonlySet<Person>;
   /** The words that might be the name of someone else. */
   readonly spare: readonly string[];
+  /** It leaves out a part of the student's name. */
+  readonly isShortened: boolean;
+}
+
+interface GroupReading extends Reading {
+  readonly group: Pick<Group, 'id' | 'versionId'>;
+}
+
+interface Class extends Pick<Grading, 'students' | 'claims'> {
+  readonly groups: readonly (Signature & GroupReading['group'])[];
 }
 
 const filler =
   /^(\d+|v|and|my|bot|ai|final|late|copy|new|hw|homework|assignment|submission|project|main|src|zip|group|team)$/;
-const teamWord = /^(group|groupe|gruppe|grupo|team|equipe|nhom)(?=.)/;
-const shortestHandle = 4;
 const longestRun = 8;
 const mostCandidates = 5;
 
 /** Matches the class list to the submissions. Anything short of certain is left to the teacher. */
-export function callRoll(grading: Pick<Grading, 'students' | 'groups' | 'claims'>): Attendance[] {
-  const people = grading.students.map(personOf);
-  const readings = grading.groups.map((group) => read(group, people));
-  return people.map((person): Attendance => {
+export function callRoll({ students, groups, claims }: Class): Attendance[] {
+  const roster = new Roster(students);
+  const readings = groups.map((group) => ({ group, ...read(group, roster) }));
+  const credits = Map.groupBy(
+    readings.flatMap((reading) => [...reading.certain].map((person) => ({ person, reading }))),
+    ({ person }) => person,
+  );
+  const ownOf = (person: Person) => credits.get(person)?.map(({ reading }) => reading) ?? [];
+  const open = readings.filter(
+    ({ certain, named, spare }) => spare.length > 0 || [...named].some((one) => !certain.has(one)),
+  );
+  const offersFor = (person: Person) => {
+    // A team may hand in once, under the name of any member.
+    const ofTeam = new Set(roster.byTeam(person.team).flatMap(ownOf));
+    return [...new Set([...candidatesFor(person, open), ...(ofTeam.size === 1 ? ofTeam : [])])];
+  };
+  return roster.people.map((person): Attendance => {
     const { student } = person;
-    const claim = grading.claims[student.key];
+    const claim = claims[student.key];
     if (claim !== undefined) {
       const groupIds = claim === null ? [] : [claim];
       return { student, status: claim ? 'found' : 'missing', groupIds, isTeachersWord: true };
     }
-    const own = readings.filter(({ certain }) => certain.has(person));
+    const own = ownOf(person);
     // A report beside a bot of the same name is not a second submission.
     const bots = own.filter(({ group }) => group.versionId !== null);
     const sure = bots.length > 0 ? bots : own;
-    const candidates = sure.length > 0 ? sure : candidatesFor(person, readings);
+    const candidates = sure.length > 0 ? sure : offersFor(person);
     const status = sure.length === 1 ? 'found' : candidates.length > 0 ? 'doubtful' : 'missing';
     const groupIds = candidates.map(({ group }) => group.id);
     return { student, status, groupIds, isTeachersWord: false };
   });
 }
 
-function personOf(student: Student): Person {
-  const words = wordsOf(student.name);
-  const spellings = spellingsOf(words);
-  const mailbox = student.email.replace(/@.*/, '');
-  // An address such as ann.lee says no more than the name does.
-  const handles = [student.id, /\d/.test(mailbox) ? mailbox : '']
-    .map(squashed)
-    .filter((handle) => handle.length >= shortestHandle);
-  if (mailbox) spellings.add(squashed(mailbox));
-  return { student, words, spellings, handles, team: teamOf(student.team) };
+/** How many submissions are by someone on the list: by their whole name, certainly, or likely. */
+export function countMatches(students: readonly Student[], handIns: readonly Signature[]) {
+  const roster = new Roster(students);
+  const readings = handIns.map((handIn) => read(handIn, roster));
+  const certain = readings.filter((reading) => reading.certain.size > 0);
+  // Any two classes share a first name or two, so one word of several is no sign.
+  const isLikely = ({ certain: sure, named, spare }: Reading) => {
+    const shared = spare.flatMap(roster.byWord);
+    const isEnough = spare.length === 1 ? shared.length > 0 : new Set(shared).size < shared.length;
+    return sure.size + named.size > 0 || isEnough;
+  };
+  return {
+    exact: certain.filter(({ isShortened }) => !isShortened).length,
+    certain: certain.length,
+    likely: readings.filter(isLikely).length,
+  };
 }
 
-/** "Group 03" and "3" are the same team. */
-function teamOf(text: string): string {
-  return squashed(text)
-    .replace(teamWord, '')
-    .replace(/^0+(?=.)/, '');
+/** A team's submission is also read under the name of each member. */
+function read({ name, author, handIn }: Signature, roster: Roster): Reading {
+  const members = handIn?.members ?? [];
+  const own = readName(author, name, handIn?.aliases ?? [], roster);
+  if (members.length === 0) return own;
+  const parts = members.map((member) => readName(member.name, '', member.aliases, roster));
+  return {
+    certain: new Set(parts.flatMap(({ certain }) => [...certain])),
+    named: new Set([own.certain, ...parts.map(({ named }) => named)].flatMap((set) => [...set])),
+    spare: parts.flatMap(({ spare }) => spare),
+    isShortened: parts.some(({ isShortened }) => isShortened),
+  };
 }
 
-function read(group: Group, people: readonly Person[]): Reading {
-  const labels = [...new Set([group.author, group.name])].filter(Boolean);
+/** Goes by whole names first, then by the platform's account, and then by a part of a name. */
+function readName(author: string, name: string, aliases: readonly string[], roster: Roster) {
+  const whole = readWhole(author, name, roster);
+  if (whole.certain.size > 0) return whole;
+  const accounts = aliases.flatMap((alias) =>
+    roster.byAccount(squashed(alias.replace(/^\w+:/, ''))),
+  );
+  const words = wordsOf(author || name).filter((word) => !filler.test(word));
+  const isShortened = accounts.length === 0;
+  const people = isShortened ? roster.byShortSpelling(words.join('')) : accounts;
+  if (people.length === 0 || (isShortened && whole.named.size > 0)) return whole;
+  const named = new Set(people);
+  return { certain: named.size === 1 ? named : new Set<Person>(), named, spare: [], isShortened };
+}
+
+function readWhole(author: string, name: string, roster: Roster): Reading {
+  const labels = [...new Set([author, name])].filter(Boolean);
   const words = labels.flatMap(wordsOf);
   const runs = runsOf(words);
-  const teams = labels.map(teamOf);
   const positionsOf = (texts: Iterable<string>) =>
     [...texts].flatMap((text) => runs.get(text) ?? []);
 
-  const identified = people.filter(
-    ({ handles, team }) => positionsOf(handles).length > 0 || (team && teams.includes(team)),
-  );
-  const mentions = people
-    .map((person) => ({ person, at: new Set(positionsOf(person.spellings)) }))
-    .filter(({ at }) => at.size > 0);
+  const identified = [
+    ...[...runs.keys()].flatMap(roster.byHandle),
+    ...labels.map(teamOf).flatMap(roster.byTeam),
+  ];
+  const mentions = [...new Set([...runs.keys()].flatMap(roster.bySpelling))].map((person) => ({
+    person,
+    at: new Set(positionsOf(person.spellings)),
+  }));
   // "Ann Lee Smith" does not name Ann Lee as well.
   const named = mentions.filter(
     ({ at }) => !mentions.some((other) => other.at.size > at.size && covers(other.at, at)),
@@ -99,25 +143,22 @@ function read(group: Group, people: readonly Person[]): Reading {
     ...identified.flatMap(({ handles }) => positionsOf(handles)),
   ]);
   const spare = words.filter((word, position) => !used.has(position) && !filler.test(word));
-  const rivalsOf = ({ person, at }: (typeof named)[number]) =>
-    named.filter(
-      (other) => other.person !== person && [...at].some((position) => other.at.has(position)),
-    );
+  const isRival = (one: (typeof named)[number], other: (typeof named)[number]) =>
+    other !== one && [...one.at].some((position) => other.at.has(position));
 
   // Beside an author's name, the bot's own name is nobody's.
-  const authorLength = group.author ? wordsOf(group.author).length : words.length;
+  const authorLength = author ? wordsOf(author).length : words.length;
   const isExplained = words
     .slice(0, authorLength)
     .every((word, position) => used.has(position) || filler.test(word));
-  const alone = isExplained ? named.filter((mention) => rivalsOf(mention).length === 0) : [];
-  const open = named.filter(
-    (one) => !rivalsOf(one).some((rival) => identified.includes(rival.person)),
-  );
+  const alone = named.filter((one) => isExplained && !named.some((other) => isRival(one, other)));
+  const known = named.filter(({ person }) => identified.includes(person));
+  const open = named.filter((one) => !known.some((other) => isRival(one, other)));
   return {
-    group,
     certain: new Set([...identified, ...alone.map(({ person }) => person)]),
     named: new Set(open.map(({ person }) => person)),
     spare,
+    isShortened: false,
   };
 }
 
@@ -141,7 +182,7 @@ function covers(outer: ReadonlySet<number>, inner: ReadonlySet<number>): boolean
 }
 
 /** The likeliest first. */
-function candidatesFor(person: Person, readings: readonly Reading[]): Reading[] {
+function candidatesFor(person: Person, readings: readonly GroupReading[]): GroupReading[] {
   const likeness = ({ named, spare }: Reading) => {
     if (named.has(person)) return Number.MAX_SAFE_INTEGER;
     const joined = spare.join('');

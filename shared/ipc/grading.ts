@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { Assessment } from '../grading/assessment';
 import type { Grading, TitleDecision } from '../grading/grading';
 import { givenMarkSchema } from '../grading/grounds';
+import { classListChoiceSchema, type ClassListReading } from '../grading/class-list';
 import type { AlikePair } from '../grading/likeness';
 import type { Attendance } from '../grading/roll-call';
 import { schemeSchema } from '../grading/scheme';
+import { handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
 import { previewedSchema, type ProposedSubmission } from './import';
 import { byId, nothing, takes } from './operation';
@@ -21,7 +23,7 @@ const gradingRequestSchema = tournamentRequestSchema
     entries: path,
     /** A bot on disk, or a version in the library. Null takes the game's own choice. */
     reference: z.union([path, idSchema]).nullable(),
-    classList: path.nullable(),
+    classList: classListChoiceSchema.nullable(),
     /** Null chooses one to suit the game and the size of the class. */
     format: z.string().nullable(),
     scheme: schemeSchema,
@@ -30,7 +32,7 @@ const gradingRequestSchema = tournamentRequestSchema
 /** What the teacher can change without anything being played again. */
 const gradingChangeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('scheme'), scheme: schemeSchema }),
-  z.object({ kind: z.literal('class-list'), path }),
+  classListChoiceSchema.extend({ kind: z.literal('class-list') }),
   /** Giving a mark again confirms it. One that has its grounds is put back as it was, for undo. */
   z.object({ kind: z.literal('mark'), groupId: idSchema, mark: givenMarkSchema.nullable() }),
   z.object({ kind: z.literal('title'), championIds: z.array(idSchema) }),
@@ -42,6 +44,17 @@ const gradingChangeSchema = z.discriminatedUnion('kind', [
 ]);
 
 const submissions = z.array(previewedSchema).min(1).readonly();
+
+const classListPreviewSchema = z.object({
+  choice: classListChoiceSchema,
+  /** The submissions to match it against, or the folder or zip that holds them. */
+  handIns: z.union([
+    z
+      .array(z.object({ name: z.string(), author: z.string(), handIn: handInSchema.optional() }))
+      .readonly(),
+    path,
+  ]),
+});
 
 export type GradingRequest = z.infer<typeof gradingRequestSchema>;
 export type GradingChange = z.infer<typeof gradingChangeSchema>;
@@ -89,6 +102,8 @@ export const gradingOperations = {
   previewHandIns: takes(z.object({ id: idSchema.nullable(), path })).gives<ProposedSubmission[]>(),
   /** Saves the submissions, and plays nothing yet. Null if `cancelJob` stopped it. */
   createGrading: takes(gradingRequestSchema.extend({ submissions })).gives<number | null>(),
+  /** Saves nothing. */
+  previewClassList: takes(classListPreviewSchema).gives<ClassListReading>(),
   getGrading: takes(byId).gives<GradingReport>(),
   /** Starts or resumes it. Answers when it is finished or stopped. */
   runGrading: takes(byId).gives<void>(),

@@ -3,6 +3,7 @@ import type { PendingImport } from '@main/features/entries/pending-import';
 import { alikeSources } from '@main/features/grading/alike-sources';
 import { changeGrading } from '@main/features/grading/change-grading';
 import { createGrading } from '@main/features/grading/create-grading';
+import { previewClassList } from '@main/features/grading/read-class-list';
 import { readClass, readLaterHandIns } from '@main/features/grading/read-hand-ins';
 import { addLateGroups, redoGroup } from '@main/features/grading/redo';
 import { gradingReport, marksCsv } from '@main/features/grading/report';
@@ -24,6 +25,8 @@ export function gradingHandlers(services: Services, pending: PendingImport) {
       ),
     createGrading: ({ submissions, ...request }) =>
       createGrading(services, request, pending.proposals(submissions)),
+    previewClassList: async ({ choice, handIns }) =>
+      previewClassList(choice, typeof handIns === 'string' ? await readClass(handIns) : handIns),
     getGrading: ({ id }) => gradingReport(services, id),
     runGrading: ({ id }) => runGrading(services, id),
     async changeGrading({ id, change }) {

@@ -17,7 +17,7 @@ export async function changeGrading(services: PlayServices, id: number, change: 
   const { gradings } = library;
   switch (change.kind) {
     case 'class-list': {
-      const students = await readClassList(change.path);
+      const { students } = await readClassList(change, gradings.get(id).groups);
       return gradings.update(id, () => ({ students }));
     }
     case 'scheme':

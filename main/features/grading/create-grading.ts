@@ -47,13 +47,13 @@ async function readAndSave(
   const { library } = services;
   const terms = settleTerms(library, request);
   const { game } = terms;
-  const students = request.classList === null ? [] : await readClassList(request.classList);
   const reference =
     typeof request.reference === 'string'
       ? await readBotOrHouseBot(services.installation, game.id, request.reference)
       : request.reference;
   const proposals = previewed ?? (await readClass(request.entries, { signal }));
   checkClass(proposals);
+  const classList = request.classList && (await readClassList(request.classList, proposals));
   const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
   const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
 
@@ -76,7 +76,7 @@ async function readAndSave(
       reference: saveReference(services, game, reference),
       groups: proposals.map((proposal, index) => saveGroup(library, game.id, index + 1, proposal)),
       scheme: request.scheme,
-      students,
+      students: classList?.students ?? [],
       claims: {},
       tournamentId: null,
       title: null,

@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { notesOn } from '@shared/records/hand-in';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type Ref, useImperativeHandle, useRef, useState } from 'react';
 import classes from './ImportPreview.module.css';
@@ -66,6 +67,12 @@ export function SubmissionList({ ref, rows, fates, authors }: SubmissionListProp
                   onToggle={() => setOpenKey(isOpen ? null : row.key)}
                 />
                 {fate.problem && <p className={classes.problem}>{fate.problem}</p>}
+                {row.handIn &&
+                  notesOn(row.handIn).map((note) => (
+                    <p key={note} className={classes.note}>
+                      {note}
+                    </p>
+                  ))}
                 {isOpen && <RegroupPanel row={row} rows={rows} />}
               </fieldset>
             );

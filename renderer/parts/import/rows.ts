@@ -1,5 +1,6 @@
 import type { HeldFile, ProposedSubmission } from '@shared/ipc/import';
 import type { EntryRecord } from '@shared/records/entries';
+import { missingName } from '@shared/records/hand-in';
 
 /** A submission in the preview, as the organiser has corrected it so far. */
 export interface Row extends ProposedSubmission {
@@ -25,7 +26,7 @@ export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): 
   const existing = new Map(entries.map((entry) => [identityOf(entry), entry]));
   const rivals = Map.groupBy(rows.filter(isWanted), identityOf);
   const conflict = (problem: string): Fate => ({ kind: 'conflict', label: 'Rename', problem });
-  return rows.map((row) => {
+  const fateOf = (row: Row): Fate => {
     if (row.isLeftOut) return { kind: 'left-out', label: 'Left out' };
     if (row.problem !== null) return { kind: 'refused', label: 'Not a bot', problem: row.problem };
     if (row.name.trim() === '') return conflict('This bot needs a name.');
@@ -36,7 +37,15 @@ export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): 
     if (!current) return { kind: 'new-entry', label: 'New entry' };
     if (current.hash === row.hash) return { kind: 'unchanged', label: 'Already here' };
     return { kind: 'new-version', label: `New version (${current.number + 1})` };
-  });
+  };
+  return rows.map((row) => withQuestion(fateOf(row), row));
+}
+
+/** Asks for an author whom the export left out or only numbered. The bot can be saved without. */
+function withQuestion(fate: Fate, { handIn, author, isLeftOut }: Row): Fate {
+  const isOpen = handIn?.isNameMissing && /^(\d*|anon_\w+)$/.test(author.trim());
+  if (!isOpen || isLeftOut || fate.problem) return fate;
+  return { ...fate, problem: `${missingName(handIn)} Type the author’s name.`, needsAuthor: true };
 }
 
 /** Adds files to others. If any path is taken, the newcomers go in a folder of their own. */

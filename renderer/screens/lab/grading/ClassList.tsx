@@ -5,24 +5,35 @@ import type { Attendance } from '@shared/grading/roll-call';
 import type { GradingChange, GradingReport } from '@shared/ipc/grading';
 import { counted, listed } from '@shared/words';
 import { IconUsers } from '@tabler/icons-react';
+import { useState } from 'react';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
+import { AttendanceLabel, statuses } from './AttendanceLabel';
+import { ClassListPreview } from './ClassListPreview';
 import classes from './Grading.module.css';
 import { pickPath, useChange } from './queries';
-
-const statuses = {
-  doubtful: { label: 'Check this name', tone: 'champion' },
-  missing: { label: 'Handed in nothing', tone: 'fault' },
-  found: { label: 'Handed in', tone: 'passed' },
-};
 
 export function ClassList({ report }: { readonly report: GradingReport }) {
   const { id, grading, assessments, roll } = report;
   const { mutate } = useChange(id);
-  const load = (path: string | null = null) => path && mutate({ kind: 'class-list', path });
+  const [previewed, setPreviewed] = useState<string | null>(null);
+  const load = (path: string | null = null) => path && setPreviewed(path);
   const choose = () => void pickPath('class-list').then(load);
-  const drop = <FileDrop label="Drop the class list" onDrop={([path]) => load(path)} />;
+  const drop = (
+    <>
+      <FileDrop label="Drop the class list" onDrop={([path]) => load(path)} />
+      {previewed && (
+        <ClassListPreview
+          key={previewed}
+          initial={{ path: previewed }}
+          handIns={grading.groups}
+          onAccept={(choice) => mutate({ kind: 'class-list', ...choice })}
+          onClose={() => setPreviewed(null)}
+        />
+      )}
+    </>
+  );
   if (roll.length === 0) {
     return (
       <EmptyState
@@ -116,9 +127,7 @@ function Cells({ grading: { groups }, spare, attendance, onChange }: CellsProps)
         </Text>
       </Table.Td>
       <Table.Td>
-        <span className={classes.outcome} data-tone={statuses[status].tone}>
-          {statuses[status].label}
-        </span>
+        <AttendanceLabel status={status} />
       </Table.Td>
       <Table.Td>
         <NativeSelect

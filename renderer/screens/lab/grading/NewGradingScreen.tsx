@@ -1,4 +1,5 @@
 import { Alert, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import type { ClassListChoice } from '@shared/grading/class-list';
 import { contestsOf } from '@shared/grading/grading';
 import { standardScheme } from '@shared/grading/scheme';
 import { formatsFor } from '@shared/tournament/formats/registry';
@@ -19,6 +20,7 @@ import { TermsPanel } from '@renderer/parts/setup/TermsPanel';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
+import { ClassListField } from './ClassListField';
 import { previewClass } from './hand-ins';
 import { PathField } from './PathField';
 import { objectionToFields, SchemeFields } from './SchemeFields';
@@ -31,7 +33,7 @@ const botPickers = [
 const blankDraft = {
   name: '',
   entries: '',
-  classList: '',
+  classList: null as ClassListChoice | null,
   /** A version's id, `onDisk`, or empty for the game's own choice. */
   reference: '',
   referencePath: '',
@@ -59,7 +61,7 @@ export function NewGradingScreen() {
         name: draft.name,
         entries: draft.entries,
         submissions,
-        classList: draft.classList || null,
+        classList: draft.classList,
         reference:
           draft.reference === onDisk ? draft.referencePath : Number(draft.reference) || null,
         format: draft.format || null,
@@ -88,7 +90,7 @@ export function NewGradingScreen() {
   const drop = (paths: string[]) => {
     if (hasPreview(useImport.getState())) return addBots({ paths });
     for (const path of paths)
-      set(/\.(csv|tsv|txt|xlsx?|ods)$/i.test(path) ? { classList: path } : { entries: path });
+      set(/\.(csv|tsv|txt|xlsx?|ods)$/i.test(path) ? { classList: { path } } : { entries: path });
   };
 
   return (
@@ -119,11 +121,9 @@ export function NewGradingScreen() {
               path={draft.entries}
               onChange={(path) => set({ entries: path })}
             />
-            <PathField
-              label="Class list"
-              placeholder="Optional: shows who handed in nothing"
-              pickers={[['CSV…', 'class-list']]}
-              path={draft.classList}
+            <ClassListField
+              choice={draft.classList}
+              handIns={draft.entries}
               onChange={(classList) => set({ classList })}
             />
             <TextInput

@@ -1,12 +1,15 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { matchesAlmostNobody } from '@shared/grading/class-list';
 import type { Group } from '@shared/grading/grading';
 import { callRoll } from '@shared/grading/roll-call';
 import { InputError } from '@shared/input-error';
-import { parseClassList } from '@main/features/grading/read-class-list';
+import { parseClassList, readClassList } from '@main/features/grading/read-class-list';
+import { scratchFolder } from '../../../support/scratch';
 
-const parse = (text: string) => parseClassList(Buffer.from(text));
+const parse = (text: string) => parseClassList(Buffer.from(text)).students;
 const namesIn = (text: string) => parse(text).map(({ name }) => name);
 
 /** Each student's status and candidates, for hand-ins with these names. */
@@ -20,7 +23,7 @@ function roll(list: string | Buffer, handIns: string[], claims = {}) {
     fault: null,
     mark: null,
   }));
-  const students = parseClassList(Buffer.from(list));
+  const { students } = parseClassList(Buffer.from(list));
   return callRoll({ students, groups, claims }).map(({ status, groupIds }) =>
     [status, ...groupIds].join(' '),
   );
@@ -36,6 +39,10 @@ describe('reading', () => {
     ['no headings', '1,s1001,Ann,Lee,a@example.org\n2,s1002,Bo,Chen,b@example.org'],
     ['a sep line', 'sep=:\r\nID:Name\r\n1:Ann Lee\r\n2:Bo Chen'],
     ['a heading that is not known', 'ID,Teilnehmende\n1001,Ann Lee\n1002,Bo Chen'],
+    ['a line break within a cell', 'Name,Note\n"Ann\nLee","late,\nand\nill"\nBo Chen,'],
+    ['headings in any language', 'Nr,Jina\n1,Ann Lee\n2,Bo Chen'],
+    ['a wordy heading', 'Roll No,Name of Student,Section\n21CS1,Ann Lee,Early\n21CS2,Bo Chen,Late'],
+    ['a column for each partner', 'Team,Member 1,Member 2\nRed,Ann Lee,Bo Chen'],
     ['stray spaces', 'ID, Name\n1, " Ann\u00a0 Lee"\n2, Bo Chen '],
   ])('%s', (_, text) => expect(namesIn(text)).toEqual(['Ann Lee', 'Bo Chen']));
 
@@ -45,12 +52,21 @@ describe('reading', () => {
 
   test.each([
     ['PK\x03\x04\x14\0\0\0', /Save As/],
-    ['Name\n', /no students/],
+    ['Name,ID\n"Ann Lee,101\nBo Chen,102\nCy Dee",103\nDi Wu,104', /Line 2 opens a quotation/],
+    ['Name\nDi Wu\n"Ann Lee\nBo Chen"\nCy Dee', /Line 3 opens a quotation/],
+    ['Name,Note\nAnn Lee,"late\nBo Chen,tall"\nCy Dee,', /Line 2 opens a quotation/],
+    ['Name,ID\n"Ann Lee\nBo Chen\nCy Dee",103\nDi Wu,104', /Line 2 opens a quotation/],
+    ['Name,ID\n"Ann" Lee,101\n"Bo Chen",102', /Line 2 opens a quotation/],
     ['Name\nAnn Lee\n"Bo Chen\nCy Dee', /Line 3 opens a quotation mark/],
   ])('refuses %j', (text, message) => expect(() => parse(text)).toThrow(message));
 
+  test('refuses a list with no students', async () => {
+    const path = join(scratchFolder({ 'list.csv': 'Name\n' }), 'list.csv');
+    await expect(readClassList({ path }, [])).rejects.toThrow(/list.csv: .* no students/);
+  });
+
   test('a long paragraph, or one name over and over, does not hold it up', () => {
-    expect(() => parse(`${'word '.repeat(5000)}1`)).toThrow('no students');
+    expect(parse(`${'word '.repeat(5000)}1`)).toEqual([]);
     expect(() => parse('Al\n'.repeat(40_000))).toThrow('passes the limit');
   });
 
@@ -78,7 +94,7 @@ describe('reading', () => {
     let listCount = 0;
     const holds = fc.property(bytes, (content) => {
       try {
-        const students = parseClassList(content);
+        const { students } = parseClassList(content);
         expect(students.map(({ name }) => name)).not.toContain('');
         expect(roll(Buffer.from(content), ['Ann Lee', 'group 1', '李'])).toHaveLength(
           students.length,
@@ -144,6 +160,74 @@ describe('reading', () => {
   });
 });
 
+describe('columns', () => {
+  const signed = (...names: string[]) => names.map((name) => ({ name, author: '' }));
+  const read = (text: string, names: string[], choice = {}) =>
+    parseClassList(Buffer.from(text), signed(...names), choice);
+  const rolesOf = (...given: Parameters<typeof read>) =>
+    read(...given)
+      .columns.map(({ role }) => role)
+      .join(' ');
+
+  test.each([
+    ['ID No.,Student #,Full name\n1,20260101,Ann Lee', ['Ann Lee'], 'none id name'],
+    [
+      'Legal first name,Preferred name,Last name\nAnna,Jo,Lee',
+      ['Jo Lee'],
+      'none first-name surname',
+    ],
+    ['Apellido1;Apellido2;Nombre\nLee;Ruiz;Ann', ['Ann Lee'], 'surname surname first-name'],
+    ['Name,Kid\nDr Who,Ann Lee\nDr Who,Bo Chen', ['Ann Lee', 'Bo Chen'], 'none name'],
+    ['Leeds,Lee,Ann\nYork,Chen,Bo', ['Ann Lee'], 'none name name'],
+    ['Ann Lee,Leeds\nBo Chen,York', ['Ann Lee', 'Bo Chen'], 'name none'],
+    ['First,Last\nAnn,Lee\nBo,Chen', ['ann', 'bo'], 'first-name surname'],
+    ['Name,ID,Account\nAnn Lee,1001,rocket\nBo Chen,1002,comet', ['comet'], 'name none id'],
+    ['Name,Crew\nAnn Lee,Red\nBo Chen,Red\nCy Dee,Blue', ['Red', 'Blue'], 'name group'],
+    ['Ann Lee,Bo Chen\nCy Dee,Di Wu', ['Ann Lee', 'Di Wu'], 'member member'],
+  ])('%j, beside %j', (text, names, roles) => expect(rolesOf(text, names)).toBe(roles));
+
+  test('can be named by heading or by number', () => {
+    const list = 'Jina,Mwalimu,Darasa\nAnn Lee,Cy Dee,Red';
+    const columns = [
+      { role: 'name', column: 'mwalimu' },
+      { role: 'group', column: 3 },
+    ];
+    expect(read(list, [], { columns }).students).toMatchObject([{ name: 'Cy Dee', team: 'Red' }]);
+    expect(() => read(list, [], { columns: [{ role: 'id', column: 4 }] })).toThrow('no column 4');
+  });
+
+  test('the encoding is said, and can be chosen', () => {
+    const bytes = Buffer.from('Name\n\xc8\xe2\xe0\xed', 'latin1');
+    expect(parseClassList(bytes, [], { encoding: 'CP1251' })).toMatchObject({
+      encoding: 'windows-1251',
+      students: [{ name: 'Иван' }],
+    });
+    expect(() => parseClassList(bytes, [], { encoding: 'runes' })).toThrow('not a known encoding');
+  });
+
+  test.each([
+    [['Ann Fox', 'Bo Ray'], true],
+    [['ann', 'bo'], false],
+    [['Ann Marie Lee', 'rocket'], false],
+  ])('beside %j, that the list matches almost nobody is %s', (names, expected) => {
+    expect(matchesAlmostNobody(read('Ann Lee\nBo Chen', names))).toBe(expected);
+  });
+
+  test('a team’s members and a platform’s accounts are matched', () => {
+    const handIn = { platform: '', aliases: [], members: [], attempts: [], isNameMissing: false };
+    const members = ['Ann Lee', 'Bo Chen'].map((name) => ({ name, aliases: [] }));
+    const { roll: found } = parseClassList(Buffer.from('Name,Login\nAnn Lee\nBo Chen\nCy Dee,c3'), [
+      { name: 'Red', author: 'Red', handIn: { ...handIn, members } },
+      { name: 'c3', author: 'c3', handIn: { ...handIn, aliases: ['github:c3'] } },
+    ]);
+    expect(found.map(({ status, groupIds }) => `${status} ${groupIds.join()}`)).toEqual([
+      'found 1',
+      'found 1',
+      'found 2',
+    ]);
+  });
+});
+
 describe('matching', () => {
   test.each([
     ['partners', 'Ann Lee\nBo Chen', ['ann-lee_and_bo-chen'], ['found 1', 'found 1']],
@@ -158,6 +242,9 @@ describe('matching', () => {
     ['a name with more to it', 'Ann Lee', ['Ann Lee Smith'], ['doubtful 1']],
     ['namesakes', 'Ann Lee\nAnn Lee', ['Ann Lee'], ['doubtful 1', 'doubtful 1']],
     ['namesakes with IDs', 'Ann Lee,1001\nAnn Lee,1002', ['Ann Lee 1002'], ['missing', 'found 1']],
+    ['a second surname', 'Ann Lee Ruiz\nAnn Wu Ruiz', ['leeann'], ['found 1', 'missing']],
+    ['half of two names', 'Ann Lee Ruiz\nAnn Lee Wu', ['Ann Lee'], ['doubtful 1', 'doubtful 1']],
+    ['a partner’s', 'Name,Team\nAnn Lee,Red\nBo Chen,Red', ['Ann Lee'], ['found 1', 'doubtful 1']],
     ['two hand-ins', 'Ann Lee', ['Ann Lee', 'Ann Lee final'], ['doubtful 1 2']],
   ])('%s', (_, list, handIns, expected) => expect(roll(list, handIns)).toEqual(expected));
 
