@@ -1,5 +1,5 @@
 import type { HandIn } from '@shared/records/hand-in';
-import type { Destination, PersonRecord } from '@shared/records/people';
+import { type Destination, distinctNames, type PersonRecord } from '@shared/records/people';
 import type { Connection } from './connection';
 import { PersonStore } from './person-store';
 
@@ -87,12 +87,23 @@ export class Credits {
       const known = this.people.withId(id);
       if (known) return [known];
     }
+    const chosen = this.namesakeShownAs(name);
+    if (chosen) return [chosen];
     const platforms = new Set(ids.map(platformOf).filter((one) => !numberedAfresh.includes(one)));
     return this.people
       .named(name)
       .filter(({ aliases }) =>
         aliases.every(({ kind, text }) => kind !== 'id' || !platforms.has(platformOf(text))),
       );
+  }
+
+  /** Where two people are called Ana, "Ana (2)" or "Ana (canvas:40219)" picks one, as lists show them. */
+  private namesakeShownAs(text: string): PersonRecord | undefined {
+    const [, name] = /^(.+) \(.+\)$/.exec(text) ?? [];
+    if (name === undefined || this.people.named(name).length < 2) return undefined;
+    const everyone = this.people.list();
+    const names = distinctNames(everyone);
+    return everyone.find(({ id }) => names.get(id) === text);
   }
 
   private findEntry({ game, author, name }: Credit, person: PersonRecord | null) {

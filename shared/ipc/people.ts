@@ -41,7 +41,6 @@ export type Correction = z.infer<typeof correctionSchema>;
 const creditSchema = z.object({
   name: z.string().trim().normalize(),
   author: z.string().trim().normalize(),
-  personId: idSchema.optional(),
   handIn: handInSchema.optional(),
   /** Of the version that its files would become. */
   hash: z.string().nullable(),

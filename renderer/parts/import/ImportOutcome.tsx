@@ -1,13 +1,14 @@
 import { Alert, List } from '@mantine/core';
-import type { ImportReport, VersionChange } from '@shared/records/entries';
+import type { ImportReport, SavedVersion } from '@shared/records/entries';
 import { counted } from '@shared/words';
 import { IconAlertTriangle, IconCheck } from '@tabler/icons-react';
 import { useImport } from './import-store';
 
-const outcomes: Record<VersionChange, string> = {
+const outcomes: Record<SavedVersion['change'], string> = {
   'new-entry': 'added',
   'new-version': 'updated to a new version',
   unchanged: 'already here',
+  'older-version': 'already here as an older version',
 };
 
 /** How the last import went. `isBrief` is for a screen that lists the refusals itself. */

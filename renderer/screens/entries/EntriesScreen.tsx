@@ -29,9 +29,7 @@ export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
     <Screen
       title="Entries"
       subtitle={
-        tab === 'people'
-          ? 'The authors of the bots, in every game.'
-          : 'Drop bots anywhere on this screen.'
+        tab === 'people' ? 'The authors, in every game.' : 'Drop bots anywhere on this screen.'
       }
       actions={
         <>

@@ -3,14 +3,13 @@ import { notifications } from '@mantine/notifications';
 import type { SavedVersion } from '@shared/records/entries';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
+import { noticeId } from './people/corrections';
 
 export type VersionSource =
   | { readonly pick: 'version-files' | 'version-folder' }
   | { readonly paths: string[] }
   /** An older version, whose files become the newest. */
   | { readonly versionId: number };
-
-const noticeId = 'added-version';
 
 /** Adds a version to one entry, and says what came of it. `onShow` gets the version that it is. */
 export function useAddVersion(entryId: number, onShow: (versionId: number) => void) {

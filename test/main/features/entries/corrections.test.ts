@@ -52,9 +52,9 @@ test('one author is one person in every game, and ids tell namesakes apart', asy
   expect(foreseeImport(library, { game, bots })).toEqual([
     { personId: 1, namesakeIds: [1, 2], entryId: 1, sameAs: 1 },
   ]);
-  expect(foreseeImport(library, { game, bots: [{ ...bots[0], personId: 2 }] })).toEqual([
-    { personId: 2, namesakeIds: [], entryId: 3, sameAs: null },
-  ]);
+  expect(
+    foreseeImport(library, { game, bots: [{ ...bots[0], author: 'Ana (canvas:2)' }] }),
+  ).toEqual([{ personId: 2, namesakeIds: [], entryId: 3, sameAs: null }]);
 });
 
 test('a team’s members are people, and keep the entry when they are merged', async () => {
