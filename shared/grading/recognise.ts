@@ -15,7 +15,7 @@ const anyonesWord =
   /^(\d{1,2}|v|my|(my)?(bot|ai|player|agent)|main|index|app|program|code|script|solution|strategy|source|src|submission|assignment|homework|hw|project|final|late|new|copy|fixed|archive|untitled|files?|downloads?)$/;
 
 /** Such as `bot` or `main (2)`, which anyone might call their work. */
-export function isAnyonesName(name: string): boolean {
+function isAnyonesName(name: string): boolean {
   return wordsOf(name).every((word) => anyonesWord.test(word));
 }
 
