@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { Analyst } from './features/analysis/analyst';
+import { upgradeGradings } from './features/grading/record-grounds';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
 import { describeStorageFault } from './files/storage-faults';
@@ -82,6 +83,7 @@ function openLibrary(installation: Installation, folder: string): Library {
   try {
     library = new Library(folder);
     installBuiltInMaps(library, installation);
+    upgradeGradings(library);
     return library;
   } catch (error) {
     library?.close();

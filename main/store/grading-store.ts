@@ -33,6 +33,12 @@ export class GradingStore {
     return rows.map((row) => ({ ...row, isArchived: row.isArchived === 1 }));
   }
 
+  /** Those that are still as release 0.1.0 stored them. */
+  idsToUpgrade(): number[] {
+    const sql = `SELECT id FROM gradings WHERE json_type(content, '$.title') IS NULL`;
+    return this.connection.all<{ id: number }>(sql).map(({ id }) => id);
+  }
+
   get(id: number): Grading {
     const sql = 'SELECT content FROM gradings WHERE id = ?';
     const row = this.connection.get<{ content: string }>(sql, id);

@@ -17,10 +17,10 @@ export function recordChampions(library: Library, id: number): void {
  * the bracket, which a migration in SQL cannot work out.
  */
 export function upgradeGradings(library: Library): void {
-  for (const { id } of library.gradings.list()) {
-    const { title, tournamentId } = library.gradings.get(id);
-    const isHidden = library.shows.underWay().some((shown) => shown === tournamentId);
-    if (title !== undefined || isHidden) continue;
+  for (const id of library.gradings.idsToUpgrade()) {
+    const { tournamentId } = library.gradings.get(id);
+    // A show hides the results, so this one waits for a later start.
+    if (library.shows.underWay().some((shown) => shown === tournamentId)) continue;
     library.transaction(() => {
       const { assessments, title: contested } = assessGrading(library, id);
       library.gradings.update(id, () => ({

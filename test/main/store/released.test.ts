@@ -45,6 +45,7 @@ describe.each(versions)('what Ringside %s saved', (version) => {
     expect(matches.list(null, 500)).toHaveLength(recorded.matches);
     for (const { id, result } of matches.list(null, 500))
       expect(new Playback(unpackReplay(matches.packedReplay(id))).replay.result).toEqual(result);
+    expect(services.library.gradings.get(1).groups[2]).toMatchObject({ hasHeldTitle: true });
     await services.close();
     expect(await cli.json('compare', '--resume')).toMatchObject(recorded.compare);
     expect(await cli.json('grade', '--resume')).toMatchObject(recorded.grade);
