@@ -79,29 +79,33 @@ function compiled(dialect: Dialect): Omit<Runtime, 'id' | 'name'> {
 
 async function compile(dialect: Dialect, context: BuildContext): Promise<string> {
   const { toolchain, kit, helpers, run } = context;
-  const units = await translationUnits(context, dialect.extensions);
+  const choices = await translationUnits(context, dialect.extensions);
   const forced = kit.forcedIncludes ?? [];
-  const attempt = (standard: string, headers: readonly string[]) => async () => {
-    const args = [
-      `-std=${standard}`,
-      ...[join(helpers, 'line-buffering.h'), ...headers].flatMap((header) => ['-include', header]),
-      ...headerFolders(context).flatMap((folder) => ['-idirafter', folder]),
-      ...units,
-      '-o',
-      binary,
-      '-pthread',
-      '-lm',
-    ];
-    const warnings = await run({ program: toolchain.program, args: ['-O2', ...args] });
-    if (lacksReturn.test(warnings))
-      await run({ program: toolchain.program, args: ['-O0', ...args] });
-    return binary;
-  };
+  const attempt = (standard: string, headers: readonly string[]) =>
+    choices.map((units) => async () => {
+      const args = [
+        `-std=${standard}`,
+        ...[join(helpers, 'line-buffering.h'), ...headers].flatMap((header) => [
+          '-include',
+          header,
+        ]),
+        ...headerFolders(context).flatMap((folder) => ['-idirafter', folder]),
+        ...units,
+        '-o',
+        binary,
+        '-pthread',
+        '-lm',
+      ];
+      const warnings = await run({ program: toolchain.program, args: ['-O2', ...args] });
+      if (lacksReturn.test(warnings))
+        await run({ program: toolchain.program, args: ['-O0', ...args] });
+      return binary;
+    });
   // A forced header can also clash with a bot's own names, so the last try is without them.
   const plain = forced.length > 0 ? dialect.standards.slice(0, 1) : [];
   return firstToBuild([
-    ...dialect.standards.map((standard) => attempt(standard, forced)),
-    ...plain.map((standard) => attempt(standard, [])),
+    ...dialect.standards.flatMap((standard) => attempt(standard, forced)),
+    ...plain.flatMap((standard) => attempt(standard, [])),
   ]);
 }
 
