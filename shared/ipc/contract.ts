@@ -8,6 +8,7 @@ import { exportOperations } from './exports';
 import { gradingOperations } from './grading';
 import { importOperations } from './import';
 import { labOperations } from './lab';
+import { mainFileOperations } from './main-files';
 import { mapJudgingOperations } from './map-judging';
 import { mapOperations } from './maps';
 import { matchOperations } from './matches';
@@ -27,6 +28,7 @@ export const operations = {
   ...exportOperations,
   ...gradingOperations,
   ...importOperations,
+  ...mainFileOperations,
   ...labOperations,
   ...mapJudgingOperations,
   ...mapOperations,

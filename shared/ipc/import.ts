@@ -4,6 +4,7 @@ import type { ImportReport } from '../records/entries';
 import { type HandIn, handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
 import { refusalSchema } from '../records/refusals';
+import { choiceGrounds, type MainChoice } from '../records/main-choice';
 import { byGame, nothing, takes } from './operation';
 
 /** A file that the main process holds until the import is saved or discarded. */
@@ -18,6 +19,7 @@ export interface Reading {
   readonly files: readonly HeldFile[];
   readonly language: Language | null;
   readonly mainFile: string | null;
+  readonly choice: MainChoice | null;
   /** The hash of the version that they would become. */
   readonly hash: string | null;
   readonly problem: string | null;
@@ -34,11 +36,13 @@ export interface ProposedSubmission extends Reading {
 export const maxNameLength = 255;
 
 /** Held files to be read as one bot. What is null is worked out. */
-const selectionSchema = z.object({
+export const selectionSchema = z.object({
   name: z.string(),
   files: z.array(z.object({ id: idSchema, path: z.string() })).readonly(),
   mainFile: z.string().nullable(),
   language: languageSchema.nullable(),
+  /** Of several programs, the main file is worked out again unless a person chose it. */
+  choice: z.object({ by: z.enum(choiceGrounds) }).nullish(),
 });
 
 const confirmedSubmissionSchema = selectionSchema.extend({

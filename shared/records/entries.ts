@@ -1,5 +1,4 @@
 import type { Language } from '../languages';
-import type { MainChoice } from './main-choice';
 
 export interface VersionRecord {
   readonly id: number;
@@ -71,7 +70,6 @@ export interface FileSummary {
 export interface VersionReview extends VersionRecord {
   readonly status: VersionStatus;
   readonly fault: TrialFault | null;
-  readonly choice: MainChoice | null;
 }
 
 export interface FileText {

@@ -11,7 +11,15 @@ const storedJobSchema = z.object({
 export const jobKeySchema = z.union([
   storedJobSchema,
   z.object({
-    kind: z.enum(['match', 'ladder', 'balance-check', 'import', 'export', 'example']),
+    kind: z.enum([
+      'match',
+      'ladder',
+      'balance-check',
+      'import',
+      'export',
+      'example',
+      'program-trial',
+    ]),
     /** A name that its caller chose for a match or example, a file's path, or else a game. */
     id: z.string(),
   }),

@@ -71,3 +71,32 @@ test('pasted code is named, saved and tried', async ({ ringside }) => {
   await ringside.confirmImport();
   await expect(ringside.card('From chat')).toContainText('Ready');
 });
+
+test('a trial finds the bot among a project’s programs, and another can be chosen', async ({
+  ringside,
+}) => {
+  const { page } = ringside;
+  const row = submission(ringside, 1);
+  ringside.write('club/main.js', `console.log('I would say', 'PASS');`);
+  ringside.write('club/gold.js', `${idler} // second try`);
+  ringside.write('club/wood.js', idler);
+  await ringside.show('Entries');
+  await ringside.drop(join(ringside.folder, 'club'));
+  await expect(row).toContainText('Chose gold.js: it passed a trial, and main.js did not.', {
+    timeout: 30_000,
+  });
+  await expect(row.getByLabel('Main file')).toHaveValue('gold.js');
+  await ringside.confirmImport();
+
+  await ringside.button('Open club').click();
+  const choice = ringside.region('Choice of main file');
+  await expect(choice).toContainText('Chose gold.js');
+  await choice.getByLabel('Main file').selectOption('wood.js');
+  await expect(choice).toContainText('You chose wood.js.');
+  await expect(ringside.region('Versions').getByRole('button')).toHaveCount(2);
+
+  ringside.write('club/gold.js', `${idler} // third try`);
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
+  await ringside.drop(join(ringside.folder, 'club'));
+  await expect(row).toContainText('You chose wood.js for an earlier version.');
+});

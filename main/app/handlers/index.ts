@@ -13,6 +13,7 @@ import { exportHandlers } from './exports';
 import { gradingHandlers } from './grading';
 import { importHandlers } from './import';
 import { labHandlers } from './lab';
+import { mainFileHandlers } from './main-files';
 import { mapJudgingHandlers } from './map-judging';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
@@ -49,6 +50,7 @@ export function createHandlers(
     ...entryHandlers(services),
     ...reviewHandlers(services),
     ...importHandlers(services, pending),
+    ...mainFileHandlers(services, pending),
     ...exportHandlers(services),
     ...labHandlers(services),
     ...mapHandlers(services),

@@ -2,16 +2,26 @@ import { itemAt, sum } from '@shared/collections';
 import { InputError } from '@shared/input-error';
 import type { Previewed, ProposedSubmission, Reading, Selection } from '@shared/ipc/import';
 import type { HandIn } from '@shared/records/hand-in';
-import { hashOf } from '@main/files/bot-source';
+import { isOpen } from '@shared/records/main-choice';
+import { type BotSource, hashOf } from '@main/files/bot-source';
 import { type Examination, examineFiles } from './examine-files';
 import type { IntakeOptions } from './intake';
 import { proposePasted } from './pasted-code';
 import type { Submission } from './read-bot';
 import { type Proposal, readSubmissions } from './read-submissions';
 
+/** The ways to settle which of a submission's programs is the bot. */
+interface Deciders {
+  recall(source: BotSource): BotSource;
+  byTrial(source: BotSource, signal: AbortSignal): Promise<BotSource>;
+}
+
 /** Holds the files behind the preview, so that what is saved is what was shown. */
 export class PendingImport {
   private readonly contents = new Map<number, Uint8Array>();
+  /** What the trials made of each guess, by its hash. */
+  private readonly tried = new Map<string, BotSource>();
+  private trials: Promise<unknown> = Promise.resolve();
   private lastFileId = 0;
   private reading = new AbortController();
 
@@ -39,6 +49,31 @@ export class PendingImport {
   review(selection: Selection): Reading {
     const ids = selection.files.map(({ id }) => id);
     return toReading(this.examine(selection), ids);
+  }
+
+  /** As `review`, once the main file is settled. Submissions are tried one at a time. */
+  async decide(selection: Selection, deciders: Deciders): Promise<Reading> {
+    const { signal } = this.reading;
+    const ids = selection.files.map(({ id }) => id);
+    const examination = this.examineUntried(selection);
+    if (!examination.source) return toReading(examination, ids);
+    const recalled = deciders.recall(examination.source);
+    if (!isOpen(recalled.choice)) return toReading({ ...examination, source: recalled }, ids);
+
+    const hash = hashOf(examination.source);
+    const trial = this.trials.then(async () => {
+      signal.throwIfAborted();
+      const source = this.tried.get(hash) ?? (await deciders.byTrial(recalled, signal));
+      signal.throwIfAborted();
+      this.tried.set(hash, source);
+      return source;
+    });
+    this.trials = trial.catch(() => {});
+    const source = await trial.catch((error: unknown) => {
+      if (signal.aborted) return recalled;
+      throw error;
+    });
+    return toReading({ ...examination, source }, ids);
   }
 
   submissions(chosen: readonly (Selection & { author: string; handIn?: HandIn })[]): Submission[] {
@@ -71,6 +106,7 @@ export class PendingImport {
     this.reading.abort();
     this.reading = new AbortController();
     this.contents.clear();
+    this.tried.clear();
   }
 
   private hold(proposal: Proposal): ProposedSubmission {
@@ -83,6 +119,15 @@ export class PendingImport {
   }
 
   private examine(selection: Selection): Examination {
+    const examination = this.examineUntried(selection);
+    if (!examination.source || !isOpen(examination.source.choice)) return examination;
+    return {
+      ...examination,
+      source: this.tried.get(hashOf(examination.source)) ?? examination.source,
+    };
+  }
+
+  private examineUntried(selection: Selection): Examination {
     const files = selection.files.map(({ id, path }) => {
       const content = this.contents.get(id);
       if (!content) throw new InputError('This import was cancelled. Add the bots again.');
@@ -99,6 +144,7 @@ function toReading({ files, source, problem }: Examination, ids: readonly number
     }),
     language: source?.language ?? null,
     mainFile: source?.mainFile ?? null,
+    choice: source?.choice ?? null,
     hash: source && hashOf(source),
     problem,
   };

@@ -5,6 +5,7 @@ import { compareMerits } from '@shared/ranking';
 import type { BotFile } from '@main/files/bot-source';
 import { decodeText } from '@main/files/decode-text';
 import { byName } from '@main/files/list-folder';
+import { executable } from '@main/runner/languages/executable';
 import { runtimes } from '@main/runner/languages/registry';
 import type { Runtime } from '@main/runner/languages/runtime';
 
@@ -104,7 +105,7 @@ class Project {
 
   isProgram(file: SourceFile): boolean {
     if (isTestFile(file.path) && !this.players.has(file)) return false;
-    if (file.runtime.entryPoint) return canStart(file);
+    if (file.runtime.entryPoint || file.runtime === executable) return canStart(file);
     const acts = actsWhenRun.test(file.text);
     if (this.imported.has(stemOf(file))) return acts && this.mayPlay(file);
     return acts || readsInput.test(file.text);

@@ -72,10 +72,7 @@ export async function settleMainFile(
 
   const source = entries.source(versionId);
   const entry = entries.ownerOf(versionId);
-  const savedAs = (wanted: BotSource) => {
-    const wantedHash = hashOf(wanted);
-    return entries.versionsOf(entry.id).find(({ hash }) => hash === wantedHash)?.id;
-  };
+  const savedAs = (wanted: BotSource) => entries.versionWith(entry.id, hashOf(wanted))?.id;
   if (winner) return savedAs({ ...source, ...winner }) ?? versionId;
 
   const game = library.games.get(entry.game);
@@ -91,7 +88,7 @@ export async function settleMainFile(
     if (!isStillOpen || entries.get(entry.id).current.id !== versionId)
       return savedAs(chosen) ?? versionId;
     entries.setMainChoice(versionId, startingFrom(chosen, source, 'replaced').choice);
-    const { id } = entries.save(entry, chosen).entry.current;
+    const { id } = entries.makeNewest(entry.id, chosen).version;
     if (known.isApproved) library.trials.approve([id]);
     return id;
   });

@@ -7,6 +7,7 @@ import { useRef, useState } from 'react';
 import { useEntries } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { cancelImport, hasPreview, saveImport, undoRegrouping, useImport } from './import-store';
+import { PreviewGame } from './MainFileNote';
 import type { Purpose } from './purpose';
 import { fatesOf, isWanted } from './rows';
 import { SubmissionList, type SubmissionListHandle } from './SubmissionList';
@@ -83,7 +84,9 @@ export function ImportPreview({ game }: { readonly game: Game }) {
         {purpose.help}
       </Text>
       {rows.length > 0 && (
-        <SubmissionList ref={list} rows={rows} fates={fates} authors={purpose.authors} />
+        <PreviewGame value={game.id}>
+          <SubmissionList ref={list} rows={rows} fates={fates} authors={purpose.authors} />
+        </PreviewGame>
       )}
       <Group mt="md" gap="sm">
         {readsUnderWay > 0 && <Loader size="sm" />}

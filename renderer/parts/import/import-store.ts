@@ -144,7 +144,12 @@ async function reviewed(row: Row, change: Partial<Selection>): Promise<Row> {
 async function holding(row: Row, files: readonly HeldFile[]): Promise<Row[]> {
   if (files.length === 0) return [];
   const keepsMain = files.some(({ path }) => path === row.mainFile);
-  return [await reviewed(row, keepsMain ? { files } : { files, mainFile: null, language: null })];
+  return [
+    await reviewed(
+      row,
+      keepsMain ? { files } : { files, mainFile: null, language: null, choice: null },
+    ),
+  ];
 }
 
 const without = (row: Row, files: readonly HeldFile[]) =>
@@ -152,6 +157,18 @@ const without = (row: Row, files: readonly HeldFile[]) =>
 
 export async function correct(row: Row, change: Partial<Selection>): Promise<void> {
   replaceRows([row, [await reviewed(row, change)]]);
+}
+
+/** Shows the main file that an earlier choice or a trial gives a row. That is no correction. */
+export async function tryPrograms(game: string, row: Row): Promise<void> {
+  const { language, mainFile, choice, hash } = await call('tryPrograms', { game, selection: row });
+  const settle = (rows: readonly Row[]) =>
+    rows.map((now) =>
+      now.key === row.key && now.files === row.files
+        ? { ...now, language, mainFile, choice, hash }
+        : now,
+    );
+  useImport.setState(({ rows, history }) => ({ rows: settle(rows), history: history.map(settle) }));
 }
 
 export async function splitRow(row: Row): Promise<void> {

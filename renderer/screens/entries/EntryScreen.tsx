@@ -4,12 +4,14 @@ import type { EntryRecord, VersionReview } from '@shared/records/entries';
 import { listed } from '@shared/words';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
+import { call } from '@renderer/api/bridge';
 import { gameOf } from '@renderer/api/games';
 import { usePeople } from '@renderer/api/people';
 import { useEntries, useLanguageName, useVersions } from '@renderer/api/queries';
 import { goBack } from '@renderer/navigation/routes';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
+import { MainFilePanel } from '@renderer/parts/entries/MainFilePanel';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
 import { SourceBrowser } from '@renderer/parts/source/SourceBrowser';
@@ -179,6 +181,13 @@ function Review({ entry, versions, chosenId, onChoose, onRestore }: ReviewProps)
       <Stack gap="xs">
         {version.status === 'unapproved' && <UnsandboxedNotice languages={[version.language]} />}
         <TrialReport version={version} />
+        <MainFilePanel
+          versionId={version.id}
+          choose={(mainFile) =>
+            call('chooseMainFile', { versionId: version.id, mainFile }).then(onChoose)
+          }
+          onTried={onChoose}
+        />
         <SourceBrowser version={version} base={base} actions={actions} />
       </Stack>
     </div>

@@ -47,6 +47,7 @@ test('a grading tries each student’s programs, and --redo plays another of the
   const { run } = commandLine({
     'class/ana/main.js': 'process.stdin.destroy();',
     'class/ana/turns.js': turns,
+    'class/ben.js': turns,
     'idle.js': turns,
   });
   const terms = ['--game', 'battleai', '--map', 'Crossroads', '--reference', 'idle.js'];

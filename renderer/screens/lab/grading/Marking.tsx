@@ -14,6 +14,7 @@ import { Loaded } from '@renderer/ui/Loaded';
 import { FaultNotice } from './FaultNotice';
 import classes from './Grading.module.css';
 import { ListRow } from './ListRow';
+import { MainFile } from './MainFile';
 import { MarkForm } from './MarkForm';
 import { Meetings } from './Meetings';
 import { RedoMenu } from './RedoMenu';
@@ -77,6 +78,9 @@ export function Marking({ report, alike, groupId, onChoose, onCompare }: Marking
           <RedoMenu report={report} group={group} />
         </Group>
         {group.fault && <FaultNotice fault={group.fault} origin={group.origin} />}
+        {group.versionId !== null && (
+          <MainFile id={report.id} groupId={group.id} versionId={group.versionId} />
+        )}
         {group.versionId !== null && <Source key={group.versionId} versionId={group.versionId} />}
       </div>
 

@@ -48,6 +48,7 @@ test.each([
   ['the longer attempt first', { 'a.c': `${reader} `, 'b.c': reader }, ['a.c', 'b.c']],
   ['a bot that its runner imports', { 'run.py': 'import war', 'war.py': 'if __name__:\n  input()' }, ['run.py', 'war.py']],
   ['no test, module or setting', { 'a.js': 'readline()', 'a.test.js': 'test()', 'b.js': 'const b = 1', 'pack.config.js': 'module.exports = {}' }, ['a.js']],
+  ['every script with no extension', { a: '#!/bin/sh', b: '#!/bin/sh' }, ['b', 'a']],
   ['a script beside a subclass last', { 'Mine.cpp': 'class A : public B {};', 'x.py': 'input()' }, ['Mine.cpp', 'x.py']],
 ])('the programs to try have %s', async (_, files, expected) => {
   const { source } = await readBot(scratchFolder(files));
