@@ -32,7 +32,7 @@ export function withDistinctNames(submissions: readonly Submission[]): Submissio
 }
 
 export function saveSubmission(library: Library, game: string, submission: Submission) {
-  return library.entries.save({ ...submission, game }, submission.source);
+  return itemAt(saveSubmissions(library, game, [submission]), 0);
 }
 
 export function saveSubmissions(

@@ -97,7 +97,13 @@ export function checkClassSize(size: number): void {
     throw new InputError(`The class passes the limit of ${limits.tournamentEntries} entries.`);
 }
 
-export function saveGroup(library: Library, game: string, id: number, proposal: Proposal): Group {
+export function saveGroup(
+  library: Library,
+  game: string,
+  id: number,
+  proposal: Proposal,
+  personId?: number | null,
+): Group {
   const { name, author, origin, handIn, source, problem } = proposal;
   const group = { id, name, author, origin, ...(handIn && { handIn }), mark: null };
   if (!source)
@@ -106,8 +112,8 @@ export function saveGroup(library: Library, game: string, id: number, proposal: 
       versionId: null,
       fault: { kind: 'unreadable', reason: problem, output: '' },
     };
-  const { entry } = library.entries.save({ game, name, author }, source);
-  return { ...group, versionId: entry.current.id, fault: null };
+  const { version } = saveSubmission(library, game, { name, author, personId, handIn, source });
+  return { ...group, versionId: version.id, fault: null };
 }
 
 function saveReference(services: PlayServices, game: Game, given: Submission | number | null) {
@@ -117,10 +123,12 @@ function saveReference(services: PlayServices, game: Game, given: Submission | n
     checkBelongsTo(library, game, entry);
     return { name: entry.name, versionId: given };
   }
+  if (!given) {
+    const { name, current } = referenceHouseBot(services, game.id);
+    return { name, versionId: current.id };
+  }
   // An author of its own keeps it apart from a submission with the same file name.
-  const entry = given
-    ? saveSubmission(library, game.id, given.isHouse ? given : { ...given, author: 'Reference' })
-        .entry
-    : referenceHouseBot(services, game.id);
-  return { name: entry.name, versionId: entry.current.id };
+  const credited = given.isHouse ? given : { ...given, author: 'Reference' };
+  const { entry, version } = saveSubmission(library, game.id, credited);
+  return { name: entry.name, versionId: version.id };
 }

@@ -21,7 +21,15 @@ export function redoGroup(library: Library, id: number, groupId: number, files: 
       const group = groupOf(grading, groupId);
       if (!files) return withGroup(grading, { ...group, fault: null });
       const { name, author } = group;
-      const saved = saveGroup(library, grading.game.id, groupId, { ...files, name, author });
+      // Whoever the new files say that they are from, they are this group's.
+      const personId = group.versionId && library.entries.ownerOf(group.versionId).personId;
+      const saved = saveGroup(
+        library,
+        grading.game.id,
+        groupId,
+        { ...files, name, author },
+        personId,
+      );
       return withGroup(grading, { ...group, ...saved, mark: group.mark });
     });
     // A new version voids its own results when it is swapped in.
