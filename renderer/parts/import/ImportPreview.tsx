@@ -4,23 +4,24 @@ import { counted } from '@shared/words';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { useEntries } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { cancelImport, hasPreview, saveImport, undoRegrouping, useImport } from './import-store';
 import { PreviewGame } from './MainFileNote';
 import type { Purpose } from './purpose';
 import { fatesOf, isWanted } from './rows';
 import { SubmissionList, type SubmissionListHandle } from './SubmissionList';
+import { useOutlooks } from './use-outlooks';
 
 const rowsAlwaysInView = 4;
 
 function useAddingTo(game: Game): Purpose {
-  const entries = (useEntries().data ?? []).filter((entry) => entry.game === game.id);
+  const { outlookOf, authors } = useOutlooks(game);
   return {
     title: `Add bots to ${game.name}`,
     help: 'Nothing is saved yet. A bot with the same author and name as an entry becomes its new version. Drop more files to add them.',
     ofRefused: 'will be left out',
-    fatesOf: (rows) => fatesOf(rows, entries),
+    authors,
+    fatesOf: (rows) => fatesOf(rows, outlookOf),
     actionFor(rows) {
       const { length } = rows.filter(isWanted);
       if (length === 0 && rows.some(({ isLeftOut }) => !isLeftOut))

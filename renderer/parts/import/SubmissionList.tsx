@@ -67,6 +67,7 @@ export function SubmissionList({ ref, rows, fates, authors }: SubmissionListProp
                   onToggle={() => setOpenKey(isOpen ? null : row.key)}
                 />
                 {fate.problem && <p className={classes.problem}>{fate.problem}</p>}
+                {fate.note && <p className={classes.note}>{fate.note}</p>}
                 {row.handIn &&
                   notesOn(row.handIn).map((note) => (
                     <p key={note} className={classes.note}>

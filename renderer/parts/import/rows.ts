@@ -1,5 +1,4 @@
 import type { HeldFile, ProposedSubmission } from '@shared/ipc/import';
-import type { EntryRecord } from '@shared/records/entries';
 import { missingName } from '@shared/records/hand-in';
 
 /** A submission in the preview, as the organiser has corrected it so far. */
@@ -15,6 +14,15 @@ export interface Fate {
   readonly problem?: string;
   /** The problem is with the author, and not with the name. */
   readonly needsAuthor?: boolean;
+  /** Worth knowing, and no obstacle. */
+  readonly note?: string;
+}
+
+/** What the library would make of one row, leaving the other rows aside. */
+export interface Outlook {
+  readonly fate: Fate;
+  /** Null for a new entry. */
+  readonly entryId: number | null;
 }
 
 export const isWanted = (row: Row) => !row.isLeftOut && row.problem === null;
@@ -22,8 +30,13 @@ export const isWanted = (row: Row) => !row.isLeftOut && row.problem === null;
 const identityOf = ({ author, name }: Pick<Row, 'author' | 'name'>) =>
   JSON.stringify([author.trim(), name.trim()]).normalize();
 
-export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): Fate[] {
-  const existing = new Map(entries.map((entry) => [identityOf(entry), entry]));
+export const newEntry: Outlook = { fate: { kind: 'new-entry', label: 'New entry' }, entryId: null };
+
+export function fatesOf(
+  rows: readonly Row[],
+  outlookOf: (row: Row) => Outlook = () => newEntry,
+): Fate[] {
+  const byEntry = Map.groupBy(rows.filter(isWanted), (row) => outlookOf(row).entryId);
   const rivals = Map.groupBy(rows.filter(isWanted), identityOf);
   const conflict = (problem: string): Fate => ({ kind: 'conflict', label: 'Rename', problem });
   const fateOf = (row: Row): Fate => {
@@ -33,10 +46,9 @@ export function fatesOf(rows: readonly Row[], entries: readonly EntryRecord[]): 
     if (rivals.get(identityOf(row))?.length !== 1) {
       return conflict('Another bot here has the same name and author.');
     }
-    const current = existing.get(identityOf(row))?.current;
-    if (!current) return { kind: 'new-entry', label: 'New entry' };
-    if (current.hash === row.hash) return { kind: 'unchanged', label: 'Already here' };
-    return { kind: 'new-version', label: `New version (${current.number + 1})` };
+    const { fate, entryId } = outlookOf(row);
+    if (entryId === null || byEntry.get(entryId)?.length === 1) return fate;
+    return conflict('Another bot here would be a version of the same entry.');
   };
   return rows.map((row) => withQuestion(fateOf(row), row));
 }

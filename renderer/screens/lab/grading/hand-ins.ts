@@ -18,7 +18,7 @@ const whose = {
 
 /** As for entries, but with one label for all that will play. */
 function fatesOfHandIns(rows: readonly Row[], fateOf: (row: Row) => Fate): Fate[] {
-  const usual = fatesOf(rows, []);
+  const usual = fatesOf(rows);
   return rows.map((row, at) =>
     usual[at] && usual[at].kind !== 'new-entry' ? usual[at] : fateOf(row),
   );
