@@ -86,7 +86,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
   }, [hasEnded, cue]);
 
   // A quiet opening can last long, so the line before any news is one that stays true.
-  const line = shot?.line ? describeEvent(shot.line, names) : names.join(' v ');
+  const line = shot?.line ? describeEvent(shot.line, names) : names.join(' vs ');
   const layout = shot ? layoutFor(board, shot.state, names.length) : 'columns';
   const { top, sides, bottom } = layouts[layout];
   return (
