@@ -12,7 +12,7 @@ export interface Place {
   readonly isInner: boolean;
 }
 
-export interface Platform {
+interface Platform {
   readonly name: string;
   /** Its groups are the fields of a `Label`. */
   readonly pattern: RegExp;

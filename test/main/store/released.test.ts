@@ -108,3 +108,42 @@ describe.each(versions)('what Ringside %s saved', (version) => {
     );
   });
 });
+
+describe('what was saved with library schema 14 and the second way to draw', () => {
+  const folder = join(released, 'schema-14');
+  const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
+
+  async function expectItToEndAsRecorded(services: Services, id: number) {
+    const tournament = tournamentIn(services, id);
+    expect(tournament.bracket().playedCount).toBe(recorded.playedCount);
+    const end = await tournament.play();
+    expect(
+      end.ties.flatMap(({ tie, matches }) =>
+        matches.map(({ fixture: { seats, seed } }) => `${tie.id} ${seats.join()} ${seed}`),
+      ),
+    ).toEqual(recorded.fixtures);
+    expect(standingsOf(end).map(({ entrant, rank }) => ({ name: entrant.name, rank }))).toEqual(
+      recorded.standings,
+    );
+  }
+
+  test('its library keeps its people, corrections and drafts, and its tournament resumes', async () => {
+    const services = await openServices(
+      installation,
+      scratchFolder({ 'library.sqlite': readFileSync(join(folder, 'library.sqlite')) }),
+    );
+    onTestFinished(() => services.close());
+    services.approvals.waive();
+    const { entries, people, mapDrafts } = services.library;
+    expect(entries.list()).toMatchObject(recorded.entries);
+    expect(people.list().map(({ name }) => name)).toEqual(recorded.people);
+    expect(mapDrafts.list()).toMatchObject([{ unreadText: recorded.unreadText }]);
+    await expectItToEndAsRecorded(services, 1);
+  });
+
+  test('its tournament file imports and resumes', async () => {
+    const services = await freshServices();
+    const { id } = await importTournamentFile(services.library, join(folder, 'night.ringside'));
+    await expectItToEndAsRecorded(services, id);
+  });
+});

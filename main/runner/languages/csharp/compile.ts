@@ -14,7 +14,7 @@ import { type Project, projectFileNames, projectOf } from './project';
 import { sdkOf } from './sdk';
 import { declaredIn, isProgram, isTest, mainTypeOf } from './source';
 
-export const assembly = 'bot.dll';
+const assembly = 'bot.dll';
 
 export const dotnetEnvironment = {
   // It maps code through a file far larger than the sandbox allows, and slows every start.

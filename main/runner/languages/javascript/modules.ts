@@ -5,7 +5,7 @@ import type { SourceFile } from '@shared/games/kit';
 import { nearestAbove, usedFrom } from '../project-files';
 import { captures } from '../references';
 
-export const codeFile = /(?<!\.d)\.[cm]?[jt]s$/;
+const codeFile = /(?<!\.d)\.[cm]?[jt]s$/;
 
 const stringsAndComments =
   /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)|\/\/.*|\/\*[^]*?\*\//g;

@@ -205,7 +205,7 @@ test('the command lists what does not build and who is missing, and resumes', as
     {
       Submission: "'=bo",
       Outcome: 'Did not build',
-      Problem: expect.stringContaining('Unexpected'),
+      Problem: expect.stringContaining('Expected identifier'),
     },
   ]);
   const again = await json('grade', '--resume', '--pass', '0%');
