@@ -15,8 +15,9 @@ import {
 import { gatherFiles } from './gather-files';
 import { isCodeFile } from './identify-bot';
 import { Intake, type IntakeOptions } from './intake';
-import type { Item } from './item';
+import { type Item, stemOf } from './item';
 import { Neighbours } from './neighbours';
+import { withPackages } from './packages-on-disk';
 import { isOneProject } from './side-by-side';
 
 /** One person's bot as it was found. One that cannot be read has a problem in place of a source. */
@@ -104,7 +105,13 @@ async function bundlesOfFiles(items: readonly Item[], folder: string): Promise<B
 async function bundleAt(path: string, item: Item, intake: Intake): Promise<Bundle> {
   const bundle = bundleOf(item, path);
   if (item.kind !== 'file' || !isCodeFile(item.name)) return bundle;
+  const packaged = await withPackages(path, item, (root) => openPath(root, intake));
+  if (packaged) return { ...bundle, items: packaged, mainFile: itemAt(packaged, 0).name };
   const folder = await openPath(dirname(path), intake);
+  // By its name, this file is how its folder is started.
+  if (stemOf(item) === '__main__') {
+    return { ...bundleOf(folder, dirname(path)), origin: path, mainFile: item.name };
+  }
   const listed = folder.kind === 'folder' ? await folder.list().catch(() => []) : [];
   const others = listed.filter(({ name }) => name !== item.name);
   const items = await new Neighbours(others).withHelpers(item);

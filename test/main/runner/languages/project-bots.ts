@@ -100,6 +100,7 @@ export const projects: [Language, string, Files, string?][] = [
       'org/club/Words.java':
         'package org.club; public class Words { public static String PASS = "PASS"; }',
     },
+    'org/club/app/Player.java',
   ],
   [
     'java',
@@ -143,6 +144,7 @@ export const projects: [Language, string, Files, string?][] = [
       'calm/__main__.py': 'from calm.plan import word\nif __name__ == "__main__": print(word)',
       'calm/plan.py': 'from . import START\nword = START + "SS"',
     },
+    'calm/__main__.py',
   ],
   [
     'python3',
