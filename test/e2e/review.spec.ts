@@ -12,7 +12,7 @@ test('a bot that does not compile shows why, and its next version shows a diff',
   await expect(ringside.card('typo')).toContainText('Failed its trial');
   await ringside.button('Open typo').click();
   await expect(ringside.region('Trial')).toContainText('The bot does not compile.');
-  await expect(ringside.region('Trial')).toContainText('Unexpected token');
+  await expect(ringside.region('Trial')).toContainText('typo.ts:1: error: Unexpected ";"');
   await expect(ringside.region('Trial')).toContainText('Likely fix. Fix the');
   await expect(ringside.region('Source')).toContainText('console.log(reply);');
 

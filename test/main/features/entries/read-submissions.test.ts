@@ -189,6 +189,10 @@ test.each([
   ['c', '#include <stdio.h>\nint main() {}'],
   ['cpp', '#include <iostream>\nint main() {}'],
   ['rust', 'use std::io;\nfn main() {}'],
+  ['csharp', 'using System;\nclass P { static void Main() { var a = 1; } }'],
+  ['go', 'package main\nimport "fmt"\nvar a int\nfunc main() {\n}'],
+  ['kotlin', 'import java.util.*\nfun main(args : Array<String>) {}'],
+  ['ruby', 'def move\n  puts "PASS"\nend'],
   [null, 'Buy pizza.'],
 ])('pasted code is read as %s', (language, code) => {
   expect(new PendingImport().addCode(code)).toMatchObject([{ language }]);
