@@ -13,6 +13,7 @@ export interface MatchRecord {
   readonly seats: readonly {
     readonly entryId: number;
     readonly versionId: number;
+    readonly versionNumber: number;
     readonly name: string;
     readonly author: string;
   }[];

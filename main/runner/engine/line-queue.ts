@@ -24,9 +24,9 @@ export class LineQueue {
     const { pending } = this;
     const end = Math.min(pending.length, maxBytes);
     const lines: string[] = [];
-    const isWhole = () => (typeof length === 'number' ? lines.length : lines.at(-1)) === length;
+    let isWhole = false;
     let [start, mayOweLineFeed] = [0, this.mayOweLineFeed];
-    for (let index = 0; index < end && !isWhole(); index++) {
+    for (let index = 0; index < end && !isWhole; index++) {
       const byte = pending[index];
       if (byte === lineFeed && mayOweLineFeed) {
         start = index + 1;
@@ -35,12 +35,14 @@ export class LineQueue {
         (byte === carriageReturn && this.loneCarriageReturnEndsLine)
       ) {
         const hasReturn = index > start && pending[index - 1] === carriageReturn;
-        lines.push(pending.toString('utf8', start, hasReturn ? index - 1 : index));
+        const line = pending.toString('utf8', start, hasReturn ? index - 1 : index);
+        lines.push(line);
+        isWhole = (typeof length === 'number' ? lines.length : line) === length;
         start = index + 1;
       }
       mayOweLineFeed = byte === carriageReturn && this.loneCarriageReturnEndsLine;
     }
-    if (!isWhole()) return null;
+    if (!isWhole) return null;
     [this.pending, this.mayOweLineFeed] = [pending.subarray(start), mayOweLineFeed];
     return typeof length === 'number' ? lines : lines.slice(0, -1);
   }

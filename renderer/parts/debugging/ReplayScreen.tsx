@@ -9,7 +9,6 @@ import { LineUp } from '@renderer/viewer/player/LineUp';
 import { openPlayback } from '@renderer/viewer/player/open-playback';
 import { ReplayPlayer } from '@renderer/viewer/player/ReplayPlayer';
 import { Unplayable } from '@renderer/viewer/player/Unplayable';
-import { useVersionLabels } from '../entries/version-labels';
 import { ReplayDrop } from '../files/ReplayDrop';
 import { occasionOf } from '../matches/occasion';
 import { MatchActions } from './MatchActions';
@@ -57,7 +56,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
 }
 
 function VersionedLineUp({ match: { seats, result } }: { readonly match: MatchRecord }) {
-  const versions = useVersionLabels(seats.map(({ versionId }) => versionId));
+  const versions = seats.map(({ versionNumber }) => `v${versionNumber}`);
   const bots = result.players.map(({ name }, seat) => {
     const suffix = versions[seat] ? ` ${versions[seat]}` : '';
     // A comparison's names already say which version played.

@@ -10,14 +10,13 @@ import { openRoute } from '@renderer/navigation/routes';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { statusBadges } from '@renderer/ui/StatusBadge';
-import { useVersionLabels } from '../entries/version-labels';
 import classes from './MatchList.module.css';
 import { occasionOf } from './occasion';
 
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, editedTo } = match;
   const game = useGame(result.game);
-  const versions = useVersionLabels(seats.map(({ versionId }) => versionId));
+  const versions = seats.map(({ versionNumber }) => `v${versionNumber}`);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
   const finishers = result.players

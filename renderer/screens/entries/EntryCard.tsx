@@ -4,7 +4,6 @@ import { counted } from '@shared/words';
 import { IconArchive, IconArchiveOff } from '@tabler/icons-react';
 import { memo } from 'react';
 import { call } from '@renderer/api/bridge';
-import { useLanguageName } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
@@ -14,13 +13,13 @@ import { useArchive } from '@renderer/ui/use-archive';
 import classes from './Entries.module.css';
 
 interface EntryCardProps {
+  readonly languageName: string;
   readonly entry: EntryRecord;
   /** Of its current version, once that is known. */
   readonly status: VersionStatus | undefined;
 }
 
-export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardProps) {
-  const languageName = useLanguageName();
+export const EntryCard = memo(function EntryCard({ entry, status, languageName }: EntryCardProps) {
   const { name, author, description, current, versionCount, isHouse, isArchived } = entry;
   const setArchived = useArchive(
     `archived-${entry.id}`,
@@ -64,7 +63,7 @@ export const EntryCard = memo(function EntryCard({ entry, status }: EntryCardPro
       </Group>
       <Group gap="xs" mt="auto">
         <Badge variant="default" size="sm" radius="sm" tt="none">
-          {languageName(current.language)}
+          {languageName}
         </Badge>
         <Text size="xs" c="dimmed">
           {counted(versionCount, 'version')}

@@ -4,7 +4,7 @@ import type { EntryRecord } from '@shared/records/entries';
 import { counted, quoted } from '@shared/words';
 import { IconSearch } from '@tabler/icons-react';
 import { useState } from 'react';
-import { useStatuses } from '@renderer/api/queries';
+import { useLanguageName, useStatuses } from '@renderer/api/queries';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
@@ -82,12 +82,18 @@ export function EntryList({ game, entries }: EntryListProps) {
 
 function EntryGrid({ entries }: { readonly entries: readonly EntryRecord[] }) {
   const statuses = useStatuses().data;
+  const languageName = useLanguageName();
   return (
     <InBatches items={entries} size={12}>
       {(shown) => (
         <CardGrid minCardWidth="19rem">
           {shown.map((entry) => (
-            <EntryCard key={entry.id} entry={entry} status={statuses?.[entry.current.id]} />
+            <EntryCard
+              key={entry.id}
+              entry={entry}
+              languageName={languageName(entry.current.language)}
+              status={statuses?.[entry.current.id]}
+            />
           ))}
         </CardGrid>
       )}
