@@ -24,7 +24,7 @@ export function resultsJson(results: Results): string {
         id: table.id,
         name: table.name,
         tieBreaks: decidersOf(table).map((decider) => decider.name),
-        rows: rows.map(({ goesOn: _, ...row }) => row),
+        rows: rows.map(({ goesOn: _goesOn, ...row }) => row),
         isDecided,
       };
     }),

@@ -112,19 +112,19 @@ describe.each(versions)('what Ringside %s saved', (version) => {
 describe('what was saved with library schema 14 and the second way to draw', () => {
   const folder = join(released, 'schema-14');
   const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
+  const { playedCount, fixtures, standings } = recorded;
 
-  async function expectItToEndAsRecorded(services: Services, id: number) {
+  async function resume(services: Services, id: number) {
     const tournament = tournamentIn(services, id);
-    expect(tournament.bracket().playedCount).toBe(recorded.playedCount);
+    const before = tournament.bracket();
     const end = await tournament.play();
-    expect(
-      end.ties.flatMap(({ tie, matches }) =>
+    return {
+      playedCount: before.playedCount,
+      fixtures: end.ties.flatMap(({ tie, matches }) =>
         matches.map(({ fixture: { seats, seed } }) => `${tie.id} ${seats.join()} ${seed}`),
       ),
-    ).toEqual(recorded.fixtures);
-    expect(standingsOf(end).map(({ entrant, rank }) => ({ name: entrant.name, rank }))).toEqual(
-      recorded.standings,
-    );
+      standings: standingsOf(end).map(({ entrant, rank }) => ({ name: entrant.name, rank })),
+    };
   }
 
   test('its library keeps its people, corrections and drafts, and its tournament resumes', async () => {
@@ -138,12 +138,12 @@ describe('what was saved with library schema 14 and the second way to draw', () 
     expect(entries.list()).toMatchObject(recorded.entries);
     expect(people.list().map(({ name }) => name)).toEqual(recorded.people);
     expect(mapDrafts.list()).toMatchObject([{ unreadText: recorded.unreadText }]);
-    await expectItToEndAsRecorded(services, 1);
+    expect(await resume(services, 1)).toEqual({ playedCount, fixtures, standings });
   });
 
   test('its tournament file imports and resumes', async () => {
     const services = await freshServices();
     const { id } = await importTournamentFile(services.library, join(folder, 'night.ringside'));
-    await expectItToEndAsRecorded(services, id);
+    expect(await resume(services, id)).toEqual({ playedCount, fixtures, standings });
   });
 });
