@@ -2,6 +2,7 @@ import { Notifications } from '@mantine/notifications';
 import { goBack, type Route, useRoute } from '@renderer/navigation/routes';
 import { ApprovalDialog } from '@renderer/parts/approval/ApprovalDialog';
 import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
+import { DropArea } from '@renderer/parts/files/FileDrop';
 import { EntriesScreen } from '@renderer/screens/entries/EntriesScreen';
 import { EntryMatchesScreen } from '@renderer/screens/entries/EntryMatchesScreen';
 import { EntryScreen } from '@renderer/screens/entries/EntryScreen';
@@ -46,6 +47,7 @@ export function App() {
         </ErrorBoundary>
       </main>
       <ApprovalDialog />
+      <DropArea />
       <Notifications position="bottom-right" limit={4} />
     </div>
   );

@@ -33,6 +33,15 @@ test('an entry takes versions and a new name, and its author is merged and parte
   await ringside.button('Undo the latest').click();
   await expect(ringside.card('anna')).toContainText('Champ');
 
+  // The screen changes under files that are held over it.
+  const letGo = await ringside.dragOver(first);
+  await expect(page.getByText('Drop to add bots')).toBeVisible();
+  await ringside.chooseMenuItem('quick-match');
+  await expect(page.getByRole('heading', { name: 'Quick match' })).toBeVisible();
+  await letGo();
+  await expect(page.getByText('Drop bots on Entries, maps on Maps')).toBeVisible();
+
+  await ringside.show('Entries');
   await ringside.drop(first);
   await page.getByRole('combobox', { name: 'Author' }).fill('anna');
   await expect(page.getByRole('dialog')).toContainText('Same as version 1');

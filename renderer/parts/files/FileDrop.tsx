@@ -1,22 +1,47 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { IconDownload } from '@tabler/icons-react';
-import { useState } from 'react';
+import { notifications } from '@mantine/notifications';
+import { IconDownload, IconDownloadOff } from '@tabler/icons-react';
+import { useLayoutEffect, useState } from 'react';
+import { create } from 'zustand';
 import classes from './FileDrop.module.css';
 import { isReplayFile, openReplayFiles } from './open-replay';
 
 interface FileDropProps {
   readonly label: string;
+  /** Gets at least one path. */
   readonly onDrop: (paths: string[]) => void;
 }
 
+const useMounted = create<{ drops: readonly FileDropProps[] }>(() => ({ drops: [] }));
+
 /** While it is mounted, the whole window takes dropped files and folders. Replays just open. */
-export function FileDrop({ label, onDrop }: FileDropProps) {
+export function FileDrop(props: FileDropProps) {
+  useLayoutEffect(() => {
+    useMounted.setState(({ drops }) => ({ drops: [...drops, props] }));
+    return () =>
+      useMounted.setState(({ drops }) => ({ drops: drops.filter((drop) => drop !== props) }));
+  }, [props]);
+  return null;
+}
+
+export function refuseDrop(reason: string): void {
+  const title = 'Could not use the dropped files';
+  notifications.show({ color: 'red', title, message: reason, autoClose: false });
+}
+
+/** Hands each drop on the window to the screen's `FileDrop`, or says why it cannot be used. */
+export function DropArea() {
+  const taker = useMounted(({ drops }) => drops.at(-1));
   const [isOver, setIsOver] = useState(false);
-  useWindowEvent('dragover', (event) => {
+
+  const accept = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setIsOver(true);
-  });
+  };
+  // When another element comes under the pointer, `dragenter` alone decides whether a drop counts.
+  useWindowEvent('dragenter', accept);
+  useWindowEvent('dragover', accept);
   useWindowEvent('dragleave', ({ relatedTarget }) => {
     if (relatedTarget === null) setIsOver(false);
   });
@@ -25,17 +50,31 @@ export function FileDrop({ label, onDrop }: FileDropProps) {
     setIsOver(false);
     if (files.length === 0) return;
     event.preventDefault();
-    // A picture dragged out of a browser is a file with no path.
-    const paths = files.map((file) => window.ringside.pathOf(file)).filter((path) => path !== '');
-    if (paths.length > 0 && paths.every(isReplayFile)) void openReplayFiles(paths);
-    else onDrop(paths);
+    hand(files, taker);
   });
 
   if (!isOver) return null;
+  const Icon = taker ? IconDownload : IconDownloadOff;
   return (
-    <div className={classes.overlay}>
-      <IconDownload size={64} stroke={1.5} />
-      {label}
+    // The pointer sends no events during a drag, so one means that the drag is over.
+    <div className={classes.cover} onPointerMove={() => setIsOver(false)}>
+      <div className={classes.overlay}>
+        <Icon size={64} stroke={1.5} />
+        {taker?.label ?? 'This screen takes no files'}
+      </div>
     </div>
   );
+}
+
+function hand(files: readonly File[], taker: FileDropProps | undefined): void {
+  const paths = files.map((file) => window.ringside.pathOf(file));
+  if (!taker) {
+    refuseDrop(
+      'This screen takes no files. Drop bots on Entries, maps on Maps, replays on Matches, and tournament files on Tournaments.',
+    );
+  } else if (paths.includes('')) {
+    // As with a picture dragged out of a browser.
+    refuseDrop('A dropped file is not saved on this computer. Save it first, then drop it again.');
+  } else if (paths.every(isReplayFile)) void openReplayFiles(paths);
+  else taker.onDrop(paths);
 }

@@ -110,12 +110,22 @@ export class Ringside {
 
   /** Drags real files onto the window, as a file manager would. */
   async drop(...files: string[]) {
+    const letGo = await this.dragOver(...files);
+    await letGo();
+  }
+
+  /** Holds files over the window, and gives the means to let go of them. */
+  async dragOver(...files: string[]) {
     const devTools = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files, dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
-    }
-    await devTools.detach();
+    const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+      devTools.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+    await send('dragEnter');
+    await send('dragOver');
+    return async () => {
+      await send('drop');
+      await devTools.detach();
+    };
   }
 
   /** Accepts the import preview as it stands. */

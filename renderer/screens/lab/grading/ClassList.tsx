@@ -6,7 +6,7 @@ import type { GradingChange, GradingReport } from '@shared/ipc/grading';
 import { counted, listed } from '@shared/words';
 import { IconUsers } from '@tabler/icons-react';
 import { useState } from 'react';
-import { FileDrop } from '@renderer/parts/files/FileDrop';
+import { FileDrop, refuseDrop } from '@renderer/parts/files/FileDrop';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
 import { AttendanceLabel, statuses } from './AttendanceLabel';
@@ -22,7 +22,12 @@ export function ClassList({ report }: { readonly report: GradingReport }) {
   const choose = () => void pickPath('class-list').then(load);
   const drop = (
     <>
-      <FileDrop label="Drop the class list" onDrop={([path]) => load(path)} />
+      <FileDrop
+        label="Drop the class list"
+        onDrop={([path, another]) =>
+          another ? refuseDrop('Drop one class list at a time.') : load(path)
+        }
+      />
       {previewed && (
         <ClassListPreview
           key={previewed}

@@ -8,7 +8,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
-import { FileDrop } from '@renderer/parts/files/FileDrop';
+import { FileDrop, refuseDrop } from '@renderer/parts/files/FileDrop';
 import { hasPreview, useImport } from '@renderer/parts/import/import-store';
 import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
 import type { Row } from '@renderer/parts/import/rows';
@@ -42,6 +42,8 @@ const blankDraft = {
   terms: blankTerms,
   scheme: standardScheme,
 };
+
+const isClassList = (path: string) => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(path);
 
 export function NewGradingScreen() {
   const game = useChosenGame();
@@ -89,8 +91,12 @@ export function NewGradingScreen() {
     (objectionToFields(draft.scheme, contests) ?? termsObjection(game, draft.terms));
   const drop = (paths: string[]) => {
     if (hasPreview(useImport.getState())) return addBots({ paths });
-    for (const path of paths)
-      set(/\.(csv|tsv|txt|xlsx?|ods)$/i.test(path) ? { classList: { path } } : { entries: path });
+    const lists = paths.filter(isClassList).length;
+    if (lists > 1 || paths.length - lists > 1)
+      return refuseDrop(
+        'Drop one folder or zip that holds all the submissions, and one class list at most.',
+      );
+    for (const path of paths) set(isClassList(path) ? { classList: { path } } : { entries: path });
   };
 
   return (
