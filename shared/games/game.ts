@@ -26,6 +26,30 @@ export interface Game {
   readonly vocabulary: Vocabulary;
   /** Keeps a new bot's trial short: settings to play it with, and the step at which it stops. */
   readonly trial: { readonly settings?: Settings; readonly maxSteps: number };
+  /** Present for a game whose referee is a program, and not part of Ringside. */
+  readonly pack?: Pack;
+}
+
+/** What the runner and the board need of one version of a pack. None of it is code. */
+export interface Pack {
+  /** Names the version, by its files. */
+  readonly hash: string;
+  /** Whose protocol the referee speaks. */
+  readonly dialect: 'ringside' | 'codingame';
+  /** By character. */
+  readonly tiles: Readonly<Record<string, PackTile>>;
+  /** By path in the pack, such as `art/coin.svg`: each as a `data:` address. */
+  readonly pictures: Readonly<Record<string, string>>;
+}
+
+export interface PackTile {
+  readonly name: string;
+  readonly blank?: boolean;
+  readonly solid?: boolean;
+  readonly color?: string;
+  readonly image?: string;
+  /** The seat that starts here. */
+  readonly start?: number;
 }
 
 export type Protocol = PerActionProtocol | KeptAliveProtocol;
