@@ -19,6 +19,10 @@ export const limits = {
   keptBytesPerTurn: 64 * kilobyte,
   keptBytesPerMatch: 4 * megabyte,
   replayBytes: 100 * megabyte,
+  /** From a pack's referee: one frame, the frames of one match, and the wait for the next. */
+  frameBytes: megabyte,
+  frames: 100_000,
+  refereeSilenceMs: 10_000,
   /** Unpacked: the whole of a tournament file, and its plan and log. */
   tournamentFileBytes: 1000 * megabyte,
   manifestBytes: 250 * megabyte,

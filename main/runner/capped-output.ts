@@ -19,3 +19,28 @@ export class CappedOutput {
     return text;
   }
 }
+
+/** Keeps a stream's start, and also its end, where a program says why it died. */
+export class HeadAndTail {
+  private readonly head: Buffer[] = [];
+  private tail = Buffer.alloc(0);
+  private bytes = 0;
+
+  constructor(
+    private readonly headBytes: number,
+    private readonly tailBytes: number,
+  ) {}
+
+  add(chunk: Buffer): void {
+    const room = Math.max(this.headBytes - this.bytes, 0);
+    this.bytes += chunk.length;
+    if (room > 0) this.head.push(chunk.subarray(0, room));
+    if (chunk.length <= room) return;
+    this.tail = Buffer.concat([this.tail, chunk.subarray(room)]).subarray(-this.tailBytes);
+  }
+
+  text(): string {
+    const gap = this.bytes > this.headBytes + this.tailBytes ? '\n…\n' : '';
+    return Buffer.concat([...this.head, Buffer.from(gap), this.tail]).toString();
+  }
+}

@@ -10,9 +10,14 @@ export interface Rules<State = unknown> {
   readonly game: Game;
   /** Throws an `InputError` when the parts of the setup do not fit together. */
   start(setup: Setup): State;
+  /** What happened before any reply. */
+  readonly openingEvents?: readonly GameEvent[];
   /** The seats that must answer before the game can go on. None, once it is over. */
   waitingOn(state: State): readonly number[];
-  prompt(state: State, seat: number): Prompt;
+  /** For a game that may go on with nobody to answer. */
+  isOver?(state: State): boolean;
+  /** `index` is the seat's place in `waitingOn`, where it may stand more than once. */
+  prompt(state: State, seat: number, index: number): Prompt;
   /** Takes a reply for each seat of `waitingOn`, in that order. Never throws, whatever they say. */
   advance(state: State, replies: readonly Reply[]): Step<State>;
   /** How many turns have begun. */

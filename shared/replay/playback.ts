@@ -1,5 +1,6 @@
 import { itemAt } from '../collections';
 import type { Game } from '../games/game';
+import { recordedRules } from '../games/packs/recorded-rules';
 import { builtInRules } from '../games/rulebook';
 import type { GameEvent, Prompt, Rules, SeatStanding } from '../games/rules';
 import { parseSettings } from '../games/settings';
@@ -15,8 +16,8 @@ export interface TimedEvent extends GameEvent {
 }
 
 /**
- * A replay, played again through the rules that it names. Frame 0 is the start, and frame n is the position
- * after the replies in `replay.steps[n - 1]`.
+ * A replay, played again through the rules that it names or the frames that it holds. Frame 0 is
+ * the start, and frame n is the position after the replies in `replay.steps[n - 1]`.
  */
 export class Playback {
   /** As it was described when the match was played. */
@@ -35,24 +36,23 @@ export class Playback {
     readonly replay: Replay,
     rulebook = builtInRules,
   ) {
-    this.rules = rulebook.find(replay.game, replay.rulesVersion);
+    this.rules = replay.pack
+      ? recordedRules(replay.pack.game, replay.pack.frames)
+      : rulebook.find(replay.game, replay.rulesVersion);
     this.game = this.rules.game;
     this.lastFrame = replay.steps.length;
 
     let state = this.start();
-    this.remember(state, 0);
+    this.remember(state, this.rules.openingEvents ?? [], 0);
     for (let frame = 1; frame <= this.lastFrame; frame++) {
       const replies = itemAt(replay.steps, frame - 1);
-      if (!areInTurn(replies, this.rules.waitingOn(state))) {
+      if (this.isOver(state) || !areInTurn(replies, this.rules.waitingOn(state))) {
         throw new InputError(`This replay is damaged: step ${frame} is out of turn.`);
       }
       this.turns.push(this.rules.turns(state));
       const step = this.rules.advance(state, replies);
       state = step.state;
-      this.remember(state, frame);
-      for (const { kind, seat, text, weight } of step.events) {
-        this.events.push({ kind, seat, text, weight, frame });
-      }
+      this.remember(state, step.events, frame);
     }
     this.checkResult(state);
   }
@@ -88,9 +88,12 @@ export class Playback {
     return this.rules.waitingOn(state);
   }
 
-  /** What a seat was given for its reply in `replay.steps[step]`. */
-  promptAt(step: number, seat: number): Prompt {
-    return this.rules.prompt(this.stateAt(step), seat);
+  /** What a seat was given for its reply in `replay.steps[step]`: the first, or else `reply`. */
+  promptAt(step: number, seat: number, reply?: RecordedReply): Prompt {
+    const index = itemAt(this.replay.steps, step).findIndex((other) =>
+      reply ? other === reply : other.seat === seat,
+    );
+    return this.rules.prompt(this.stateAt(step), seat, index);
   }
 
   /** The rules trust their setup, and a file's could make a match endless, or leave a seat empty. */
@@ -101,15 +104,27 @@ export class Playback {
       if (botCount < seats.min || botCount > seats.max) {
         throw new InputError(`${name} is not played by ${counted(botCount, 'bot')}.`);
       }
-      const settings = parseSettings(this.game.settings, this.replay.settings);
-      return this.rules.start({ ...setupOf(this.replay), settings });
+      const setup = setupOf(this.replay);
+      // Recorded frames need no settings, and a file's own pattern for one is not safe to run.
+      if (this.replay.pack) return this.rules.start(setup);
+      return this.rules.start({
+        ...setup,
+        settings: parseSettings(this.game.settings, setup.settings),
+      });
     } catch (error) {
       throw about('This replay is damaged', error);
     }
   }
 
-  private remember(state: unknown, frame: number): void {
+  private isOver(state: unknown): boolean {
+    return this.rules.isOver?.(state) ?? this.rules.waitingOn(state).length === 0;
+  }
+
+  private remember(state: unknown, events: readonly GameEvent[], frame: number): void {
     if (frame % framesPerKeyframe === 0) this.keyframes.push(state);
+    for (const { kind, seat, text, weight } of events) {
+      this.events.push({ kind, seat, text, weight, frame });
+    }
   }
 
   private checkResult(state: unknown): void {
@@ -117,7 +132,7 @@ export class Playback {
     const outline = (seats: readonly { rank: number; score: number }[]) =>
       seats.map(({ rank, score }) => `${rank}:${score}`).join();
     const agrees =
-      this.rules.waitingOn(state).length === 0 &&
+      this.isOver(state) &&
       this.rules.turns(state) === turns &&
       outline(this.rules.standings(state)) === outline(players);
     if (!agrees)
@@ -127,7 +142,6 @@ export class Playback {
 
 function areInTurn(replies: readonly RecordedReply[], waitingOn: readonly number[]): boolean {
   return (
-    replies.length > 0 &&
     replies.length === waitingOn.length &&
     replies.every(({ seat }, index) => seat === waitingOn[index])
   );

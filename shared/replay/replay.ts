@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { checkFrame } from '../games/packs/check-frame';
 import type { Setup } from '../games/rules';
-import { InputError } from '../input-error';
+import { about, InputError } from '../input-error';
 import { limits, megabyte } from '../limits';
 import { matchResultSchema } from '../records/result';
+import { type PackRecording, recordedGameSchema } from './pack-recording';
 import { isPlainStep } from './plain-steps';
 
-export const replayFormat = { name: 'ringside-replay', version: 1 } as const;
+/** Version 2 adds `pack`. A built-in game's replay needs none, and stays at version 1. */
+export const replayFormat = { name: 'ringside-replay', version: 1, newestVersion: 2 } as const;
 /** Files are saved with the first, and known by either. */
 export const replayExtensions = ['ringside-replay', 'replay'] as const;
 
@@ -39,7 +42,7 @@ const stepSchema = z.array(recordedReplySchema);
 
 const replaySchema = z.object({
   format: z.literal(replayFormat.name),
-  formatVersion: z.literal(replayFormat.version),
+  formatVersion: z.literal([1, 2]),
   game: z.string(),
   rulesVersion: z.int().min(1),
   seed: z.string().regex(/^-?\d{1,19}$/),
@@ -61,25 +64,49 @@ const replaySchema = z.object({
 
 export type Stall = z.infer<typeof stallSchema>;
 export type RecordedReply = z.infer<typeof recordedReplySchema>;
-export type Replay = z.infer<typeof replaySchema>;
+export type Replay = z.infer<typeof replaySchema> & { readonly pack?: PackRecording };
 export type ReplayBot = Replay['bots'][number];
 
 /** `parseReplay` goes through the steps itself. */
 const outlineSchema = replaySchema.extend({ steps: z.custom<unknown[]>(Array.isArray) });
+const packSchema = z.object({
+  pack: z.object({
+    game: recordedGameSchema,
+    frames: z.custom<unknown[]>(Array.isArray),
+    stderr: z.string(),
+  }),
+});
 const headerSchema = z.object({ format: z.literal(replayFormat.name), formatVersion: z.int() });
 
 /** Checks the shape of a replay. `Playback` checks that it plays out as recorded. */
 export function parseReplay(value: unknown): Replay {
   const header = headerSchema.safeParse(value);
   if (!header.success) throw new InputError('This is not a Ringside replay.');
-  if (header.data.formatVersion > replayFormat.version) {
+  if (header.data.formatVersion > replayFormat.newestVersion) {
     throw new InputError('This replay was saved by a newer Ringside. Update to open it.');
   }
   const outline = checked(outlineSchema, value, []);
   const steps = outline.steps.map((step, index) =>
     isPlainStep(step) ? step : checked(stepSchema, step, ['steps', index]),
   );
-  return { ...outline, steps };
+  if (outline.formatVersion === 1) return { ...outline, steps };
+  return { ...outline, steps, pack: parsePack(value, { ...outline, steps }) };
+}
+
+function parsePack(value: unknown, { game, bots, steps }: Replay): PackRecording {
+  const { pack } = checked(packSchema, value, []);
+  if (pack.game.id !== game) throw wrongAt(['pack', 'game', 'id']);
+  if (pack.frames.length !== steps.length + 1 || pack.frames.length > limits.frames) {
+    throw wrongAt(['pack', 'frames']);
+  }
+  const frames = pack.frames.map((frame, index) => {
+    try {
+      return checkFrame(frame, bots.length);
+    } catch (error) {
+      throw about(`This replay is damaged at frame ${index + 1}`, error);
+    }
+  });
+  return { ...pack, frames };
 }
 
 /** As {@link parseReplay}, from its JSON. */
@@ -96,8 +123,11 @@ export function parseReplayJson(text: string): Replay {
 function checked<Value>(schema: z.ZodType<Value>, value: unknown, path: PropertyKey[]): Value {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const place = [...path, ...(parsed.error.issues[0]?.path ?? [])].join('.');
-  throw new InputError(`This replay is damaged: "${place}" is missing or wrong.`);
+  throw wrongAt([...path, ...(parsed.error.issues[0]?.path ?? [])]);
+}
+
+function wrongAt(path: readonly PropertyKey[]): InputError {
+  return new InputError(`This replay is damaged: "${path.join('.')}" is missing or wrong.`);
 }
 
 export function setupOf(replay: Pick<Replay, 'bots' | 'map' | 'seed' | 'settings'>): Setup {

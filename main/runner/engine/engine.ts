@@ -4,6 +4,7 @@ import type { RecordedReply } from '@shared/replay/replay';
 import type { Cores } from '../cores';
 import type { Heartbeat } from './heartbeat';
 import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } from './match-job';
+import { RefereeFailure } from './referee-failure';
 import { longestSilenceMs, watchOver } from './watchdog';
 
 /** Left alone, V8 grows a busy thread's space for new objects for hours, and never gives it back. */
@@ -42,7 +43,9 @@ export class Engine {
         this.idle.push(worker);
         if (answer.type === 'played') return answer.output;
         signal.throwIfAborted();
-        throw answer.error;
+        throw answer.type === 'failed'
+          ? answer.error
+          : new RefereeFailure(answer.reason, answer.evidence);
       } finally {
         signal.removeEventListener('abort', cancel);
       }

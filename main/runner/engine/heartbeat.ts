@@ -8,9 +8,9 @@ export class Heartbeat {
     this.cells = new Int32Array(memory);
   }
 
-  report(turn: number, waitingOn: number): void {
+  report(turn: number, waitingOn: number | null): void {
     Atomics.store(this.cells, 0, turn);
-    Atomics.store(this.cells, 1, waitingOn + 1);
+    Atomics.store(this.cells, 1, waitingOn === null ? nobody : waitingOn + 1);
     Atomics.add(this.cells, 2, 1);
   }
 

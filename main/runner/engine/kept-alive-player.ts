@@ -22,8 +22,8 @@ export class KeptAlivePlayer implements Player {
   private readonly stderr = new CappedOutput(limits.keptBytesPerTurn);
   private readonly maxReplyBytes: number;
   private ending: Ending | null = null;
-  /** Why it was stopped, once it has been. */
-  private dismissal: string | null = null;
+  /** Why it was stopped, once it has been: its answer to every later prompt. */
+  private dismissal: UntimedAnswer | null = null;
   private onNews = () => {};
   /** Added to the first reply's limit, and null from then on. */
   private startUpMs: number | null = 0;
@@ -54,7 +54,7 @@ export class KeptAlivePlayer implements Player {
   }
 
   async ask(prompt: Prompt): Promise<Answer> {
-    if (this.dismissal !== null) return { kind: 'crash', reason: this.dismissal, ms: 0 };
+    if (this.dismissal !== null) return { ...this.dismissal, ms: 0 };
     if (prompt.lines === 0) {
       this.bot.stdin.write(prompt.stdin ?? '');
       return { kind: 'lines', lines: [], ms: 0 };
@@ -76,7 +76,8 @@ export class KeptAlivePlayer implements Player {
       clock.onExpiry((expiry) => settle(timedOut(expiry)));
       this.onNews();
     });
-    this.dismissal = untimed.reason ?? null;
+    const { kind, reason } = untimed;
+    if (reason !== undefined) this.dismissal = { kind: kind === 'lines' ? 'crash' : kind, reason };
     // The two streams are separate pipes, so this turn's stderr may be a moment behind.
     await (this.dismissal === null ? nextTurnOfLoop() : this.bot.stop());
     return { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() };

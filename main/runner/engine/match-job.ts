@@ -2,12 +2,15 @@ import type { Game } from '@shared/games/game';
 import type { Prompt } from '@shared/games/rules';
 import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
 import type { MatchResult } from '@shared/records/result';
-import type { BuildOutcome } from '../build/build-bot';
+import type { BuildOutcome, BuiltBot } from '../build/build-bot';
+import type { RefereeFailure } from './referee-failure';
 
 /** A match as plain data: all that a worker thread needs to play it. */
 export interface MatchJob extends Pick<Replay, 'seed' | 'settings' | 'map' | 'timeLimitMs'> {
   /** Its `rulesVersion` says which rules play. */
   readonly game: Game;
+  /** For a pack's game. */
+  readonly referee?: BuiltBot;
   /** Start a new process for every call of a bot that runs once per action. */
   readonly isCold: boolean;
   /** Stops a trial early. Its replay is then unfinished, and not for keeping. */
@@ -38,4 +41,6 @@ export type ToWorker =
 
 export type FromWorker =
   | { readonly type: 'played'; readonly output: MatchOutput | RecordedReply[] }
+  /** An error loses its class and its fields on the way between threads. */
+  | ({ readonly type: 'referee-failed' } & Pick<RefereeFailure, 'reason' | 'evidence'>)
   | { readonly type: 'failed'; readonly error: unknown };

@@ -3,6 +3,7 @@ import { packReplay } from '@main/files/replay-file';
 import { Heartbeat } from './heartbeat';
 import { interview } from './interview';
 import type { FromWorker, Task, ToWorker } from './match-job';
+import { RefereeFailure } from './referee-failure';
 import { runMatch } from './run-match';
 
 // Plays one match at a time, away from the window and from SQLite.
@@ -21,7 +22,8 @@ async function play({ job, ...task }: Task, heartbeat: Heartbeat): Promise<FromW
     const replay = await runMatch(job, heartbeat, cancellation.signal);
     return { type: 'played', output: { result: replay.result, packedReplay: packReplay(replay) } };
   } catch (error) {
-    return { type: 'failed', error };
+    if (!(error instanceof RefereeFailure)) return { type: 'failed', error };
+    return { type: 'referee-failed', reason: error.reason, evidence: error.evidence };
   }
 }
 

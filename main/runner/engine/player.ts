@@ -55,11 +55,15 @@ const signalMeanings: Record<string, string> = {
 };
 
 export function crashed(ending: Ending): UntimedAnswer {
+  return { kind: 'crash', reason: `The bot ${describeEnding(ending)} without answering.` };
+}
+
+/** Follows a subject: "exited with status 1". */
+export function describeEnding(ending: Ending): string {
   const signal = ending.signal ?? signalBehind(ending.status);
-  const how = signal
+  return signal
     ? `${signalMeanings[signal] ?? 'was stopped'} (${signal})`
     : `exited with status ${ending.status}`;
-  return { kind: 'crash', reason: `The bot ${how} without answering.` };
 }
 
 /** A sandbox or a host passes a fatal signal on as shells do: 128 plus its number. */

@@ -1,18 +1,21 @@
-import type { GameEvent, Prompt, Reply, Rules, SeatStanding, Setup } from '@shared/games/rules';
+import type { GameEvent, Prompt, Rules, SeatStanding, Setup } from '@shared/games/rules';
+import type { RecordedReply, Replay } from '@shared/replay/replay';
 
 /** Says who must answer, and turns their replies into the next position. It serves one match. */
 export interface Referee {
   start(setup: Setup): Promise<Position>;
   /** Takes a reply to each question of the last position, in their order. */
-  advance(replies: readonly Reply[]): Promise<Position>;
-  /** Where each seat stands in the last position. Once nobody is asked, this is the result. */
+  advance(replies: readonly RecordedReply[]): Promise<Position>;
+  /** Where each seat stands in the last position. Once the match is over, this is the result. */
   standings(): SeatStanding[];
+  /** Adds to the match's replay whatever it needs to play without this referee. */
+  complete(replay: Replay): Promise<Replay>;
+  close(): Promise<void>;
 }
 
-interface Position {
-  /** How many turns have begun. */
+export interface Position {
+  readonly isOver: boolean;
   readonly turn: number;
-  /** None, once the match is over. */
   readonly questions: readonly { readonly seat: number; readonly prompt: Prompt }[];
   /** What happened on the way here. */
   readonly events: readonly GameEvent[];
@@ -25,8 +28,8 @@ export function refereeBy(rules: Rules): Referee {
     state = next;
     const questions = rules
       .waitingOn(state)
-      .map((seat) => ({ seat, prompt: rules.prompt(state, seat) }));
-    return { turn: rules.turns(state), questions, events };
+      .map((seat, index) => ({ seat, prompt: rules.prompt(state, seat, index) }));
+    return { turn: rules.turns(state), questions, events, isOver: questions.length === 0 };
   };
   return {
     start: async (setup) => moveTo(rules.start(setup), []),
@@ -35,5 +38,7 @@ export function refereeBy(rules: Rules): Referee {
       return moveTo(step.state, step.events);
     },
     standings: () => rules.standings(state),
+    complete: async (replay) => replay,
+    close: async () => {},
   };
 }

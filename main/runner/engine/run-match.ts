@@ -1,13 +1,14 @@
 import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import { builtInRules } from '@shared/games/rulebook';
+import { builtInRules, type Rulebook } from '@shared/games/rulebook';
 import { type RecordedReply, type Replay, replayFormat, setupOf } from '@shared/replay/replay';
 import type { BuildOutcome } from '../build/build-bot';
 import { needsPackage } from '../languages/remedies';
 import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
 import type { Player } from './player';
-import { type Referee, refereeBy } from './referee';
+import { ProcessReferee } from './process-referee';
+import { type Position, type Referee, refereeBy } from './referee';
 import { SeatRecord } from './seat-record';
 import { withPlayers } from './seating';
 
@@ -21,19 +22,44 @@ export async function runMatch(
   signal: AbortSignal,
   rulebook = builtInRules,
 ): Promise<Replay> {
-  const rules = rulebook.find(job.game.id, job.game.rulesVersion);
   for (let attempt = 1; ; attempt++) {
-    const replay = await withPlayers(job, signal, (players) =>
-      playOut(refereeBy(rules), job, players, heartbeat, signal, attempt < maxAttempts),
-    );
+    const replay = await withReferee(job, rulebook, signal, (referee) => {
+      // A pack's referee starts up while the bots do. If it fails, `playOut` says so.
+      const opening = referee.start(setupOf(job));
+      opening.catch(() => {});
+      return withPlayers(job, signal, async (players) =>
+        playOut(referee, await opening, job, players, heartbeat, signal, attempt < maxAttempts),
+      );
+    });
     if (!replay) continue;
     return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
+  }
+}
+
+async function withReferee(
+  { game, referee: program }: MatchJob,
+  rulebook: Rulebook,
+  signal: AbortSignal,
+  play: (referee: Referee) => Promise<Replay | null>,
+): Promise<Replay | null> {
+  const referee =
+    game.pack && program
+      ? new ProcessReferee(game, game.pack, program)
+      : refereeBy(rulebook.find(game.id, game.rulesVersion));
+  const cancel = () => void referee.close();
+  signal.addEventListener('abort', cancel);
+  try {
+    return await play(referee);
+  } finally {
+    signal.removeEventListener('abort', cancel);
+    await referee.close();
   }
 }
 
 /** With `mayAbandon`, gives up at the first stall and resolves to null. */
 async function playOut(
   referee: Referee,
+  opening: Position,
   job: MatchJob,
   players: readonly Player[],
   heartbeat: Heartbeat,
@@ -43,9 +69,17 @@ async function playOut(
   const names = job.bots.map(({ name }) => name);
   const records = players.map((_, seat) => new SeatRecord(seat));
   const steps: RecordedReply[][] = [];
-  let position = await referee.start(setupOf(job));
+  const reach = (position: Position) => {
+    for (const event of position.events) {
+      if (event.seat !== null && (event.weight === 'warning' || event.kind === 'invalid')) {
+        itemAt(records, event.seat).noteWarning(event, names);
+      }
+    }
+    return position;
+  };
 
-  while (position.questions.length > 0) {
+  let position = reach(opening);
+  while (!position.isOver) {
     const replies: RecordedReply[] = [];
     // One after another, so that a match needs one core and no bot slows another.
     for (const { seat, prompt } of position.questions) {
@@ -55,18 +89,14 @@ async function playOut(
       if (mayAbandon && answer.kind === 'timeout' && answer.stall) return null;
       replies.push(itemAt(records, seat).keep(answer));
     }
-    position = await referee.advance(replies);
-    for (const event of position.events) {
-      if (event.weight === 'warning' && event.seat !== null) {
-        itemAt(records, event.seat).noteWarning(event, names);
-      }
-    }
+    heartbeat.report(position.turn, null);
+    position = reach(await referee.advance(replies));
     steps.push(replies);
     if (steps.length === job.maxSteps) break;
   }
 
   const { game, seed, settings, map, timeLimitMs } = job;
-  return {
+  return referee.complete({
     format: replayFormat.name,
     formatVersion: replayFormat.version,
     game: game.id,
@@ -97,7 +127,7 @@ async function playOut(
         };
       }),
     },
-  };
+  });
 }
 
 /** An interpreter finds that a package is missing only once the bot runs. */

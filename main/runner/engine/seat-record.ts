@@ -28,9 +28,11 @@ export class SeatRecord {
   /** The reply as both the game and the replay will see it. */
   keep(given: Answer): RecordedReply {
     const { stderr, memory, ms, ...answer } = (this.latest = this.withinLineBudget(given));
-    if (answer.kind === 'lines') this.readableReplies++;
-    else this.note(answer.kind, answer.reason ?? 'The bot ran out of time.');
-    this.times.count++;
+    if (answer.kind !== 'lines')
+      this.note(answer.kind, answer.reason ?? 'The bot ran out of time.');
+    else if (ms > 0) this.readableReplies++;
+    // An input that was only sent, or a bot that is gone, was not on the clock.
+    if (ms > 0) this.times.count++;
     this.times.totalMs += ms;
     this.times.maxMs = Math.max(this.times.maxMs, ms);
     return {

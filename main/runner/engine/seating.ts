@@ -1,3 +1,5 @@
+import type { BuiltBot } from '../build/build-bot';
+import type { BotProcess } from '../sandbox/bot-process';
 import { copyTree } from '../sandbox/copy-tree';
 import { openWorkspace } from '../sandbox/open-workspace';
 import type { Workspace } from '../sandbox/workspace';
@@ -34,10 +36,7 @@ export async function withPlayers<Result>(
         );
         continue;
       }
-      // A bot that brought tables or weights expects to find them in its working folder.
-      const { dataFolder } = build;
-      const prepare = () => dataFolder && copyTree(dataFolder, workspace.folder, { isLossy: true });
-      const process = await workspace.launch(build.command, prepare);
+      const process = await launchWithData(workspace, build);
       players.push(new KeptAlivePlayer(process, protocol, job.timeLimitMs));
     }
     await Promise.all(players.map((player) => player.startUp()));
@@ -49,4 +48,13 @@ export async function withPlayers<Result>(
     signal.removeEventListener('abort', cancel);
     await closeAll();
   }
+}
+
+/** A program that brought tables or weights expects to find them in its working folder. */
+export function launchWithData(
+  workspace: Workspace,
+  { command, dataFolder }: BuiltBot,
+): Promise<BotProcess> {
+  const prepare = () => dataFolder && copyTree(dataFolder, workspace.folder, { isLossy: true });
+  return workspace.launch(command, prepare);
 }

@@ -1,14 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { limits } from '@shared/limits';
 import type { Heartbeat } from './heartbeat';
 import type { MatchJob } from './match-job';
 
 const checks = 20;
 
 /** Far more than one reply can take, with every restart, fallback and excuse that it is allowed. */
-export function longestSilenceMs({ game, timeLimitMs }: MatchJob): number {
+export function longestSilenceMs({ game, referee, timeLimitMs }: MatchJob): number {
   const { protocol } = game;
   const firstMs = protocol.kind === 'kept-alive' ? (protocol.firstTimeLimitMs ?? 0) : 0;
-  return 120_000 + 6 * Math.max(timeLimitMs ?? protocol.timeLimitMs, firstMs);
+  // A pack's referee may give any reply a limit of its own.
+  const gamesMs = referee ? limits.timeLimitMs : protocol.timeLimitMs;
+  return 120_000 + 6 * Math.max(timeLimitMs ?? gamesMs, firstMs);
 }
 
 /**

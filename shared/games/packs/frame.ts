@@ -8,10 +8,8 @@ const optional = <Value>(schema: z.ZodType<Value>) =>
     .transform((value) => value ?? undefined)
     .optional();
 
-const seatSchema = z
-  .int()
-  .min(0)
-  .max(limits.seats - 1);
+/** `checkFrame` holds it against the match's seats. */
+const seatSchema = z.int();
 const pointSchema = z.tuple([z.number(), z.number()]);
 
 const thingSchema = z.object({

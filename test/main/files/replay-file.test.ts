@@ -63,7 +63,7 @@ test('a file that cannot be opened says why', async () => {
     /match.ringside-replay: .*cut short/,
   );
   expect(await open(new Uint8Array())).toMatch(/not a Ringside replay/);
-  expect(await changed({ formatVersion: 2 })).toMatch(/newer Ringside/);
+  expect(await changed({ formatVersion: 3 })).toMatch(/newer Ringside/);
   expect(await changed({ rulesVersion: 99 })).toMatch(/newer rules/);
   expect(await changed({ game: 'chess' })).toMatch(/chess/);
   expect(await changed({ steps: [] })).toMatch(/damaged/);

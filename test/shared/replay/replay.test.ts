@@ -49,7 +49,7 @@ describe('a replay that is refused', () => {
   it.each([
     ['null', null, 'not a Ringside replay'],
     ['other JSON', { name: 'ringside' }, 'not a Ringside replay'],
-    ['a newer format', { format: saved.format, formatVersion: 2 }, 'saved by a newer Ringside'],
+    ['a newer format', { format: saved.format, formatVersion: 3 }, 'saved by a newer Ringside'],
     [
       'newer rules',
       changed({ rulesVersion: scriptbotRules.game.rulesVersion + 1 }),

@@ -1,0 +1,55 @@
+import type { Pack } from '@shared/games/game';
+import type { Setup } from '@shared/games/rules';
+import { InputError } from '@shared/input-error';
+import type { RecordedReply } from '@shared/replay/replay';
+import { quoted } from '@shared/words';
+import type { RefereePipe } from './referee-pipe';
+
+/**
+ * One way to talk to a referee, for one match. Each call gives the next frame, which the caller
+ * checks. What the referee gets wrong is an `InputError`.
+ */
+export interface Dialect {
+  start(setup: Setup): Promise<unknown>;
+  advance(replies: readonly RecordedReply[]): Promise<unknown>;
+}
+
+export type Channel = Pick<RefereePipe, 'send' | 'readLine'>;
+
+export const dialects: Record<Pack['dialect'], (channel: Channel) => Dialect> = {
+  ringside: jsonLines,
+  codingame: jsonLines,
+};
+
+/** One JSON object to a line, each way. */
+function jsonLines(channel: Channel): Dialect {
+  const exchange = async (message: object) => {
+    channel.send(`${JSON.stringify(message)}\n`);
+    let line = '';
+    // Trimming also drops the byte-order mark that .NET may begin with.
+    while (line === '') line = (await channel.readLine()).trim();
+    return parseLine(line);
+  };
+  return {
+    start: ({ seats, seed, map, settings }) =>
+      exchange({ seats, seed: Number(seed), map, settings }),
+    advance: (replies) =>
+      exchange({
+        replies: replies.map((reply) => {
+          const { seat, kind } = reply;
+          return reply.kind === 'lines' ? { seat, kind, lines: reply.lines } : { seat, kind };
+        }),
+      }),
+  };
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    const advice = /[:,[]\s*-?(NaN|Infinity)\b/.test(line)
+      ? 'JSON has no NaN or Infinity.'
+      : 'Print each frame as JSON on one line, and anything else to stderr.';
+    throw new InputError(`The referee printed ${quoted(line, 200)}, which is not JSON. ${advice}`);
+  }
+}
