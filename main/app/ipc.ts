@@ -28,9 +28,9 @@ export function serveOperations(handlers: () => Promise<Handlers>, libraryFolder
       try {
         if (!isFromOurPage(event) || !isOperation(name) || !mayCall(event, name))
           throw new Error('This window is not allowed to make that request.');
-        return { ok: true, value: await dispatch(await handlers(), name, input) };
+        return { ok: true, parcel: new Set([await dispatch(await handlers(), name, input)]) };
       } catch (error) {
-        if (error instanceof JobCancelled) return { ok: true, value: null };
+        if (error instanceof JobCancelled) return { ok: true, parcel: new Set([null]) };
         const isInputError = error instanceof InputError;
         if (!isInputError) log.error(name, error);
         const storageFault = describeStorageFault(error, libraryFolder);

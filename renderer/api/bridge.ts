@@ -16,6 +16,8 @@ export async function call<Name extends OperationName>(
   ...[input]: Arguments<Name>
 ): Promise<Output<Name>> {
   const answer = await window.ringside.call(name, input as Input<Name>);
-  if (answer.ok) return answer.value;
-  throw answer.isInputError ? new InputError(answer.message) : new Error(answer.message);
+  if (!answer.ok)
+    throw answer.isInputError ? new InputError(answer.message) : new Error(answer.message);
+  const [value] = answer.parcel;
+  return value as Output<Name>;
 }

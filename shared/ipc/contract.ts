@@ -46,7 +46,11 @@ export type Output<Name extends OperationName> = ReturnType<
   NonNullable<(typeof operations)[Name]['output']>
 >;
 
-/** Errors cross the bridge as values, because Electron would mangle their messages. */
+/**
+ * Errors cross the bridge as values, because Electron would mangle their messages. A value travels
+ * as the only item of a set: Electron clones a set in one go, but hands a plain object or array to
+ * the page one property at a time, which is ten times slower.
+ */
 export type Answer<Value> =
-  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: true; readonly parcel: ReadonlySet<Value> }
   | { readonly ok: false; readonly message: string; readonly isInputError: boolean };

@@ -44,7 +44,7 @@ test('a finished match is overruled after a preview, logged, undone and redone',
   await ringside.button('Confirm and void 7 results').click();
   const marks = () =>
     page.evaluate(`window.ringside.call('listMatches', { before: null, limit: 100 })
-      .then(({ value }) => value.flatMap(({ editedTo }) => editedTo ?? []).sort())`);
+      .then(({ parcel: [matches] }) => matches.flatMap(({ editedTo }) => editedTo ?? []).sort())`);
   await expect.poll(marks).toEqual(['overruled', ...Array<string>(7).fill('voided')]);
   await expect(ringside.region('Semi-final 1')).toContainText('Overruled');
   await expect(page.getByText('5 matches played')).toBeVisible();

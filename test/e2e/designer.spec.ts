@@ -101,7 +101,9 @@ test('a pasted map is edited from the keyboard and as text, and survives a kill'
   await expect(ringside.page.getByLabel('Saving')).toContainText('Text not saved');
 
   const kept = () =>
-    ringside.page.evaluate(`ringside.call('listMapDrafts').then(({ value }) => value[0])`);
+    ringside.page.evaluate(
+      `ringside.call('listMapDrafts').then(({ parcel: [drafts] }) => drafts[0])`,
+    );
   await expect.poll(kept).toMatchObject({ text: `${finished.join('\n')}\n`, unreadText: '#?#' });
   const closed = ringside.app.waitForEvent('close');
   ringside.app.process().kill('SIGKILL');

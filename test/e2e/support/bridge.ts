@@ -5,11 +5,13 @@ import type { Input, OperationName, Output } from '@shared/ipc/contract';
 /** Asks the main process as the page would, and gives its answer or its refusal. */
 export function ask(page: Page, name: string, input?: unknown) {
   return page.evaluate(
-    (request) =>
-      (globalThis as unknown as { ringside: Bridge }).ringside.call(
+    async (request) => {
+      const answer = await (globalThis as unknown as { ringside: Bridge }).ringside.call(
         request.name as OperationName,
         request.input as never,
-      ),
+      );
+      return answer.ok ? { ok: answer.ok, value: [...answer.parcel][0] } : answer;
+    },
     { name, input },
   );
 }
