@@ -58,7 +58,9 @@ export function obstaclesFor(
   submissions: readonly Submission[],
 ): Promise<Obstacle[]> {
   const bots = submissions.map(({ name, source }, id) => ({ id, name, language: source.language }));
-  return missingRuntimes(toolchains, bots, ({ id, name }) => ({ id, name }));
+  return missingRuntimes(toolchains, bots, (affected) =>
+    affected.map(({ id, name }) => ({ id, name })),
+  );
 }
 
 /** A map already in the library, by its version's id, or a file yet to be saved. */

@@ -30,11 +30,11 @@ export class Approvals {
   /** One for each language in which some of these versions may not run yet. */
   async objections(versions: readonly VersionRecord[]): Promise<Objection[]> {
     if (this.isWaived) return [];
-    const isUnapproved = ({ id }: VersionRecord) => !this.library.trials.isApproved(id);
-    const objections = [...Map.groupBy(versions, ({ language }) => language)].map(
+    const objections = [...Map.groupBy(this.unapproved(versions), ({ language }) => language)].map(
       async ([language, alike]) => {
-        const weakness = alike.some(isUnapproved) ? await this.weakness(language) : null;
-        const affected = weakness === null ? [] : alike.filter(isUnapproved);
+        const weakness = await this.weakness(language);
+        // Some may have been approved while the sandbox was being tested.
+        const affected = weakness === null ? [] : this.unapproved(alike);
         if (affected.length === 0) return [];
         const message = `${languageName(language)} bots are not sandboxed, so they run only once you have approved them. ${weakness}`;
         return [{ message, affected }];
@@ -61,6 +61,11 @@ export class Approvals {
         : [],
     );
     return (await Promise.all(records)).flat();
+  }
+
+  private unapproved(versions: readonly VersionRecord[]): VersionRecord[] {
+    const ids = this.library.trials.unapprovedAmong(versions.map(({ id }) => id));
+    return versions.filter(({ id }) => ids.has(id));
   }
 
   /** A sandbox that could not even be tested is not relied on. */

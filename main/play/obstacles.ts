@@ -10,27 +10,30 @@ export async function findObstacles(
   { library, toolchains, approvals }: PlayServices,
   versionIds: readonly number[],
 ): Promise<Obstacle[]> {
-  const versions = [...new Set(versionIds)].map((id) => library.entries.version(id));
-  const entryOf = ({ entryId: id }: VersionRecord) => ({ id, name: library.entries.get(id).name });
+  const versions = library.entries.versions([...new Set(versionIds)]);
+  const entriesOf = (affected: readonly VersionRecord[]) =>
+    library.entries
+      .getAll(affected.map(({ entryId }) => entryId))
+      .map(({ id, name }) => ({ id, name }));
   const unapproved = (await approvals.objections(versions)).map(({ message, affected }) => ({
     message,
-    entries: affected.map(entryOf),
+    entries: entriesOf(affected),
     versionsToApprove: affected.map(({ id }) => id),
   }));
-  return [...(await missingRuntimes(toolchains, versions, entryOf)), ...unapproved];
+  return [...(await missingRuntimes(toolchains, versions, entriesOf)), ...unapproved];
 }
 
-/** `entryOf` is asked only about the bots that cannot play. */
+/** `entriesOf` is asked only about the bots that cannot play. */
 export async function missingRuntimes<Bot extends { readonly language: Language }>(
   toolchains: Toolchains,
   bots: readonly Bot[],
-  entryOf: (bot: Bot) => Obstacle['entries'][number],
+  entriesOf: (bots: readonly Bot[]) => Obstacle['entries'],
 ): Promise<Obstacle[]> {
   const obstacles = [...Map.groupBy(bots, ({ language }) => language)].map(
     async ([language, affected]) =>
       (await toolchains.find(language))
         ? []
-        : [{ message: describeMissing(language), entries: affected.map(entryOf) }],
+        : [{ message: describeMissing(language), entries: entriesOf(affected) }],
   );
   return (await Promise.all(obstacles)).flat();
 }

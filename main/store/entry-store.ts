@@ -56,6 +56,11 @@ export class EntryStore {
     return toRecord(found(row, 'entry', id));
   }
 
+  /** In the order asked for. One query for a whole field is far quicker than one for each. */
+  getAll(ids: readonly number[]): EntryRecord[] {
+    return this.withIds<EntryRow>(`${selectEntries} WHERE entries.id`, 'entry', ids).map(toRecord);
+  }
+
   /** The entry that a hand-in would be a version of, even if it has been renamed since. */
   find(credit: Credit): EntryRecord | null {
     const { entryId } = itemAt(this.credits.destinationsOf([credit]), 0);
@@ -65,6 +70,11 @@ export class EntryStore {
   version(id: number): VersionRecord {
     const row = this.connection.get<VersionRecord>(`${selectVersions} WHERE id = ?`, id);
     return found(row, 'bot version', id);
+  }
+
+  /** In the order asked for. */
+  versions(ids: readonly number[]): VersionRecord[] {
+    return this.withIds<VersionRecord>(`${selectVersions} WHERE id`, 'bot version', ids);
   }
 
   ownerOf(versionId: number): EntryRecord {
@@ -201,6 +211,17 @@ export class EntryStore {
 
   setArchived(id: number, isArchived: boolean): void {
     this.connection.run('UPDATE entries SET is_archived = ? WHERE id = ?', Number(isArchived), id);
+  }
+
+  private withIds<Row extends { readonly id: number }>(
+    selectWhereId: string,
+    kind: string,
+    ids: readonly number[],
+  ): Row[] {
+    const sql = `${selectWhereId} IN (SELECT value FROM json_each(?))`;
+    const rows = this.connection.all<Row>(sql, JSON.stringify(ids));
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    return ids.map((id) => found(byId.get(id), kind, id));
   }
 
   /** A house bot may first have come in with an imported tournament. */

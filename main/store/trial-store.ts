@@ -54,9 +54,12 @@ export class TrialStore {
     );
   }
 
-  isApproved(versionId: number): boolean {
-    const sql = 'SELECT 1 FROM versions WHERE id = ? AND is_approved';
-    return this.connection.get(sql, versionId) !== undefined;
+  unapprovedAmong(versionIds: readonly number[]): Set<number> {
+    const rows = this.connection.all<{ id: number }>(
+      'SELECT id FROM versions WHERE id IN (SELECT value FROM json_each(?)) AND NOT is_approved',
+      JSON.stringify(versionIds),
+    );
+    return new Set(rows.map(({ id }) => id));
   }
 
   approve(versionIds: readonly number[]): void {

@@ -79,7 +79,7 @@ function entryFor(
   }
   const id = log.filter(({ type }) => type === 'edit').length + 1;
   const granted = grantEdit(bracket, step.edit, id, {
-    entry: (entryId) => entrantFrom(library, bracket.plan.game, entryId),
+    entry: (entryId) => entrantFrom(library, bracket.plan.game, library.entries.get(entryId)),
     version: (versionId) => library.entries.version(versionId),
   });
   return {

@@ -3,6 +3,7 @@ import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
+import type { EntryRecord } from '@shared/records/entries';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import { objectionToKeptMaps } from '@shared/tournament/edits/layout-edits';
 import type { Entrant, Plan } from '@shared/tournament/plan';
@@ -23,12 +24,11 @@ export function planTournament(
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
 
   const chosen = new Map(
-    request.versionIds?.map((id) => [library.entries.version(id).entryId, id]),
+    library.entries.versions(request.versionIds ?? []).map(({ entryId, id }) => [entryId, id]),
   );
-  const entries = entryIds.map((id) => {
-    const entrant = entrantFrom(library, game, id);
-    return { ...entrant, versionId: chosen.get(id) ?? entrant.versionId };
-  });
+  const entries = library.entries
+    .getAll(entryIds)
+    .map((entry) => entrantFrom(library, game, entry, chosen.get(entry.id)));
   const pool = mapPool(library, game.id, mapVersionIds);
   const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
   const options = formatOptionsSchema.parse(request);
@@ -37,10 +37,14 @@ export function planTournament(
   return plan;
 }
 
-export function entrantFrom(library: Library, game: Game, entryId: number): Omit<Entrant, 'id'> {
-  const entry = library.entries.get(entryId);
+export function entrantFrom(
+  library: Library,
+  game: Game,
+  entry: EntryRecord,
+  versionId = entry.current.id,
+): Omit<Entrant, 'id'> {
   checkBelongsTo(library, game, entry);
-  return { entryId, name: entry.name, author: entry.author, versionId: entry.current.id };
+  return { entryId: entry.id, name: entry.name, author: entry.author, versionId };
 }
 
 /** Every round needs a map. Each map, and the settings, must suit the fullest tie played on it. */

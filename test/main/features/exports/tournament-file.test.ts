@@ -160,7 +160,10 @@ describe('a tournament file', () => {
       new Set(
         away.library.entries
           .list()
-          .flatMap(({ isHouse, current }) => [isHouse, away.library.trials.isApproved(current.id)]),
+          .flatMap(({ isHouse, current }) => [
+            isHouse,
+            away.library.trials.unapprovedAmong([current.id]).size === 0,
+          ]),
       );
     expect(standing()).toEqual(new Set([false]));
     addHouseBots(away, 'scriptbot');
