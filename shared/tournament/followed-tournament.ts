@@ -28,26 +28,32 @@ export async function catchUp(
   source: TournamentSource,
 ): Promise<FollowedTournament> {
   // What a show had revealed is not the start of the whole log.
-  let known = earlier?.isShowUnderWay ? undefined : earlier;
-  let plan = known?.plan;
-  let tail: LogEntry[] = [];
-  let part: TournamentTail;
-  do {
-    part = await source.readTail(plan ? (known?.log.length ?? 0) + tail.length : null);
-    if (part.planJson !== null) {
-      plan = { ...(JSON.parse(part.planJson) as Stored<Plan>), game: part.game };
-      [known, tail] = [undefined, []];
-    }
-    for (const entry of JSON.parse(part.logJson) as LogEntry[]) tail.push(entry);
-  } while (part.hasMore);
-  if (!plan) throw new Error('A tournament came without its plan.');
-
-  const { record } = part;
+  const start = earlier?.isShowUnderWay ? undefined : earlier;
+  const { record, plan, tail } = await readInParts(source, start);
+  const known = plan === start?.plan ? start : undefined;
   if (known && tail.length === 0) return { ...known, ...record };
   const log = known ? known.log.concat(tail) : tail;
   if (known && known.log.length > 0 && tail.length <= entriesInTail && tail.every(isPlayEntry))
     return { ...record, plan, log, bracket: known.bracket.advancedBy(tail) };
   return { ...record, plan, log, bracket: await source.finish(derive(plan, log)) };
+}
+
+/** The log after what is `known`. A plan other than the known one comes with its whole log. */
+export async function readInParts(source: Pick<TournamentSource, 'readTail'>, known?: PlanAndLog) {
+  let plan = known?.plan;
+  let skipped = known?.log.length ?? 0;
+  let tail: LogEntry[] = [];
+  let part: TournamentTail;
+  do {
+    part = await source.readTail(plan ? skipped + tail.length : null);
+    if (part.planJson !== null) {
+      plan = { ...(JSON.parse(part.planJson) as Stored<Plan>), game: part.game };
+      [skipped, tail] = [0, []];
+    }
+    for (const entry of JSON.parse(part.logJson) as LogEntry[]) tail.push(entry);
+  } while (part.hasMore);
+  if (!plan) throw new Error('A tournament came without its plan.');
+  return { record: part.record, plan, tail };
 }
 
 function* derive(plan: Plan, log: readonly LogEntry[]): Steps<Bracket> {

@@ -1,7 +1,8 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { tiesInSketch } from '@shared/tournament/draw-plan';
 import { createDemoNight } from '@main/features/tournaments/demo-night';
 import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
-import { createTournament, planTournament } from '@main/features/tournaments/plan-tournament';
+import { planTournament } from '@main/features/tournaments/plan-tournament';
 import { runTournament } from '@main/features/tournaments/run-tournament';
 import { findObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
@@ -18,8 +19,11 @@ export function tournamentHandlers(services: Services) {
         entrants.map(({ versionId }) => versionId),
       );
     },
-    createTournament(request) {
-      const id = createTournament(library, request);
+    async createTournament(request) {
+      const plan = planTournament(library, request);
+      // Drawing a large league and saving it would together hold up the window's requests.
+      await yieldToOthers();
+      const id = library.tournaments.create(request.name, plan);
       jobs.announceChanged('tournaments');
       return id;
     },

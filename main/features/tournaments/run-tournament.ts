@@ -1,14 +1,18 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { RunScope } from '@shared/ipc/tournaments';
+import type { Steps } from '@shared/steps';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { PlayEntry } from '@shared/tournament/log';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
+import { readInParts } from '@shared/tournament/followed-tournament';
 import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 import { holdLock } from '@main/store/locks';
 import { recordOutcome } from './record-outcome';
+
+const rulingsInSave = 2000;
 
 export interface RunOptions {
   readonly scope?: RunScope | undefined;
@@ -44,11 +48,12 @@ async function runFromLog(
 ): Promise<Bracket> {
   const release = await holdLock(services.library.folder, 'tournament', id);
   try {
-    const { plan, log } = services.library.withHidden.tournaments.get(id);
-    const bracket = new Bracket(plan, log);
+    const { tournaments } = services.library.withHidden;
+    const { plan, tail: log } = await readInParts({
+      readTail: (knownEntries) => yieldToOthers(tournaments.tail(id, knownEntries)),
+    });
+    const bracket = await finishInTurns(Bracket.inSteps(plan, log));
     if (bracket.isFinished) return bracket;
-    // With a thousand entrants, these steps together would hold up the window's requests.
-    await yieldToOthers();
     const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
     refuseObstacles(
       await findObstacles(
@@ -56,11 +61,19 @@ async function runFromLog(
         playing.map(({ versionId }) => versionId),
       ),
     );
-    await yieldToOthers();
     await new TournamentRun(services, id, bracket, scope, job).playOut();
     return bracket;
   } finally {
     release();
+  }
+}
+
+/** In one go, a large tournament's steps would hold up the window's requests. */
+async function finishInTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (;;) {
+    await yieldToOthers();
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }
 
@@ -79,7 +92,13 @@ class TournamentRun {
   }
 
   async playOut(): Promise<void> {
-    this.log(() => []);
+    // A league has all its fixtures ruled at once. If only some get saved, the next run makes the rest.
+    const rulings = await finishInTurns(this.bracket.makeRulingsInSteps());
+    do {
+      await yieldToOthers();
+      this.log(() => rulings.splice(0, rulingsInSave));
+    } while (rulings.length > 0);
+
     const playing = new Map<string, Promise<void>>();
     for (;;) {
       for (const match of this.bracket.dueMatches()) {
@@ -120,21 +139,29 @@ class TournamentRun {
       const saved = { tournamentId: this.id, key: fixtureKeyOf(due) };
       const matchId = this.services.library.matches.save(match, saved);
       const { result } = match;
-      return [{ type: 'result', tie, lineUp, fixture: fixture.number, key, matchId, result }];
+      const entry: PlayEntry = {
+        type: 'result',
+        tie,
+        lineUp,
+        fixture: fixture.number,
+        key,
+        matchId,
+        result,
+      };
+      this.bracket.apply(entry);
+      return [entry, ...this.bracket.makeRulings()];
     });
   }
 
-  /** Saves results, and everything that follows from them, in one transaction. */
-  private log(saveResults: () => PlayEntry[]): void {
+  /** Saves entries that the bracket has taken, in one transaction with the work that makes them. */
+  private log(makeEntries: () => PlayEntry[]): void {
     const { bracket, services, job } = this;
     const { tournaments } = services.library;
     const entries = services.library.transaction(() => {
-      const results = saveResults();
-      for (const entry of results) bracket.apply(entry);
-      const all = [...results, ...bracket.makeRulings()];
-      tournaments.append(this.id, all);
+      const made = makeEntries();
+      tournaments.append(this.id, made);
       recordOutcome(services.library, this.id, bracket);
-      return all;
+      return made;
     });
     const progress = { done: bracket.decidedCount, total: bracket.plan.ties.length };
     job.report({ type: 'saved', topics: ['tournaments', 'matches', 'gradings'] });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Library } from '@main/store/library';
+import { drawTournament } from '../../e2e/support/bridge';
 import { addField, addTournament } from '../fields';
 import { report } from '../measure';
 import { test } from './full-library';
@@ -49,3 +50,37 @@ for (const { title, format, entryCount, ...options } of tournaments) {
     );
   });
 }
+
+test('starting a round robin of 256', async ({ full }) => {
+  const library = new Library(join(full.folder, 'library'));
+  const field = addField(library, 'spider-attack', 256);
+  library.close();
+  await full.launch();
+  const { page } = full;
+  const { window, main } = await traced(full, async () => {
+    const entryIds = field.map(({ id }) => id);
+    const terms = { game: 'spider-attack', format: 'round-robin', settings: {} };
+    await drawTournament(page, entryIds, terms);
+    await act(page, ['article button', 'Club night'], ['main button', 'Start']);
+    await act(page, ['main button', 'Start'], ['main button', 'Pause']);
+    await page.waitForFunction(
+      () => /[1-9]\d+ matches played/.test(document.body.textContent),
+      null,
+      {
+        polling: 500,
+        timeout: 0,
+      },
+    );
+  });
+  for (const [name, { longestCpuMs, longestMs }] of Object.entries({
+    window,
+    'main process': main,
+  })) {
+    report(
+      `The ${name}’s longest task in starting a round robin of 256, CPU ms`,
+      longestCpuMs,
+      { atMost: 100 },
+      `by the clock ${longestMs.toFixed(0)} ms`,
+    );
+  }
+});

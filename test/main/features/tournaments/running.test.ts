@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '@shared/collections';
 import type { EditOrUndo, RunScope } from '@shared/ipc/tournaments';
+import { Bracket } from '@shared/tournament/bracket';
 import { ladderOf } from '@main/features/analysis/ratings';
 import { editTournament } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { type RunOptions, runTournament } from '@main/features/tournaments/run-tournament';
 import { holdLock } from '@main/store/locks';
 import { findGame } from '../../../support/games';
-import { tournamentIn } from '../../../support/short-tournament';
+import { addPasser, tournamentIn } from '../../../support/short-tournament';
 import { scratchFolder } from '../../../support/scratch';
 import { addBots, freshServices, onJobEvent } from '../../../support/services';
 
@@ -66,6 +68,28 @@ test.each([
   onJobEvent(services, 'logged', ({ job }) => queueMicrotask(() => void services.jobs[how](job)));
   await run();
   expect(record().matchCount).toBe(kept);
+});
+
+test('a large league’s fixtures are each logged once, even if an earlier run saved only some', async () => {
+  const services = await freshServices(1);
+  const { library, jobs } = services;
+  const entryIds = range(70).map((index) => addPasser(services, `Bot ${index}`).id);
+  const terms = { game: 'scriptbot', seed: '1', settings: {}, timeLimitMs: null };
+  const id = createTournament(library, {
+    ...terms,
+    name: 'League',
+    format: 'round-robin',
+    bestOf: 1,
+    entryIds,
+    mapVersionIds: [],
+  });
+  const { plan } = library.tournaments.get(id);
+  const rulings = new Bracket(plan).makeRulings();
+  library.tournaments.append(id, rulings.slice(0, 5));
+  onJobEvent(services, 'logged', ({ job }) => void jobs.pause(job));
+  await runTournament(services, id);
+  expect(rulings).toHaveLength(2415);
+  expect(library.tournaments.get(id).log).toEqual(rulings);
 });
 
 test('a change voids only what was accepted, and undoing it brings that back', async () => {
