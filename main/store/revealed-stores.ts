@@ -1,16 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@shared/input-error';
 import type { MatchFilter } from '@shared/ipc/matches';
 import type { MatchRecord } from '@shared/records/matches';
 import type { TournamentRecord } from '@shared/records/tournaments';
 import { revealedLog } from '@shared/show/revealed-bracket';
 import { Bracket } from '@shared/tournament/bracket';
-import type { TournamentDetail, TournamentTail } from '@shared/tournament/followed-tournament';
+import type {
+  PlanAndLog,
+  TournamentDetail,
+  TournamentTail,
+} from '@shared/tournament/followed-tournament';
 import type { Connection } from './connection';
 import type { GameCatalogue } from './game-catalogue';
 import { LadderStore, type RatedSeat, type SoloRun } from './ladder-store';
 import { MatchStore } from './match-store';
 import type { ShowStore } from './show-store';
-import { TournamentStore } from './tournament-store';
+import { TournamentStore, type TournamentText } from './tournament-store';
 
 // During a show, "now" is what the room has seen. These are the only stores that hold results, and
 // they read as if no other match of that tournament had been played. So no feature or screen has
@@ -24,7 +29,17 @@ export function revealedStores(connection: Connection, games: GameCatalogue, sho
   };
 }
 
+/** A tournament as the room has seen it, and all that this was derived from. */
+interface Seen extends PlanAndLog {
+  readonly source: TournamentText & { readonly revealed: readonly string[] };
+  readonly playedCount: number;
+  readonly isFinished: boolean;
+}
+
 class RevealedTournaments extends TournamentStore {
+  /** By tournament. Each is checked against its source, so no write has to remember to drop it. */
+  private readonly lastSeen = new Map<number, Seen>();
+
   constructor(
     connection: Connection,
     games: GameCatalogue,
@@ -35,19 +50,19 @@ class RevealedTournaments extends TournamentStore {
 
   override list(): TournamentRecord[] {
     const underWay = this.shows.underWay();
+    for (const id of this.lastSeen.keys()) if (!underWay.includes(id)) this.lastSeen.delete(id);
     return super
       .list()
       .map((record) => (underWay.includes(record.id) ? recordOf(this.get(record.id)) : record));
   }
 
   override get(id: number): TournamentDetail {
-    const whole = super.get(id);
     const revealed = this.shows.revealedIn(id);
-    if (!revealed) return whole;
-    const log = revealedLog(whole, revealed);
-    const { playedCount, isFinished } = new Bracket(whole.plan, log);
-    const champions = isFinished ? whole.champions : [];
-    return { ...whole, log, matchCount: playedCount, champions, isShowUnderWay: true };
+    if (!revealed) return super.get(id);
+    const record = this.record(id);
+    const { plan, log, playedCount, isFinished } = this.seen(id, revealed);
+    const champions = isFinished ? record.champions : [];
+    return { ...record, plan, log, matchCount: playedCount, champions, isShowUnderWay: true };
   }
 
   /** A revealed log can shrink, so the reader is given all of it each time. */
@@ -56,6 +71,18 @@ class RevealedTournaments extends TournamentStore {
     const tournament = this.get(id);
     const logJson = JSON.stringify(tournament.log);
     return { ...super.tail(id, null), record: recordOf(tournament), logJson, hasMore: false };
+  }
+
+  private seen(id: number, revealed: readonly string[]): Seen {
+    const source = { ...this.text(id), revealed };
+    const last = this.lastSeen.get(id);
+    if (last && isDeepStrictEqual(last.source, source)) return last;
+    const whole = this.parse(source);
+    const log = revealedLog(whole, revealed);
+    const { playedCount, isFinished } = new Bracket(whole.plan, log);
+    const seen = { source, plan: whole.plan, log, playedCount, isFinished };
+    this.lastSeen.set(id, seen);
+    return seen;
   }
 }
 

@@ -2,6 +2,7 @@ import { stored } from '@shared/games/game';
 import type { Champion, TournamentRecord } from '@shared/records/tournaments';
 import {
   entriesInTail,
+  type PlanAndLog,
   type TournamentDetail,
   type TournamentTail,
 } from '@shared/tournament/followed-tournament';
@@ -13,6 +14,12 @@ import type { GameCatalogue } from './game-catalogue';
 import { Labels } from './labels';
 
 type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isArchived: number };
+
+/** A plan and its log as they are stored, with corrected names. */
+export interface TournamentText {
+  readonly planJson: string;
+  readonly logRows: readonly string[];
+}
 
 /** As SQLite writes it. */
 const noLimit = -1;
@@ -61,11 +68,7 @@ export class TournamentStore {
   }
 
   get(id: number): TournamentDetail {
-    return {
-      ...this.record(id),
-      plan: this.games.revive<Plan>(this.planJson(id)),
-      log: this.logRows(id, 0, noLimit).map((entry) => JSON.parse(entry) as LogEntry),
-    };
+    return { ...this.record(id), ...this.parse(this.text(id)) };
   }
 
   /** For a reader that has the plan and `knownEntries` of the log, or with null, nothing yet. */
@@ -114,7 +117,18 @@ export class TournamentStore {
     }
   }
 
-  private record(id: number): TournamentRecord {
+  protected text(id: number): TournamentText {
+    return { planJson: this.planJson(id), logRows: this.logRows(id, 0, noLimit) };
+  }
+
+  protected parse({ planJson, logRows }: TournamentText): PlanAndLog {
+    return {
+      plan: this.games.revive<Plan>(planJson),
+      log: logRows.map((entry) => JSON.parse(entry) as LogEntry),
+    };
+  }
+
+  protected record(id: number): TournamentRecord {
     const sql = `${selectTournaments} WHERE tournaments.id = ?`;
     return this.toRecord(found(this.connection.get<TournamentRow>(sql, id), 'tournament', id));
   }

@@ -108,6 +108,19 @@ function disqualify(entrant: number): EditRequest {
 }
 
 describe('a library during a show', () => {
+  it('derives what the room has seen once, until a match is revealed or the log grows', async () => {
+    const { library, id, reveal, edit } = await night('single', 4);
+    const read = () => library.tournaments.get(id);
+    const { log } = read();
+    library.tournaments.rename(id, 'Finals night');
+    expect(read().name).toBe('Finals night');
+    expect(read().log).toBe(log);
+    reveal(1);
+    expect(read().matchCount).toBe(1);
+    await edit(disqualify(1));
+    expect(read().log.filter(({ type }) => type === 'edit')).toHaveLength(1);
+  });
+
   it.each([
     ['heats', 12, {}],
     ['single', 4, { bestOf: 3 }],
