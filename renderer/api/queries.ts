@@ -1,7 +1,7 @@
 import type { MatchFilter } from '@shared/ipc/matches';
 import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
-import { queryOptions, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { call } from './bridge';
 import { finishInSlices } from './finish-in-slices';
 import { queryClient } from './query-client';
@@ -18,8 +18,21 @@ export function useEntries() {
 }
 
 /** By version id. */
+export const statusesQuery = queryOptions({
+  queryKey: ['trials'],
+  queryFn: () => call('listStatuses'),
+});
+
 export function useStatuses() {
-  return useQuery({ queryKey: ['trials'], queryFn: () => call('listStatuses') });
+  return useQuery(statusesQuery);
+}
+
+/** A version never changes, so it is read once. */
+export function useVersion(versionId: number | undefined) {
+  return useQuery({
+    queryKey: ['version', versionId],
+    queryFn: versionId === undefined ? skipToken : () => call('getVersion', { versionId }),
+  });
 }
 
 export function useVersions(entryId: number) {

@@ -1,4 +1,5 @@
-import { Button, type ButtonProps, Tooltip } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
+import { useTooltip } from './use-tooltip';
 
 interface GuardedButtonProps extends Omit<ButtonProps, 'disabled'> {
   /** Why it cannot be pressed, or null when it can. */
@@ -9,15 +10,18 @@ interface GuardedButtonProps extends Omit<ButtonProps, 'disabled'> {
 /** A button that says why it is disabled. It stays focusable, so the keyboard can ask too. */
 export function GuardedButton({ objection, onClick, ...props }: GuardedButtonProps) {
   const isDisabled = objection !== null;
+  const { triggers, tooltip } = useTooltip(objection);
   return (
-    <Tooltip label={objection} disabled={!isDisabled} multiline maw={320}>
+    <>
       <Button
         {...props}
+        {...triggers}
         data-disabled={isDisabled || undefined}
         aria-disabled={isDisabled}
         aria-description={objection ?? undefined}
         onClick={isDisabled ? undefined : onClick}
       />
-    </Tooltip>
+      {tooltip}
+    </>
   );
 }

@@ -1,8 +1,6 @@
-import { Tooltip } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
 import type { Icon } from '@tabler/icons-react';
-import { useState } from 'react';
 import classes from './IconButton.module.css';
+import { useTooltip } from './use-tooltip';
 
 const tooltipDelayMs = 400;
 
@@ -12,11 +10,9 @@ interface IconButtonProps {
   readonly onClick: () => void;
 }
 
-/** Lists draw many, so it is a plain button, and has a tooltip only while it is pointed at. */
+/** Lists draw many, so it is a plain button. */
 export function IconButton({ icon: Symbol, label, onClick }: IconButtonProps) {
-  const [target, setTarget] = useState<HTMLElement | null>(null);
-  const [lingeredOn] = useDebouncedValue(target, tooltipDelayMs);
-  const dismiss = () => setTarget(null);
+  const { triggers, tooltip } = useTooltip(label, tooltipDelayMs);
   return (
     <>
       <button
@@ -24,17 +20,11 @@ export function IconButton({ icon: Symbol, label, onClick }: IconButtonProps) {
         className={classes.button}
         aria-label={label}
         onClick={onClick}
-        onPointerEnter={({ currentTarget }) => setTarget(currentTarget)}
-        onPointerLeave={dismiss}
-        onFocus={({ currentTarget }) => {
-          if (currentTarget.matches(':focus-visible')) setTarget(currentTarget);
-        }}
-        onBlur={dismiss}
-        onKeyDown={({ key }) => key === 'Escape' && dismiss()}
+        {...triggers}
       >
         <Symbol size={18} />
       </button>
-      {target && <Tooltip label={label} target={target} opened={lingeredOn !== null} />}
+      {tooltip}
     </>
   );
 }

@@ -1,7 +1,8 @@
-import { ActionIcon, Tooltip } from '@mantine/core';
+import { ActionIcon } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import classes from './Screen.module.css';
+import { useTooltip } from './use-tooltip';
 
 interface ScreenProps {
   readonly title: ReactNode;
@@ -20,13 +21,7 @@ export function Screen({ title, subtitle, emblem, onBack, actions, children }: S
     <div className={classes.screen}>
       <header className={classes.header}>
         <div className={classes.identity}>
-          {onBack && (
-            <Tooltip label="Back">
-              <ActionIcon variant="default" size="lg" aria-label="Back" onClick={onBack}>
-                <IconArrowLeft size={20} />
-              </ActionIcon>
-            </Tooltip>
-          )}
+          {onBack && <BackButton onClick={onBack} />}
           {emblem}
           <div className={classes.heading}>
             <h1 className={classes.title}>{title}</h1>
@@ -41,6 +36,18 @@ export function Screen({ title, subtitle, emblem, onBack, actions, children }: S
       </header>
       <div className={classes.body}>{children}</div>
     </div>
+  );
+}
+
+function BackButton({ onClick }: { readonly onClick: () => void }) {
+  const { triggers, tooltip } = useTooltip('Back');
+  return (
+    <>
+      <ActionIcon variant="default" size="lg" aria-label="Back" onClick={onClick} {...triggers}>
+        <IconArrowLeft size={20} />
+      </ActionIcon>
+      {tooltip}
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Button, Stack, Tabs } from '@mantine/core';
 import { IconRobot } from '@tabler/icons-react';
-import { usePeople } from '@renderer/api/people';
-import { useEntries } from '@renderer/api/queries';
+import { usePrefetchQuery } from '@tanstack/react-query';
+import { statusesQuery, useEntries } from '@renderer/api/queries';
 import { showSection } from '@renderer/navigation/routes';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
 import { FileDrop } from '@renderer/parts/files/FileDrop';
@@ -22,8 +22,9 @@ import { StarterMenu } from './StarterMenu';
 
 export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
   const game = useChosenGame();
+  // Asked for before the entries, so that no card is drawn first without its status.
+  usePrefetchQuery(statusesQuery);
   const query = useEntries();
-  const people = usePeople();
   const addBots = useAddBots();
   return (
     <Screen
@@ -62,12 +63,7 @@ export function EntriesScreen({ tab }: { readonly tab: 'entries' | 'people' }) {
             <RefusedSubmissions game={game} />
             <Loaded query={query}>
               {(all) => {
-                if (tab === 'people')
-                  return (
-                    <Loaded query={people}>
-                      {(everyone) => <PeopleList people={everyone} entries={all} />}
-                    </Loaded>
-                  );
+                if (tab === 'people') return <PeopleList entries={all} />;
                 const entries = all.filter((entry) => entry.game === game.id);
                 if (entries.length > 0) return <EntryList game={game} entries={entries} />;
                 return (

@@ -1,9 +1,9 @@
-import { Badge, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import type { EntryRecord, VersionStatus } from '@shared/records/entries';
+import type { EntryRecord, VersionRecord } from '@shared/records/entries';
 import { counted } from '@shared/words';
 import { IconArchive, IconArchiveOff } from '@tabler/icons-react';
 import { memo } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useLanguageName, useStatuses } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
@@ -12,36 +12,25 @@ import { IconButton } from '@renderer/ui/IconButton';
 import { useArchive } from '@renderer/ui/use-archive';
 import classes from './Entries.module.css';
 
-interface EntryCardProps {
-  readonly languageName: string;
-  readonly entry: EntryRecord;
-  /** Of its current version, once that is known. */
-  readonly status: VersionStatus | undefined;
-}
-
-export const EntryCard = memo(function EntryCard({ entry, status, languageName }: EntryCardProps) {
+/** A screen draws dozens, so it keeps to plain elements, and a trial's end redraws only the status. */
+export const EntryCard = memo(function EntryCard({ entry }: { readonly entry: EntryRecord }) {
   const { name, author, description, current, versionCount, isHouse, isArchived } = entry;
+  const languageName = useLanguageName();
   const setArchived = useArchive(
     `archived-${entry.id}`,
     `${name} is archived. Its matches are kept.`,
     (to) => call('archiveEntry', { id: entry.id, isArchived: to }),
   );
   return (
-    <Stack
-      component="article"
-      className={`panel ${classes.card}`}
-      aria-label={name}
-      gap="xs"
-      p="md"
-      miw={0}
-    >
-      <UnstyledButton
+    <article className={`panel ${classes.card}`} aria-label={name}>
+      <button
+        type="button"
         className={classes.open}
         aria-label={`Open ${name}`}
         title={name}
         onClick={() => openRoute({ screen: 'entry', id: entry.id })}
       />
-      <Group wrap="nowrap" align="start" gap="xs">
+      <div className={classes.heading}>
         <Competitor
           entry={entry}
           size={52}
@@ -49,9 +38,7 @@ export const EntryCard = memo(function EntryCard({ entry, status, languageName }
             isHouse ? (
               description
             ) : (
-              <Text inherit truncate>
-                <bdi>{author || 'Author not known'}</bdi>
-              </Text>
+              <bdi className={classes.author}>{author || 'Author not known'}</bdi>
             )
           }
         />
@@ -60,23 +47,24 @@ export const EntryCard = memo(function EntryCard({ entry, status, languageName }
           label={`${isArchived ? 'Restore' : 'Archive'} ${name}`}
           onClick={() => setArchived(!isArchived)}
         />
-      </Group>
-      <Group gap="xs" mt="auto">
-        <Badge variant="default" size="sm" radius="sm" tt="none">
-          {languageName}
-        </Badge>
-        <Text size="xs" c="dimmed">
+      </div>
+      <div className={classes.facts}>
+        <span className={classes.language}>{languageName(current.language)}</span>
+        <span className={classes.versions}>
           {counted(versionCount, 'version')}
           {isArchived && ' · archived'}
-        </Text>
-        <Group ml="auto">
-          {status === 'no-runtime' ? (
-            <MissingRuntime language={current.language} />
-          ) : (
-            <VersionBadge status={status} />
-          )}
-        </Group>
-      </Group>
-    </Stack>
+        </span>
+        <Status version={current} />
+      </div>
+    </article>
   );
 });
+
+function Status({ version }: { readonly version: VersionRecord }) {
+  const status = useStatuses().data?.[version.id];
+  return status === 'no-runtime' ? (
+    <MissingRuntime language={version.language} />
+  ) : (
+    <VersionBadge status={status} />
+  );
+}

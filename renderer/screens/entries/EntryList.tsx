@@ -4,7 +4,7 @@ import type { EntryRecord } from '@shared/records/entries';
 import { counted, quoted } from '@shared/words';
 import { IconSearch } from '@tabler/icons-react';
 import { useState } from 'react';
-import { useLanguageName, useStatuses } from '@renderer/api/queries';
+import { useStatuses } from '@renderer/api/queries';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
@@ -12,6 +12,9 @@ import { ArchivedSwitch } from '@renderer/ui/ArchivedSwitch';
 import { CardGrid } from '@renderer/ui/CardGrid';
 import { InBatches } from '@renderer/ui/InBatches';
 import { EntryCard } from './EntryCard';
+
+/** Enough to fill a usual window. */
+const cardsInBatch = 18;
 
 interface EntryListProps {
   readonly game: Game;
@@ -34,10 +37,9 @@ export function EntryList({ game, entries }: EntryListProps) {
       (showsArchived || !isArchived) &&
       `${name} ${author}`.toLowerCase().includes(wanted),
   );
-  const groups = [
-    { title: 'Your bots', members: shown.filter(({ isHouse }) => !isHouse) },
-    { title: 'House bots', members: shown.filter(({ isHouse }) => isHouse) },
-  ].filter(({ members }) => members.length > 0);
+  const houseLast = shown.toSorted(
+    (first, second) => Number(first.isHouse) - Number(second.isHouse),
+  );
 
   return (
     <Stack pb="lg">
@@ -65,38 +67,37 @@ export function EntryList({ game, entries }: EntryListProps) {
         <ArchivedSwitch count={archivedCount} isOn={showsArchived} onChange={setShowsArchived} />
         {!entries.some(({ isHouse }) => isHouse) && <HouseBotsButton game={game} ml="auto" />}
       </Group>
-      {groups.length === 0 && (
+      {shown.length === 0 && (
         <Text c="dimmed">
           {wanted ? `No entry matches ${quoted(search)}.` : 'Every entry is archived.'}
         </Text>
       )}
-      {groups.map(({ title, members }) => (
-        <Stack key={title} component="section" gap="xs">
-          <h2 className="eyebrow">{title}</h2>
-          <EntryGrid key={wanted} entries={members} />
-        </Stack>
-      ))}
+      <InBatches key={wanted} items={houseLast} size={cardsInBatch}>
+        {(drawn) =>
+          [...Map.groupBy(drawn, ({ isHouse }) => (isHouse ? 'House bots' : 'Your bots'))].map(
+            ([title, members]) => <EntryGroup key={title} title={title} entries={members} />,
+          )
+        }
+      </InBatches>
     </Stack>
   );
 }
 
-function EntryGrid({ entries }: { readonly entries: readonly EntryRecord[] }) {
-  const statuses = useStatuses().data;
-  const languageName = useLanguageName();
+function EntryGroup({
+  title,
+  entries,
+}: {
+  readonly title: string;
+  readonly entries: readonly EntryRecord[];
+}) {
   return (
-    <InBatches items={entries} size={12}>
-      {(shown) => (
-        <CardGrid minCardWidth="19rem">
-          {shown.map((entry) => (
-            <EntryCard
-              key={entry.id}
-              entry={entry}
-              languageName={languageName(entry.current.language)}
-              status={statuses?.[entry.current.id]}
-            />
-          ))}
-        </CardGrid>
-      )}
-    </InBatches>
+    <Stack component="section" gap="xs">
+      <h2 className="eyebrow">{title}</h2>
+      <CardGrid minCardWidth="19rem">
+        {entries.map((entry) => (
+          <EntryCard key={entry.id} entry={entry} />
+        ))}
+      </CardGrid>
+    </Stack>
   );
 }

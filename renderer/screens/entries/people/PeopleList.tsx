@@ -4,10 +4,12 @@ import { type CorrectionRecord, distinctNames, type PersonRecord } from '@shared
 import { counted, quoted } from '@shared/words';
 import { IconSearch, IconUsers } from '@tabler/icons-react';
 import { useState } from 'react';
+import { usePeople } from '@renderer/api/people';
 import { showSection } from '@renderer/navigation/routes';
 import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { InBatches } from '@renderer/ui/InBatches';
+import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
 import { useCorrections, useUndoCorrection } from './corrections';
 import { MergeDialog } from './MergeDialog';
@@ -15,34 +17,38 @@ import classes from './People.module.css';
 import { PersonDialog } from './PersonDialog';
 import { PersonRow } from './PersonRow';
 
-interface PeopleListProps {
-  readonly people: readonly PersonRecord[];
-  readonly entries: readonly EntryRecord[];
-}
-
-export function PeopleList({ people, entries }: PeopleListProps) {
+export function PeopleList({ entries }: { readonly entries: readonly EntryRecord[] }) {
   const corrections = useCorrections().data ?? [];
   return (
-    <div className={classes.layout} data-empty={people.length === 0 || undefined}>
-      {people.length > 0 ? (
-        <Directory people={people} entries={entries} />
-      ) : (
-        <EmptyState
-          icon={IconUsers}
-          title="Nobody is here yet"
-          text="A person is listed once a bot has them as its author. Type the author when you add a bot, or later on the bot’s page."
-        >
-          <Button onClick={() => showSection('entries')}>Show the bots</Button>
-        </EmptyState>
+    <Loaded query={usePeople()}>
+      {(people) => (
+        <div className={classes.layout} data-empty={people.length === 0 || undefined}>
+          {people.length > 0 ? (
+            <Directory people={people} entries={entries} />
+          ) : (
+            <EmptyState
+              icon={IconUsers}
+              title="Nobody is here yet"
+              text="A person is listed once a bot has them as its author. Type the author when you add a bot, or later on the bot’s page."
+            >
+              <Button onClick={() => showSection('entries')}>Show the bots</Button>
+            </EmptyState>
+          )}
+          {corrections.length > 0 && <Changes corrections={corrections} />}
+        </div>
       )}
-      {corrections.length > 0 && <Changes corrections={corrections} />}
-    </div>
+    </Loaded>
   );
 }
 
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function Directory({ people, entries }: PeopleListProps) {
+interface DirectoryProps {
+  readonly people: readonly PersonRecord[];
+  readonly entries: readonly EntryRecord[];
+}
+
+function Directory({ people, entries }: DirectoryProps) {
   const [search, setSearch] = useState('');
   const [dialog, setDialog] = useState<{ isMerge: boolean; person: PersonRecord } | null>(null);
   const Dialog = dialog?.isMerge ? MergeDialog : PersonDialog;

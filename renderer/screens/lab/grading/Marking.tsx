@@ -4,9 +4,8 @@ import { titleOf } from '@shared/grading/grading';
 import { type AlikePair, percentAlike } from '@shared/grading/likeness';
 import type { GradingReport } from '@shared/ipc/grading';
 import { ordinal } from '@shared/words';
-import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { call } from '@renderer/api/bridge';
+import { useVersion } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { SourceBrowser } from '@renderer/parts/source/SourceBrowser';
 import { Competitor } from '@renderer/ui/Competitor';
@@ -150,9 +149,6 @@ function Row({ assessment, isChosen, isUnsaved, onChoose }: RowProps) {
 }
 
 function Source({ versionId }: { readonly versionId: number }) {
-  const query = useQuery({
-    queryKey: ['version', versionId],
-    queryFn: () => call('getVersion', { versionId }),
-  });
+  const query = useVersion(versionId);
   return <Loaded query={query}>{(version) => <SourceBrowser version={version} />}</Loaded>;
 }

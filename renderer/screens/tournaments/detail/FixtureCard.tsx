@@ -5,8 +5,8 @@ import type { MatchState } from '@shared/tournament/tie-state';
 import { ordinal } from '@shared/words';
 import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
 import { useLiveFixtures } from '@renderer/api/jobs';
+import { useVersion } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
-import { useVersionLabels } from '@renderer/parts/entries/version-labels';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
@@ -102,11 +102,11 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
 /** A swap from now on leaves earlier ties with the version that played them. */
 function PlayedVersion({ tie, entrant }: { readonly tie: string; readonly entrant: number }) {
   const { bracket } = useCurrentTournament();
-  const players = bracket.tie(tie).players.filter((each) => each.entrant === entrant);
-  const [label] = useVersionLabels(players.map(({ versionId }) => versionId));
+  const player = bracket.tie(tie).players.find((each) => each.entrant === entrant);
+  const version = useVersion(player?.versionId).data;
   return (
     <Text size="xs" c="dimmed" flex="none" title="The version that plays this match">
-      {label}
+      {version && `v${version.number}`}
     </Text>
   );
 }

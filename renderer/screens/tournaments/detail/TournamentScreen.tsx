@@ -1,5 +1,6 @@
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { isPlayedAlone } from '@shared/tournament/plan';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useJob } from '@renderer/api/jobs';
 import { useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
@@ -87,19 +88,25 @@ function LoadedTournament({
       >
         <div className={classes.body}>
           <TournamentViews log={log} selection={selection} />
-          <div className={classes.side}>
+          <Side>
             {champions.length > 0 ? (
               <ChampionBanner champions={champions} bracket={bracket} />
             ) : (
               <NowPlaying isUnstarted={isUnstarted} />
             )}
             <SidePanel selection={selection} />
-          </div>
+          </Side>
         </div>
       </Screen>
       {proposal && <EditDialog tournament={tournament} proposal={proposal} onClose={close} />}
     </CurrentTournamentContext>
   );
+}
+
+/** Each panel goes through every tie. Their first render is deferred, so that React pauses between them. */
+function Side({ children }: { readonly children: ReactNode }) {
+  const isDrawn = useDeferredValue(true, false);
+  return <div className={classes.side}>{isDrawn && children}</div>;
 }
 
 /** An edit can take away whatever was selected. */

@@ -43,6 +43,8 @@ export function useProblems(setup: Setup, plan: Plan | null, request: Tournament
     queryKey: ['runtimes', 'obstacles', settled],
     queryFn: () => call('checkTournament', JSON.parse(settled ?? '') as TournamentRequest),
     enabled: settled !== null,
+    // Finding none changes nothing, and so does not draw the screen again.
+    select: (found) => (found.length > 0 ? found : undefined),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
