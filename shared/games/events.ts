@@ -7,7 +7,11 @@ export function nameIn(seat: number): string {
 }
 
 export function describeEvent(event: GameEvent, names: readonly string[]): string {
-  return event.text.replace(/\{(\d)\}/g, (mark, seat: string) => names[Number(seat)] ?? mark);
+  return withNames(event.text, names);
+}
+
+export function withNames(text: string, names: readonly string[]): string {
+  return text.replace(/\{(\d)\}/g, (mark, seat: string) => names[Number(seat)] ?? mark);
 }
 
 /** The warning for a reply that could not be read. */

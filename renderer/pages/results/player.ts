@@ -14,7 +14,7 @@ const eventsShown = 12;
 
 /** Plays a replay at the end of a container. Returns how to stop. */
 export function mountPlayer(container: HTMLElement, playback: Playback): () => void {
-  const board = findBoard(playback.game.id);
+  const board = findBoard(playback.game);
   const clock = new PlaybackClock(playback, board);
   const contenders = contendersOf(playback.replay);
   const names = contenders.map(({ name }) => name);

@@ -35,7 +35,7 @@ export function MapPreview({ game, map, seed, settings, label }: Props) {
       </Center>
     );
   }
-  return <BoardCanvas board={findBoard(game.id)} feed={feed} label={label} />;
+  return <BoardCanvas board={findBoard(game)} feed={feed} label={label} />;
 }
 
 /** A state, or the `InputError` that says why the game cannot start. */
@@ -52,7 +52,7 @@ function openingState(
       seed: seed ?? game.seeds.standard ?? '0',
       settings: parseSettings(game.settings, settings),
     });
-    return findBoard(game.id).seedPicture?.(opening) ?? opening;
+    return findBoard(game).seedPicture?.(opening) ?? opening;
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

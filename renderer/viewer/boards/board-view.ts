@@ -54,6 +54,7 @@ export class BoardView {
       box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box',
     });
     document.fonts.addEventListener('loadingdone', this.paintAfresh);
+    void board.loadPictures?.().then(this.paintAfresh);
   }
 
   /**
@@ -91,7 +92,7 @@ export class BoardView {
     this.paint();
   }
 
-  /** The layers may be lettered in a font that stood in for the one just loaded. */
+  /** The layers may hold what stood in for a font or a picture that has just loaded. */
   private readonly paintAfresh = (): void => {
     this.kept = null;
     this.paint();

@@ -18,7 +18,7 @@ export interface Board<State = unknown, Palette = unknown> {
   paint(stage: Stage<Palette>, moment: Moment<State>): void;
   /** How long the step between two states lasts at normal speed. Above zero. */
   stepMs(previous: State, state: State): number;
-  /** Always the same labels, in the same order. The viewer charts each. */
+  /** No two have the same label. The viewer charts each, by its label. */
   gauges(state: State, seat: number): Gauge[];
   readonly study: Study<State>;
   /** For a game whose match is a run of parts. In order, the first at frame 0. */
@@ -29,6 +29,8 @@ export interface Board<State = unknown, Palette = unknown> {
   seedPicture?(opening: State): State;
   /** For a game with maps: how the designer draws them. */
   readonly tiles?: TileArt;
+  /** For a board with pictures. What was painted before they loaded should be painted again. */
+  loadPictures?(): Promise<void>;
 }
 
 export interface TileArt {

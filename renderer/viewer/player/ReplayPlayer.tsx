@@ -44,7 +44,7 @@ interface ClockedPlayerProps {
 /** A player for someone who owns the clock. */
 export function ClockedPlayer({ clock, turnActions, hasDetails = true }: ClockedPlayerProps) {
   const { playback } = clock;
-  const board = findBoard(playback.game.id);
+  const board = findBoard(playback.game);
   const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
   const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
   const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);

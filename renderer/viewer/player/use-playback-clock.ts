@@ -7,7 +7,7 @@ import { type Cursor, PlaybackClock } from './playback-clock';
 
 /** A clock that ticks with the display, and costs nothing while it is paused. */
 export function usePlaybackClock(playback: Playback, playsAtOnce: boolean): PlaybackClock {
-  const clock = useMemo(() => new PlaybackClock(playback, findBoard(playback.game.id)), [playback]);
+  const clock = useMemo(() => new PlaybackClock(playback, findBoard(playback.game)), [playback]);
   const isMotionReduced = useReducedMotion(false, { getInitialValueInEffect: false });
 
   useEffect(() => drive(clock), [clock]);

@@ -1,6 +1,7 @@
 import { range } from '../../collections';
 import type { Setup } from '../rules';
 import type { Frame, View } from './frame';
+import { noPast, type Past, pastAfter } from './past';
 
 /** A pack's match at one frame, with all that the frame left out filled in from those before it. */
 export interface PackState {
@@ -13,6 +14,7 @@ export interface PackState {
   readonly ask: NonNullable<Frame['ask']>;
   /** Null until the match is over. */
   readonly ranks: readonly number[] | null;
+  readonly past: Past;
 }
 
 /** What is known with no referee: the seats and the map. */
@@ -25,6 +27,7 @@ export function stateBeforePlay({ seats, map }: Pick<Setup, 'seats' | 'map'>): P
     view: map === null ? {} : { rows: map.split('\n').slice(0, -1) },
     ask: [],
     ranks: null,
+    past: noPast,
   };
 }
 
@@ -38,5 +41,6 @@ export function stateAfter(before: PackState, frame: Frame): PackState {
     view: parts.length === 0 ? before.view : { ...before.view, ...Object.fromEntries(parts) },
     ask: frame.ask ?? [],
     ranks: frame.ranks ?? null,
+    past: pastAfter(before.past, frame, before.frame + 1),
   };
 }

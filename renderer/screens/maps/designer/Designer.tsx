@@ -10,7 +10,7 @@ import { goBack } from '@renderer/navigation/routes';
 import { HistoryButtons } from '@renderer/ui/HistoryButtons';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { Screen } from '@renderer/ui/Screen';
-import { findBoard } from '@renderer/viewer/boards/registry';
+import { useTileArt } from '@renderer/viewer/boards/use-tile-art';
 import { GeneratorButton } from '../judging/GeneratorButton';
 import { JudgingPanel } from '../judging/JudgingPanel';
 import type { CanvasView } from './canvas-view';
@@ -46,7 +46,7 @@ export function Designer({ session }: SessionProps) {
   const shortcuts = designerShortcuts(editor, canvas, save);
   useShortcuts(shortcuts);
   useClipboard(editor);
-  const art = findBoard(game.id).tiles;
+  const art = useTileArt(game);
   if (!art) throw new Error(`The board of ${game.name} cannot paint tiles`);
 
   return (

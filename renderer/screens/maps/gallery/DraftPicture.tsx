@@ -1,5 +1,6 @@
 import { gridFromText } from '@shared/maps/grid';
 import { useEffect, useRef } from 'react';
+import { useGame } from '@renderer/api/games';
 import { CanvasImage } from '@renderer/viewer/boards/CanvasImage';
 import { useScheme } from '@renderer/viewer/boards/use-scheme';
 import { cellPixelsFor, paintGrid } from './paint-grid';
@@ -17,13 +18,17 @@ const longerSide = 640;
 export function DraftPicture({ game, map, label }: DraftPictureProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scheme = useScheme();
+  const description = useGame(game);
   useEffect(() => {
     const grid = gridFromText(map);
-    if (!canvas.current || !grid[0]) return;
-    const picture = paintGrid(game, grid, cellPixelsFor(grid, longerSide), scheme);
-    canvas.current.width = picture.width;
-    canvas.current.height = picture.height;
-    canvas.current.getContext('2d')?.drawImage(picture, 0, 0);
-  }, [game, map, scheme]);
+    if (!grid[0]) return;
+    const show = (picture: OffscreenCanvas) => {
+      if (!canvas.current) return;
+      canvas.current.width = picture.width;
+      canvas.current.height = picture.height;
+      canvas.current.getContext('2d')?.drawImage(picture, 0, 0);
+    };
+    void paintGrid(description, grid, cellPixelsFor(grid, longerSide), scheme).then(show);
+  }, [description, map, scheme]);
   return <CanvasImage ref={canvas} label={label} style={{ objectFit: 'contain' }} />;
 }

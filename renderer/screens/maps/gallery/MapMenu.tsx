@@ -1,5 +1,6 @@
 import { ActionIcon, Menu, useComputedColorScheme } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import type { Game } from '@shared/games/game';
 import { gridFromText } from '@shared/maps/grid';
 import type { MapRecord } from '@shared/records/maps';
 import {
@@ -14,6 +15,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useGame } from '@renderer/api/games';
 import { RenameDialog } from '@renderer/ui/RenameDialog';
 import { useArchive } from '@renderer/ui/use-archive';
 import type { Surface } from '@renderer/viewer/boards/board';
@@ -89,11 +91,15 @@ export function MapMenu({ map, onEdit }: MapMenuProps) {
 }
 
 function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
+  const game = useGame(map.game);
   const scheme = useComputedColorScheme('dark');
   return useMutation({
     meta: { failure: 'Could not export the map' },
     mutationFn: async (kind: 'text' | 'png') =>
-      call('exportMap', { id: map.id, png: kind === 'png' ? await pngOfMap(map, scheme) : null }),
+      call('exportMap', {
+        id: map.id,
+        png: kind === 'png' ? await pngOfMap(game, map.text, scheme) : null,
+      }),
     onSuccess(path) {
       if (path !== null) notifications.show({ title: `Exported ${map.name}`, message: path });
     },
@@ -101,11 +107,12 @@ function useExport(map: MapRecord): (kind: 'text' | 'png') => void {
 }
 
 async function pngOfMap(
-  { game, text }: MapRecord,
+  game: Game,
+  text: string,
   scheme: Surface['scheme'],
 ): Promise<Uint8Array<ArrayBuffer>> {
   const grid = gridFromText(text);
-  const picture = paintGrid(game, grid, cellPixelsFor(grid, longerSide), scheme);
+  const picture = await paintGrid(game, grid, cellPixelsFor(grid, longerSide), scheme);
   const blob = await picture.convertToBlob({ type: 'image/png' });
   return new Uint8Array(await blob.arrayBuffer());
 }

@@ -1,3 +1,4 @@
+import type { Game } from '@shared/games/game';
 import { type Grid, gridSize } from '@shared/maps/grid';
 import type { Surface } from '@renderer/viewer/boards/board';
 import { createLayer } from '@renderer/viewer/boards/pen';
@@ -6,14 +7,16 @@ import { Sprites } from '../designer/sprites';
 import { TerrainLayer } from '../designer/terrain-layer';
 
 /** A map as the designer shows it, which needs no rules and so works for a draft too. */
-export function paintGrid(
-  game: string,
+export async function paintGrid(
+  game: Game,
   grid: Grid,
   pixels: number,
   scheme: Surface['scheme'],
-): OffscreenCanvas {
-  const art = findBoard(game).tiles;
-  if (!art) throw new Error(`The board of ${game} cannot draw tiles.`);
+): Promise<OffscreenCanvas> {
+  const board = findBoard(game);
+  await board.loadPictures?.();
+  const art = board.tiles;
+  if (!art) throw new Error(`The board of ${game.name} cannot draw tiles.`);
   const { width, height } = gridSize(grid);
   const { fontFamily } = getComputedStyle(document.body);
   const sprites = new Sprites(art, { scheme, fontFamily });

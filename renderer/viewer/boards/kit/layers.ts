@@ -29,21 +29,23 @@ export class Layers {
     });
   }
 
-  /** A ground with a look for each cell. `paint` covers only the cells whose look has changed. */
+  /** A ground with a look for each part. `paint` covers only the parts whose look has changed. */
   tiles(
     pen: Pen,
     area: Box,
     looks: readonly unknown[],
-    paint: (pen: Pen, cells: readonly number[]) => void,
+    paint: (pen: Pen, parts: readonly number[], looksBefore: readonly unknown[]) => void,
   ): void {
     const { scale } = this;
     const ground = this.groundFor(area);
     const changed = range(looks.length).filter(
-      (cell) => cell >= ground.looks.length || looks[cell] !== ground.looks[cell],
+      (part) => part >= ground.looks.length || looks[part] !== ground.looks[part],
     );
     const layer = ground.picture.getContext('2d');
     if (layer && changed.length > 0) {
-      drawAt(layer, { x: -area.x * scale, y: -area.y * scale }, scale, () => paint(layer, changed));
+      drawAt(layer, { x: -area.x * scale, y: -area.y * scale }, scale, () =>
+        paint(layer, changed, ground.looks),
+      );
     }
     ground.looks = looks;
     this.copyGround(pen);

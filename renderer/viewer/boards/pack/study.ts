@@ -1,0 +1,62 @@
+import type { Thing } from '@shared/games/packs/frame';
+import type { PackState } from '@shared/games/packs/state';
+import type { Study, Subject, Unit } from '../study';
+import { movesOf, thingsOf } from './choreography';
+import { layoutOf } from './layout';
+import { clipped, figureOf } from './lettering';
+import { oncePer } from './memo';
+
+/** With more things than this in play, the camera keeps the whole board in view. */
+const mostSubjects = 200;
+
+const unitsOf = oncePer((state: PackState): Unit[] => {
+  const { field } = layoutOf(state);
+  if (!field) return [];
+  // A speck must still be large enough to point at.
+  const leastRadius = Math.max(field.area.width, field.area.height) / 120;
+  return Array.from(thingsOf(state), ([key, thing]) => ({
+    x: thing.x,
+    y: thing.y,
+    radius: Math.max(0.65 * Math.min(thing.size ?? field.thingSize, field.area.width), leastRadius),
+    // The commentary rings a unit whose title it says, and a bare id could be any number in it.
+    title: `Thing ${clipped(key, 40)}`,
+    seat: thing.seat ?? null,
+    facts: factsOf(thing),
+    ranges: () => [],
+  }));
+});
+
+export const study: Study<PackState> = {
+  cellSize: 1,
+  marks: {},
+  units: unitsOf,
+  subjects,
+};
+
+function factsOf({ x, y, label, facing, health, size }: Thing): Unit['facts'] {
+  const exact = (value: number) => Number(value.toPrecision(7));
+  return {
+    Position: `${exact(x)}, ${exact(y)}`,
+    ...(label !== undefined && { Label: clipped(String(label), 120) }),
+    ...(facing !== undefined && { Facing: `${figureOf(facing)}°` }),
+    ...(health !== undefined && { Health: `${figureOf(100 * health)}%` }),
+    ...(size !== undefined && { Size: exact(size) }),
+  };
+}
+
+/** The camera cannot know what matters in a pack's game, so it leaves out nothing that is in play. */
+function subjects(previous: PackState, state: PackState): Subject[] {
+  const { field } = layoutOf(state);
+  const moves = movesOf(previous, state);
+  if (!field || moves.length > mostSubjects || !moves.some(({ isLeader }) => isLeader)) return [];
+  const { x, y, width, height } = field.area;
+  const things = moves.map(({ key, thing, isLeader }) => ({
+    x: Math.min(Math.max(thing.x, x), x + width),
+    y: Math.min(Math.max(thing.y, y), y + height),
+    radius: (thing.size ?? 0) / 2 + 4 * field.thingSize,
+    key,
+    seat: isLeader ? (thing.seat ?? null) : null,
+    isInAction: false,
+  }));
+  return things;
+}
