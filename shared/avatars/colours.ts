@@ -1,9 +1,11 @@
+import { valueFor } from '../collections';
+
 /** An entry's colour. Both shades are six hex digits after a hash, and carry dark text. */
 export interface Colour {
   /** In degrees. The entry's face is painted in it. */
   readonly hue: number;
   readonly strong: string;
-  /** For a match against an entry of nearly the same hue, like a team's away shirt. */
+  /** For a match against an entry of a similar colour, like a team's away shirt. */
   readonly pale: string;
 }
 
@@ -21,54 +23,66 @@ export const colours: readonly Colour[] = [
   { hue: 322, strong: '#f25cbb', pale: '#fcc8e9' },
 ];
 
-type Shade = 'strong' | 'pale';
+const looks = new Map(colours.flatMap(shadesOf).map((shirt) => [shirt, oklabOf(shirt)]));
 
-interface Shirt {
-  readonly colour: Colour;
-  readonly shade: Shade;
-}
-
-/** The degrees of hue that two shirts of one shade need between them to be told apart. */
-const leastGaps = { strong: 35, pale: 45 };
+/** By `differenceOf`. A pale shirt is allowed the smaller gap, so that its owner can keep its hue. */
+const gaps = { clear: 0.175, fair: 0.12 };
 
 /**
  * What each of those who meet in a match wears. As many as possible keep their own colour, the next
  * take its pale shade, and only the rest borrow a hue. Those who come first have first choice.
  */
 export function shirtsFor(wanted: readonly Colour[]): string[] {
-  const worn = new Map<number, Shirt>();
-  const dress = (choicesOf: (own: Colour) => Shirt[], isFree: (shirt: Shirt) => boolean) => {
+  const worn = new Map<number, string>();
+  const gapToWorn = (shirt: string) =>
+    Math.min(...[...worn.values()].map((other) => differenceOf(shirt, other)));
+  const dress = (choicesOf: (own: Colour) => string[], leastGap: number) => {
     for (const [index, own] of wanted.entries()) {
-      const shirt = worn.get(index) ?? choicesOf(own).find(isFree);
+      const shirt = worn.get(index) ?? choicesOf(own).find((one) => gapToWorn(one) >= leastGap);
       if (shirt) worn.set(index, shirt);
     }
   };
-  const gapTo = ({ colour, shade }: Shirt) => {
-    const alike = [...worn.values()].filter((other) => other.shade === shade);
-    return Math.min(...alike.map((other) => hueGap(other.colour, colour)));
+
+  dress(({ strong }) => [strong], gaps.clear);
+  dress(({ pale }) => [pale], gaps.fair);
+  dress(shirtsNear, gaps.clear);
+  // In a crowded match, no shirt may be left that is far from all the others.
+  dress((own) => {
+    const shirts = shirtsNear(own);
+    const widest = Math.max(...shirts.map(gapToWorn));
+    return shirts.filter((shirt) => gapToWorn(shirt) === widest);
+  }, 0);
+  return [...worn].sort(([first], [second]) => first - second).map(([, shirt]) => shirt);
+}
+
+function shirtsNear(own: Colour): string[] {
+  const gapTo = ({ strong }: Colour) => differenceOf(strong, own.strong);
+  return colours.toSorted((first, second) => gapTo(first) - gapTo(second)).flatMap(shadesOf);
+}
+
+function shadesOf({ strong, pale }: Colour): string[] {
+  return [strong, pale];
+}
+
+/**
+ * How different two shirts look: their distance in Oklab, where black is 1 from white.
+ * Degrees of hue would mislead: the eye sees little change across all the greens.
+ */
+export function differenceOf(first: string, second: string): number {
+  const [one, other] = [valueFor(looks, first), valueFor(looks, second)];
+  return Math.hypot(one.lightness - other.lightness, one.a - other.a, one.b - other.b);
+}
+
+function oklabOf(colour: string) {
+  const light = (start: number) =>
+    (Number.parseInt(colour.slice(start, start + 2), 16) / 255) ** 2.2;
+  const [red, green, blue] = [light(1), light(3), light(5)];
+  const long = Math.cbrt(0.4122 * red + 0.5363 * green + 0.0514 * blue);
+  const medium = Math.cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue);
+  const short = Math.cbrt(0.0883 * red + 0.2817 * green + 0.63 * blue);
+  return {
+    lightness: 0.2105 * long + 0.7936 * medium - 0.0041 * short,
+    a: 1.978 * long - 2.4286 * medium + 0.4506 * short,
+    b: 0.0259 * long + 0.7828 * medium - 0.8087 * short,
   };
-  const isDistinct = (shirt: Shirt) => gapTo(shirt) >= leastGaps[shirt.shade];
-
-  dress((colour) => [{ colour, shade: 'strong' }], isDistinct);
-  dress((colour) => [{ colour, shade: 'pale' }], isDistinct);
-  dress(shirtsNear, isDistinct);
-  // With seven or eight in a match, there may be no hue left that is far from all the others.
-  dress(shirtsNear, (shirt) => gapTo(shirt) > 0);
-  const inOrder = [...worn].sort(([first], [second]) => first - second);
-  return inOrder.map(([, { colour, shade }]) => colour[shade]);
-}
-
-function shirtsNear(own: Colour): Shirt[] {
-  const nearestFirst = colours.toSorted(
-    (first, second) => hueGap(first, own) - hueGap(second, own),
-  );
-  return nearestFirst.flatMap((colour) => [
-    { colour, shade: 'strong' },
-    { colour, shade: 'pale' },
-  ]);
-}
-
-function hueGap(first: Colour, second: Colour): number {
-  const gap = Math.abs(first.hue - second.hue);
-  return Math.min(gap, 360 - gap);
 }
