@@ -19,7 +19,7 @@ import { tiles } from './tiles';
 
 export const battleaiBoard: Board<BattleState, Palette> = {
   palettes,
-  world: (_, isMatch) => ({ area: frameOf(isMatch) }),
+  world: (_, isMatch) => ({ area: frameOf(isMatch), closest: 3.6 }),
   paint,
   stepMs: (_, state) => stepMs(state),
   gauges: (state, seat) => [

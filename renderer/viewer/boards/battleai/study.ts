@@ -6,6 +6,7 @@ import type { BattleState } from '@shared/games/battleai/state';
 import { isSameCell } from '@shared/maps/grid';
 import { capitalised } from '@shared/words';
 import { cellRadius, type Study, type Unit } from '../study';
+import { subjects } from './subjects';
 
 const squares = range(side * side).map((index) => ({
   x: index % side,
@@ -16,6 +17,7 @@ export const study: Study<BattleState> = {
   cellSize: 1,
   marks: { collision: 'kill', 'base-destroyed': 'kill' },
   units: (state) => piecesOn(state.board).map((piece) => unitOf(state, piece)),
+  subjects,
 };
 
 function unitOf({ board, material }: BattleState, piece: Piece): Unit {

@@ -2,9 +2,10 @@ import { boardsSolved, runScore } from '@shared/games/synchro-donjon/rules';
 import type { SynchroState } from '@shared/games/synchro-donjon/state';
 import type { Playback } from '@shared/replay/playback';
 import type { Board, Chapter, Moment } from '../board';
+import { withFade } from '../kit/effects';
 import type { Stage } from '../kit/stage';
 import { phase } from '../motion';
-import { drawAt } from '../pen';
+import { drawAt, origin } from '../pen';
 import { headingHeight, paintHeading, paintOutcome } from './captions';
 import { endsBoard, playOf, posesOf, stepMs, stillOf } from './choreography';
 import { paintHazards, paintIncidents, paintSweep } from './effects';
@@ -18,7 +19,8 @@ export const synchroDonjonBoard: Board<SynchroState, Palette> = {
   world(_, isMatch) {
     const heading = isMatch ? headingHeight : 0;
     const { y, height } = dungeonArea;
-    return { area: { ...dungeonArea, y: y - heading, height: height + heading }, isTiled: true };
+    const area = { ...dungeonArea, y: y - heading, height: height + heading };
+    return { area, isTiled: true, closest: 6 };
   },
   paint,
   stepMs,
@@ -39,7 +41,9 @@ function paint(stage: Stage<Palette>, { previous, state, progress }: Moment<Sync
   const play = change < 0.5 ? playOf(previous, state, progress) : stillOf(state.dungeon);
   const poses = posesOf(play);
 
-  if (stage.names) paintHeading(stage, play, state.boardCount);
+  // A close-up would cut the heading short.
+  const headingShown = stage.names ? 1 - phase(stage.zoom, 1, 1.1) : 0;
+  withFade(pen, headingShown, origin, () => paintHeading(stage, play, state.boardCount));
   pen.globalAlpha = Math.abs(1 - 2 * change);
   paintMasonry(stage, play.after.tiles);
   paintHazards(pen, play);

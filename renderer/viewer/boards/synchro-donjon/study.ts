@@ -16,6 +16,7 @@ import {
 } from '@shared/games/synchro-donjon/tiles';
 import { capitalised } from '@shared/words';
 import { cellRadius, type Study, type Unit } from '../study';
+import { subjects } from './subjects';
 
 export const study: Study<SynchroState> = {
   cellSize: 1,
@@ -24,6 +25,7 @@ export const study: Study<SynchroState> = {
     ...dungeon.heroes.flatMap((cell, hero) => (cell === gone ? [] : heroUnit(dungeon, cell, hero))),
     ...dungeon.tiles.flatMap(hazardUnit),
   ],
+  subjects,
 };
 
 function heroUnit(dungeon: Dungeon, cell: number, hero: number): Unit {

@@ -1,18 +1,20 @@
 import { range } from '@shared/collections';
+import { battleaiRules } from '@shared/games/battleai';
 import { Playback } from '@shared/replay/playback';
 import { expect, it } from 'vitest';
 import type { Board } from '@renderer/viewer/boards/board';
 import { CameraOperator } from '@renderer/viewer/boards/camera-operator';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { longestMatch } from '../../../support/longest-matches';
+import { fullSetup, recordMatch } from '../../../support/recorded-match';
 import { scriptedMatch } from '../../../support/scripted-match';
 
 const screen = { x: 0, y: 0, width: 1100, height: 960 };
 
-/** The shot after ten seconds on the first step of a match. */
-function shotOf(board: Board, playback: Playback) {
+/** The shot after ten seconds on one step of a match. */
+function shotOf(board: Board, playback: Playback, frame = 1) {
   const operator = new CameraOperator(board.study);
-  const step = { previous: playback.stateAt(0), state: playback.stateAt(1) };
+  const step = { previous: playback.stateAt(frame - 1), state: playback.stateAt(frame) };
   const world = board.world(step.state, true);
   return range(200)
     .map((tick) => operator.shoot(50 * tick, step, {}, world, screen))
@@ -39,5 +41,34 @@ it('follows the units that have a seat, on a board that does not say what is in 
 it('shows the whole of a board where nothing has a seat', () => {
   const playback = new Playback(longestMatch('battleai'));
   const board = findBoard('battleai');
-  expect(shotOf({ ...board, study: { ...board.study, units: () => [] } }, playback).zoom).toBe(1);
+  expect(
+    shotOf({ ...board, study: { ...board.study, subjects: undefined, units: () => [] } }, playback)
+      .zoom,
+  ).toBe(1);
+});
+
+it('closes in on a collision in BattleAI, and otherwise shows the whole board', () => {
+  const board = findBoard('battleai');
+  const map = 'a-b--\n-----\n-----\n-----\nA---B\n';
+  const { replay } = recordMatch(
+    battleaiRules,
+    { ...fullSetup(battleaiRules.game), map },
+    (_state, seat, step) => ({
+      kind: 'lines',
+      lines: [step === 1 ? ['A1-B1', 'C1-B1'][seat] : 'A1-E5'],
+    }),
+  );
+  const playback = new Playback(replay);
+  expect(shotOf(board, playback, 1).zoom).toBe(1);
+  expect(shotOf(board, playback, 2).zoom).toBeGreaterThan(1.25);
+});
+
+it('closes in on a wounded hero in Synchro-donjon, and shows the end of a board whole', () => {
+  const board = findBoard('synchro-donjon');
+  const playback = new Playback(longestMatch('synchro-donjon'));
+  const zoomAt = (frame: number) => shotOf(board, playback, frame).zoom;
+  expect(zoomAt(playback.events.find(({ kind }) => kind === 'bitten')!.frame)).toBeGreaterThan(
+    1.25,
+  );
+  expect(zoomAt(playback.lastFrame)).toBe(1);
 });
