@@ -1,6 +1,6 @@
 import type { Bracket } from '@shared/tournament/bracket';
 import type { EntrantPath } from '@shared/tournament/diagram/entrant-path';
-import { compactMetrics, overlaps } from '@shared/tournament/diagram/geometry';
+import { compactMetrics, denseMetrics, overlaps } from '@shared/tournament/diagram/geometry';
 import type { BracketLayout, TableBox } from '@shared/tournament/diagram/layout';
 import { type CSSProperties, type Ref, useMemo } from 'react';
 import classes from './Bracket.module.css';
@@ -81,7 +81,8 @@ export function Sheet({ ref, bracket, layout, view, litPath, focusedKey }: Sheet
               '--row': `${metrics.slotHeight}px`,
             } as CSSProperties
           }
-          data-compact={metrics === compactMetrics || undefined}
+          data-compact={metrics === compactMetrics || metrics === denseMetrics || undefined}
+          data-dense={metrics === denseMetrics || undefined}
         >
           {!isFar && columns.map((column) => <RoundHeader key={column.round.id} column={column} />)}
           {tables.filter(isDrawn).map((box) => (

@@ -30,6 +30,19 @@ export const compactMetrics: Metrics = {
   margin: 10,
 };
 
+/** For a large knockout in a small window. Ties lose their headings, and a row is all name. */
+export const denseMetrics: Metrics = {
+  ...compactMetrics,
+  tieWidth: 126,
+  tieHeaderHeight: 0,
+  slotHeight: 15,
+  columnGap: 14,
+  tieGap: 4,
+  roundHeaderHeight: 34,
+  bandGap: 8,
+  margin: 6,
+};
+
 export interface Point {
   readonly x: number;
   readonly y: number;

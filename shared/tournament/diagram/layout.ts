@@ -1,7 +1,15 @@
 import { valueFor } from '../../collections';
 import { type Draw, isPlayedAlone } from '../plan';
 import { type Connector, connectorsOf } from './connectors';
-import { boundsOf, compactMetrics, type Metrics, metrics, scaleToFit, type Size } from './geometry';
+import {
+  boundsOf,
+  compactMetrics,
+  denseMetrics,
+  type Metrics,
+  metrics,
+  scaleToFit,
+  type Size,
+} from './geometry';
 import { placeKnockout } from './knockouts';
 import { placeGroups, placeLeague, placeRuns } from './leagues';
 import { type Column, Sheet, type TableBox, type TieBox } from './sheet';
@@ -27,6 +35,10 @@ interface Style {
 const slide: Size = { width: 1600, height: 900 };
 /** At this scale every label can be read, so no denser style is tried. */
 const comfortableScale = 0.9;
+/** Below this, names are too small to read, and a knockout gives up its ties' headings for them. */
+const readableScale = 0.62;
+/** Below this, even those names are too small, so the user will zoom in and want the headings. */
+const leastDenseScale = 0.45;
 /** A denser style must be this much larger on screen to be worth what it leaves out. */
 const gainWorthChanging = 1.1;
 /** More ties than this fit no screen in full detail. */
@@ -43,8 +55,9 @@ export function layOutBracket(draw: Draw): BracketLayout {
 /** The layout that is easiest to read when the whole of it is scaled into a space. */
 export function fitBracket(draw: Draw, space: Size): BracketLayout {
   const hasGroups = draw.tables.length > 0 && draw.ties.some(({ table }) => !table);
-  const densities = draw.ties.length > mostInFull ? [compactMetrics] : [metrics, compactMetrics];
-  return densities
+  const isHuge = draw.ties.length > mostInFull;
+  const densities = isHuge ? [compactMetrics] : [metrics, compactMetrics];
+  const fitted = densities
     .flatMap((density) =>
       (hasGroups ? [false, true] : [false]).map((isKnockoutUnderGroups) =>
         layOut(draw, space, { metrics: density, isKnockoutUnderGroups }),
@@ -55,6 +68,10 @@ export function fitBracket(draw: Draw, space: Size): BracketLayout {
       const isBetter = scaleToFit(next, space) > scale * gainWorthChanging;
       return scale < comfortableScale && isBetter ? next : best;
     });
+  const isKnockout = draw.tables.length === 0 && !isPlayedAlone(draw);
+  if (!isKnockout || isHuge || scaleToFit(fitted, space) >= readableScale) return fitted;
+  const dense = layOut(draw, space, { metrics: denseMetrics, isKnockoutUnderGroups: false });
+  return scaleToFit(dense, space) >= leastDenseScale ? dense : fitted;
 }
 
 function layOut(draw: Draw, space: Size, style: Style): BracketLayout {

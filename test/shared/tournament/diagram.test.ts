@@ -79,6 +79,11 @@ describe('the layout', () => {
     },
   );
 
+  it('of a knockout of 32 shows names at 10 px or more in a small window', () => {
+    const layout = fitBracket(planFor('single', 32), small);
+    expect(14 * scaleToFit(layout, small)).toBeGreaterThanOrEqual(10);
+  });
+
   it('keeps full detail where there is room for it', () => {
     const plan = planFor('single', 8);
     expect(fitBracket(plan, large).metrics).toBe(metrics);
