@@ -63,12 +63,14 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(scrubbers.first()).toHaveValue('1');
   await expectAccessible(page, 'side by side');
   await shrinkWindow(ringside);
-  await page.getByRole('switch', { name: 'Details' }).uncheck();
-  const board = (await page
-    .getByRole('img', { name: /board$/ })
-    .first()
-    .boundingBox())!;
-  expect(Math.min(board.width, board.height)).toBeGreaterThan(300);
+  for (const hasDetails of [true, false]) {
+    await page.getByRole('switch', { name: 'Details' }).setChecked(hasDetails);
+    const board = (await page
+      .getByRole('img', { name: /board$/ })
+      .first()
+      .boundingBox())!;
+    expect(Math.min(board.width, board.height)).toBeGreaterThan(300);
+  }
   expect(await cutTexts(page.locator('main header').first())).toEqual([]);
 
   await ringside.show('Lab');
