@@ -76,15 +76,15 @@ export class ReelPlayer {
     return step ?? null;
   }
 
-  private enqueue(rules: Rules, { replies, ms, line }: ReelStep): void {
+  private enqueue(rules: Rules, { replies, ms, mostMs, line }: ReelStep): void {
     const previous = this.lastReceived;
     const { state } = rules.advance(previous, replies);
-    const longestMs = mostStretch * this.board.stepMs(previous, state);
+    const naturalMs = this.board.stepMs(previous, state);
     this.queue.push({
       previous,
       state,
       line,
-      ms: Math.min(ms, longestMs),
+      ms: ms < naturalMs ? Math.min(naturalMs, mostMs) : Math.min(ms, mostStretch * naturalMs),
       // The turn in which the step is played, as `Playback.turnAt` has it.
       turn: rules.turns(previous),
     });

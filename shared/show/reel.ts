@@ -1,4 +1,4 @@
-import { itemAt } from '../collections';
+import { itemAt, sum } from '../collections';
 import type { GameEvent, Reply, Setup } from '../games/rules';
 import type { Playback } from '../replay/playback';
 import { type RecordedReply, type Replay, setupOf } from '../replay/replay';
@@ -6,10 +6,14 @@ import { commentaryOf } from './commentary';
 import { paceSteps } from './pacing';
 
 const clipMs = 750;
+/** The limit keeps a step from telling how short its match is. */
+const mostSlack = 4;
 
 export interface ReelStep {
   readonly replies: readonly Reply[];
   readonly ms: number;
+  /** More than `ms` where the match leaves time over, for a board whose moves take longer. */
+  readonly mostMs: number;
   readonly line: GameEvent | null;
 }
 
@@ -35,9 +39,11 @@ export class Reel {
   ) {
     const stepsMs = paceSteps(playback, lengthMs);
     const lines = commentaryOf(playback, stepsMs);
+    const slack = Math.min(lengthMs / sum(stepsMs), mostSlack);
     this.steps = playback.replay.steps.map((replies, index) => ({
       replies: replies.map(bareReply),
       ms: itemAt(stepsMs, index),
+      mostMs: slack * itemAt(stepsMs, index),
       line: lines.get(index + 1) ?? null,
     }));
   }
@@ -59,6 +65,7 @@ export function wholeClip(replay: Replay, ms: number): Clip {
   const steps = replay.steps.map((replies) => ({
     replies: replies.map(bareReply),
     ms,
+    mostMs: ms,
     line: null,
   }));
   return { opening: openingOf(replay), steps, isLast: true };

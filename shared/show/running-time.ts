@@ -27,15 +27,18 @@ export const holdMs = {
 
 export const usualReplaySeconds = 30;
 
-/** The two differ where a tie may end early, or a final may be reset. */
+/** A short match is not stretched, so a night of them takes about this share of its replays' time. */
+const leastReplayShare = 0.5;
+
+/** The two differ as matches may be short, a tie may end early, and a final may be reset. */
 export interface RunningTime {
   readonly shortestMs: number;
   readonly longestMs: number;
 }
 
 /**
- * From the start of a position's scene to the awards, with autoplay on and every replay at full
- * length. Given the revealed bracket, it can tell nothing of the results to come.
+ * From the start of a position's scene to the awards, with autoplay on.
+ * Given the revealed bracket, it can tell nothing of the results to come.
  */
 export function runningTimeOf(
   bracket: Bracket,
@@ -47,10 +50,11 @@ export function runningTimeOf(
   const { turnout } = forecastOf(plan);
   const isAlone = isPlayedAlone(plan);
   const standingsMs = isAlone || plan.ties.length > 1 ? holdMs.bracket : 0;
-  const matchMs = holdMs['line-up'] + 1000 * replaySeconds + finalHoldMs + holdMs.result;
+  const matchMs = (replayShare: number) =>
+    holdMs['line-up'] + 1000 * replaySeconds * replayShare + finalHoldMs + holdMs.result;
   // The standings follow every run, but only the last match of a tie.
-  const tieMs = (matches: number) =>
-    matches * matchMs + standingsMs * (isAlone ? matches : Math.min(matches, 1));
+  const tieMs = (matches: number, replayShare: number) =>
+    matches * matchMs(replayShare) + standingsMs * (isAlone ? matches : Math.min(matches, 1));
 
   const sceneMs = {
     opening: () =>
@@ -69,8 +73,8 @@ export function runningTimeOf(
   let shortestMs = sceneMs + holdMs.podium;
   let longestMs = shortestMs;
   const add = (tieCount: number, { fewest, most }: MatchCount) => {
-    shortestMs += tieCount * tieMs(fewest);
-    longestMs += tieCount * tieMs(most);
+    shortestMs += tieCount * tieMs(fewest, leastReplayShare);
+    longestMs += tieCount * tieMs(most, 1);
   };
   for (const state of bracket.ties) {
     const isContest = valueFor(turnout, state.tie.id) > Math.max(state.tie.advance, 1);

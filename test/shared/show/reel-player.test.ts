@@ -1,5 +1,5 @@
 import { Reel } from '@shared/show/reel';
-import { ReelPlayer } from '@shared/show/reel-player';
+import { finalHoldMs, ReelPlayer } from '@shared/show/reel-player';
 import { expect, it } from 'vitest';
 import { scriptedMatch } from '../../support/scripted-match';
 
@@ -13,4 +13,18 @@ it('counts each step in the turn that the play-by-play gives it', async () => {
     if (player.shot) shots.add(player.shot);
   }
   expect([...shots].slice(-4).map((shot) => shot!.turn)).toEqual([1, 1, 2, 2]);
+});
+
+it.for([
+  [30_000, 8000],
+  [5000, 5000],
+])('given %i ms, plays four moves of two seconds each in %i ms', async ([lengthMs, playedMs]) => {
+  const reel = new Reel(scriptedMatch('1 2', [], 2), lengthMs);
+  const player = new ReelPlayer({ stepMs: () => 2000 }, async (from) => reel.clipFrom(from));
+  let ms = 0;
+  for (; !player.hasEnded; ms += 10) {
+    player.tick(10);
+    await Promise.resolve();
+  }
+  expect(ms - finalHoldMs).toBeCloseTo(playedMs, -2);
 });

@@ -7,14 +7,16 @@ import { PaperTournament, topSeedWins } from '../../support/paper-tournament';
 
 /** A line-up, a replay of 30 seconds with its last position, and a result. */
 const matchMs = 4500 + 31_800 + 6000;
+/** The same, where the replay takes half of its time. */
+const shortMatchMs = matchMs - 15_000;
 const podiumMs = 14_000;
 
 it('narrows as a best-of goes on', () => {
   const paper = new PaperTournament(planFor('single', 2, { bestOf: 5 }));
-  const matchesLeft = () =>
-    Object.values(runningTimeOf(paper.bracket, { revealed: [], stage: 'line-up' }, 30)).map(
-      (ms) => (ms - podiumMs) / matchMs,
-    );
+  const matchesLeft = () => {
+    const time = runningTimeOf(paper.bracket, { revealed: [], stage: 'line-up' }, 30);
+    return [(time.shortestMs - podiumMs) / shortMatchMs, (time.longestMs - podiumMs) / matchMs];
+  };
   expect(matchesLeft()).toEqual([3, 5]);
   paper.play(topSeedWins, 2);
   expect(matchesLeft()).toEqual([1, 3]);
@@ -24,7 +26,7 @@ it('narrows as a best-of goes on', () => {
 
 it('allows for a final that may be reset', () => {
   const time = runningTimeOf(new Bracket(planFor('double', 4)), openingPosition, 30);
-  expect(time.longestMs - time.shortestMs).toBe(matchMs + 6000);
+  expect(time.longestMs - time.shortestMs).toBe(6 * (matchMs - shortMatchMs) + matchMs + 6000);
 });
 
 it.for([

@@ -9,8 +9,8 @@ interface RunningTimeNoteProps {
 
 export function RunningTimeNote({ label, time, replaySeconds }: RunningTimeNoteProps) {
   const basis =
-    `With autoplay, if every replay takes ${replaySeconds} seconds. ` +
-    'Short matches end sooner, and sudden death takes longer.';
+    `With autoplay, if replays take ${replaySeconds} seconds, or half of that in short matches. ` +
+    'Sudden death adds to the time.';
   return (
     <Tooltip label={basis} multiline w={260} events={{ hover: true, focus: true, touch: false }}>
       <Text role="note" aria-label={label} tabIndex={0} size="sm" lh={1.2} flex="none">

@@ -138,17 +138,17 @@ describe('autoplay', () => {
     },
   );
 
-  it('takes as long as it said it would, where replays take their full length', () => {
+  it.for([
+    ['longestMs', 30_000],
+    ['shortestMs', 15_000],
+  ] as const)('takes the %s that it said, where replays take %i ms', ([bound, replayMs]) => {
     const { director, kind } = openShow(3);
-    const end = Date.now() + director.view.timeLeft.longestMs;
+    const end = Date.now() + director.view.timeLeft[bound];
     director.direct('toggle-autoplay');
     while (kind() !== 'awards') {
-      expect(director.view.timeLeft).toEqual({
-        shortestMs: end - Date.now(),
-        longestMs: end - Date.now(),
-      });
+      expect(director.view.timeLeft[bound]).toBe(end - Date.now());
       if (kind() === 'replay') {
-        vi.advanceTimersByTime(31_800);
+        vi.advanceTimersByTime(replayMs + 1800);
         director.endReplay(director.view.cue);
       } else vi.advanceTimersToNextTimer();
     }
