@@ -46,27 +46,37 @@ export function bracketScene(bracket: Bracket, focus: TieState, hasMoved: boolea
   const scene = (columns: readonly (readonly TieState[])[]): BracketScene => ({
     kind: 'bracket',
     title: focus.round.name,
-    details: [],
+    details: shareShown(round, columns.flat()),
     focus: hasMoved ? focus.tie.id : null,
     columns: columns.map((column) => column.map((state) => boxOf(bracket, state))),
   });
 
-  // Heats that are too tall for one column stand on both sides of the tie that they lead to.
-  const heats = destinations.length === 1 ? neighbours : [];
-  const half = Math.ceil(heats.length / 2);
-  const sides = [heats.slice(0, half), heats.slice(half)] as const;
-  if (heightOf(heats) > columnLines && sides.every((side) => heightOf(side) <= columnLines))
-    return scene([sides[0], destinations, sides[1]]);
+  // Ties that are too tall for one column stand on both sides of those that they lead to.
+  for (const heats of [round, neighbours]) {
+    const half = Math.ceil(heats.length / 2);
+    const columns = [heats.slice(0, half), fedBy(heats), heats.slice(half)];
+    const fits = (column: readonly TieState[]) =>
+      column.length > 0 && heightOf(column) <= columnLines;
+    if (heightOf(heats) > columnLines && columns.every(fits)) return scene(columns);
+  }
 
   const own = fill([focus, ...neighbours, ...cousins, ...nearest]);
   const next = fill([...destinations, ...fedBy(own)]);
   const columns = [own, next, fill(fedBy(next))].filter((column) => column.length > 0);
   while (columns.length < mostColumns) {
-    const earlier = fill(feeding(itemAt(columns, 0)));
-    if (earlier.length === 0) break;
+    const feeders = feeding(itemAt(columns, 0)).filter((state) => !drawn.has(state));
+    const earlier = fill(feeders);
+    // Three of four heats would look like all of them.
+    if (earlier.length === 0 || earlier.length < feeders.length) break;
     columns.unshift(earlier);
   }
   return scene(columns);
+}
+
+/** Says so where part of a round is left out, or the room would take the rest for all of it. */
+function shareShown(round: readonly TieState[], drawn: readonly TieState[]): string[] {
+  const count = round.filter((state) => drawn.includes(state)).length;
+  return count < round.length ? [`Showing ${count} of ${round.length}`] : [];
 }
 
 function heightOf(column: readonly TieState[]): number {

@@ -32,7 +32,7 @@ export function drawScenes(bracket: Bracket): BracketScene[] {
   if (tables.length === 0 && entrants.length <= mostInBracket) {
     const scene = bracketScene(bracket, itemAt(firstTies, 0), false);
     const drawn = new Set(scene.columns.flat().map(({ id }) => id));
-    if (firstTies.every(({ tie }) => drawn.has(tie.id))) return [{ ...scene, title }];
+    if (firstTies.every(({ tie }) => drawn.has(tie.id))) return [{ ...scene, title, details: [] }];
   }
   const boxes = firstTies.map((state) => boxOf(bracket, state));
   // Boxes that stand side by side on a page are not joined by lines.

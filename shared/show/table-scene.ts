@@ -26,7 +26,10 @@ export function tableScene(
   const players = latest?.players.map(({ entrant }) => entrant) ?? [];
   const table = plan.tables.find(({ id }) => id === tableId);
   const rows = rowsOf(bracket, tableId);
-  const oldRanks = new Map(rowsOf(before, tableId).map(({ entrant, rank }) => [entrant, rank]));
+  const oldRows = rowsOf(before, tableId);
+  // Before its first result, a table's order is only the seeding, so nobody climbs from it.
+  const hasBegun = oldRows.some(({ figures }) => figures.some(Boolean));
+  const oldRanks = new Map(oldRows.map(({ entrant, rank }) => [entrant, rank]));
   const leaders = rows.map(({ entrant }) => entrant);
   const shown = new Set([...new Set([...players, ...leaders])].slice(0, mostLines));
 
@@ -37,7 +40,7 @@ export function tableScene(
       contestant: contestantOf(valueFor(bracket.entrants, entrant)),
       rank,
       figures,
-      climb: rank === null ? 0 : (oldRanks.get(entrant) ?? rank) - rank,
+      climb: rank === null || !hasBegun ? 0 : (oldRanks.get(entrant) ?? rank) - rank,
       latest: latest && players.includes(entrant) ? outcomeIn(latest, entrant) : null,
       followsGap: above !== undefined && !shown.has(above.entrant),
       isInQualifyingPlace: goesOn,

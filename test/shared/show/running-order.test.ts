@@ -3,6 +3,7 @@ import { fingerprint, Random } from '@shared/random';
 import { openingPosition, type Position } from '@shared/show/position';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import { RunningOrder } from '@shared/show/running-order';
+import type { BracketScene } from '@shared/show/scene';
 import type { DueMatch } from '@shared/tournament/bracket';
 import { championsOf } from '@shared/tournament/standings';
 import { describe, expect, it } from 'vitest';
@@ -117,6 +118,31 @@ describe('a show', () => {
       ['won', 1, 0, 0, 1],
       ['lost', 0, 0, 1, 0],
     ]);
+    expect(lines.map(({ climb }) => climb)).toEqual([0, 0, 0, 0]);
+  });
+
+  it.for([
+    [16, 1, 4, []],
+    [64, 1, 4, ['Showing 4 of 16']],
+  ] as const)(
+    'of %i in heats, with %i going on, draws %i heats after the first',
+    ([count, advance, heats, details]) => {
+      const paper = new PaperTournament(planFor('heats', count, { heatSize: 4, advance }));
+      const scene = walk(paper.play(undefined, 1))
+        .find((step) => step.position.stage === 'standings')!
+        .scene() as BracketScene;
+      expect(scene.columns.flat().filter(({ id }) => id.startsWith('heat-1-'))).toHaveLength(heats);
+      expect(scene.details).toEqual(details);
+    },
+  );
+
+  it('never draws three of four heats, however far the night has gone', () => {
+    const paper = new PaperTournament(planFor('heats', 16, { heatSize: 4, advance: 2 })).play();
+    const counts = walk(paper)
+      .map((step) => step.scene())
+      .filter((scene) => scene.kind === 'bracket')
+      .map(({ columns }) => columns.flat().filter(({ id }) => id.startsWith('heat-1-')).length);
+    expect(counts).toEqual([4, 4, 4, 4, 4, 0, 0, 0]);
   });
 
   it('draws the reset only once it is certain', () => {

@@ -57,6 +57,11 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
       <h2 data-long={headline.length > 30 || undefined}>
         <FittedText text={headline} />
       </h2>
+      {moment && (
+        <p className={classes.moment}>
+          <FittedText text={`Match highlight: ${moment}`} />
+        </p>
+      )}
       <Box
         component="ol"
         className={rows.rows}
@@ -88,11 +93,6 @@ export function ResultView({ scene, moment }: { scene: ResultScene; moment: stri
             <FittedText text={remark} />
           </p>
         ))}
-        {moment && (
-          <p className={classes.moment}>
-            <FittedText text={moment} />
-          </p>
-        )}
       </div>
     </div>
   );
