@@ -1,4 +1,5 @@
 import type { Game } from '@shared/games/game';
+import { statHeadings } from '@shared/games/stat-headings';
 import type { MatchResult, PlayerResult } from '@shared/records/result';
 import { counted } from '@shared/words';
 import { indented, table } from './output';
@@ -21,7 +22,9 @@ export function matchJson({ game, seed, turns, players }: MatchResult) {
 
 export function matchTable(game: Game, result: MatchResult, mapName: string | null): string {
   const { name, vocabulary } = game;
-  const stats = Object.entries(vocabulary.stats).filter(([, label]) => label !== vocabulary.score);
+  const stats = statHeadings(game, result.players).filter(
+    ([, label]) => label !== vocabulary.score,
+  );
   const rows = result.players
     .toSorted((first, second) => first.rank - second.rank)
     .map((player) => [

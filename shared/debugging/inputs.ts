@@ -2,6 +2,7 @@ import { itemAt } from '../collections';
 import type { Game } from '../games/game';
 import type { Prompt, Reply } from '../games/rules';
 import { InputError } from '../input-error';
+import { repliesAt } from '../replay/exchanges';
 import type { Playback } from '../replay/playback';
 import type { RecordedReply } from '../replay/replay';
 import { capitalised } from '../words';
@@ -15,7 +16,7 @@ export interface PromptedReply {
 }
 
 export function replyAt({ replay }: Playback, seat: number, step: number): RecordedReply | null {
-  return replay.steps[step]?.find((reply) => reply.seat === seat) ?? null;
+  return repliesAt(replay, seat, step).at(-1) ?? null;
 }
 
 /** All of a seat's exchanges, from the start of the match to the one in `replay.steps[step]`. */
@@ -26,9 +27,8 @@ export function exchangesUpTo(playback: Playback, seat: number, step: number): P
   const exchanges: PromptedReply[] = [];
   let memory = '';
   for (let index = 0; index <= step; index++) {
-    const reply = replyAt(playback, seat, index);
-    if (reply) {
-      const prompt = { ...playback.promptAt(index, seat) };
+    for (const reply of repliesAt(playback.replay, seat, index)) {
+      const prompt = { ...playback.promptAt(index, seat, reply) };
       if (protocol.kind === 'per-action') {
         prompt.files = { ...prompt.files, [protocol.memoryFile]: memory };
       }

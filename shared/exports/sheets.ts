@@ -1,4 +1,5 @@
 import { valueFor } from '../collections';
+import { statHeadings } from '../games/stat-headings';
 import { type Entrant, isPlayedAlone, type Table } from '../tournament/plan';
 import { describeRivalry, headToHeadOf } from '../tournament/reports/head-to-head';
 import { perMapOf } from '../tournament/reports/per-map';
@@ -79,7 +80,10 @@ function tableSheet({ bracket }: Results, table: Table): Sheet {
 
 /** A row for each seat of each match, which a spreadsheet can sort and pivot. */
 export function seatsSheet({ matches, game, bracket }: Results): Sheet {
-  const stats = Object.entries(game.vocabulary.stats);
+  const stats = statHeadings(
+    game,
+    matches.flatMap(({ played }) => played.result.players),
+  );
   return {
     title: 'Matches',
     note: null,

@@ -9,6 +9,11 @@ export interface Exchange {
 
 type Steps = Pick<Replay, 'steps'>;
 
+/** In order. There is usually one, or none. */
+export function repliesAt({ steps }: Steps, seat: number, step: number): RecordedReply[] {
+  return steps[step]?.filter((reply) => reply.seat === seat) ?? [];
+}
+
 /** The last reply that a seat had given by a frame. */
 export function latestExchange(replay: Steps, seat: number, frame: number): Exchange | null {
   return findExchange(replay, frame - 1, -1, (reply) => reply.seat === seat);
@@ -32,7 +37,7 @@ function findExchange(
   isWanted: (reply: RecordedReply) => boolean,
 ): Exchange | null {
   for (let step = from; step >= 0 && step < steps.length; step += direction) {
-    const reply = steps[step]?.find(isWanted);
+    const reply = steps[step]?.findLast(isWanted);
     if (reply) return { step, reply };
   }
   return null;

@@ -37,7 +37,7 @@ export class Playback {
     rulebook = builtInRules,
   ) {
     this.rules = replay.pack
-      ? recordedRules(replay.pack.game, replay.pack.frames)
+      ? recordedRules(replay.pack.game, replay.pack.frames, replay.steps)
       : rulebook.find(replay.game, replay.rulesVersion);
     this.game = this.rules.game;
     this.lastFrame = replay.steps.length;
@@ -78,6 +78,10 @@ export class Playback {
   /** A result's `turns` may leave out a last turn that was forfeited, and this does not. */
   get lastTurn(): number {
     return Math.max(this.turnAt(this.lastFrame), this.replay.result.turns);
+  }
+
+  get refereeStderr(): string {
+    return this.replay.pack?.stderr ?? '';
   }
 
   standingsOf(state: unknown): SeatStanding[] {

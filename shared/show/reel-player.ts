@@ -1,3 +1,4 @@
+import { type PackState, stateAfter, stateBeforePlay } from '../games/packs/state';
 import { builtInRules } from '../games/rulebook';
 import type { GameEvent, Rules } from '../games/rules';
 import type { Clip, ReelStep } from './reel';
@@ -30,6 +31,7 @@ export interface Shot {
 export class ReelPlayer {
   shot: Shot | null = null;
   moment: { previous: unknown; state: unknown; progress: number } | null = null;
+  /** Null for a pack's game, whose steps bring their frames. */
   private rules: Rules | null = null;
   private readonly queue: QueuedStep[] = [];
   private current: QueuedStep | null = null;
@@ -76,17 +78,18 @@ export class ReelPlayer {
     return step ?? null;
   }
 
-  private enqueue(rules: Rules, { replies, ms, mostMs, line }: ReelStep): void {
+  private enqueue({ replies, frame, turn = 0, ms, mostMs, line }: ReelStep): void {
     const previous = this.lastReceived;
-    const { state } = rules.advance(previous, replies);
+    const state = frame
+      ? stateAfter(previous as PackState, frame)
+      : this.rules?.advance(previous, replies).state;
     const naturalMs = this.board.stepMs(previous, state);
     this.queue.push({
       previous,
       state,
       line,
       ms: ms < naturalMs ? Math.min(naturalMs, mostMs) : Math.min(ms, mostStretch * naturalMs),
-      // The turn in which the step is played, as `Playback.turnAt` has it.
-      turn: rules.turns(previous),
+      turn,
     });
     this.lastReceived = state;
   }
@@ -100,14 +103,14 @@ export class ReelPlayer {
     this.hasAll = clip?.isLast ?? true;
     if (!clip) return;
     if (clip.opening) {
-      const { game, rulesVersion, setup } = clip.opening;
-      this.rules = builtInRules.find(game, rulesVersion);
-      const state = this.rules.start(setup);
+      const { game, rulesVersion, setup, frame } = clip.opening;
+      this.rules = frame ? null : builtInRules.find(game, rulesVersion);
+      const state = frame ? stateAfter(stateBeforePlay(setup), frame) : this.rules?.start(setup);
       this.lastReceived = state;
       this.moment = { previous: state, state, progress: 1 };
-      this.shot = { state, turn: this.rules.turns(state), line: null };
+      this.shot = { state, turn: clip.steps[0]?.turn ?? 0, line: null };
     }
-    for (const step of clip.steps) if (this.rules) this.enqueue(this.rules, step);
+    for (const step of clip.steps) this.enqueue(step);
     this.received += clip.steps.length;
   }
 }

@@ -1,4 +1,5 @@
 import { itemAt, sum } from '../collections';
+import type { Frame } from '../games/packs/frame';
 import type { GameEvent, Reply, Setup } from '../games/rules';
 import type { Playback } from '../replay/playback';
 import { type RecordedReply, type Replay, setupOf } from '../replay/replay';
@@ -15,6 +16,10 @@ export interface ReelStep {
   /** More than `ms` where the match leaves time over, for a board whose moves take longer. */
   readonly mostMs: number;
   readonly line: GameEvent | null;
+  /** For a pack's game, which the projector has no rules for: where the step leads. */
+  readonly frame?: Frame;
+  /** In which the step is played. An example has none. */
+  readonly turn?: number;
 }
 
 /** The next moment of a match. */
@@ -24,6 +29,7 @@ export interface Clip {
     readonly game: string;
     readonly rulesVersion: number;
     readonly setup: Setup;
+    readonly frame?: Frame;
   } | null;
   readonly steps: readonly ReelStep[];
   readonly isLast: boolean;
@@ -45,6 +51,8 @@ export class Reel {
       ms: itemAt(stepsMs, index),
       mostMs: slack * itemAt(stepsMs, index),
       line: lines.get(index + 1) ?? null,
+      frame: bareFrame(playback.replay, index + 1),
+      turn: itemAt(playback.turns, index),
     }));
   }
 
@@ -62,17 +70,25 @@ export class Reel {
 
 /** For a match that is no secret: all of it, at an even pace and with no commentary. */
 export function wholeClip(replay: Replay, ms: number): Clip {
-  const steps = replay.steps.map((replies) => ({
+  const steps = replay.steps.map((replies, index) => ({
     replies: replies.map(bareReply),
     ms,
     mostMs: ms,
     line: null,
+    frame: bareFrame(replay, index + 1),
   }));
   return { opening: openingOf(replay), steps, isLast: true };
 }
 
 function openingOf(replay: Replay): Clip['opening'] {
-  return { game: replay.game, rulesVersion: replay.rulesVersion, setup: setupOf(replay) };
+  const { game, rulesVersion } = replay;
+  return { game, rulesVersion, setup: setupOf(replay), frame: bareFrame(replay, 0) };
+}
+
+/** Without the bots' inputs, which the projector does not show. */
+function bareFrame({ pack }: Replay, index: number): Frame | undefined {
+  const frame = pack?.frames[index];
+  return frame && { ...frame, ask: frame.ask?.map(({ seat }) => ({ seat })) };
 }
 
 function bareReply(reply: RecordedReply): Reply {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { itemAt } from '@shared/collections';
-import { inputText, linesOf } from '@shared/debugging/inputs';
+import { itemAt, sum } from '@shared/collections';
+import { inputText, linesOf, type PromptedReply } from '@shared/debugging/inputs';
+import type { KeptAliveProtocol } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
 import { withUserPath } from '@main/files/file-errors';
@@ -12,6 +13,9 @@ import { runtimeOf } from '@main/runner/languages/registry';
 import { layOutBot } from './bot-commands';
 import type { OpenPosition } from './position';
 import { commandFor, type RunPlan, shell } from './run-script';
+
+/** Where the bot decides how long a reply is, an edited bot may print more than the recorded one. */
+const spareLines = 1000;
 
 /** Writes a new folder that replays a position into its bot. The folder is whole or absent. */
 export function reproduce(
@@ -66,13 +70,27 @@ async function fill(folder: string, services: PlayServices, position: OpenPositi
       inputFile && redirect
         ? { ...debug, args: [...redirect(inputFile), ...debug.args], inputFile: null }
         : { ...debug, inputFile },
-    maxLines:
-      game.protocol.kind === 'kept-alive' ? game.protocol.linesPerReply * exchanges.length : null,
+    maxLines: game.protocol.kind === 'kept-alive' ? linesAskedFor(game.protocol, exchanges) : null,
   };
-  const answers = exchanges.flatMap(({ reply }) => linesOf(reply));
+  const answers = exchanges.flatMap(linesPrinted);
   await write('expected.txt', answers.map((line) => `${line}\n`).join(''));
   await write(shell.fileName, shell.script(plan), 0o755);
   await write('README.txt', readMe(position));
+}
+
+/** With the line that ends a reply, which a replay leaves out. */
+function linesPrinted({ prompt: { until }, reply }: PromptedReply): readonly string[] {
+  return until !== undefined && reply.kind === 'lines' ? [...reply.lines, until] : linesOf(reply);
+}
+
+function linesAskedFor({ linesPerReply }: KeptAliveProtocol, exchanges: readonly PromptedReply[]) {
+  const isOpenEnded = exchanges.some(({ prompt }) => prompt.until !== undefined);
+  const counts = exchanges.map((exchange) =>
+    exchange.prompt.until === undefined
+      ? (exchange.prompt.lines ?? linesPerReply)
+      : linesPrinted(exchange).length,
+  );
+  return sum(counts) + (isOpenEnded ? spareLines : 0);
 }
 
 function readMe({ game, replay, exchanges, turn, name, version }: OpenPosition): string {

@@ -5,6 +5,7 @@ import type { Chapters } from './chapters';
 import { Inspector } from './Inspector';
 import { PlayByPlay } from './PlayByPlay';
 import { Problems } from './Problems';
+import { RefereeOutput } from './RefereeOutput';
 import type { ReplayView, TurnActions } from './replay-view';
 import classes from './ReplayPlayer.module.css';
 import { ResultTable } from './ResultTable';
@@ -22,6 +23,7 @@ export function Details({ clock, lens, contenders, chapters, turnActions }: Deta
   const chosenTab = useChoice(lens, 'tab');
   const chooseTab = (chosen: string | null) => lens.choose({ tab: chosen });
   const troubled = contenders.filter(({ status }) => status !== 'ok');
+  const { refereeStderr } = clock.playback;
   const storyTab = isAtEnd ? 'result' : chapters ? 'chapters' : 'events';
   const hasCrash = troubled.some(({ status }) => status === 'crash');
   const tab = chosenTab ?? (hasCrash ? 'problems' : storyTab);
@@ -29,7 +31,7 @@ export function Details({ clock, lens, contenders, chapters, turnActions }: Deta
   return (
     <Tabs
       value={tab}
-      data-shows-output={tab === 'inspector' || tab === 'problems' || undefined}
+      data-shows-output={['inspector', 'referee', 'problems'].includes(tab) || undefined}
       onChange={chooseTab}
       keepMounted={false}
       className={`panel ${classes.details}`}
@@ -40,6 +42,7 @@ export function Details({ clock, lens, contenders, chapters, turnActions }: Deta
         <Tabs.Tab value="events">Play-by-play</Tabs.Tab>
         <Tabs.Tab value="inspector">Inspector</Tabs.Tab>
         <Tabs.Tab value="result">Result</Tabs.Tab>
+        {refereeStderr !== '' && <Tabs.Tab value="referee">Referee</Tabs.Tab>}
         {troubled.length > 0 && (
           <Tabs.Tab
             value="problems"
@@ -65,6 +68,9 @@ export function Details({ clock, lens, contenders, chapters, turnActions }: Deta
       </Tabs.Panel>
       <Tabs.Panel value="result" tabIndex={0}>
         <ResultTable playback={clock.playback} contenders={contenders} />
+      </Tabs.Panel>
+      <Tabs.Panel value="referee" tabIndex={0}>
+        <RefereeOutput stderr={refereeStderr} />
       </Tabs.Panel>
       <Tabs.Panel value="problems" tabIndex={0}>
         <Problems clock={clock} contenders={troubled} />

@@ -17,13 +17,17 @@ const silences = {
 export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
   const { playback, step, reply } = props;
   const { game, replay } = playback;
-  const { args, files = {}, stdin } = playback.promptAt(step, reply.seat);
+  const { args, files = {}, stdin, lines } = playback.promptAt(step, reply.seat, reply);
   const memoryFile = game.protocol.kind === 'per-action' ? game.protocol.memoryFile : null;
   const problem = reply.reason ?? (reply.kind === 'lines' ? null : silences[reply.kind]);
 
   return (
     <div className={classes.record}>
-      <Excerpt title="Answer" text={reply.kind === 'lines' ? reply.lines.join('\n') : ''} />
+      <Excerpt
+        title="Answer"
+        text={reply.kind === 'lines' ? reply.lines.join('\n') : ''}
+        blank={lines === 0 ? 'none was asked for' : undefined}
+      />
       {problem && <p className={classes.problem}>{problem}</p>}
       <Stderr text={reply.stderr ?? ''} />
       {args && <Excerpt title="Given: arguments" text={args.join(' ')} />}

@@ -1,6 +1,6 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { latestExchange, nextExchange } from '@shared/replay/exchanges';
+import { latestExchange, nextExchange, repliesAt } from '@shared/replay/exchanges';
 import { capitalised } from '@shared/words';
 import { IconChevronLeft, IconChevronRight, IconEye } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
@@ -45,7 +45,12 @@ export function Inspector({ clock, lens, contenders, turnActions }: InspectorPro
         )}
       </header>
       {exchange ? (
-        <ExchangeRecord playback={playback} step={exchange.step} reply={exchange.reply} />
+        // A game may ask one seat more than once in a step.
+        <Stack gap="lg">
+          {repliesAt(playback.replay, seat, exchange.step).map((reply, index) => (
+            <ExchangeRecord key={index} playback={playback} step={exchange.step} reply={reply} />
+          ))}
+        </Stack>
       ) : (
         <Text size="sm" c="dimmed" py="xs">
           This bot has not answered yet. Step forward to see its input and its answer.

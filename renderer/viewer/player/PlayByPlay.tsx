@@ -14,7 +14,8 @@ import { useCursor } from './use-playback-clock';
 const rowHeight = 38;
 
 export function PlayByPlay({ clock, contenders }: Pick<ReplayView, 'clock' | 'contenders'>) {
-  const { events, turns, game } = clock.playback;
+  const { playback } = clock;
+  const { events, game } = playback;
   const { frame } = useCursor(clock);
   const current = latestAt(events, frame);
   const { scroller, onScroll, rows } = useCentredRows(events.length, rowHeight, current);
@@ -40,8 +41,9 @@ export function PlayByPlay({ clock, contenders }: Pick<ReplayView, 'clock' | 'co
       <div style={{ position: 'relative', height: events.length * rowHeight }}>
         {rows.map(({ index, key, top }) => {
           const event = itemAt(events, index);
-          const turn = turns[event.frame - 1];
-          const opensTurn = turn !== turns[(events[index - 1]?.frame ?? 0) - 1];
+          const turn = playback.turnAt(event.frame);
+          const opensTurn =
+            index === 0 || turn !== playback.turnAt(itemAt(events, index - 1).frame);
           return (
             <button
               key={key}
@@ -84,7 +86,11 @@ const EventLine = memo(function EventLine({ event, contenders }: EventLineProps)
       {event.seat !== null && <SeatBadge seat={event.seat} size={16} />}
       <span className={classes.sentence}>
         {parts.map((part, index) =>
-          index % 2 === 0 ? part : <bdi key={index}>{contenders[Number(part)]?.name}</bdi>,
+          index % 2 === 0 ? (
+            part
+          ) : (
+            <bdi key={index}>{contenders[Number(part)]?.name ?? `{${part}}`}</bdi>
+          ),
         )}
       </span>
       {event.weight === 'highlight' && <IconDiamondsFilled size={14} color="var(--live)" />}

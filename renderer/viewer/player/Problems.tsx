@@ -17,7 +17,7 @@ export function Problems({ clock, contenders }: Pick<ReplayView, 'clock' | 'cont
 
 function Problem({ clock, contender }: { clock: PlaybackClock; contender: Contender }) {
   const { seat, name, status, problem } = contender;
-  const { events, turns, game } = clock.playback;
+  const { events, game } = clock.playback;
   const first = events.find((event) => event.seat === seat && event.kind === status);
   return (
     <Stack component="article" gap={6} aria-label={name}>
@@ -33,7 +33,7 @@ function Problem({ clock, contender }: { clock: PlaybackClock; contender: Conten
       </Text>
       {first && (
         <Anchor component="button" size="sm" ta="start" onClick={() => clock.actOut(first.frame)}>
-          Go to the first time, in {game.vocabulary.turn} {turns[first.frame - 1]}
+          Go to the first time, in {game.vocabulary.turn} {clock.playback.turnAt(first.frame)}
         </Anchor>
       )}
       {problem?.stderr ? (

@@ -1,5 +1,6 @@
 import { Stack, Table, Text, Title } from '@mantine/core';
 import { itemAt } from '@shared/collections';
+import { statHeadings } from '@shared/games/stat-headings';
 import type { Playback } from '@shared/replay/playback';
 import { winningSeat } from '@shared/records/result';
 import { counted, listed } from '@shared/words';
@@ -17,7 +18,7 @@ interface ResultTableProps {
 export function ResultTable({ playback, contenders }: ResultTableProps) {
   const { vocabulary } = playback.game;
   const isContest = contenders.length > 1;
-  const columns = Object.entries(vocabulary.stats).map(([key, heading]) => ({
+  const columns = statHeadings(playback.game, contenders).map(([key, heading]) => ({
     heading,
     read: ({ stats }: Contender) => stats[key],
   }));

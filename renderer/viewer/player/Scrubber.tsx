@@ -46,7 +46,7 @@ const Marks = memo(function Marks({ clock, lens, contenders }: ScrubberProps) {
           className={`${classes.mark} ${classes.glyph}`}
           data-kind={kind}
           data-weight={event.weight}
-          style={{ left: `${(100 * event.frame) / lastFrame}%` }}
+          style={{ left: `${(100 * event.frame) / Math.max(1, lastFrame)}%` }}
           title={describeEvent(event, names)}
           aria-label={describeEvent(event, names)}
           onMouseDown={(press) => press.preventDefault()}

@@ -23,7 +23,7 @@ const markSlots = 120;
 export function marksOf({ events }: Pick<Playback, 'events'>, { marks }: Study): Mark[] {
   const found: Mark[] = [];
   for (const event of events) {
-    const kind = marks[event.kind] ?? kindByWeight(event);
+    const kind = Object.hasOwn(marks, event.kind) ? marks[event.kind] : kindByWeight(event);
     if (kind) found.push({ kind, event });
   }
   return found;
@@ -38,7 +38,7 @@ function kindByWeight({ kind, weight }: TimedEvent): MarkKind | null {
 export function thinned(marks: readonly Mark[], lastFrame: number): Mark[] {
   const lastSlots = new Map<MarkKind, number>();
   return marks.filter(({ kind, event }) => {
-    const slot = Math.round((event.frame / lastFrame) * markSlots);
+    const slot = Math.round((event.frame / Math.max(1, lastFrame)) * markSlots);
     if (lastSlots.get(kind) === slot) return false;
     lastSlots.set(kind, slot);
     return true;

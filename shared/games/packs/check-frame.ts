@@ -7,7 +7,8 @@ type Path = readonly PropertyKey[];
 
 /** A frame for a match of this many seats, or an `InputError` that names the field at fault. */
 export function checkFrame(value: unknown, seats: number): Frame {
-  const parsed = frameSchema.safeParse(value);
+  const asGiven = frameSchema.safeParse(value);
+  const parsed = asGiven.success ? asGiven : frameSchema.safeParse(withoutNulls(value));
   if (!parsed.success) {
     const [issue] = parsed.error.issues as [z.core.$ZodIssue];
     throw wrongValue(issue.path, expectation(issue), valueAt(value, issue.path));
@@ -21,6 +22,17 @@ export function checkFrame(value: unknown, seats: number): Frame {
     throw new InputError('The frame has both "ask" and "ranks". Leave out one of them.');
   }
   return frame;
+}
+
+/** A referee in Python writes `None` for a field that it leaves out. No part of a frame lies deeper. */
+function withoutNulls(value: unknown, depth = 5): unknown {
+  if (typeof value !== 'object' || value === null || depth === 0) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
+  const given = Object.entries(value).filter(([, field]) => field !== null);
+  // Among the stats, a null is what JavaScript makes of NaN.
+  return Object.fromEntries(
+    given.map(([key, field]) => [key, key === 'stats' ? field : withoutNulls(field, depth - 1)]),
+  );
 }
 
 function checkSeats({ ask, ranks, scores, stats, events, view }: Frame, seats: number): void {
@@ -48,11 +60,8 @@ function wrongValue(path: Path, expected: string, value: unknown): InputError {
     )
     .join('');
   const subject = path.length === 0 ? 'A frame' : quoted(field, 80);
-  return new InputError(
-    value === undefined
-      ? `${subject} is missing. It must be ${expected}.`
-      : `${subject} must be ${expected}, not ${shown(value)}.`,
-  );
+  const fault = value === undefined ? 'but is missing' : `not ${shown(value)}`;
+  return new InputError(`${subject} must be ${expected}, ${fault}.`);
 }
 
 const kinds: Readonly<Record<string, string>> = {

@@ -1,13 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../limits';
 
-/** Left out or null, as a referee in Python writes `None` for "none". */
-const optional = <Value>(schema: z.ZodType<Value>) =>
-  schema
-    .nullish()
-    .transform((value) => value ?? undefined)
-    .optional();
-
 /** `checkFrame` holds it against the match's seats. */
 const seatSchema = z.int();
 const pointSchema = z.tuple([z.number(), z.number()]);
@@ -16,58 +9,58 @@ const thingSchema = z.object({
   id: z.union([z.string(), z.number()]),
   x: z.number(),
   y: z.number(),
-  seat: optional(seatSchema),
-  shape: optional(z.enum(['disc', 'square', 'arrow'])),
-  image: optional(z.string()),
-  color: optional(z.string()),
-  size: optional(z.number().min(0)),
-  facing: optional(z.number()),
-  label: optional(z.union([z.string(), z.number()])),
-  health: optional(z.number()),
+  seat: seatSchema.optional(),
+  shape: z.enum(['disc', 'square', 'arrow']).optional(),
+  image: z.string().optional(),
+  color: z.string().optional(),
+  size: z.number().min(0).optional(),
+  facing: z.number().optional(),
+  label: z.union([z.string(), z.number()]).optional(),
+  health: z.number().optional(),
 });
 
 const lineSchema = z.object({
   from: pointSchema,
   to: pointSchema,
-  seat: optional(seatSchema),
-  color: optional(z.string()),
+  seat: seatSchema.optional(),
+  color: z.string().optional(),
 });
 
-const gaugeSchema = z.object({ label: z.string(), value: z.number(), max: optional(z.number()) });
+const gaugeSchema = z.object({ label: z.string(), value: z.number(), max: z.number().optional() });
 
 const viewSchema = z.object({
-  rows: optional(z.array(z.string())),
-  size: optional(z.tuple([z.number().positive(), z.number().positive()])),
-  things: optional(z.array(thingSchema)),
-  lines: optional(z.array(lineSchema)),
-  gauges: optional(z.array(z.array(gaugeSchema))),
-  text: optional(z.string()),
+  rows: z.array(z.string()).optional(),
+  size: z.tuple([z.number().positive(), z.number().positive()]).optional(),
+  things: z.array(thingSchema).optional(),
+  lines: z.array(lineSchema).optional(),
+  gauges: z.array(z.array(gaugeSchema)).optional(),
+  text: z.string().optional(),
 });
 
 const askSchema = z.object({
   seat: seatSchema,
-  input: optional(z.string()),
-  lines: optional(z.int().min(0)),
-  until: optional(z.string()),
-  timeLimitMs: optional(z.number().positive().max(limits.timeLimitMs)),
+  input: z.string().optional(),
+  lines: z.int().min(0).optional(),
+  until: z.string().optional(),
+  timeLimitMs: z.number().positive().max(limits.timeLimitMs).optional(),
 });
 
 const eventSchema = z.object({
   text: z.string(),
-  seat: optional(seatSchema),
-  weight: optional(z.enum(['routine', 'notable', 'highlight', 'warning'])),
-  kind: optional(z.string()),
+  seat: seatSchema.optional(),
+  weight: z.enum(['routine', 'notable', 'highlight', 'warning']).optional(),
+  kind: z.string().optional(),
 });
 
 /** One line from a pack's referee. */
 export const frameSchema = z.object({
-  ask: optional(z.array(askSchema)),
-  ranks: optional(z.array(z.int().min(1))),
-  turn: optional(z.int().min(0)),
-  scores: optional(z.array(z.number())),
-  stats: optional(z.array(z.record(z.string(), z.number()))),
-  events: optional(z.array(eventSchema)),
-  view: optional(viewSchema),
+  ask: z.array(askSchema).optional(),
+  ranks: z.array(z.int().min(1)).optional(),
+  turn: z.int().min(0).optional(),
+  scores: z.array(z.number()).optional(),
+  stats: z.array(z.record(z.string(), z.number())).optional(),
+  events: z.array(eventSchema).optional(),
+  view: viewSchema.optional(),
 });
 
 export type Frame = z.infer<typeof frameSchema>;

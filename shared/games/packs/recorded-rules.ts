@@ -1,12 +1,20 @@
 import { itemAt } from '../../collections';
 import { rankByMerit } from '../../ranking';
+import { missingReply } from '../events';
 import type { Game } from '../game';
-import type { GameEvent, Prompt, Rules, SeatStanding } from '../rules';
+import type { GameEvent, Prompt, Reply, Rules, SeatStanding } from '../rules';
 import type { Frame } from './frame';
 import { type PackState, stateAfter, stateBeforePlay } from './state';
 
+type SeatedReply = Reply & { readonly seat: number };
+
 /** Stands in for a pack's referee, by saying what it said. The replies make no difference. */
-export function recordedRules(game: Game, frames: readonly Frame[]): Rules<PackState> {
+export function recordedRules(
+  game: Game,
+  frames: readonly Frame[],
+  steps: readonly (readonly SeatedReply[])[],
+): Rules<PackState> {
+  const failures = firstFailures(steps);
   const countsTurns = frames.some(({ turn }) => turn !== undefined);
   return {
     game,
@@ -17,7 +25,12 @@ export function recordedRules(game: Game, frames: readonly Frame[]): Rules<PackS
     prompt: ({ ask }, _seat, index) => promptOf(itemAt(ask, index)),
     advance(state) {
       const frame = itemAt(frames, state.frame + 1);
-      return { state: stateAfter(state, frame), events: eventsOf(frame) };
+      const events = eventsOf(frame);
+      // A referee need not mention a timeout or a crash, but whoever watches should hear of it.
+      const untold = (failures.get(state.frame) ?? []).filter(
+        ({ seat, kind }) => !events.some((event) => event.seat === seat && event.kind === kind),
+      );
+      return { state: stateAfter(state, frame), events: [...untold, ...events] };
     },
     // A frame counts the turns that have been played, so the one that has begun is the next.
     turns({ frame, turn, ranks }) {
@@ -26,6 +39,20 @@ export function recordedRules(game: Game, frames: readonly Frame[]): Rules<PackS
     },
     standings: standingsOf,
   };
+}
+
+/** By step: an event for each seat that timed out or crashed there, and not before. */
+function firstFailures(steps: readonly (readonly SeatedReply[])[]): Map<number, GameEvent[]> {
+  const failures = new Map<number, GameEvent[]>();
+  const failed = new Set<number>();
+  for (const [step, replies] of steps.entries()) {
+    for (const { seat, kind } of replies) {
+      if (kind === 'lines' || failed.has(seat)) continue;
+      failed.add(seat);
+      failures.set(step, [...(failures.get(step) ?? []), missingReply(seat, kind)]);
+    }
+  }
+  return failures;
 }
 
 export function promptOf(ask: PackState['ask'][number]): Prompt {

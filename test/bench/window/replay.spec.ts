@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
+import type { Replay } from '@shared/replay/replay';
 import { test } from '../../e2e/support/ringside';
 import { replaceStoredReplay } from '../../e2e/support/stored-replay';
 import { games } from '../../support/games';
 import { longestMatch } from '../../support/longest-matches';
+import { chaseFrames, packReplayOf } from '../../support/pack-replay';
 import { median, report } from '../measure';
 
 const frameMs = 1000 / 60;
@@ -51,9 +53,8 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
   const scrubber = page.getByRole('slider', { name: 'Position in the match' });
   await scrubber.waitFor();
 
-  for (const { id, name } of games) {
-    const replay = longestMatch(id);
-    const { length } = replay.steps;
+  /** The time of each of five openings. The replay is left open. */
+  const open = async (replay: Replay) => {
     replaceStoredReplay(ringside, replay);
     const openings = [];
     while (openings.length < 5) {
@@ -61,8 +62,18 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
       const row = ringside.button(/^Quick match.*Map/);
       await page.waitForTimeout(300);
       openings.push(await row.evaluate(timeOpening));
-      await expect(scrubber).toHaveAttribute('max', String(length));
+      await expect(scrubber).toHaveAttribute('max', String(replay.steps.length));
     }
+    return openings;
+  };
+
+  const matches = [
+    ...games.map(({ id, name }) => ({ name, replay: longestMatch(id) })),
+    { name: 'a pack', replay: packReplayOf(chaseFrames(201)) },
+  ];
+  for (const { name, replay } of matches) {
+    const { length } = replay.steps;
+    const openings = await open(replay);
     const opened = `median ${median(openings).toFixed(0)} ms, first ${openings[0].toFixed(0)} ms, ${length} frames`;
     report(`Opening ${name}, over 300 ms`, median(openings) / openingMs, { atMost: 1 }, opened);
 
@@ -77,4 +88,13 @@ test('the longest match of each game opens and seeks quickly', async ({ ringside
       report(`Seeking ${name} (${tab}), in 60 Hz frames`, slow / frameMs, { atMost: 1 }, detail);
     }
   }
+
+  const shortMs = median(await open(packReplayOf(chaseFrames(1000))));
+  const longMs = median(await open(packReplayOf(chaseFrames(10_000))));
+  report(
+    'Opening a pack’s replay of 10,000 frames, over one of 1,000',
+    longMs / shortMs,
+    { atMost: 10 },
+    `medians ${longMs.toFixed(0)} and ${shortMs.toFixed(0)} ms`,
+  );
 });

@@ -1,6 +1,8 @@
+import { Playback } from '@shared/replay/playback';
 import { Reel } from '@shared/show/reel';
 import { finalHoldMs, ReelPlayer } from '@shared/show/reel-player';
 import { expect, it } from 'vitest';
+import { chaseFrames, packReplayOf } from '../../support/pack-replay';
 import { scriptedMatch } from '../../support/scripted-match';
 
 it('counts each step in the turn that the play-by-play gives it', async () => {
@@ -27,4 +29,16 @@ it.for([
     await Promise.resolve();
   }
   expect(ms - finalHoldMs).toBeCloseTo(playedMs, -2);
+});
+
+it('plays a pack’s match from clips that hold neither the bots’ inputs nor the end', async () => {
+  const playback = new Playback(packReplayOf(chaseFrames(41)));
+  const reel = new Reel(playback, 10_000);
+  expect(JSON.stringify(reel.clipFrom(0))).not.toMatch(/"(input|ranks)"/);
+  const player = new ReelPlayer({ stepMs: () => 100 }, async (from) => reel.clipFrom(from));
+  while (!player.hasEnded) {
+    player.tick(50);
+    await Promise.resolve();
+  }
+  expect([player.shot!.turn, player.shot!.state]).toEqual([40, playback.stateAt(40)]);
 });

@@ -1,4 +1,5 @@
 import { ActionIcon, Button, Group, Menu, Stack, Text } from '@mantine/core';
+import { statHeadings } from '@shared/games/stat-headings';
 import { valueFor } from '@shared/collections';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
@@ -77,7 +78,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
             <Text component="div" size="xs" c="dimmed" pl={isSolo ? 0 : 28} lineClamp={3}>
               <StatusBadge status={player.status} />{' '}
               {player.problem?.reason ??
-                Object.entries(game.vocabulary.stats)
+                statHeadings(game, [player])
                   .filter(([, label]) => label !== game.vocabulary.score)
                   .map(([key, label]) => `${label} ${player.stats[key] ?? 0}`)
                   .join(' · ')}

@@ -1,6 +1,7 @@
 import { Button, Group, UnstyledButton } from '@mantine/core';
 import { itemAt, sum } from '@shared/collections';
 import type { Game } from '@shared/games/game';
+import { statHeadings } from '@shared/games/stat-headings';
 import type { PlayerResult } from '@shared/records/result';
 import type { MatchState } from '@shared/tournament/tie-state';
 import type { Standing } from '@shared/tournament/standings';
@@ -108,7 +109,7 @@ function Record({
       </>
     );
   }
-  return Object.entries(game.vocabulary.stats)
+  return statHeadings(game, players)
     .map(([key, label]) => `${label} ${sum(players.map(({ stats }) => stats[key] ?? 0))}`)
     .join(' · ');
 }
