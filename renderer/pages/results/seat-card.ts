@@ -1,6 +1,7 @@
 import { ordinal } from '@shared/words';
 import { avatarUrl } from '@renderer/ui/avatar-url';
 import type { Board } from '@renderer/viewer/boards/board';
+import { figureOf } from '@renderer/viewer/boards/numbers';
 import type { Contender } from '@renderer/viewer/player/contenders';
 import type { Cursor } from '@renderer/viewer/player/playback-clock';
 import { element } from './element';
@@ -36,7 +37,7 @@ export function seatCard(
       .flatMap(({ label, value, max }) => [
         element('span', {}, label),
         max === null ? element('span') : element('progress', { max, value, ariaLabel: label }),
-        element('b', {}, value.toLocaleString('en')),
+        element('b', {}, figureOf(value)),
       ]);
     gauges.replaceChildren(...lines);
   }

@@ -1,22 +1,26 @@
 import { itemAt } from '@shared/collections';
 import { type PointerEvent, useMemo } from 'react';
+import { figureOf } from '../boards/numbers';
 import { SeatBadge } from '../boards/SeatBadge';
-import { type Sample, samplesOf } from './chart-samples';
+import { labelsOf, plot, samplesOf } from './chart-samples';
 import classes from './Chart.module.css';
 import type { ReplayView } from './replay-view';
 import { useChoice } from './use-lens';
 import { useCursor } from './use-playback-clock';
 
 /** One gauge over the whole match, on the scrubber's own scale. Dragging on it seeks. */
-export function Chart({ clock, lens, board, contenders }: ReplayView) {
+export function Chart(view: ReplayView) {
+  const { clock, board, contenders } = view;
   const { playback } = clock;
   const { frame, settledState } = useCursor(clock);
-  const gauge = useChoice(lens, 'gauge');
-  const samples = useMemo(() => samplesOf(playback, board), [playback, board]);
-  const { lines, low, high } = useMemo(() => plot(samples, gauge), [samples, gauge]);
+  const { samples, chosen } = useGauges(view);
+  const { lines, high, heightOf } = useMemo(() => plot(samples, chosen), [samples, chosen]);
   const lastFrame = Math.max(1, playback.lastFrame);
-  const readings = contenders.map(({ seat }) => itemAt(board.gauges(settledState, seat), gauge));
-  const said = contenders.map(({ name, seat }) => `${name} ${itemAt(readings, seat).value}`);
+  const readings = contenders.flatMap(({ seat, name }) => {
+    const gauge = board.gauges(settledState, seat).find(({ label }) => label === chosen);
+    return gauge ? [{ seat, name, value: gauge.value }] : [];
+  });
+  const said = readings.map(({ name, value }) => `${name} ${value}`);
 
   const scrub = ({ buttons, clientX, currentTarget, pointerId }: PointerEvent) => {
     if (buttons !== 1) return;
@@ -29,25 +33,25 @@ export function Chart({ clock, lens, board, contenders }: ReplayView) {
     <div
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn, not loaded
       role="img"
-      aria-label={`${itemAt(readings, 0).label} over the match. Now: ${said.join(', ')}`}
+      aria-label={`${chosen} over the match. Now: ${said.join(', ')}`}
       className={classes.chart}
       onPointerDown={scrub}
       onPointerMove={scrub}
     >
-      <span className={classes.ceiling}>{high}</span>
-      <svg viewBox={`0 ${-high} ${lastFrame} ${high - low}`} preserveAspectRatio="none">
+      <span className={classes.ceiling}>{figureOf(high)}</span>
+      <svg viewBox={`0 0 ${lastFrame} 1`} preserveAspectRatio="none">
         {lines.map((points, seat) => (
           <polyline key={seat} points={points} stroke={itemAt(contenders, seat).style.color} />
         ))}
       </svg>
       <div className={classes.cursor} style={{ left: `${(100 * frame) / lastFrame}%` }}>
-        {readings.map(({ value }, seat) => (
+        {readings.map(({ value, seat }) => (
           <span
             key={seat}
             style={{
-              bottom: `${100 * Math.min(1, (value - low) / (high - low))}%`,
+              bottom: `${100 * heightOf(value)}%`,
               // Side by side, so that equal figures do not hide each other, and inside the chart.
-              left: 11 * (seat - ((readings.length - 1) * frame) / lastFrame),
+              left: 11 * (seat - ((contenders.length - 1) * frame) / lastFrame),
             }}
           >
             <SeatBadge seat={seat} size={12} />
@@ -58,18 +62,17 @@ export function Chart({ clock, lens, board, contenders }: ReplayView) {
   );
 }
 
-export function ChartChooser({ clock, lens, board }: ReplayView) {
-  const chosen = useChoice(lens, 'gauge');
-  const gauges = useMemo(() => board.gauges(clock.playback.stateAt(0), 0), [clock, board]);
+export function ChartChooser(view: ReplayView) {
+  const { labels, chosen } = useGauges(view);
   return (
     <fieldset className={classes.chooser} aria-label="Chart">
-      {gauges.map(({ label }, gauge) => (
+      {labels.map((label) => (
         <button
           key={label}
           type="button"
-          aria-pressed={gauge === chosen}
+          aria-pressed={label === chosen}
           onMouseDown={(press) => press.preventDefault()}
-          onClick={() => lens.choose({ gauge })}
+          onClick={() => view.lens.choose({ gauge: label })}
         >
           {label}
         </button>
@@ -78,14 +81,8 @@ export function ChartChooser({ clock, lens, board }: ReplayView) {
   );
 }
 
-function plot(samples: readonly Sample[], gauge: number) {
-  const series = itemAt(samples, 0).gauges.map((_, seat) =>
-    samples.map(({ frame, gauges }) => ({ frame, ...itemAt(itemAt(gauges, seat), gauge) })),
-  );
-  const values = series.flat().flatMap(({ value, max }) => [value, max ?? 0]);
-  return {
-    lines: series.map((points) => points.map(({ frame, value }) => `${frame},${-value}`).join(' ')),
-    low: Math.min(...values, 0),
-    high: Math.max(...values, 1),
-  };
+function useGauges({ clock: { playback }, lens, board }: ReplayView) {
+  const samples = useMemo(() => samplesOf(playback, board), [playback, board]);
+  const labels = useMemo(() => labelsOf(samples), [samples]);
+  return { samples, labels, chosen: useChoice(lens, 'gauge') ?? itemAt(labels, 0) };
 }

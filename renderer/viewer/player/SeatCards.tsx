@@ -6,6 +6,7 @@ import type { CSSProperties } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
 import { Name } from '@renderer/ui/Name';
 import type { Gauge } from '../boards/board';
+import { figureOf } from '../boards/numbers';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { ReplayView } from './replay-view';
 import { formatDuration } from './reply-times';
@@ -69,7 +70,7 @@ export function SeatCards({ clock, lens, board, contenders }: ReplayView) {
 function GaugeBar({ label, value, max }: Gauge) {
   return (
     <div className={classes.gauge}>
-      {label} <b>{value}</b>
+      {label} <b>{figureOf(value)}</b>
       {max !== null && (
         <div className={classes.bar} style={{ '--share': value / max } as CSSProperties} />
       )}

@@ -1,6 +1,7 @@
-import { range } from '@shared/collections';
+import { itemAt, range } from '@shared/collections';
 import { framesPerKeyframe, type Playback } from '@shared/replay/playback';
 import type { Board, Gauge } from '../boards/board';
+import { clamp } from '../boards/motion';
 
 export interface Sample {
   readonly frame: number;
@@ -9,6 +10,7 @@ export interface Sample {
 }
 
 const mostSamples = 400;
+const mostLabels = 6;
 
 /** Every frame of a short match. A long one is read at keyframes, which need no playing. */
 export function samplesOf(playback: Playback, board: Pick<Board, 'gauges'>): Sample[] {
@@ -20,4 +22,28 @@ export function samplesOf(playback: Playback, board: Pick<Board, 'gauges'>): Sam
     const state = playback.stateAt(frame);
     return { frame, gauges: replay.bots.map((_, seat) => board.gauges(state, seat)) };
   });
+}
+
+/** The labels to choose from, in the order that they first appear. A pack's come and go. */
+export function labelsOf(samples: readonly Sample[]): string[] {
+  const labels = samples.flatMap(({ gauges }) => gauges.flat().map(({ label }) => label));
+  return [...new Set(labels)].slice(0, mostLabels);
+}
+
+/** A line for each seat, through the samples in which that seat has the gauge. */
+export function plot(samples: readonly Sample[], label: string) {
+  const series = itemAt(samples, 0).gauges.map((_, seat) =>
+    samples.flatMap(({ frame, gauges }) => {
+      const gauge = itemAt(gauges, seat).find((one) => one.label === label);
+      return gauge ? [{ frame, ...gauge }] : [];
+    }),
+  );
+  const values = series.flat().flatMap(({ value, max }) => [value, max ?? 0]);
+  const [low, high] = [Math.min(...values, 0), Math.max(...values, 1)];
+  /** From 0 at the foot of the chart to 1 at its top. */
+  const heightOf = (value: number) => clamp((value - low) / (high - low), 0, 1);
+  const lines = series.map((points) =>
+    points.map(({ frame, value }) => `${frame},${1 - heightOf(value)}`).join(' '),
+  );
+  return { lines, high, heightOf };
 }

@@ -16,8 +16,8 @@ export interface Choices {
   readonly areDrawingsShown: boolean;
   readonly hiddenLayers: readonly string[];
   readonly hiddenMarks: readonly MarkKind[];
-  /** Which of the board's gauges is charted. */
-  readonly gauge: number;
+  /** The label of the gauge that is charted, or null for the first. */
+  readonly gauge: string | null;
   /** Null until someone picks one. */
   readonly tab: string | null;
   /** Where the mouse is, in the game's units, or the title of a unit picked from the keyboard. */
@@ -45,7 +45,7 @@ export class Lens {
     areDrawingsShown: true,
     hiddenLayers: [],
     hiddenMarks: [],
-    gauge: 0,
+    gauge: null,
     tab: null,
     pointer: null,
   };

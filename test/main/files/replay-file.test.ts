@@ -33,7 +33,7 @@ function replayOf(id: string): Replay {
 /** Works out what the viewer does before it paints, which trusts a replay that has opened. */
 function watch(replay: Replay): void {
   const playback = new Playback(replay);
-  const board = findBoard(replay.game);
+  const board = findBoard(playback.game);
   samplesOf(playback, board);
   chaptersOf(board, playback);
   for (const { seat } of contendersOf(replay)) board.gauges(playback.stateAt(0), seat);

@@ -46,7 +46,7 @@ export function BriefingView({ view, scene }: { view: ShowView; scene: BriefingS
 }
 
 function Example({ game, clip, isHeld }: { game: Game; clip: Clip; isHeld: boolean }) {
-  const board = findBoard(game.id);
+  const board = findBoard(game);
   const rewound = useCallback(() => new ReelPlayer(board, async () => clip), [board, clip]);
   const [player, setPlayer] = useState(rewound);
   const isMotionReduced = useReducedMotion();

@@ -12,6 +12,7 @@ import type { Margins } from '@renderer/viewer/boards/board-view';
 import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanvas';
 import { aspectRatioOf } from '@renderer/viewer/boards/kit/projection';
 import { Mentions, paintMention } from '@renderer/viewer/boards/mentions';
+import { figureOf } from '@renderer/viewer/boards/numbers';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { Seating, useSeatStyle } from '@renderer/viewer/boards/seating';
@@ -40,7 +41,7 @@ function layoutFor(board: Board, state: unknown, seats: number): keyof typeof la
 /** There is no progress bar and no total: either would say how the match ends. */
 export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene }) {
   const { cue, game } = view;
-  const board = findBoard(game.id);
+  const board = findBoard(game);
   const contestants = scene.corners.map(({ contestant }) => contestant);
   const [player] = useState(() => new ReelPlayer(board, (from) => call('getClip', { cue, from })));
   const [mentions] = useState(() => new Mentions(board.study));
@@ -148,7 +149,7 @@ function Card({ contestant, seat, gauges }: CardProps) {
       <div className={classes.gauges}>
         {gauges.map(({ label, value, max }) => (
           <div key={label}>
-            <span>{label}</span> <b>{value.toLocaleString('en')}</b>
+            <span>{label}</span> <b>{figureOf(value)}</b>
             {max !== null && <Box component="i" style={{ '--share': value / max }} />}
           </div>
         ))}

@@ -59,8 +59,8 @@ export const leadersOf = oncePer((state: PackState): ReadonlySet<Thing> => {
   const usualSize = layoutOf(state).field?.thingSize ?? 1;
   const standing = (thing: Thing) => [
     Number(thing.health !== undefined),
-    Number(thing.facing !== undefined || thing.shape === 'arrow'),
     thing.size ?? usualSize,
+    Number(thing.facing !== undefined || thing.shape === 'arrow'),
   ];
   const best = new Map<number, { thing: Thing; marks: number[]; peers: number }>();
   for (const thing of state.view.things ?? noThings) {

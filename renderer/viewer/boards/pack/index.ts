@@ -13,7 +13,7 @@ import { Pictures } from './pictures';
 import { paintPoster } from './poster';
 import { paintScoreboard } from './scoreboard';
 import { study } from './study';
-import { paintTerrain } from './terrain';
+import { paintTaken, paintTerrain } from './terrain';
 import { paintText } from './text';
 import { paintNames, paintThings } from './things';
 import { Tiles } from './tiles';
@@ -31,7 +31,8 @@ export function packBoard(game: Game, pack: Pack): Board<PackState, Palette> {
     const earlier = layoutOf(previous);
     const isEarly = progress < 0.5 && sameSize(earlier.world, world);
     if (field) {
-      const hasPlayers = state.view.things?.some(({ seat }) => seat !== undefined) ?? false;
+      const { things } = state.view;
+      const hasPlayers = things?.length === 0 || !!things?.some(({ seat }) => seat !== undefined);
       paintTerrain(stage, (isEarly && earlier.field) || field, tiles, hasPlayers);
     }
     pen.resetTransform();
@@ -42,6 +43,7 @@ export function packBoard(game: Game, pack: Pack): Board<PackState, Palette> {
     if (field) {
       pen.save();
       if (textArea) clipBox(pen, boxOnCanvas(stage, field.area));
+      paintTaken(stage, moment, tiles);
       paintLines(stage, moment, field);
       paintThings(stage, moment, field, pictures);
       pen.restore();

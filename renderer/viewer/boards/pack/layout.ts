@@ -37,6 +37,9 @@ const farthest = 1e15;
 /** The camera shows at least this many things abreast, as it knows nothing of the game. */
 const closestInThings = 20;
 
+/** The size of a thing on a grid. */
+const inCell = 0.84;
+
 const gridOf = oncePer((lines: readonly string[]): Grid | null => {
   const rows = lines.map((line): Row => {
     const row = line.replace(/[\r\n]/g, '');
@@ -68,7 +71,7 @@ export const layoutOf = oncePer((state: PackState): Layout => {
 function fieldOf({ view: { rows, size }, past: { extent } }: PackState): Field | null {
   const grid = rows ? gridOf(rows) : null;
   if (grid && (!size || (size[0] <= grid.area.width && size[1] <= grid.area.height))) {
-    return { bounds: grid.area, area: grid.area, grid, thingSize: 0.84 };
+    return { bounds: grid.area, area: grid.area, grid, thingSize: inCell };
   }
   if (size) {
     const [width = 1, height = 1] = size.map((side) => clamp(side, 1 / farthest, farthest));
@@ -78,7 +81,10 @@ function fieldOf({ view: { rows, size }, past: { extent } }: PackState): Field |
   const [left = 0, right = 0, top = 0, bottom = 0] = [...extent.x, ...extent.y].map((edge) =>
     clamp(edge, -farthest, farthest),
   );
-  const longer = Math.max(right - left, bottom - top) || 8;
+  // Around a lone point, or one so far off that a small world would be lost in rounding.
+  const least = Math.max(Math.abs(left), Math.abs(top), 1) / 1e6;
+  const span = Math.max(right - left, bottom - top);
+  const longer = span < least ? Math.max(8, least) : span;
   const [width, height] = [Math.max(right - left, longer / 2), Math.max(bottom - top, longer / 2)];
   const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
   return freeField(boxAround(middle.x, middle.y, 1.15 * width, 1.15 * height), null);
@@ -86,7 +92,10 @@ function fieldOf({ view: { rows, size }, past: { extent } }: PackState): Field |
 
 function freeField(bounds: Box, grid: Grid | null): Field {
   const { x, y, width, height } = bounds;
-  const thingSize = Math.max(Math.sqrt(width * height) / 18, Math.max(width, height) / 40);
+  const longer = Math.max(width, height);
+  // In a world of a few units, things are likely to stand a unit apart.
+  const inUnits = longer >= 2 ? Math.min(inCell, longer / 9) : 0;
+  const thingSize = Math.max(Math.sqrt(width * height) / 17, longer / 40, inUnits);
   const margin = 0.6 * thingSize;
   const area = boxAround(x + width / 2, y + height / 2, width + 2 * margin, height + 2 * margin);
   return { bounds, area, grid, thingSize };

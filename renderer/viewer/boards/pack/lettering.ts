@@ -2,6 +2,7 @@
 import { withNames } from '@shared/games/events';
 import type { Thing } from '@shared/games/packs/frame';
 import { withEllipsis } from '@shared/words';
+import { figureOf } from '../numbers';
 import { commonColors } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import { clamp } from '../motion';
@@ -15,12 +16,6 @@ export function clipped(text: string, length: number): string {
   const characters = Array.from(text.slice(0, 2 * length + 2).replace(/\s/g, ' '));
   const kept = characters.slice(0, length).join('');
   return characters.length > length ? withEllipsis(kept) : kept;
-}
-
-/** Short, however large the number or however many its decimals. */
-export function figureOf(value: number): string {
-  if (Math.abs(value) >= 1e12) return value.toExponential(2);
-  return value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 1 ? 4 : 2 });
 }
 
 /** A label that is short enough to go on the thing itself. */

@@ -4,11 +4,11 @@ import type { Moment } from '../board';
 import { commonColors, paintEmblem } from '../kit/figures';
 import { toCanvas } from '../kit/projection';
 import { legible, type Stage } from '../kit/stage';
-import { between, clamp, noise, phase } from '../motion';
+import { between, clamp, phase } from '../motion';
 import { drawAt, type Point, strokePath, withOpacity } from '../pen';
 import type { Field } from './layout';
 import { oncePerPair } from './memo';
-import { blend, type Palette, readColor } from './palette';
+import { blend, inkOn, type Palette, readColor } from './palette';
 
 type Line = NonNullable<View['lines']>[number];
 
@@ -20,8 +20,8 @@ interface LineChanges {
 }
 
 const noLines: readonly Line[] = [];
-/** More lines than this have no glow, so that the board keeps its pace. */
-const mostGlowing = 1500;
+/** So that the board keeps its pace, many lines have no glow, and very many are a pixel wide. */
+const most = { glowing: 1500, wide: 6000, emblems: 12 };
 /** In device pixels. A canvas cannot draw to a point much farther off. */
 const farthest = 1e6;
 
@@ -55,16 +55,14 @@ export function paintLines(stage: Stage<Palette>, moment: Moment<PackState>, fie
     return { ...line, to: [x, y] };
   });
   const share = field.grid ? 0.36 : 0.13;
-  const width = Math.min(
-    legible(stage, share * field.thingSize, 1.5) * projection.scale,
-    9 * pixelRatio,
-  );
-  const glows = lines.length <= mostGlowing;
+  const wanted = legible(stage, share * field.thingSize, 1.5) * projection.scale;
+  const width = lines.length > most.wide ? 1 : Math.min(wanted, 9 * pixelRatio);
+  const glows = lines.length <= most.glowing;
   pen.globalAlpha = 1 - phase(progress, 0, 0.7);
   if (pen.globalAlpha > 0) strokeLines(stage, changes.gone, width, glows);
   pen.globalAlpha = 1;
   strokeLines(stage, progress === 1 ? lines : [...changes.kept, ...growing], width, glows);
-  if (glows) paintOwners(stage, changes.kept, field, width);
+  paintOwners(stage, changes.kept, field, width);
 }
 
 function pointOf([x, y]: Line['from']): Point {
@@ -73,7 +71,7 @@ function pointOf([x, y]: Line['from']): Point {
 
 /** One path for each colour. Lines that meet end to end are joined. */
 function strokeLines(stage: Stage<Palette>, lines: readonly Line[], width: number, glows: boolean) {
-  const { pen, palette, projection } = stage;
+  const { pen, palette, projection, scheme } = stage;
   const { origin, scale } = projection;
   const across = ([x]: Line['to']) => clamp(origin.x + x * scale, -farthest, farthest);
   const down = ([, y]: Line['to']) => clamp(origin.y + y * scale, -farthest, farthest);
@@ -90,23 +88,33 @@ function strokeLines(stage: Stage<Palette>, lines: readonly Line[], width: numbe
   for (const { path, last } of groups.values()) {
     const usual = last.seat === undefined ? palette.dimmed : stage.styleOf(last.seat).color;
     const { hex, opacity } = readColor(last.color) ?? { hex: usual, opacity: 1 };
-    const isLit = glows && last.seat !== undefined;
-    if (isLit) strokePath(pen, withOpacity(hex, 0.2 * opacity), 2.3 * width, path);
-    const plainWidth =
-      lines.length > 4 * mostGlowing ? 1 : last.seat === undefined ? 0.6 * width : width;
-    strokePath(pen, withOpacity(hex, opacity), plainWidth, path);
-    if (isLit) strokePath(pen, blend(hex, commonColors.white, 0.55), 0.28 * width, path);
+    const stroke = (color: string, share: number, strength = 1) =>
+      strokePath(pen, withOpacity(color, strength * opacity), share * width, path);
+    if (last.seat === undefined) stroke(hex, 0.6);
+    else if (!glows) stroke(inkOn(scheme, hex), 1);
+    else if (scheme === 'light') {
+      stroke(blend(hex, commonColors.ink, 0.5), 1.3);
+      stroke(hex, 0.9);
+    } else {
+      stroke(hex, 2.3, 0.2);
+      stroke(hex, 1);
+      stroke(blend(hex, commonColors.white, 0.45), 0.25);
+    }
   }
 }
 
 /** Small emblems along a trail, so that colour alone never says whose it is. */
 function paintOwners(stage: Stage, lines: readonly Line[], field: Field, width: number): void {
   const radius = Math.max(1.15 * width, 4.5 * stage.pixelRatio);
-  const spacing = Math.max(14 * field.thingSize, (28 * radius) / stage.projection.scale);
+  const spacing = Math.max(18 * field.thingSize, (36 * radius) / stage.projection.scale);
+  const trails = new Map<number, { length: number; emblems: number }>();
   for (const { from, to, seat } of lines) {
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    // By place, so that a mark stays where it is while the trail grows.
-    if (seat === undefined || noise(from[0] + 0.3, from[1]) > length / spacing) continue;
+    if (seat === undefined) continue;
+    const trail = trails.get(seat) ?? { length: 0, emblems: 0 };
+    trails.set(seat, trail);
+    trail.length += Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (trail.length < (trail.emblems + 0.3) * spacing || trail.emblems >= most.emblems) continue;
+    trail.emblems = Math.floor(trail.length / spacing - 0.3) + 1;
     const at = toCanvas(stage.projection, between(pointOf(from), pointOf(to), 0.5));
     drawAt(stage.pen, at, radius, () => paintEmblem(stage, seat));
   }

@@ -3,7 +3,7 @@ import { itemAt } from '@shared/collections';
 export const palettes = {
   dark: {
     panel: '#10162a',
-    floors: ['#19223a', '#172036'],
+    floors: ['#1b2540', '#18213a'],
     rule: '#28345a',
     wall: '#414f78',
     text: '#eef1fa',
@@ -70,6 +70,11 @@ function measured(text: string): Color | null {
 export function blend(from: string, to: string, share: number): string {
   const goal = channelsOf(to);
   return hexOf(channelsOf(from).map((value, at) => value + (itemAt(goal, at) - value) * share));
+}
+
+/** For a thin line. A seat's colour may be too pale to show on a light floor. */
+export function inkOn(scheme: keyof typeof palettes, hex: string): string {
+  return scheme === 'light' ? blend(hex, palettes.light.text, 0.25) : hex;
 }
 
 export function isDark(hex: string): boolean {

@@ -9,6 +9,7 @@ const pixelArtSide = 64;
 const searchedSide = 1024;
 
 const svgStart = 'data:image/svg+xml';
+const namespace = 'http://www.w3.org/2000/svg';
 
 /**
  * A pack's pictures. They are only ever loaded as images, in which a browser runs no script,
@@ -19,7 +20,7 @@ export class Pictures {
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly bitmaps = new Map<string, OffscreenCanvas>();
 
-  /** @param addresses By path in the pack. */
+  /** @param addresses By path in the pack, each a `data:` address in base 64. */
   constructor(private readonly addresses: Readonly<Record<string, string>>) {}
 
   /** Of those that have loaded. */
@@ -73,7 +74,11 @@ async function decoded(address: string): Promise<HTMLImageElement> {
 /** Browsers differ over an SVG with no width or height, so each is given a size. */
 async function imageOf(address: string): Promise<HTMLImageElement> {
   if (!address.startsWith(svgStart)) return decoded(address);
-  const svg = new DOMParser().parseFromString(textOf(address), 'image/svg+xml').documentElement;
+  // One that was copied out of a web page has no namespace.
+  const source = textOf(address).replace(/<svg\b[^>]*/, (tag) =>
+    /\sxmlns\s*=/.test(tag) ? tag : tag.replace('<svg', `<svg xmlns="${namespace}"`),
+  );
+  const svg = new DOMParser().parseFromString(source, 'image/svg+xml').documentElement;
   if (!(svg instanceof SVGSVGElement) || svg.querySelector('parsererror')) return decoded(address);
   const showing = (x: number, y: number, width: number, height: number) => {
     const scale = searchedSide / Math.max(width, height);
@@ -94,10 +99,8 @@ async function imageOf(address: string): Promise<HTMLImageElement> {
 }
 
 function textOf(address: string): string {
-  const comma = address.indexOf(',');
-  const content = address.slice(comma + 1);
-  if (!address.slice(0, comma).endsWith(';base64')) return decodeURIComponent(content);
-  return new TextDecoder().decode(Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0)));
+  const bytes = atob(address.slice(address.indexOf(',') + 1));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
 /** The width and height that hold a drawing, with as much room after it as before. */

@@ -3,19 +3,20 @@ import { withNames } from '@shared/games/events';
 import type { ScoreChange } from '@shared/games/packs/past';
 import type { PackState } from '@shared/games/packs/state';
 import type { Moment } from '../board';
-import { paintCrown, paintEmblem, paintFace } from '../kit/figures';
+import { figureOf, roundStep } from '../numbers';
+import { commonColors, paintCrown, paintEmblem, paintFace } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import { clamp, easeInOut, easeOut, mix } from '../motion';
 import { type Box, drawAt, fillRounded, line, type Point, shortened, strokePath } from '../pen';
-import { clipped, figureOf } from './lettering';
+import { clipped } from './lettering';
 import { oncePer } from './memo';
-import type { Palette } from './palette';
-import { roundStep } from './terrain';
+import { inkOn, type Palette } from './palette';
 
 /** The board is this many units wide and high. */
 const sheet = { width: 1600, height: 1000 };
-const chart = { x: 130, y: 60, width: 900, height: 590 };
-const news = { x: 50, y: 700, width: 1500, lineHeight: 54, lines: 5 };
+/** Until the first event, the chart also has the room of the news. */
+const chartHeights = { alone: 870, withNews: 590 };
+const news = { x: 50, y: 710, width: 1500, lineHeight: 54, lines: 5 };
 const mostPoints = 300;
 /** The first frames take only a part of the chart's width. */
 const fewestFrames = 8;
@@ -45,7 +46,11 @@ function pastOf({ past }: PackState) {
 export function paintScoreboard(stage: Stage<Palette>, moment: Moment<PackState>, box: Box): void {
   drawAt(stage.pen, box, box.width / sheet.width, () => {
     fillRounded(stage.pen, stage.palette.panel, { x: 0, y: 0, ...sheet }, 24);
-    paintStandings(stage, moment, paintChart(stage, moment));
+    const heightIn = ({ past }: PackState) =>
+      chartHeights[past.events.length > 0 ? 'withNews' : 'alone'];
+    const height = mix(heightIn(moment.previous), heightIn(moment.state), easeOut(moment.progress));
+    const chart = { x: 130, y: 70, width: 900, height };
+    paintStandings(stage, moment, chart, paintChart(stage, moment, chart));
     paintNews(stage, moment);
   });
 }
@@ -67,8 +72,9 @@ function say({ pen, fontFamily }: Stage, text: string, at: Point, words: Words):
 }
 
 /** Returns where each seat's line ends. */
-function paintChart(stage: Stage<Palette>, { previous, state, progress }: Moment<PackState>) {
+function paintChart(stage: Stage<Palette>, moment: Moment<PackState>, chart: Box) {
   const { pen, palette } = stage;
+  const { previous, state, progress } = moment;
   const [before, after] = [pastOf(previous), pastOf(state)];
   const [low, high] = [
     mix(before.low, after.low, progress),
@@ -89,7 +95,10 @@ function paintChart(stage: Stage<Palette>, { previous, state, progress }: Moment
       { x: chart.x + chart.width, y },
     ];
     strokePath(pen, palette.rule, rule === 0 ? 4 : 2, line(start, end));
-    const figure = (rule * pitch + 0).toLocaleString('en', { notation: 'compact' });
+    const figure = (rule * pitch + 0).toLocaleString('en', {
+      notation: 'compact',
+      maximumSignificantDigits: 3,
+    });
     const words = { size: 28, color: palette.dimmed, width: 105, align: 'right' } as const;
     say(stage, figure, { x: chart.x - 16, y }, words);
   }
@@ -108,21 +117,26 @@ function paintChart(stage: Stage<Palette>, { previous, state, progress }: Moment
     const earlier = previous.scores[seat] ?? 0;
     const end = place(now, mix(earlier, score, progress));
     const path = line(...points, place(previous.frame, earlier), end);
-    strokePath(pen, palette.panel, 12, path);
+    strokePath(pen, commonColors.ink, 11, path);
     strokePath(pen, stage.styleOf(seat).color, 7, path);
     return end;
   });
 }
 
 /** The leader is on top, and a dotted line joins each row to its seat's line. */
-function paintStandings(stage: Stage<Palette>, moment: Moment<PackState>, ends: readonly Point[]) {
+function paintStandings(
+  stage: Stage<Palette>,
+  moment: Moment<PackState>,
+  chart: Box,
+  ends: readonly Point[],
+) {
   const { pen, palette } = stage;
   const { previous, state, progress } = moment;
   const [before, after] = [orderOf(previous), orderOf(state)];
-  const pitch = Math.min(130, (chart.height + 50) / ends.length);
+  const pitch = Math.min(150, (chart.height + 50) / ends.length);
   const top = chart.y + chart.height / 2 - (pitch * (ends.length - 1)) / 2;
   const left = chart.x + chart.width + 110;
-  const side = Math.min(76, 0.74 * pitch);
+  const side = Math.min(84, 0.74 * pitch);
   const shown = progress < 1 ? previous : state;
   for (const seat of after.toReversed()) {
     const y = top + pitch * mix(before.indexOf(seat), after.indexOf(seat), easeInOut(progress));
@@ -130,7 +144,7 @@ function paintStandings(stage: Stage<Palette>, moment: Moment<PackState>, ends: 
     const end = itemAt(ends, seat);
     pen.setLineDash([1, 10]);
     const bend = { x: chart.x + chart.width + 10, y: end.y };
-    strokePath(pen, color, 3, line(end, bend, { x: left - side / 2 - 8, y }));
+    strokePath(pen, inkOn(stage.scheme, color), 3, line(end, bend, { x: left - side / 2 - 8, y }));
     pen.setLineDash([]);
     drawAt(pen, end, 19, () => paintEmblem(stage, seat));
     if (face) drawAt(pen, { x: left, y }, side, () => paintFace(pen, face));

@@ -1,9 +1,11 @@
 import type { Thing } from '@shared/games/packs/frame';
 import type { PackState } from '@shared/games/packs/state';
+import { figureOf } from '../numbers';
+import { clamp } from '../motion';
 import type { Study, Subject, Unit } from '../study';
 import { movesOf, thingsOf } from './choreography';
 import { layoutOf } from './layout';
-import { clipped, figureOf } from './lettering';
+import { clipped } from './lettering';
 import { oncePer } from './memo';
 
 /** With more things than this in play, the camera keeps the whole board in view. */
@@ -50,13 +52,12 @@ function subjects(previous: PackState, state: PackState): Subject[] {
   const moves = movesOf(previous, state);
   if (!field || moves.length > mostSubjects || !moves.some(({ isLeader }) => isLeader)) return [];
   const { x, y, width, height } = field.area;
-  const things = moves.map(({ key, thing, isLeader }) => ({
-    x: Math.min(Math.max(thing.x, x), x + width),
-    y: Math.min(Math.max(thing.y, y), y + height),
+  return moves.map(({ key, thing, isLeader }) => ({
+    x: clamp(thing.x, x, x + width),
+    y: clamp(thing.y, y, y + height),
     radius: (thing.size ?? 0) / 2 + 4 * field.thingSize,
     key,
     seat: isLeader ? (thing.seat ?? null) : null,
     isInAction: false,
   }));
-  return things;
 }

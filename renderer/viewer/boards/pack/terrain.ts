@@ -1,11 +1,26 @@
-import { smallestDetailedCell } from '../kit/projection';
-import type { Stage } from '../kit/stage';
-import { type Box, createLayer, drawAt, fillRounded, type Pen, strokePath } from '../pen';
-import { boxOnCanvas, type Field, type Grid, type Row } from './layout';
+import type { PackState } from '@shared/games/packs/state';
+import type { Moment } from '../board';
+import { paintBurst } from '../kit/effects';
 import type { Layers } from '../kit/layers';
-import { oncePer } from './memo';
+import { smallestDetailedCell, toCanvas } from '../kit/projection';
+import type { Stage } from '../kit/stage';
+import { phase } from '../motion';
+import { roundStep } from '../numbers';
+import {
+  type Box,
+  createLayer,
+  drawAt,
+  fillRounded,
+  type Pen,
+  type Point,
+  strokePath,
+} from '../pen';
+import { boxOnCanvas, type Field, type Grid, layoutOf, type Row } from './layout';
+import { oncePer, oncePerPair } from './memo';
 import type { Palette } from './palette';
 import type { Cell, Tiles } from './tiles';
+
+const mostBursts = 16;
 
 /** By `Tiles.keyOf`, at the scale of the layers that they are for. */
 const spritesFor = oncePer((_: Layers) => new Map<string, OffscreenCanvas>());
@@ -17,7 +32,7 @@ export function paintTerrain(
   tiles: Tiles,
   isStartFaint: boolean,
 ): void {
-  const { pen, layers, palette } = stage;
+  const { pen, layers } = stage;
   if (!grid) {
     layers.ground(pen, area, JSON.stringify(bounds), (layer) => {
       const { scale } = layers;
@@ -33,7 +48,7 @@ export function paintTerrain(
     const [wasStartFaint, ...rowsBefore] = before;
     const old = wasStartFaint === isStartFaint ? (rowsBefore as Row[]) : null;
     const changed = old ? parts.map((part) => part - 1) : [...grid.rows.keys()];
-    const easel = { ...stage, palette, pen: layer };
+    const easel = { ...stage, pen: layer };
     if (layers.scale < smallestDetailedCell) paintFlatRows(easel, grid, changed, tiles);
     else paintCells(easel, grid, { changed, old }, tiles, isStartFaint);
   });
@@ -62,12 +77,6 @@ function paintOpenGround(stage: Stage<Palette>, area: Box, bounds: Box): void {
   const edge = new Path2D();
   edge.rect(inner.x, inner.y, inner.width, inner.height);
   strokePath(pen, palette.wall, Math.max(1, 0.1 * margin), edge);
-}
-
-/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less. */
-export function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
 /** A run of like cells is one rectangle, and cells that share a pixel are skipped. */
@@ -134,5 +143,29 @@ function paintCells(
       sprites.set(key, sprite);
       pen.drawImage(sprite, left, top);
     }
+  }
+}
+
+/** The cells of a step whose character changes, or none if they are too many to remark on. */
+const changedCells = oncePerPair((before: Grid, after: Grid) => {
+  const cells: (Point & { readonly tile: string })[] = [];
+  for (const [y, row] of before.rows.entries()) {
+    const next = after.rows[y];
+    for (let x = 0; next !== row && x < row.length; x++) {
+      if (row[x] !== next?.[x]) cells.push({ x, y, tile: row[x] ?? '' });
+      if (cells.length > mostBursts) return [];
+    }
+  }
+  return cells;
+});
+
+/** A burst where a tile such as a coin or a wall has gone. The pen is in device pixels. */
+export function paintTaken(stage: Stage<Palette>, moment: Moment<PackState>, tiles: Tiles): void {
+  const [before, after] = [moment.previous, moment.state].map((end) => layoutOf(end).field?.grid);
+  const { pen, projection } = stage;
+  for (const { tile, ...cell } of before && after ? changedCells(before, after) : []) {
+    if (!tiles.isObject(tile)) continue;
+    const [at, age] = [toCanvas(projection, cell), phase(moment.progress, 0.4, 1)];
+    paintBurst(pen, at, tiles.colorOf(stage, tile), 1.1 * projection.scale, age);
   }
 }

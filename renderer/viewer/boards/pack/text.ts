@@ -7,12 +7,12 @@ import type { Palette } from './palette';
 const monospace =
   "'JetBrains Mono Variable', ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 /** In ems. */
-const letter = { width: 0.602, height: 1.25 };
+const letter = { width: 0.602, height: 1.2 };
 /** Type comes in sizes this far apart, so that it keeps still while the text changes a little. */
 const sizeStep = 1.15;
 const tabStop = 8;
-/** More characters than any board has room for. */
-const mostCharacters = 40_000;
+/** More than any board has room for. */
+const mostRead = { lines: 400, characters: 20_000 };
 
 export interface Typeset {
   readonly size: number;
@@ -28,7 +28,10 @@ export function typeset(
   room: Pick<Box, 'width' | 'height'>,
   sizes: { least: number; comfortable: number; most: number },
 ): Typeset {
-  const lines = text.slice(0, mostCharacters).trimEnd().split(/\r?\n/).map(withoutTabs);
+  const all = text.trimEnd().split(/\r?\n/);
+  const lines = all
+    .slice(0, mostRead.lines)
+    .map((line) => withoutTabs(line.slice(0, mostRead.characters)));
   const longest = lines.reduce((most, line) => Math.max(most, Array.from(line).length), 1);
   const isProse = lines.some((line) => /\p{L}{2} \p{L}{2}/u.test(line));
   const breaksFrom = isProse ? sizes.comfortable : sizes.least;
@@ -40,7 +43,7 @@ export function typeset(
     const broken = lines.flatMap((line) => wrapped(line, columns));
     if (broken.length <= rows) return { size, lines: broken };
     if (size > sizes.least) continue;
-    const rest = `… ${counted(broken.length - rows + 1, 'more line')}`;
+    const rest = `… ${counted(all.length - lines.length + broken.length - rows + 1, 'more line')}`;
     return { size, lines: [...broken.slice(0, rows - 1), rest] };
   }
 }
@@ -75,7 +78,11 @@ export function paintText(stage: Stage<Palette>, written: string, box: Box, isAl
       least,
       isAlone ? room.height / 7 : Math.min(room.width / 9, room.height / 4),
     );
-    const sizes = { least, comfortable: Math.max(16 * pixelRatio, room.width / 40), most };
+    const sizes = {
+      least,
+      comfortable: Math.max(14 * pixelRatio, Math.min(room.width / 10, stage.height / 24)),
+      most,
+    };
     latest = { key, text, set: typeset(text, room, sizes) };
   }
   const { size, lines } = latest.set;
@@ -85,6 +92,8 @@ export function paintText(stage: Stage<Palette>, written: string, box: Box, isAl
   clipBox(pen, box);
   pen.font = `500 ${size}px ${monospace}`;
   pen.fillStyle = palette.text;
+  // Any spacing turns ligatures off, which would make an arrow of a picture's `->`.
+  pen.letterSpacing = '0.001px';
   pen.textAlign = 'left';
   pen.textBaseline = 'middle';
   const widest = Math.max(...lines.map((line) => pen.measureText(line).width));

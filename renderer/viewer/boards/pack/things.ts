@@ -17,7 +17,7 @@ import { captionOf, paintCaption } from './lettering';
 /** More things than these are painted plainly, or with no effects, so that the board keeps its pace. */
 const most = { detailed: 600, bursts: 40, captions: 120 };
 /** In CSS pixels. */
-const smallest = { leader: 17, other: 4 };
+const smallest = { leader: 18, other: 4 };
 
 /** A thing on the canvas, in device pixels. */
 interface Placed extends Pose {

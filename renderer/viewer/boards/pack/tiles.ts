@@ -22,6 +22,7 @@ const customary: Readonly<Record<string, Omit<PackTile, 'name'>>> = {
 
 /** A character in a smaller cell would be a smudge. */
 const smallestLetteredCell = 13;
+const smallestRuledCell = 32;
 
 /** How each character of a pack's grid looks. */
 export class Tiles {
@@ -86,6 +87,12 @@ export class Tiles {
     }
   }
 
+  /** Neither floor nor a seat's. */
+  isObject(character: string): boolean {
+    const { blank, start } = this.tileOf(character);
+    return !blank && start === undefined;
+  }
+
   private tileOf(character: string): Partial<PackTile> {
     return this.named[character] ?? customary[character] ?? {};
   }
@@ -104,6 +111,11 @@ export class Tiles {
     }
     pen.fillRect(-0.5, -0.5, 1, 1);
     if (this.pictures.has(blank?.image)) this.pictures.paint(pen, blank.image, pixels);
+    else if (pixels >= smallestRuledCell) {
+      pen.strokeStyle = withOpacity(palette.rule, 0.7);
+      pen.lineWidth = Math.max(1 / pixels, 0.025);
+      pen.strokeRect(-0.5, -0.5, 1, 1);
+    }
   }
 
   /** Walls join up, and are lit from above. */
@@ -116,6 +128,9 @@ export class Tiles {
       pen.fillRect(...box);
     };
     strip(color, 0, -0.5, -0.5, 1, 1);
+    if (pixels >= smallestRuledCell) {
+      fillRounded(pen, blend(color, commonColors.white, 0.05), boxAround(0, 0, 0.84, 0.84), 0.1);
+    }
     if (!this.isWall(west)) strip(commonColors.white, 0.1, -0.5, -0.5, edge, 1);
     if (!this.isWall(east)) strip(commonColors.ink, 0.22, 0.5 - edge, -0.5, edge, 1);
     if (!this.isWall(north)) strip(commonColors.white, 0.24, -0.5, -0.5, 1, edge);
@@ -136,7 +151,7 @@ function paintToken(easel: Easel, color: string, { tile, pixels }: Cell): void {
 function paintStart(easel: Easel, seat: number, isFaint: boolean, hasPicture: boolean): void {
   const { pen } = easel;
   const { color } = easel.styleOf(seat);
-  if (!hasPicture) fillRounded(pen, withOpacity(color, 0.2), boxAround(0, 0, 0.94, 0.94), 0.2);
+  if (!hasPicture) fillRounded(pen, withOpacity(color, 0.28), boxAround(0, 0, 0.94, 0.94), 0.2);
   const place = hasPicture ? { x: 0.26, y: 0.26 } : origin;
   drawAt(pen, place, hasPicture ? 0.2 : isFaint ? 0.26 : 0.38, () => {
     if (isFaint) pen.globalAlpha *= 0.5;

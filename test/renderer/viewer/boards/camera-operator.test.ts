@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import type { Board } from '@renderer/viewer/boards/board';
 import { CameraOperator } from '@renderer/viewer/boards/camera-operator';
 import { findBoard } from '@renderer/viewer/boards/registry';
+import { findGame } from '../../../support/games';
 import { longestMatch } from '../../../support/longest-matches';
 import { fullSetup, recordMatch } from '../../../support/recorded-match';
 import { scriptedMatch } from '../../../support/scripted-match';
@@ -22,7 +23,7 @@ function shotOf(board: Board, playback: Playback, frame = 1) {
 }
 
 it('closes in on a blow in Scriptbot, and otherwise keeps every bot in view', () => {
-  const board = findBoard('scriptbot');
+  const board = findBoard(findGame('scriptbot'));
   const gap = ' '.repeat(20);
   const blow = shotOf(board, scriptedMatch(`12${gap}`, ['ATTACK E']));
   expect(blow.view).toMatchObject({ x: -0.5, width: 8 });
@@ -31,7 +32,7 @@ it('closes in on a blow in Scriptbot, and otherwise keeps every bot in view', ()
 });
 
 it('follows the units that have a seat, on a board that does not say what is in play', () => {
-  const known = findBoard('scriptbot');
+  const known = findBoard(findGame('scriptbot'));
   const board = { ...known, study: { ...known.study, subjects: undefined } };
   const { view, zoom } = shotOf(board, scriptedMatch(`1  2${' '.repeat(30)}`, ['PASS']));
   expect(zoom).toBeGreaterThan(2);
@@ -40,7 +41,7 @@ it('follows the units that have a seat, on a board that does not say what is in 
 
 it('shows the whole of a board where nothing has a seat', () => {
   const playback = new Playback(longestMatch('battleai'));
-  const board = findBoard('battleai');
+  const board = findBoard(findGame('battleai'));
   expect(
     shotOf({ ...board, study: { ...board.study, subjects: undefined, units: () => [] } }, playback)
       .zoom,
@@ -48,7 +49,7 @@ it('shows the whole of a board where nothing has a seat', () => {
 });
 
 it('closes in on a collision in BattleAI, and otherwise shows the whole board', () => {
-  const board = findBoard('battleai');
+  const board = findBoard(findGame('battleai'));
   const map = 'a-b--\n-----\n-----\n-----\nA---B\n';
   const { replay } = recordMatch(
     battleaiRules,
@@ -64,7 +65,7 @@ it('closes in on a collision in BattleAI, and otherwise shows the whole board', 
 });
 
 it('closes in on a wounded hero in Synchro-donjon, and shows the end of a board whole', () => {
-  const board = findBoard('synchro-donjon');
+  const board = findBoard(findGame('synchro-donjon'));
   const playback = new Playback(longestMatch('synchro-donjon'));
   const zoomAt = (frame: number) => shotOf(board, playback, frame).zoom;
   expect(zoomAt(playback.events.find(({ kind }) => kind === 'bitten')!.frame)).toBeGreaterThan(

@@ -2,10 +2,11 @@ import { Playback } from '@shared/replay/playback';
 import { expect, it } from 'vitest';
 import { Mentions } from '@renderer/viewer/boards/mentions';
 import { findBoard } from '@renderer/viewer/boards/registry';
+import { findGame } from '../../../support/games';
 import { longestMatch } from '../../../support/longest-matches';
 
 const playback = new Playback(longestMatch('spider-attack'));
-const { study } = findBoard('spider-attack');
+const { study } = findBoard(findGame('spider-attack'));
 const stepTo = (frame: number) => ({
   previous: playback.stateAt(frame - 1),
   state: playback.stateAt(frame),

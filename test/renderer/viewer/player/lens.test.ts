@@ -7,11 +7,12 @@ import { findBoard } from '@renderer/viewer/boards/registry';
 import { samplesOf } from '@renderer/viewer/player/chart-samples';
 import { Lens } from '@renderer/viewer/player/lens';
 import { PlaybackClock } from '@renderer/viewer/player/playback-clock';
+import { findGame } from '../../../support/games';
 import { longestMatch } from '../../../support/longest-matches';
 import { scriptedMatch } from '../../../support/scripted-match';
 
 function watch(playback: Playback) {
-  const board = findBoard(playback.game.id);
+  const board = findBoard(playback.game);
   const clock = new PlaybackClock(playback, board);
   return { board, clock, lens: new Lens(clock, board.study) };
 }
@@ -65,7 +66,7 @@ it('remembers a data file through the replies that left it alone', () => {
 });
 
 it('charts every frame of a short match, and a long one from end to end', () => {
-  const board = findBoard('scriptbot');
+  const board = findBoard(findGame('scriptbot'));
   const short = samplesOf(scriptedMatch('12', ['ATTACK E', 'ATTACK E'], 1), board);
   expect(short.map(({ gauges }) => gauges[1]![0]!.value)).toEqual([10, 9, 8, 9, 9]);
   const long = samplesOf(scriptedMatch('12', [], 5001), board);

@@ -4,6 +4,7 @@ import { findBoard } from '@renderer/viewer/boards/registry';
 import { replayCommands } from '@renderer/viewer/player/commands';
 import { Lens } from '@renderer/viewer/player/lens';
 import { PlaybackClock } from '@renderer/viewer/player/playback-clock';
+import { findGame } from '../../../support/games';
 import { scriptedMatch } from '../../../support/scripted-match';
 
 // Round 1 is frames 0 to 3, round 2 is 4 to 6, and round 3 is 7 to 9.
@@ -11,7 +12,7 @@ const lines = ['MOVE E 2', 'oops', 'PASS', 'PASS', 'PASS', 'ATTACK W', 'PASS', '
 const playback = scriptedMatch('1  2!', lines);
 const newClock = () => new PlaybackClock(playback, { stepMs: () => 100 });
 const commandsOf = (clock: PlaybackClock) =>
-  replayCommands(clock, new Lens(clock, findBoard('scriptbot').study), null);
+  replayCommands(clock, new Lens(clock, findBoard(findGame('scriptbot')).study), null);
 
 describe('the playback clock', () => {
   it('stands still until it is played', () => {

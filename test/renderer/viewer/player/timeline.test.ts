@@ -4,14 +4,17 @@ import { expect, it } from 'vitest';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { marksOf, thinned } from '@renderer/viewer/player/marks';
 import { latestAt, placeOf } from '@renderer/viewer/player/timeline';
-import { findRules } from '../../../support/games';
+import { findGame, findRules } from '../../../support/games';
 import { fullSetup, recordMatch } from '../../../support/recorded-match';
 import { scriptedMatch } from '../../../support/scripted-match';
 
 it('thins out thousands of warnings without losing the kill among them', () => {
   const nonsense = range(5500).map(() => 'oops');
   const playback = scriptedMatch('!1 2', [...nonsense, 'MOVE W 1'], 1000);
-  const marks = thinned(marksOf(playback, findBoard('scriptbot').study), playback.lastFrame);
+  const marks = thinned(
+    marksOf(playback, findBoard(findGame('scriptbot')).study),
+    playback.lastFrame,
+  );
   expect(marks.length).toBeGreaterThan(100);
   expect(marks.length).toBeLessThan(200);
   expect(marks.at(-1)).toMatchObject({ kind: 'kill', event: { frame: 5501 } });

@@ -1,0 +1,11 @@
+/** A score or a gauge. It is short, however large the number or however many its decimals. */
+export function figureOf(value: number): string {
+  if (Math.abs(value) >= 1e12) return value.toExponential(2);
+  return value.toLocaleString('en', { maximumFractionDigits: Math.abs(value) < 1 ? 4 : 2 });
+}
+
+/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
