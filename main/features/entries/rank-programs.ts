@@ -22,6 +22,7 @@ const readsInput =
   /stdin|\b(?:raw_)?input\(\)|readl(?:ine|n)|\bcin\b|scanf|\b(?:f?gets|getchar|getline)\b|System\.in\b|fmt\.F?scan|readFileSync\(0/i;
 /** A loop, a condition or a call at the left margin, where a module has only definitions. */
 const actsWhenRun = /^(?:(?:if|while|for|do|loop|try|await|new)\b|[\w.$]*\()/m;
+const namespaces = /^(?:export )?namespace [\w.$]+\s*\{(?:\s*\n)?([ \t]*)([^]*?)(?:^\}|$(?![^]))/gm;
 
 export function isTestFile(path: string): boolean {
   return /(^|[/_.-])(tests?|spec|setup)([/_.-]|$)/i.test(path);
@@ -60,6 +61,9 @@ class Project {
   private readonly imported: Set<string>;
   /** The names by which its own files and folders could be imported. */
   private readonly modules: Set<string>;
+  /** For each script, the others whose names it uses without importing them. */
+  private readonly joins: Map<SourceFile, SourceFile[]>;
+  private readonly joined: Set<SourceFile>;
   private readonly namedByBuild: Set<string>;
   private readonly players: Set<SourceFile>;
   private readonly familiesWithPlayingHelper: Set<string>;
@@ -67,6 +71,8 @@ class Project {
   constructor(sources: readonly SourceFile[], files: readonly BotFile[]) {
     this.imported = new Set(sources.flatMap(importedNames));
     this.modules = new Set(sources.flatMap(({ path }) => wordsOf(path.replace(/\.\w+$/, ''))));
+    this.joins = joinsAmong(sources);
+    this.joined = new Set([...this.joins.values()].flat());
     this.namedByBuild = new Set(files.filter(isBuildFile).flatMap(fileNamesIn));
     this.players = new Set(sources.filter(({ text }) => seemsToPlay(text)));
     const helpers = [...this.players].filter((file) =>
@@ -93,7 +99,7 @@ class Project {
       Number(starts),
       Number(!isTestFile(file.path)),
       Number(starts && this.mayPlay(file)),
-      Number(!this.imported.has(stem)),
+      Number(!this.imported.has(stem) && (!this.joined.has(file) || acts(file))),
       usualName === -1 ? 0 : usualMainNames.length - usualName,
       Number(stem === name.toLowerCase()),
       -file.path.split('/').length,
@@ -106,20 +112,45 @@ class Project {
   isProgram(file: SourceFile): boolean {
     if (isTestFile(file.path) && !this.players.has(file)) return false;
     if (file.runtime.entryPoint || file.runtime === executable) return canStart(file);
-    const acts = actsWhenRun.test(file.text);
-    if (this.imported.has(stemOf(file))) return acts && this.mayPlay(file);
-    return acts || readsInput.test(file.text);
+    if (this.imported.has(stemOf(file))) return acts(file) && this.mayPlay(file);
+    return acts(file) || readsInput.test(file.text);
   }
 
   /** False only when neither the file nor any helper that it could use shows a sign of playing. */
   private mayPlay(file: SourceFile): boolean {
-    if (this.players.has(file)) return true;
+    const parts = new Set([file]);
+    for (const part of parts) {
+      if (this.players.has(part)) return true;
+      for (const other of this.joins.get(part) ?? []) parts.add(other);
+    }
     if (!this.familiesWithPlayingHelper.has(familyOf(file))) return false;
     return (
       file.runtime.entryPoint !== undefined ||
       importedNames(file).some((name) => this.modules.has(name))
     );
   }
+}
+
+/** The body of a namespace runs too, so it counts as if it stood at the margin. */
+function acts({ text }: SourceFile): boolean {
+  const bodies = Array.from(text.matchAll(namespaces), ([, indent = '', body = '']) =>
+    body.replaceAll(`\n${indent}`, '\n'),
+  );
+  return [text, ...bodies].some((code) => actsWhenRun.test(code));
+}
+
+function joinsAmong(sources: readonly SourceFile[]): Map<SourceFile, SourceFile[]> {
+  const scripts = sources.filter(({ runtime }) => runtime.sharedNames);
+  const declarations = scripts.flatMap((file) =>
+    (file.runtime.sharedNames?.(file.text) ?? []).map((name) => ({ name, file })),
+  );
+  const byName = Map.groupBy(declarations, ({ name }) => name);
+  const usedBy = (script: SourceFile) =>
+    [...new Set(script.text.match(/(?<![.\w$])[\w$]+|(?<=\.)[A-Z][\w$]*/g))].flatMap((word) => {
+      const owners = byName.get(word)?.map(({ file }) => file) ?? [];
+      return owners.includes(script) ? [] : owners;
+    });
+  return new Map(scripts.map((script) => [script, [...new Set(usedBy(script))]]));
 }
 
 function seemsToPlay(text: string): boolean {

@@ -116,6 +116,8 @@ interface Recognition {
   readonly projectFiles?: RegExp;
   /** The files and folders beside it that a source file asks for, with no extension. */
   references?(text: string): string[];
+  /** Where a build can join files that import nothing: the names that one gives to the others. */
+  readonly sharedNames?: (text: string) => string[];
   /** Where packages are folders, so that a file which is handed in alone can bring them. */
   readonly packageUse?: (text: string) => PackageUse;
 }

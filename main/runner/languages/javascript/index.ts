@@ -7,6 +7,7 @@ import { captures, firstStep } from '../references';
 import type { Remedy } from '../remedies';
 import type { Build, Command, Runtime } from '../runtime';
 import { bundleFile, checkOrBundle, missingPackage, nodeEnvironment } from './bundle';
+import { sharedNames } from './modules';
 
 export { nodeEnvironment };
 
@@ -43,6 +44,7 @@ export const javascript: Runtime = {
       text,
       /\b(?:require|import|from)[ (]{0,3}['"`](\.\/[^'"`\n]+)|<reference +path *= *['"]([^'"\n]+)/g,
     ).map(firstStep),
+  sharedNames,
 
   installHints: { linux: builtIn, darwin: builtIn, win32: builtIn },
   candidates: () => [process.execPath],

@@ -22,19 +22,31 @@ export function requestsOf(text: string): string[] {
   return [...captures(code, importing), ...captures(code, calling)];
 }
 
+const isScript = (text: string) => !/^export\b/m.test(text) && !requestsOf(text).some(isPath);
+const declaredIn = (code: string) =>
+  captures(code, /^(?:class|(?:async +)?function|const|let|var)[ *]+([\w$]+)/gm);
+
+/** What a script declares for those that it is joined to. A module keeps its names to itself. */
+export function sharedNames(text: string): string[] {
+  if (!isScript(text)) return [];
+  const code = codeOf(text);
+  const typeScriptsOwn =
+    /^(?:namespace|abstract class|(?:const )?enum|[ \t]+export(?: abstract| async)? \w+) +([\w$]+)/gm;
+  return [...declaredIn(code), ...captures(code, typeScriptsOwn)];
+}
+
 /**
  * The files without imports or exports, which their author's build may have joined to `main`.
  * Near and short ones are first, as a far or long one may be an old or ready-joined copy.
  */
 export function scriptsBeside(main: SourceFile, files: readonly SourceFile[]): SourceFile[] {
-  const isScript = ({ path, text }: SourceFile) =>
-    codeFile.test(path) && !/^export\b/m.test(text) && !requestsOf(text).some(isPath);
+  const canJoin = ({ path, text }: SourceFile) => codeFile.test(path) && isScript(text);
   const isSameLanguage = ({ path }: SourceFile) => path.endsWith('ts') === main.path.endsWith('ts');
   const distance = ({ path }: SourceFile) =>
     posix.relative(posix.dirname(main.path), path).split('/').length;
-  if (!isScript(main)) return [];
+  if (!canJoin(main)) return [];
   return files
-    .filter((file) => file !== main && isSameLanguage(file) && isScript(file))
+    .filter((file) => file !== main && isSameLanguage(file) && canJoin(file))
     .toSorted(
       (one, other) => distance(one) - distance(other) || one.text.length - other.text.length,
     );
@@ -45,8 +57,6 @@ export function scriptsBeside(main: SourceFile, files: readonly SourceFile[]): S
  * computed `require`, or start one of its files in a worker.
  */
 export function runsOnNode(main: SourceFile, files: readonly SourceFile[], hasAliases: boolean) {
-  const declaredIn = (code: string) =>
-    captures(code, /^(?:class|(?:async +)?function|const|let|var)[ *]+([\w$]+)/gm);
   if (usedFrom(main, scriptsBeside(main, files), declaredIn).length > 1) return false;
 
   const byPath = new Map(files.map((file) => [file.path, file]));

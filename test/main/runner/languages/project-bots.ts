@@ -49,7 +49,7 @@ export const projects: [Language, string, Files, string?][] = [
       'main.js': 'console.log(new Calm().choose());',
       'calm.js': 'class Calm extends Plan { choose() { return word; } }',
       'plan.js':
-        'const unused = 1, word = "PA" + "SS";\nclass Plan { static best() { return new Calm(); } }',
+        'const unused = 1, word = "PASS";\nclass Plan { static best() { return new Calm(); } }',
       'old/bot.js': 'class Plan {}\nconst word = "old";\nconsole.log(word);',
     },
   ],
@@ -85,7 +85,7 @@ export const projects: [Language, string, Files, string?][] = [
     {
       'main.ts': 'namespace Bot {\n  console.log(new Calm().word);\n}',
       'calm.ts': 'namespace Bot {\n  export class Calm extends Plan {}\n}',
-      'plan.ts': 'namespace Bot {\n  export class Plan { word = "PA" + "SS"; }\n}',
+      'plan.ts': 'namespace Bot {\n  export class Plan { word = "PASS"; }\n}',
     },
   ],
   [
@@ -145,6 +145,17 @@ export const projects: [Language, string, Files, string?][] = [
       'calm/plan.py': 'from . import START\nword = START + "SS"',
     },
     'calm/__main__.py',
+  ],
+  [
+    'cpp',
+    'a test and a tool',
+    {
+      'src/main.cpp': '#include <cstdio>\n#include "plan.h"\nint main() { puts(word()); }',
+      'src/plan.h': 'const char* word();',
+      'src/plan.cpp': 'const char* word() { return "PASS"; }',
+      'tests/plan_test.cpp': '#include <gtest/gtest.h>\nTEST(Plan, Passes) {}',
+      'tools/table.cpp': 'int main() {}',
+    },
   ],
   [
     'python3',
