@@ -84,20 +84,15 @@ export const java: Runtime = {
     const sources = await readFiles(context, /\.java$/);
     const { main, others } = splitMain(sources, mainFile);
     const compile = (paths: readonly string[]) => async () =>
-      run({
-        program: compilerBeside(toolchain.program),
-        args: [
-          ...[...machineOptions, '-XX:TieredStopAtLevel=1', '-Xmx1g', '-Xms32m'].map(
-            (option) => `-J${option}`,
-          ),
-          ...compilerOptions,
+      run(
+        javaCompiler(toolchain.program, [
           ...(await nameFilesAfterClasses(
             folder,
             sources.filter(({ path }) => paths.includes(path)),
           )),
           ...(isHosted ? hostSources.map((name) => join(helpers, 'hosts/java', name)) : []),
-        ],
-      });
+        ]),
+      );
     await firstToBuild(choicesOfFiles(main, others).map(compile)).catch(
       namingPackage((output) => foreignPackage(output, sources)),
     );
@@ -128,6 +123,15 @@ export const java: Runtime = {
     advice: 'The bot waits on port 5005. Attach from your IDE, or with: jdb -attach localhost:5005',
   },
 };
+
+/** The compiler of the JDK that `machine` is part of. */
+export function javaCompiler(machine: string, args: readonly string[]): Command {
+  const options = [...machineOptions, '-XX:TieredStopAtLevel=1', '-Xmx1g', '-Xms32m'];
+  return {
+    program: compilerBeside(machine),
+    args: [...options.map((option) => `-J${option}`), ...compilerOptions, ...args],
+  };
+}
 
 export function runClass(
   { toolchain, folder, memoryMb }: Build,

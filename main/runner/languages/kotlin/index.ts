@@ -2,7 +2,7 @@ import { delimiter } from 'node:path';
 import { slashComments } from '@shared/grading/tokens';
 import { decodeText } from '@main/files/decode-text';
 import { condaFolders, findPrograms, versionManagerFolders } from '../find-programs';
-import { java, machineOptions, runClass } from '../java';
+import { java, javaCompiler, machineOptions, runClass } from '../java';
 import { distinctChoices, namingPackage, readFiles, splitMain, usedFrom } from '../project-files';
 import { convertText, type Remedy } from '../remedies';
 import { type BuildContext, BuildFailure, firstToBuild, type Runtime } from '../runtime';
@@ -21,6 +21,7 @@ import {
 const linkedAhead = ['-Xlambdas=class', '-Xsam-conversions=class', '-Xstring-concat=inline'];
 const compilerOptions = ['-nowarn', '-d', 'classes', ...linkedAhead];
 const coroutines = 'kotlinx-coroutines-core-jvm';
+const isJava = (path: string) => path.endsWith('.java');
 
 // prettier-ignore
 const remedies: readonly Remedy[] = [
@@ -86,13 +87,16 @@ export const kotlin: Runtime = {
 async function compile(context: BuildContext): Promise<string> {
   const { toolchain, mainFile, run } = context;
   const { home, machine, jar } = kotlinOf(toolchain);
-  const sources = await readFiles(context, /\.kt$/);
+  const sources = await readFiles(context, /\.(kt|java)$/);
   const { main, others } = splitMain(sources, mainFile);
   const mainClass = mainClassOf(main);
   if (!mainClass) throw new BuildFailure('The bot has no fun main.');
 
   const code = others.filter((file) => !isTest(file));
-  const parts = code.filter(({ text }) => !definesMain.test(text));
+  const used = usedFrom(main, code, declaredIn);
+  const parts = code.filter((file) =>
+    isJava(file.path) ? used.includes(file) : !definesMain.test(file.text),
+  );
   const args = [
     ...machineOptions,
     ...'-XX:TieredStopAtLevel=1 -Xmx2g -Xms256m -Xss4m -Dkotlin.colors.enabled=false'.split(' '),
@@ -105,10 +109,15 @@ async function compile(context: BuildContext): Promise<string> {
     jar(coroutines),
     ...compilerOptions,
   ];
-  await firstToBuild(
-    distinctChoices([main, ...parts], usedFrom(main, code, declaredIn)).map(
-      (paths) => () => run({ program: machine, args: [...args, ...paths] }),
-    ),
-  ).catch(namingPackage((output) => missingPackage(sources, output)));
+  const classPath = ['classes', jar('kotlin-stdlib'), jar(coroutines)].join(delimiter);
+  // Kotlin's compiler reads the Java files, but makes no classes of them.
+  const compileBoth = (paths: readonly string[]) => async () => {
+    await run({ program: machine, args: [...args, ...paths] });
+    if (paths.some(isJava))
+      await run(javaCompiler(machine, ['-cp', classPath, ...paths.filter(isJava)]));
+  };
+  await firstToBuild(distinctChoices([main, ...parts], used).map(compileBoth)).catch(
+    namingPackage((output) => missingPackage(sources, output)),
+  );
   return mainClass;
 }

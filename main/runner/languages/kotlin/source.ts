@@ -44,11 +44,11 @@ export function isTest({ path, text }: SourceFile): boolean {
   return /\/src\/test\//.test(path) || /^import (kotlin\.test|org\.junit|io\.kotest)\b/m.test(text);
 }
 
-/** The names that a file gives to other files. */
+/** The names that a Kotlin or Java file gives to other files. */
 export function declaredIn(code: string): string[] {
   return captures(
     code,
-    /^(?:\w+ )*(?:class|object|interface|typealias|fun|val|var) +(?:<.*?> *)?(?:[\w<>?, ]+\.)?([\p{L}\d_]+)/gmu,
+    /^(?:\w+ )*(?:class|object|interface|enum|record|typealias|fun|val|var) +(?:<.*?> *)?(?:[\w<>?, ]+\.)?([\p{L}\d_]+)/gmu,
   );
 }
 

@@ -21,14 +21,18 @@ test.each([
   expect(mainClassOf({ path, text })).toBe(expected);
 });
 
-test('a Gradle project written for an older Kotlin plays, without its tests', async (context) => {
+test('a Gradle project written for an older Kotlin plays, with its Java and without its tests', async (context) => {
   await skipWithout(context, 'kotlin');
   const { answers } = await runner.call(
     {
       'build.gradle.kts': 'plugins { kotlin("jvm") version "1.6.21" }',
       'src/main/kotlin/Main.kt':
         'package bot\nfun main(args: Array<String>) = println(choose().toUpperCase() + args[0])',
-      'src/main/kotlin/Plan.kt': 'package bot\nfun choose() = "pass"',
+      'src/main/kotlin/Plan.kt':
+        'package bot\nconst val START = "pa"\nfun choose() = Words.CALM.text()',
+      'src/main/java/bot/Words.java':
+        'package bot;\npublic enum Words { CALM; public String text() { return PlanKt.START + "ss"; } }',
+      'src/main/java/Chart.java': 'import org.jfree.Plot;\nclass Chart {}',
       'src/main/kotlin/Wood.kt': 'package bot\nfun choose() = "old"\nfun main() {}',
       'src/test/kotlin/PlanTest.kt': 'import org.junit.Test',
     },
