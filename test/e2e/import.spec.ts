@@ -85,6 +85,9 @@ test('a trial finds the bot among a project’s programs, and another can be cho
   await expect(row).toContainText('Chose gold.js: it passed a trial, and main.js did not.', {
     timeout: 30_000,
   });
+  await ringside.button('split them').click();
+  await expect(submission(ringside, 3).getByLabel('Name')).toHaveValue('wood');
+  await ringside.button('Undo').click();
   await expect(row.getByLabel('Main file')).toHaveValue('gold.js');
   await ringside.confirmImport();
 

@@ -1,3 +1,4 @@
+import { wordsOf } from '@shared/grading/names';
 import { isBuildOutput } from '@main/files/clutter';
 import { executable } from '@main/runner/languages/executable';
 import { runtimes } from '@main/runner/languages/registry';
@@ -15,6 +16,10 @@ export interface Cluster {
 const projectFolders =
   /^(src|sources?|include|libs?|bin|tests?|docs?|data|assets|res(ources)?|utils?|maps|scripts|strategy|tools)$/i;
 const paperwork = /^(readme|licen[cs]e|index\.html)|\.(md|csv|xlsx?|ods)$/i;
+/** What one person calls their attempts at a bot and the tools around it, and nobody calls themselves. */
+const stageWord =
+  /^(wood|bronze|silver|gold|legend|league|v|version|attempt|old|new|first|final|best|backup|base|start(er)?|run(ner)?|local|arena|referee|sim(ulat\w+)?|bench(mark)?|plot|train|tune)$/;
+const plainWord = /^(\d+|my|bot|ai|agent|player|main|script|code)$/;
 
 const marksProject = ({ name }: Item) =>
   /^(src|makefile)$/i.test(name) || runtimes.some(({ projectFiles }) => projectFiles?.test(name));
@@ -79,9 +84,24 @@ export async function isOneProject(items: readonly Item[]): Promise<boolean> {
 
   const files = programs.flatMap((item) => code.get(item) ?? []);
   if (programs.some(({ kind }) => kind === 'zip')) return false;
+  if (areStages(programs)) return true;
   if (files.length === 0) return hasOneEntryPoint(programs);
   if (new Set(files.map(({ family }) => family)).size > 1) return false;
   return programs.some(isNamedMain) || hasOneEntryPoint(programs);
+}
+
+/**
+ * Such as `wood.py` beside `gold.py`, or `battle.py` beside `run_local.py`. Not `ana_final.py`
+ * beside `ben_v2.py`: without the stages, two names are left, and those may be two people.
+ */
+function areStages(programs: readonly Item[]): boolean {
+  const names = programs.map((item) => wordsOf(stemOf(item)));
+  const isStage = (word: string) => stageWord.test(word);
+  const rests = names.map((words) =>
+    words.filter((word) => !isStage(word) && !plainWord.test(word)).join(' '),
+  );
+  const staged = names.filter((words) => words.some(isStage));
+  return staged.length >= names.length / 2 && new Set(rests.filter(Boolean)).size <= 1;
 }
 
 /** Packages such as `app/` and `model/`: all compiled, with one `main` between them. */

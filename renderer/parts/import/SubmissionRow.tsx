@@ -8,6 +8,7 @@ import { MainFileSelect } from '@renderer/parts/entries/MainFileSelect';
 import { correct, editRow, moveRow } from './import-store';
 import classes from './ImportPreview.module.css';
 import { MainFileNote } from './MainFileNote';
+import { OneProjectNote } from './OneProjectNote';
 import { OrderField } from './OrderField';
 import type { Fate, Row } from './rows';
 
@@ -95,6 +96,7 @@ export function SubmissionRow(props: SubmissionRowProps) {
         <span className={classes.fate}>{fate.label}</span>
       </div>
       {!row.isLeftOut && <MainFileNote row={row} />}
+      {!row.isLeftOut && <OneProjectNote row={row} />}
     </>
   );
 }

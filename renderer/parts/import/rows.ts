@@ -72,6 +72,13 @@ export function joinFiles(
   return [...files, ...newcomers.map((file) => ({ ...file, path: prefix + file.path }))];
 }
 
+/** Whether splitting it would part its programs. What a platform says is one person's is not in doubt. */
+export function mayBeSeveralBots({ handIn, files, mainFile, choice }: Row): boolean {
+  if (handIn || !choice) return false;
+  const programs = new Set([mainFile, ...choice.others.map((other) => other.mainFile)]);
+  return splitFiles(files.filter(({ path }) => programs.has(path))).size > 1;
+}
+
 /** One part for each top-level folder, and for each top-level file name: `a.h` goes with `a.c`. */
 export function splitFiles(files: readonly HeldFile[]): Map<string, HeldFile[]> {
   return Map.groupBy(files, ({ path }) => path.replace(/\/.*|(?<=.)\.[^./]*$/, ''));

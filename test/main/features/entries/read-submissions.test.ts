@@ -106,6 +106,26 @@ const layouts: [string, Files, string[]][] = [
     [' | all | cpp | *main.cpp grid.h'],
   ],
   [
+    'one person’s attempts, with no build file',
+    { 'bot_wood_2.py': '', 'bot_gold.py': 'input()', 'bot_sliver.py': '', 'notes.pdf': '' },
+    [' | all | python3 | *bot_gold.py bot_sliver.py bot_wood_2.py notes.pdf'],
+  ],
+  [
+    'a bot beside a runner that does not import it',
+    { 'battle.py': 'input()', 'run_local.py': 'start("battle")' },
+    [' | all | python3 | *battle.py run_local.py'],
+  ],
+  [
+    'two people’s last attempts',
+    { 'ana_final.py': '', 'ben_v2.py': '' },
+    [' | ana_final | python3 | *ana_final.py', ' | ben_v2 | python3 | *ben_v2.py'],
+  ],
+  [
+    'numbered bots',
+    { 'bot1.py': '', 'bot2.py': '' },
+    [' | bot1 | python3 | *bot1.py', ' | bot2 | python3 | *bot2.py'],
+  ],
+  [
     'a folder that is named like build output but imported',
     { 'main.py': 'from build import walls', 'build/walls.py': '' },
     [' | all | python3 | *main.py build/walls.py'],
