@@ -21,6 +21,14 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   await ringside.button('Grade a class').click();
   await ringside.drop(join(folder, 'class'), list);
   await expectAccessible(page, 'a new grading');
+  await ringside.button('Check the columns').click();
+  const found = page.getByRole('dialog').getByRole('table', { name: 'Students found' });
+  await expect(found).toContainText('Ann Lee');
+  await page.getByLabel('First name', { exact: true }).selectOption('none');
+  await expect(found).not.toContainText('Ann');
+  await page.getByLabel('First name', { exact: true }).selectOption('first-name');
+  await expectAccessible(page, 'the preview of a class list');
+  await ringside.button('Use this list').click();
   for (const name of ['Crossroads', 'Gold rush', 'Homesteads'])
     await page.getByRole('checkbox', { name }).click();
   await ringside.button('Read the submissions').click();

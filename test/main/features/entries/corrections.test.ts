@@ -196,6 +196,11 @@ test('a played tournament, its replays and its exports follow a correction', asy
   expect(JSON.stringify([away.tournaments.get(id), away.matches.list(null, 99)])).not.toMatch(
     /Alpha|Gamma/,
   );
+  const credits = ['Ana/Omega $&', 'Club/Beta', '/Delta'];
+  for (const named of [away.tournaments.get(id).plan.entrants, away.entries.list()])
+    expect(credits).toEqual(
+      expect.arrayContaining(named.map(({ author, name }) => `${author}/${name}`)),
+    );
 
   for (const { id: change } of made.toReversed()) library.corrections.undo(change);
   expect(library.tournaments.get(cup.id)).toEqual(before);

@@ -7,6 +7,7 @@ import type { Group } from '@shared/grading/grading';
 import { callRoll } from '@shared/grading/roll-call';
 import { InputError } from '@shared/input-error';
 import { parseClassList, readClassList } from '@main/features/grading/read-class-list';
+import { readClass } from '@main/features/grading/read-hand-ins';
 import { scratchFolder } from '../../../support/scratch';
 
 const parse = (text: string) => parseClassList(Buffer.from(text)).students;
@@ -225,6 +226,57 @@ describe('columns', () => {
       'found 1',
       'found 2',
     ]);
+  });
+});
+
+describe('against an export in which three of four students handed in', () => {
+  const latin = ['Ann Lee', 'Bo Chen', 'Cy Dee', 'Di Wu'];
+  const cyrillic = ['Иван Петров', 'Анна Смирнова', 'Олег Козлов', 'Пётр Волков'];
+  const sheet = (heading: string, row: string, names = latin) =>
+    [
+      heading,
+      ...names.map((name, at) => name.replace(/(.+) (.+)/, row.replace(/#/g, `${at + 1}`))),
+    ].join('\r\n');
+
+  async function rollOf(list: string | Uint8Array, names: string[]) {
+    const handIns = names
+      .slice(0, 3)
+      .map((name, at) => [`class/${name}_1${at}_assignsubmission_file/bot.py`, '']);
+    const folder = scratchFolder({ ...Object.fromEntries(handIns), 'list.csv': list });
+    const found = await readClass(join(folder, 'class'));
+    return (await readClassList({ path: join(folder, 'list.csv') }, found)).roll;
+  }
+  const attending = (names: string[]) =>
+    names.map((name, at) => ({ student: { name }, status: at < 3 ? 'found' : 'missing' }));
+
+  test.each([
+    ['ID No.,Student #,Full name', '#,2026010#,$1 $2', latin],
+    ['No,NIM,Nama', '#,220110#,$1 $2', latin],
+    ['Roll No,Name of Student,Section', '21CS00#,$1 $2,Morning Section', latin],
+    ['Preferred name,Legal first name,Last name', '$1,Pupil,$2', latin],
+    [
+      'Apellido1;Apellido2;Nombre;Correo',
+      '$2;Ruiz;$1;s#@example.org',
+      latin.map((name) => `${name} Ruiz`),
+    ],
+  ])('%s', async (heading, row, names) => {
+    expect(await rollOf(sheet(heading, row), latin)).toMatchObject(attending(names));
+  });
+
+  test('partners are four students in two teams', async () => {
+    const list = 'Team,Member 1,Member 2\nRed,Ann Lee,Bo Chen\nBlue,Cy Dee,Di Wu';
+    expect((await rollOf(list, latin)).map(({ student }) => student)).toMatchObject(
+      latin.map((name, at) => ({ name, team: at < 2 ? 'Red' : 'Blue' })),
+    );
+  });
+
+  test('a list in windows-1251 is read with no hint', async () => {
+    const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    const letters = new TextDecoder('windows-1251').decode(bytes);
+    const list = Uint8Array.from(sheet('Фамилия;Имя', '$2;$1', cyrillic), (letter) =>
+      letters.indexOf(letter),
+    );
+    expect(await rollOf(list, cyrillic)).toMatchObject(attending(cyrillic));
   });
 });
 
