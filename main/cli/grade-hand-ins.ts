@@ -1,46 +1,82 @@
+import { itemAt } from '@shared/collections';
 import { type Group, titleOf } from '@shared/grading/grading';
 import { isAnonymous, recognise } from '@shared/grading/recognise';
 import { InputError } from '@shared/input-error';
-import { counted, listed, quoted } from '@shared/words';
+import { counted, listed, numberRepeats, quoted } from '@shared/words';
 import { type Proposal, readOneSubmission } from '@main/features/entries/read-submissions';
 import { readLaterHandIns } from '@main/features/grading/read-hand-ins';
 import { say } from './output';
 
-/** What `--with` holds for one group. Where the window would ask, this refuses. */
+/** What `--with` holds for one group. A classmate's code is refused. */
 export async function readOwnFiles(groups: readonly Group[], group: Group, path: string) {
   const found = await readLaterHandIns(groups, path);
   const owners = recognise(groups, found);
-  const [owner] = owners;
-  const own = found[owners.indexOf(group)] ?? (found.length === 1 && !owner ? found[0] : undefined);
   const title = quoted(titleOf(group));
+  const own = found[owners.indexOf(group)];
   if (own) {
     if (found.length > 1) say(`Redoing ${title} from ${own.origin}`);
     return own;
   }
-  throw new InputError(
-    found.length === 1 && owner
-      ? `${path}: This is the submission of ${quoted(titleOf(owner))}, not of ${title}. To use it for both, copy it under another name.`
-      : `${path}: This holds ${counted(found.length, 'submission')}, and none is clearly that of ${title}. Give --with that student's own file, or a folder named after them.`,
-  );
+  if (isClass(groups, found))
+    throw new InputError(
+      `${path}: This holds ${counted(found.length, 'submission')}, and none is clearly that of ${title}. Give --with that student's own file, or a folder named after them.`,
+    );
+  const [owner] = owners;
+  if (owner)
+    throw new InputError(
+      `${path}: This is the submission of ${quoted(titleOf(owner))}, not of ${title}. To use it for both, copy it under another name.`,
+    );
+  return asOne(found, path);
 }
 
 /** Those in `--late` who have not handed in yet. `author` says whose a single one is. */
 export async function readLateHandIns(groups: readonly Group[], path: string, author?: string) {
   const found = await readLaterHandIns(groups, path);
+  if (!isClass(groups, found)) {
+    const one = await asOne(found, path);
+    if (one.problem) throw new InputError(`${path}: ${one.problem}`);
+    if (author) return creditedTo(author, [one], path);
+    return isAnonymous(one) ? [listedApart(one, groups)] : checkAuthors([one], groups);
+  }
   const owners = recognise(groups, found);
-  const isClass = found.length > 1 && found.some(({ handIn }, at) => handIn || owners[at]);
-  if (!isClass && found.length > 1 && !author)
-    throw new InputError(
-      `${path}: This holds ${counted(found.length, 'bot')}. Add them one at a time, or add --author NAME if all of it is one student's.`,
-    );
-  const late = isClass
-    ? found.filter((_, at) => !owners[at])
-    : [found.length === 1 && found[0] ? found[0] : await readOneSubmission(path)];
+  const late = found.filter((_, at) => !owners[at]);
   if (late.length === 0)
     throw new InputError(`${path}: Everyone here has handed in already. Use --redo for new files.`);
-  if (!isClass && late[0]?.problem) throw new InputError(`${path}: ${late[0].problem}`);
-  if (isClass) say(`Handed in late: ${listed(late.map(titleOf))}.`);
+  say(`Handed in late: ${listed(late.map(titleOf))}.`);
   return author ? creditedTo(author, late, path) : checkAuthors(late, groups);
+}
+
+/** Whether these are several students' work. A lone `bot` may be anyone's, but two known names are no accident. */
+function isClass(groups: readonly Group[], found: readonly Proposal[]): boolean {
+  if (found.length < 2) return false;
+  const titles = new Set(groups.map(titleOf));
+  return (
+    found.some(({ handIn, author }) => handIn && author) ||
+    recognise(groups, found).some(Boolean) ||
+    found.filter((proposal) => titles.has(titleOf(proposal))).length > 1
+  );
+}
+
+async function asOne(found: readonly Proposal[], path: string): Promise<Proposal> {
+  if (found.length === 1) return itemAt(found, 0);
+  const names = listed(found.map(({ name }) => quoted(name)));
+  say(
+    `Warning: ${path} holds ${names}, and all of it is taken as one student's submission. ` +
+      "If these are several students' bots, give one at a time.",
+  );
+  return readOneSubmission(path);
+}
+
+/** Where the window would ask whose it is. A script cannot answer, so it gets a name that is free. */
+function listedApart(proposal: Proposal, groups: readonly Group[]): Proposal {
+  // A platform's id is the same student's each time.
+  if (proposal.author) checkNew(proposal, groups);
+  const name = itemAt(numberRepeats([...groups.map(titleOf), proposal.name]), groups.length);
+  say(
+    `Warning: ${proposal.origin} does not say whose it is, and will be listed as ${quoted(name)}. ` +
+      'To name the student, add --author NAME, or afterwards choose "Name and author" on the page of that entry in the window.',
+  );
+  return { ...proposal, name };
 }
 
 function creditedTo(author: string, late: readonly Proposal[], path: string): Proposal[] {
@@ -53,13 +89,18 @@ function creditedTo(author: string, late: readonly Proposal[], path: string): Pr
 
 function checkAuthors(late: Proposal[], groups: readonly Group[]): Proposal[] {
   for (const proposal of late) {
-    const whose = `${proposal.origin}: Whose is this?`;
     if (isAnonymous(proposal))
-      throw new InputError(`${whose} Add it by itself, with --author and the student's name.`);
-    if (groups.some((group) => titleOf(group) === titleOf(proposal)))
       throw new InputError(
-        `${whose} ${quoted(titleOf(proposal))} has handed in already. Use --redo for new files, or --author NAME if it is another student's.`,
+        `${proposal.origin}: Whose is this? Add it by itself, with --author and the student's name.`,
       );
+    checkNew(proposal, groups);
   }
   return late;
+}
+
+function checkNew(proposal: Proposal, groups: readonly Group[]): void {
+  if (groups.some((group) => titleOf(group) === titleOf(proposal)))
+    throw new InputError(
+      `${proposal.origin}: Whose is this? ${quoted(titleOf(proposal))} has handed in already. Use --redo for new files, or --author NAME if it is another student's.`,
+    );
 }

@@ -99,6 +99,12 @@ export function gradingText(report: GradingReport, alike: readonly AlikePair[]):
       }),
     ),
     ...section(
+      'Older versions',
+      report.olderVersions.map(
+        ({ groupId, note }) => `${listed(titlesIn(grading, [groupId]))}: ${note}`,
+      ),
+    ),
+    ...section(
       'Handed in nothing',
       withStatus('missing').map(({ student }) => student.name),
     ),

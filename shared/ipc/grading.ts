@@ -93,6 +93,8 @@ export interface GradingReport {
   readonly roll: readonly Attendance[];
   readonly title: ContestedTitle | null;
   readonly progress: GradingProgress;
+  /** For each group that does not play its entry's newest version, a sentence that says so. */
+  readonly olderVersions: readonly { readonly groupId: number; readonly note: string }[];
 }
 
 export const gradingOperations = {

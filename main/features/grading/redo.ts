@@ -1,8 +1,11 @@
 import { type Grading, type Group, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
+import { isAnonymous } from '@shared/grading/recognise';
 import { InputError } from '@shared/input-error';
+import { quoted } from '@shared/words';
 import { withMainFile } from '@main/features/entries/examine-files';
 import type { Proposal } from '@main/features/entries/read-submissions';
+import { hashOf } from '@main/files/bot-source';
 import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
 import { groupOf, withGroup } from './change-grading';
@@ -65,11 +68,27 @@ export function addLateGroups(library: Library, id: number, late: readonly Propo
       for (const proposal of late) {
         if (groups.some((group) => titleOf(group) === titleOf(proposal)))
           throw new InputError(`${titleOf(proposal)} has handed in already. Redo it instead.`);
+        const twin = namelessTwinOf(library, groups, proposal);
+        if (twin)
+          throw new InputError(
+            `${proposal.origin}: These files are listed already, as ${quoted(titleOf(twin))}. If they are another student’s, name the author.`,
+          );
         groups.push(saveGroup(library, grading.game.id, groups.length + 1, proposal));
       }
       return { groups, claims: claimsAfter(grading, late) };
     }),
   );
+}
+
+/** Where neither says whose it is, only the files can show that one is handed in twice. */
+function namelessTwinOf({ entries }: Library, groups: readonly Group[], proposal: Proposal) {
+  const { source } = proposal;
+  if (!source || !isAnonymous(proposal)) return undefined;
+  return groups.find((group) => {
+    if (group.versionId === null || !isAnonymous(group)) return false;
+    const { language, mainFile, hash } = entries.version(group.versionId);
+    return hashOf({ ...source, language, mainFile }) === hash;
+  });
 }
 
 /** The teacher's word that a student handed in nothing ends when that student does. */

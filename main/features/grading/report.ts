@@ -19,7 +19,8 @@ import { matchesDue } from './matches-due';
 
 export function gradingReport({ library, cores }: PlayServices, id: number): GradingReport {
   const { grading, assessments, title, progress } = assessGrading(library, id, cores.count);
-  return { id, grading, assessments, roll: callRoll(grading), title, progress };
+  const olderVersions = olderVersionsIn(library, grading);
+  return { id, grading, assessments, roll: callRoll(grading), title, progress, olderVersions };
 }
 
 /** All of the report that does not depend on the class list. */
@@ -37,6 +38,16 @@ export function assessGrading(library: Library, id: number, coreCount = 1) {
 export function marksCsv({ assessments, roll }: GradingReport): string {
   const { heading, rows } = markSheet(assessments, roll);
   return csvOf(heading, rows);
+}
+
+function olderVersionsIn({ entries }: Library, { groups }: Grading) {
+  return groups.flatMap(({ id, versionId }) => {
+    if (versionId === null) return [];
+    const { number, entryId } = entries.version(versionId);
+    const { current } = entries.get(entryId);
+    const note = `The graded files are version ${number} of this entry. The library also has a newer one, version ${current.number}.`;
+    return current.id === versionId ? [] : [{ groupId: id, note }];
+  });
 }
 
 function contestedTitle(

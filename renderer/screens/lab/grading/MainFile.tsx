@@ -1,7 +1,8 @@
+import { Text } from '@mantine/core';
 import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
 import { MainFilePanel } from '@renderer/parts/entries/MainFilePanel';
-import { useRun } from './queries';
+import { useGrading, useRun } from './queries';
 
 interface MainFileProps {
   /** The grading's. */
@@ -10,19 +11,27 @@ interface MainFileProps {
   readonly versionId: number;
 }
 
-/** Choosing another of a submission's programs plays that submission again. */
+/** Which files are graded. Choosing another of a submission's programs plays it again. */
 export function MainFile({ id, groupId, versionId }: MainFileProps) {
   const run = useRun(id);
   const isRunning = useJob({ kind: 'grading', id }).runner !== 'nobody';
+  const older = useGrading(id).data?.olderVersions.find((one) => one.groupId === groupId);
   return (
-    <MainFilePanel
-      versionId={versionId}
-      objection={isRunning ? 'Stop the run first, or let it finish.' : null}
-      choose={async (mainFile) => {
-        await call('chooseGradedMainFile', { id, groupId, mainFile });
-        run.mutate(null);
-      }}
-      onTried={(passedId) => passedId !== versionId && run.mutate(groupId)}
-    />
+    <>
+      {older && (
+        <Text size="sm" c="dimmed">
+          {older.note}
+        </Text>
+      )}
+      <MainFilePanel
+        versionId={versionId}
+        objection={isRunning ? 'Stop the run first, or let it finish.' : null}
+        choose={async (mainFile) => {
+          await call('chooseGradedMainFile', { id, groupId, mainFile });
+          run.mutate(null);
+        }}
+        onTried={(passedId) => passedId !== versionId && run.mutate(groupId)}
+      />
+    </>
   );
 }

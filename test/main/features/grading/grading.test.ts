@@ -138,7 +138,7 @@ test('a released grading keeps its marks and its champion, and is flagged from t
   expect(marks()).toEqual(['flagged', 'flagged']);
 }, 60_000);
 
-test('the command finds a student in a new download, and asks what it cannot know', async () => {
+test('the command finds a student in a new download, and refuses a classmate’s code', async () => {
   const broken = 'const = ;';
   const { run, json } = commandLine({
     'class/ann/main.js': idleBot,
@@ -158,7 +158,6 @@ test('the command finds a student in a new download, and asks what it cannot kno
   await grade('--game battleai --entries class --map outposts --time-limit 5000');
   expect(await refusal('--redo cy --with again')).toMatch(/3 submissions, and none is clearly/);
   expect(await refusal('--redo cy --with again/ann')).toMatch(/submission of "ann", not of "cy"/);
-  expect(await refusal('--late late/bot.ts')).toMatch(/Whose is this\?.*--author/);
 
   const redone = await run(...'grade --redo bo --with again --late again'.split(' '));
   expect(redone.stderr).toMatch(/Redoing "bo" from again.bo\nHanded in late: di\./);
@@ -173,6 +172,72 @@ test('the command finds a student in a new download, and asks what it cannot kno
   ]);
   expect((await grade('--no-champion')).submissions[1]).toMatchObject({ flag: { mark: null } });
 }, 120_000);
+
+test('the command takes what names nobody, and says how it is listed', async () => {
+  const broken = (note: string) => `const = ; // ${note}`;
+  const { run, json } = commandLine({
+    'class/ann.ts': broken('first'),
+    'mine/rocket.ts': broken('rocket'),
+    'mine/comet.ts': broken('comet'),
+    'theirs/rocket.ts': broken('their rocket'),
+    'theirs/comet.ts': broken('their comet'),
+    'one/bot.ts': broken('one'),
+    'two/bot.ts': broken('two'),
+    'both/bot.ts': broken('one'),
+    'both/bot 2.ts': broken('two'),
+  });
+  async function grade(line: string, expected = 0) {
+    const { exitCode, stdout, stderr } = await run('grade', ...line.split(' '));
+    expect(exitCode, stderr).toBe(expected);
+    return stderr + stdout;
+  }
+  await grade('--game battleai --entries class --map outposts');
+  expect(await grade('--late one/bot.ts')).toMatch(/Warning: .* listed as "bot"\..*--author NAME/);
+  expect(await grade('--late two/bot.ts')).toContain('listed as "bot 2"');
+  expect(await grade('--late two/bot.ts', 2)).toContain('listed already, as "bot 2"');
+  expect(await grade('--redo ann --with both', 2)).toContain('none is clearly that of "ann"');
+  for (const line of ['--redo ann --with mine', '--late theirs'])
+    expect(await grade(line)).toMatch(/Warning: \w+ holds "comet" and "rocket", .* one student/);
+  expect(await grade('--redo ann --with class/ann.ts')).toMatch(
+    /Older versions\s+ann: The graded files are version 1 .* version 2\./,
+  );
+  const names = ['ann', 'bot', 'bot 2', 'theirs'];
+  expect((await json('grade', '--resume')).submissions).toMatchObject(
+    names.map((name) => ({ name })),
+  );
+}, 120_000);
+
+test('the command takes a class list’s options, and refuses a list of other people', async () => {
+  const { run, json } = commandLine({
+    'class/Ann Lee.ts': 'const = ;',
+    'class/Bo Chen.ts': 'const = ;',
+    'list.csv': Buffer.from(
+      'Spring\nTutor,Kid\nZo\x91 Fox,Ann Lee\nCy Ray,Bo Chen\nDi Wu,Zo\x91 Kay',
+      'latin1',
+    ),
+  });
+  const grade = 'grade --game battleai --entries class --map outposts'.split(' ');
+  for (const [options, message] of [
+    [
+      '--class-list list.csv --column name=Tutor --column none=2',
+      /matches almost nobody.*"Cy Ray"/,
+    ],
+    ['--class-list list.csv --column pupil=2', /--column takes a role and a column/],
+    ['--class-list list.csv --heading-row top', /--heading-row takes a row's number/],
+    ['--encoding macintosh', /need --class-list/],
+  ] as const) {
+    const { exitCode, stderr } = await run(...grade, ...options.split(' '));
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
+  }
+  const options = '--class-list list.csv --column name=2 --heading-row 2 --encoding macintosh';
+  const { stderr } = await run(...grade, ...options.split(' '));
+  expect(stderr).toContain('Read as macintosh, with headings in row 2. Columns: name=2 ("Kid").');
+  expect((await json('grade', '--resume')).students).toMatchObject([
+    { name: 'Ann Lee', status: 'found' },
+    { name: 'Bo Chen', status: 'found' },
+    { name: 'Zoë Kay', status: 'missing' },
+  ]);
+}, 60_000);
 
 test('a game played alone compares scores seed by seed', async () => {
   const quitter = "setInterval(() => console.log('15'), 2);";
