@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { Analyst } from './features/analysis/analyst';
+import { installShippedPacks } from './features/games/shipped-packs';
 import { upgradeGradings } from './features/grading/record-grounds';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
@@ -83,6 +84,7 @@ function openLibrary(installation: Installation, folder: string): Library {
   try {
     library = new Library(folder);
     installBuiltInMaps(library, installation);
+    installShippedPacks(library, installation);
     upgradeGradings(library);
     return library;
   } catch (error) {

@@ -16,6 +16,7 @@ import { gradingReport, marksCsv } from '@main/features/grading/report';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
 import type { Library } from '@main/store/library';
+import { chooseGame } from './choose-game';
 import {
   addClassListOptions,
   classListFrom,
@@ -106,9 +107,11 @@ export function addGradeCommand(program: Command, session: Session): void {
       if (csv) await checkWritable(csv);
       if (csv && given.classList && resolve(csv) === resolve(given.classList))
         throw new InputError(`${csv}: The marks would overwrite the class list.`);
-      const services = await session.open(given);
       const isReopened = reopening.some((option) => given[option] !== undefined);
-      const id = await (isReopened ? reopen(services, given) : begin(services, given));
+      const id = await (isReopened
+        ? reopen(await session.open(given), given)
+        : begin(session, given));
+      const services = await session.open(given);
       await followGrading(services, id, session.signal);
       await decide(services, id, given);
 
@@ -119,10 +122,11 @@ export function addGradeCommand(program: Command, session: Session): void {
     });
 }
 
-async function begin(services: Services, given: GradeOptions) {
+async function begin(session: Session, given: GradeOptions) {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
-  const game = services.library.games.get(given.game);
+  const { game } = await chooseGame(session, given.game, given);
+  const services = await session.open(given);
   const maps = await readNamedMaps(services.library, game, given.map);
   const classList = classListFrom(given);
   const request = {

@@ -10,6 +10,7 @@ import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
 import { addExportCommands } from './exports';
+import { addGameCommands } from './game';
 import { addGradeCommand } from './grade';
 import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
@@ -33,6 +34,7 @@ async function main(): Promise<number> {
     addCompareCommand,
     addGradeCommand,
     addExportCommands,
+    addGameCommands,
     addMapCommands,
     addBundleCommand,
     addBackupCommands,

@@ -8,12 +8,11 @@ import { InputError } from '@shared/input-error';
 import type { Obstacle } from '@shared/records/entries';
 import { listed } from '@shared/words';
 import { readBots, withDistinctNames } from '@main/features/entries/add-entries';
-import { readBotOrHouseBot } from '@main/features/entries/house-bots';
+import { type HouseBot, readBotOrHouseBot } from '@main/features/entries/house-bots';
 import type { Submission } from '@main/features/entries/read-bot';
 import { readSubmissions } from '@main/features/entries/read-submissions';
 import { type MapFile, readMapFile } from '@main/features/maps/map-files';
 import { withUserPath } from '@main/files/file-errors';
-import type { Installation } from '@main/files/installation';
 import { missingRuntimes } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import type { Library } from '@main/store/library';
@@ -25,12 +24,11 @@ import { say } from './output';
 export const botArgument = 'a source file, a folder, a zip or the name of a house bot';
 
 export async function readNamedBots(
-  installation: Installation,
-  game: Game,
+  houseBots: readonly HouseBot[],
   pathsOrNames: readonly string[],
 ): Promise<Submission[]> {
   const { submissions, refused } = await readBots(pathsOrNames, (pathOrName) =>
-    readBotOrHouseBot(installation, game.id, pathOrName),
+    readBotOrHouseBot(houseBots, pathOrName),
   );
   if (refused.length > 0) throw new InputError(refused.join('\n'));
   return submissions;

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { describeMap } from '@shared/maps/describe-map';
 import { gridFromText, gridWidth } from '@shared/maps/grid';
 import { readMapFile } from '@main/features/maps/map-files';
+import { chooseGame } from './choose-game';
 import { type CommonOptions, options } from './options';
 import { print, printJson, say } from './output';
 import type { Session } from './session';
@@ -15,11 +16,10 @@ export function addMapCommands(program: Command, session: Session): void {
     .description('say whether a map file can be played, and if not, why')
     .argument('<file>', "a map in the game's own text format")
     .addOption(options.game().makeOptionMandatory())
-    // Accepted as by every command, though a check never opens the library.
-    .addOption(options.data().hideHelp())
+    .addOption(options.data())
     .addOption(options.json())
     .action(async (file: string, given: CommonOptions & { game: string }) => {
-      const game = session.games.get(given.game);
+      const { game } = await chooseGame(session, given.game, given);
       const format = mapFormatOf(game);
       const { name, text, warnings, note } = await readMapFile(game, file);
       const rows = gridFromText(text);

@@ -5,6 +5,7 @@ import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
 import { withUserPath } from '@main/files/file-errors';
 import { refuseObstacles } from '@main/play/obstacles';
 import { checkSeatCount } from '@main/play/terms';
+import { chooseGame } from './choose-game';
 import {
   botArgument,
   checkWritable,
@@ -47,10 +48,10 @@ export function addMatchCommand(program: Command, session: Session): void {
 }
 
 async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
-  const game = session.games.get(given.game);
+  const { game, houseBots } = await chooseGame(session, given.game, given);
   checkSeatCount(game, paths.length);
   await session.learnLanguages(given);
-  const named = await readNamedBots(session.installation, game, paths);
+  const named = await readNamedBots(houseBots, paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
   const services = await session.open(given);
   const { library } = services;

@@ -2,8 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { InputError } from '@shared/input-error';
 import type { Terms } from '@shared/records/terms';
 import { limits } from '@shared/limits';
-import { listed } from '@shared/words';
-import { GameCatalogue } from '@main/store/game-catalogue';
+import { ownGames } from '@main/store/game-catalogue';
 
 export interface CommonOptions {
   readonly data?: string;
@@ -41,11 +40,8 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
 export const options = {
   game: () =>
     new Option(
-      '--game <game>',
-      listed(
-        new GameCatalogue().list().map(({ id }) => id),
-        'or',
-      ),
+      '--game <id|path>',
+      `${ownGames.map(({ id }) => id).join(', ')}, another id from "game list", or a pack's path`,
     ),
   seed: () => new Option('--seed <number>', 'makes the run repeatable'),
   set: () =>

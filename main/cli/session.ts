@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dataFolder, type Installation } from '@main/files/installation';
+import type { PackSource } from '@main/files/pack-source';
 import { openServices, type Services } from '@main/services';
-import { GameCatalogue } from '@main/store/game-catalogue';
 import { libraryFile } from '@main/store/open-library';
 import { say } from './output';
 
@@ -16,10 +16,9 @@ interface Opening {
 export class Session {
   private readonly interruption = new AbortController();
   private services: Services | null = null;
+  private preferred: PackSource | null = null;
   /** The folder of the library that the command works on, once that is known. */
   folder = dataFolder();
-  /** Known before the library is opened, so that a mistyped command leaves no library behind. */
-  readonly games = new GameCatalogue();
   readonly signal = this.interruption.signal;
 
   constructor(readonly installation: Installation) {
@@ -38,10 +37,30 @@ export class Session {
 
   /** Call before reading bots. Where there is no library yet, no language was added to it. */
   async learnLanguages(given: Opening): Promise<void> {
-    if (existsSync(libraryFile(this.locate(given)))) await this.open(given);
+    await this.openIfPresent(given);
+  }
+
+  async openIfPresent(given: Opening): Promise<Services | null> {
+    return existsSync(libraryFile(this.locate(given))) ? this.start(given) : null;
+  }
+
+  /** From the next `open`, the pack's id stands for this version. Until then nothing is stored. */
+  prefer(pack: PackSource): void {
+    this.preferred = pack;
   }
 
   async open(given: Opening): Promise<Services> {
+    const services = await this.start(given);
+    if (this.preferred) services.library.games.prefer(this.preferred);
+    this.preferred = null;
+    return services;
+  }
+
+  async close(): Promise<void> {
+    await this.services?.close();
+  }
+
+  private async start(given: Opening): Promise<Services> {
     if (this.services) return this.services;
     this.services = await openServices(this.installation, this.locate(given), given.jobs);
     const { library, storage, approvals, jobs } = this.services;
@@ -56,9 +75,5 @@ export class Session {
       else if (!this.signal.aborted) say('Resumed.');
     };
     return this.services;
-  }
-
-  async close(): Promise<void> {
-    await this.services?.close();
   }
 }

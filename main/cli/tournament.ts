@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
-import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
+import type { HouseBot } from '@main/features/entries/house-bots';
 import type { Submission } from '@main/features/entries/read-bot';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { describeObstacle } from '@main/play/obstacles';
 import type { Services } from '@main/services';
+import { chooseGame } from './choose-game';
 import { chooseTournament } from './choose-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
@@ -94,10 +95,11 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
     throw new InputError('--tournament chooses a tournament to continue. Add --resume.');
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (given.format === undefined) throw new InputError('Name the format with --format.');
-  const [game, format] = [session.games.get(given.game), findFormat(given.format)];
+  const { game, houseBots } = await chooseGame(session, given.game, given);
+  const format = findFormat(given.format);
   const formatOptions = formatOptionsFrom(format, given);
   await session.learnLanguages(given);
-  const handedIn = await readEntrants(session, game, paths, given.entries);
+  const handedIn = await readEntrants(houseBots, paths, given.entries);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);
@@ -120,15 +122,14 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
 }
 
 async function readEntrants(
-  { installation }: Session,
-  game: Game,
+  houseBots: readonly HouseBot[],
   paths: string[],
   folder: string | undefined,
 ): Promise<Submission[]> {
   if (folder === undefined) {
     const objection = objectionToEntryCount(paths.length);
     if (objection) throw new InputError(objection);
-    return readNamedBots(installation, game, paths);
+    return readNamedBots(houseBots, paths);
   }
   if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');
   return readEveryonesBots(folder);

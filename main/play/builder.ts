@@ -33,11 +33,6 @@ export class Builder {
     private readonly cores: Cores,
   ) {}
 
-  /** For versions that are kept in another library. */
-  forLibrary(library: Library): Builder {
-    return new Builder(this.installation, library, this.toolchains, this.sandboxes, this.cores);
-  }
-
   build(game: Game, version: VersionRecord): Promise<BuildOutcome> {
     return this.buildFrom(game, version, () => this.library.entries.source(version.id));
   }

@@ -6,27 +6,26 @@ import { readPlayableMap } from '@shared/maps/map-format';
 import { capitalised } from '@shared/words';
 import { gameResource, type Installation } from '@main/files/installation';
 import { listFolder } from '@main/files/list-folder';
+import { ownGames } from '@main/store/game-catalogue';
 import type { Library } from '@main/store/library';
 
 /** Puts the maps that ship with Ringside in the library. Writes only what is new. */
 export function installBuiltInMaps(library: Library, installation: Installation): void {
-  const present = library.maps.list().filter(({ isBuiltIn }) => isBuiltIn);
-  for (const description of library.games.list().filter(({ maps }) => maps)) {
+  for (const description of ownGames.filter(({ maps }) => maps)) {
+    const present = library.maps.builtIn(description);
     const [game, format] = [description.id, mapFormatOf(description)];
     const folder = gameResource(installation, game, 'maps');
     for (const file of listFolder(folder)) {
-      const name = titleOf(parse(file).name);
+      const name = mapTitle(file);
       const { text } = readPlayableMap(format, readFileSync(join(folder, file), 'utf8'));
-      const isPresent = present.some(
-        (map) => map.game === game && map.name === name && map.text === text,
-      );
+      const isPresent = present.some((map) => map.name === name && map.text === text);
       if (!isPresent) library.maps.save({ game, name, text, isBuiltIn: true });
     }
   }
 }
 
 export function builtInMaps(library: Library, game: string): MapRecord[] {
-  return library.maps.list().filter((map) => map.isBuiltIn && map.game === game);
+  return library.maps.builtIn(library.games.get(game));
 }
 
 /** The versions that were chosen or, with none, the game's built-in maps. */
@@ -39,7 +38,11 @@ export function mapPool(
   return versionIds.map((id) => library.maps.version(id));
 }
 
-/** "map1" becomes "Map 1", and "twin-mines" "Twin mines". */
-function titleOf(stem: string): string {
-  return capitalised(stem.replaceAll('-', ' ').replace(/(?<=\p{L})(?=\d)/gu, ' '));
+/** "map1.txt" becomes "Map 1", and "twin-mines.txt" "Twin mines". */
+export function mapTitle(file: string): string {
+  return capitalised(
+    parse(file)
+      .name.replace(/[-_]/g, ' ')
+      .replace(/(?<=\p{L})(?=\d)/gu, ' '),
+  );
 }

@@ -24,7 +24,7 @@ import { TrialStore } from './trial-store';
 
 /** Everything that Ringside keeps, in one SQLite file that the window and the terminal share. */
 export class Library {
-  readonly games = new GameCatalogue();
+  readonly games: GameCatalogue;
   readonly entries: EntryStore;
   readonly people: PersonStore;
   readonly credits: Credits;
@@ -54,6 +54,7 @@ export class Library {
       this.release();
       throw error;
     }
+    this.games = new GameCatalogue(this.connection);
     this.entries = new EntryStore(this.connection);
     this.people = new PersonStore(this.connection);
     this.credits = new Credits(this.connection);
@@ -61,7 +62,7 @@ export class Library {
     this.gradings = new GradingStore(this.connection, this.games);
     this.trials = new TrialStore(this.connection);
     this.mapDrafts = new MapDraftStore(this.connection);
-    this.maps = new MapStore(this.connection);
+    this.maps = new MapStore(this.connection, () => this.games.currentHashes());
     this.comparisons = new ComparisonStore(this.connection, this.games);
     this.followedSources = new FollowedSourceStore(this.connection);
     this.preferences = new PreferenceStore(this.connection);

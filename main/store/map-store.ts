@@ -1,3 +1,4 @@
+import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { MapRecord } from '@shared/records/maps';
 import type { Connection } from './connection';
@@ -12,16 +13,43 @@ export type MapContent = Pick<MapRecord, 'name' | 'text' | 'isPlayable'>;
 const selectVersions = `
   SELECT maps.id, game, name, is_built_in AS isBuiltIn, is_archived AS isArchived,
     map_versions.id AS versionId, text, is_playable AS isPlayable
-  FROM maps JOIN map_versions ON map_id = maps.id`;
+  FROM maps JOIN map_versions ON map_versions.map_id = maps.id`;
 const selectCurrent = `${selectVersions}
   WHERE map_versions.id = (SELECT max(id) FROM map_versions AS other WHERE other.map_id = maps.id)`;
 
 export class MapStore {
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly currentPackHashes: () => readonly string[] = () => [],
+  ) {}
 
-  /** Each at its current version, oldest first. Drafts and archived maps are included. */
+  /**
+   * Each at its current version, oldest first. Drafts and archived maps are included. A map that only
+   * other versions of a pack have is not.
+   */
   list(): MapRecord[] {
-    return this.connection.all<MapRow>(`${selectCurrent} ORDER BY maps.id`).map(toRecord);
+    const rows = this.connection.all<MapRow>(
+      `${selectCurrent} AND (maps.id NOT IN (SELECT map_id FROM pack_maps) OR maps.id IN (
+         SELECT map_id FROM pack_maps WHERE pack_hash IN (SELECT value FROM json_each(?))))
+       ORDER BY maps.id`,
+      JSON.stringify(this.currentPackHashes()),
+    );
+    return rows.map(toRecord);
+  }
+
+  /** The maps that come with a game. For a pack, those of this very version. */
+  builtIn({ id, pack }: Game): MapRecord[] {
+    const rows = pack
+      ? this.connection.all<MapRow>(
+          `${selectVersions} JOIN pack_maps ON pack_maps.map_id = maps.id
+           WHERE pack_hash = ? ORDER BY position`,
+          pack.hash,
+        )
+      : this.connection.all<MapRow>(
+          `${selectCurrent} AND game = ? AND is_built_in ORDER BY maps.id`,
+          id,
+        );
+    return rows.map(toRecord);
   }
 
   get(id: number): MapRecord {
@@ -57,6 +85,14 @@ export class MapStore {
       }
       throw new Error('No unused map name was found.');
     });
+  }
+
+  /** Several versions of a pack are in use at once, so a changed map is a new one, with one version. */
+  saveForPack(game: string, { name, text }: Pick<MapRecord, 'name' | 'text'>): MapRecord {
+    const same = this.named(game, name).find((map) => map.isBuiltIn && map.text === text);
+    return (
+      same ?? this.addVersion(this.addMap(game, true, false), { name, text, isPlayable: true })
+    );
   }
 
   /** Always a new map. A name that is taken gets a number. */

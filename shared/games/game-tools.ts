@@ -7,11 +7,13 @@ import type { MapFormat } from '../maps/map-format';
 import { describeFind } from '../maps/map-lines';
 import type { Game } from './game';
 import type { Kit } from './kit';
+import { packMapFormat } from './packs/map-format';
 import { builtIn, builtInGames } from './registry';
 
 /** Reads, checks and judges a game's maps. Throws an `InputError` for a game that has none. */
 export function mapFormatOf(game: Game): MapFormat {
-  const format = builtIn(game)?.mapFormat;
+  const format =
+    game.pack && game.maps ? packMapFormat(game, game.pack, game.maps) : builtIn(game)?.mapFormat;
   if (!format) throw new InputError(`${game.name} has no maps: its world grows from the seed.`);
   return format;
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error';
+import { limits } from '../limits';
 import type { MapPalette } from '../maps/palette';
 import { listed, quoted } from '../words';
-import type { SeedRange } from './seeds';
+import { type SeedRange, signed64BitSeeds } from './seeds';
 import type { SettingDefinition, Settings } from './settings';
 
 /**
@@ -40,6 +41,8 @@ export interface Pack {
   readonly tiles: Readonly<Record<string, PackTile>>;
   /** By path in the pack, such as `art/coin.svg`: each as a `data:` address. */
   readonly pictures: Readonly<Record<string, string>>;
+  /** The path of the picture on the game's card. */
+  readonly cover?: string;
 }
 
 export interface PackTile {
@@ -94,19 +97,42 @@ interface Vocabulary {
   readonly ranking: string;
 }
 
-/** Throws an `InputError` that lists the choices if none of the games has this id. */
-export function gameAmong(games: readonly Game[], id: string): Game {
-  const game = games.find((candidate) => candidate.id === id);
-  if (game) return game;
-  const ids = games.map((candidate) => candidate.id);
-  throw new InputError(`There is no game ${quoted(id)}. Choose ${listed(ids, 'or')}.`);
+export function noSuchGame(id: string, choices: readonly string[]): InputError {
+  return new InputError(`There is no game ${quoted(id)}. Choose ${listed(choices, 'or')}.`);
 }
 
-/** In memory, a plan holds its game's description. The library and files hold only the game's id. */
+/** Stands in for a game that this Ringside lacks, so that a list with a row about it is still shown. */
+export function unknownGame(id: string): Game {
+  return {
+    id,
+    name: id,
+    summary: 'This version of Ringside does not have this game.',
+    rulesVersion: 1,
+    seats: { min: 1, max: limits.seats },
+    protocol: {
+      kind: 'kept-alive',
+      timeLimitMs: 1000,
+      linesPerReply: 1,
+      loneCarriageReturnEndsLine: false,
+    },
+    seeds: signed64BitSeeds,
+    settings: [],
+    maps: null,
+    vocabulary: { turn: 'turn', score: 'Score', stats: {}, ranking: '' },
+    trial: { maxSteps: 1 },
+  };
+}
+
+/**
+ * In memory, a plan holds its game's description. The library and files hold only the game's id,
+ * and for a pack the version that the plan was made with.
+ */
 export type Stored<Value extends { readonly game: Game }> = Omit<Value, 'game'> & {
   readonly game: string;
+  readonly packHash?: string;
 };
 
 export function stored<Value extends { readonly game: Game }>(value: Value): Stored<Value> {
-  return { ...value, game: value.game.id };
+  const { id, pack } = value.game;
+  return { ...value, game: id, ...(pack && { packHash: pack.hash }) };
 }

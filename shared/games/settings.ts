@@ -42,7 +42,7 @@ export function parseSettings(
 
   const settings: Record<string, string | number> = {};
   for (const definition of definitions) {
-    const value = given[definition.key];
+    const value = Object.hasOwn(given, definition.key) ? given[definition.key] : undefined;
     const text = String(value ?? (definition.kind === 'number' ? definition.standard : '')).trim();
     if (definition.kind === 'text' && text === '') continue;
     settings[definition.key] = parse(definition, text);
@@ -58,7 +58,7 @@ function parse(definition: SettingDefinition, text: string): string | number {
     return text;
   }
   const { min, max } = definition;
-  if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max) {
+  if (!/^-?\d+$/.test(text) || Number(text) < min || Number(text) > max) {
     throw refuse(`a whole number from ${min} to ${max}`);
   }
   return Number(text);

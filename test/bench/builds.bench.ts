@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { starterFile } from '@main/features/entries/starters';
 import { languageName } from '@main/runner/languages/registry';
 import { findGame } from '../support/games';
 import { scratchFile } from '../support/scratch';
-import { addBots, freshServices, installation, playBots, skipWithout } from '../support/services';
-import { gamesWithStarters, playStarter } from '../support/starters';
+import { addBots, freshServices, playBots, skipWithout } from '../support/services';
+import { gamesWithStarters, playStarter, starterFile } from '../support/starters';
 import { median, report, timed } from './measure';
 
 test.for(['csharp', 'go'])('building another %s bot', async (language, context) => {
   await skipWithout(context, language);
   const services = await freshServices();
   const game = findGame('spider-attack');
-  const starter = starterFile(installation, game.id, language);
+  const starter = starterFile(game.id, language);
   const times: number[] = [];
   for (let copy = 0; copy < 6; copy++) {
     const text = readFileSync(starter, 'utf8').replaceAll('3000', `300${copy}`);
@@ -38,7 +37,7 @@ test.for(['csharp', 'go', 'kotlin', 'ruby'])('the %s starters', async (language,
     const { played, expected } = await playStarter(services, game, language);
     expect(played).toEqual(expected);
   }
-  const starter = starterFile(installation, 'spider-attack', language);
+  const starter = starterFile('spider-attack', language);
   const { steps } = await playBots(services, 'spider-attack', [starter, starter]);
   const [first, ...later] = steps.map((replies) => Math.max(...replies.map(({ ms }) => ms)));
   report(

@@ -1,7 +1,15 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Language } from '@shared/languages';
-import { starterFile } from '@main/features/entries/starters';
+import { gameResource } from '@main/files/installation';
 import type { Services } from '@main/services';
 import { installation, playBots } from './services';
+
+/** The path of a built-in game's starter bot. */
+export function starterFile(game: string, language: Language): string {
+  const folder = gameResource(installation, game, 'starters', language);
+  return join(folder, readdirSync(folder)[0]!);
+}
 
 const shortMatches = {
   scriptbot: { seats: 2, settings: { rounds: 2 } },
@@ -19,7 +27,7 @@ export async function playStarter(
   language: Language,
 ) {
   const { seats, settings } = shortMatches[game];
-  const reference = starterFile(installation, game, 'javascript');
+  const reference = starterFile(game, 'javascript');
   const play = async (first: string) => {
     const paths = [first, reference].slice(0, seats);
     const terms = { settings, timeLimitMs: 10_000 };
@@ -28,7 +36,7 @@ export async function playStarter(
     return { language: bots[0]!.language, status: result.players[0]!.status, replies };
   };
   return {
-    played: await play(starterFile(installation, game, language)),
+    played: await play(starterFile(game, language)),
     expected: { ...(await play(reference)), language, status: 'ok' },
   };
 }

@@ -1,8 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { addVersionFrom, restoreVersion } from '@main/features/entries/add-version';
 import { addHouseBots } from '@main/features/entries/house-bots';
-import { starterFile, starterLanguages } from '@main/features/entries/starters';
+import { saveStarter, starterIn, starterName, startersOf } from '@main/features/entries/starters';
 import { withUserPath } from '@main/files/file-errors';
 import type { Services } from '@main/services';
 import { pickSavePath } from '../dialogs';
@@ -10,7 +8,7 @@ import type { Handlers } from '../ipc';
 import { peopleHandlers } from './people';
 
 export function entryHandlers(services: Services) {
-  const { library, installation, jobs } = services;
+  const { library, jobs } = services;
   return {
     listEntries: () => library.entries.list(),
     addHouseBots({ game }) {
@@ -32,12 +30,12 @@ export function entryHandlers(services: Services) {
       jobs.announceChanged('entries');
       return saved;
     },
-    listStarters: ({ game }) => starterLanguages(installation, library.games.get(game).id),
+    listStarters: ({ game }) =>
+      startersOf(services, library.games.get(game)).map(({ language }) => language),
     async saveStarter({ game, language }) {
-      const starter = starterFile(installation, library.games.get(game).id, language);
-      const path = await pickSavePath('Save a starter bot', basename(starter));
-      if (path !== null)
-        await withUserPath(path, async () => writeFile(path, await readFile(starter)));
+      const starter = starterIn(services, library.games.get(game), language);
+      const path = await pickSavePath('Save a starter bot', starterName(starter));
+      if (path !== null) await withUserPath(path, () => saveStarter(starter, path));
       return path;
     },
     ...peopleHandlers(services),

@@ -13,7 +13,7 @@ function answer({ name, values }: Question): unknown {
   try {
     // One snapshot, however many matches are saved in the meantime.
     connection.script('BEGIN');
-    const games = new GameCatalogue();
+    const games = new GameCatalogue(connection);
     const questions = questionsAbout({
       games,
       entries: new EntryStore(connection),

@@ -1,80 +1,110 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
-import { itemAt } from '@shared/collections';
-import { InputError } from '@shared/input-error';
+import type { Game } from '@shared/games/game';
+import { about, InputError } from '@shared/input-error';
 import type { EntryRecord } from '@shared/records/entries';
-import { listed } from '@shared/words';
-import { gameResource, type Installation } from '@main/files/installation';
-import type { PlayServices } from '@main/play/play-services';
+import { listed, numberRepeats, quoted } from '@shared/words';
+import { type BotFile, hashOf } from '@main/files/bot-source';
+import { readJson } from '@main/files/read-json';
+import { gameFiles, type GameShelves } from '@main/play/game-files';
 import { saveSubmission } from './add-entries';
+import { botsInFolder } from './bots-in-folder';
 import { identifyBot } from './identify-bot';
 import { readBot, type Submission } from './read-bot';
 
 const author = 'Ringside';
+const listingFile = 'house.json';
 
 const listingSchema = z.object({
-  name: z.string(),
-  description: z.string(),
+  name: z.string().trim().min(1),
+  description: z.string().default(''),
+  /** The main file, and then its helpers. */
   files: z.tuple([z.string()], z.string()),
   /** The one that a class is graded against, unless the teacher names another. */
-  isReference: z.boolean().optional(),
+  isReference: z.boolean().default(false),
 });
-type Listing = z.infer<typeof listingSchema>;
+
+export interface HouseBot extends Submission {
+  readonly isReference: boolean;
+}
+
+/** From the files of a game's `house` folder: the bots that `house.json` lists, or else all. */
+export function houseBotsAmong(files: readonly BotFile[]): HouseBot[] {
+  const listing = files.find(({ path }) => path === listingFile);
+  const bots = listing
+    ? readJson(listing, z.array(listingSchema)).map((bot) => load(files, bot))
+    : botsInFolder(files).map((bot) => ({ ...bot, description: '', isReference: false }));
+  const names = numberRepeats(bots.map(({ name }) => name));
+  return bots.map((bot, index) => ({ ...bot, name: names[index] ?? '', author, isHouse: true }));
+}
+
+/** A pack may have none. */
+export function houseBotsOf(shelves: GameShelves, game: Game): HouseBot[] {
+  return houseBotsAmong(gameFiles(shelves, game, 'house'));
+}
 
 /** Adds a game's own bots to the library, or brings them up to date. */
-export function addHouseBots({ library, installation }: PlayServices, game: string): EntryRecord[] {
-  const bots = readManifest(installation, game).map((bot) => load(installation, game, bot));
+export function addHouseBots(shelves: GameShelves, game: string): EntryRecord[] {
+  const { library } = shelves;
+  const bots = houseBotsOf(shelves, library.games.get(game));
   return library.transaction(() => bots.map((bot) => saveSubmission(library, game, bot).entry));
 }
 
-/** Where a library has some of a game's house bots, adds the rest. Archived ones stay archived. */
-export function completeHouseBots({ library, installation }: PlayServices): void {
-  for (const { id: game } of library.games.list()) {
-    const manifest = readManifest(installation, game);
-    const entryOf = ({ name }: Listing) => library.entries.find({ game, author, name });
-    if (!manifest.map(entryOf).some((entry) => entry?.isHouse && !entry.isArchived)) continue;
-    for (const missing of manifest.filter((bot) => entryOf(bot) === null))
-      saveSubmission(library, game, load(installation, game, missing));
+/** Brings every game's house bots in the library up to date, as `followHouseBots` does for one. */
+export function completeHouseBots(shelves: GameShelves): void {
+  for (const game of shelves.library.games.list()) followHouseBots(shelves, game);
+}
+
+/** Where a library has some of a game's house bots, updates them and adds the rest. Archived ones stay archived. */
+export function followHouseBots(shelves: GameShelves, game: Game): void {
+  const { library } = shelves;
+  const bots = houseBotsOf(shelves, game).map((bot) => ({
+    bot,
+    entry: library.entries.find({ game: game.id, author, name: bot.name }),
+  }));
+  if (!bots.some(({ entry }) => entry?.isHouse && !entry.isArchived)) return;
+  for (const { bot, entry } of bots) {
+    if (!entry || (entry.isHouse && !entry.isArchived && entry.current.hash !== hashOf(bot.source)))
+      saveSubmission(library, game.id, bot);
   }
 }
 
-export function referenceHouseBot(services: PlayServices, game: string): EntryRecord {
-  const manifest = readManifest(services.installation, game);
-  return itemAt(
-    addHouseBots(services, game),
-    manifest.findIndex(({ isReference }) => isReference),
-  );
+/** The one that the game names, or else its first. */
+export function referenceHouseBot(shelves: GameShelves, id: string): HouseBot {
+  const game = shelves.library.games.get(id);
+  const bots = houseBotsOf(shelves, game);
+  const reference = bots.find(({ isReference }) => isReference) ?? bots[0];
+  if (reference) return reference;
+  throw new InputError(`${game.name} has no house bots. Choose a reference bot to grade against.`);
 }
 
 /** The bot at a path or, where nothing is there, the house bot of that name, in any case. */
 export async function readBotOrHouseBot(
-  installation: Installation,
-  game: string,
+  houseBots: readonly HouseBot[],
   pathOrName: string,
 ): Promise<Submission> {
-  if (existsSync(pathOrName) || /[./\\]/.test(pathOrName)) return readBot(pathOrName);
-  const manifest = readManifest(installation, game);
-  const named = manifest.find(({ name }) => name.toLowerCase() === pathOrName.toLowerCase());
-  if (named) return load(installation, game, named);
-  const names = listed(manifest.map(({ name }) => name));
-  throw new InputError(
-    `${pathOrName}: There is no such file or folder, and the house bots are ${names}.`,
-  );
+  if (existsSync(pathOrName)) return readBot(pathOrName);
+  const named = houseBots.find(({ name }) => name.toLowerCase() === pathOrName.toLowerCase());
+  if (named) return named;
+  if (/[./\\]/.test(pathOrName)) return readBot(pathOrName);
+  const names = listed(houseBots.map(({ name }) => name));
+  const others = names ? `the house bots are ${names}` : 'the game has no house bots';
+  throw new InputError(`${pathOrName}: There is no such file or folder, and ${others}.`);
 }
 
-function load(installation: Installation, game: string, listing: Listing): Submission {
-  const { name, description, files } = listing;
-  const [mainFile, ...helpers] = files;
-  const read = (path: string) => ({
-    path,
-    content: readFileSync(gameResource(installation, game, 'house', path)),
-  });
-  const main = identifyBot([read(mainFile)], name);
-  const source = { ...main, files: [...main.files, ...helpers.map(read)] };
-  return { name, author, description, isHouse: true, source };
-}
-
-function readManifest(installation: Installation, game: string): Listing[] {
-  const file = gameResource(installation, game, 'house', 'house.json');
-  return z.array(listingSchema).parse(JSON.parse(readFileSync(file, 'utf8')));
+function load(house: readonly BotFile[], listing: z.infer<typeof listingSchema>) {
+  const { name, description, isReference } = listing;
+  const read = (wanted: string) => {
+    const file = house.find(({ path }) => path === wanted);
+    if (!file) throw new InputError(`There is no file ${quoted(wanted, 80)}.`);
+    return file;
+  };
+  try {
+    const [mainFile, ...helpers] = listing.files;
+    const main = identifyBot([read(mainFile)], name);
+    const source = { ...main, files: [...main.files, ...helpers.map(read)] };
+    return { name, description, isReference, source };
+  } catch (error) {
+    throw about(`${listingFile}: ${name}`, error);
+  }
 }

@@ -1,35 +1,20 @@
-import { join } from 'node:path';
-import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import type { Builder } from '@main/play/builder';
+import { hashOf } from '@main/files/bot-source';
 import type { PlayServices } from '@main/play/play-services';
 import type { MatchJob } from '@main/runner/engine/match-job';
-import { Library } from '@main/store/library';
-import { addHouseBots } from './house-bots';
+import { houseBotsOf } from './house-bots';
 
-/** House bots in a library of their own, so that they never join the entries unasked. */
-export class SparringPartners {
-  private own: { library: Library; builder: Builder } | undefined;
-
-  constructor(private readonly services: PlayServices) {}
-
-  /** The game's first house bot, for this many seats. */
-  async for(game: Game, length: number): Promise<MatchJob['bots']> {
-    if (length === 0) return [];
-    const { library, builder } = (this.own ??= this.open());
-    const houseBots = addHouseBots({ ...this.services, library }, game.id);
-    const { name, author, current } = itemAt(houseBots, 0);
-    const build = await builder.build(game, current);
-    const { language, hash } = current;
-    return Array.from({ length }, () => ({ name, author, language, hash, build }));
-  }
-
-  close(): void {
-    this.own?.library.close();
-  }
-
-  private open() {
-    const library = new Library(join(this.services.library.folder, 'sparring'));
-    return { library, builder: this.services.builder.forLibrary(library) };
-  }
+/**
+ * The game's first house bot, built from its files so that it never joins the entries unasked.
+ * Null for a game that has none.
+ */
+export async function sparringPartner(
+  services: PlayServices,
+  game: Game,
+): Promise<MatchJob['bots'][number] | null> {
+  const [bot] = houseBotsOf(services, game);
+  if (!bot) return null;
+  const { name, author, source } = bot;
+  const build = await services.builder.buildFiles(game, source);
+  return { name, author, language: source.language, hash: hashOf(source), build };
 }

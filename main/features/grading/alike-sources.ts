@@ -3,19 +3,18 @@ import { findAlike, type Fingerprints, fingerprintsOf } from '@shared/grading/li
 import type { CodeFile } from '@shared/grading/tokens';
 import type { BotFile } from '@main/files/bot-source';
 import { fileText } from '@main/files/file-text';
-import { gameResource } from '@main/files/installation';
-import { listFolder } from '@main/files/list-folder';
-import { readFolder } from '@main/files/read-folder';
+import { gameFiles } from '@main/play/game-files';
 import type { PlayServices } from '@main/play/play-services';
 import { runtimeForReading } from '@main/runner/languages/registry';
 
 /** Submissions that did not build are compared too. */
-export async function alikeSources({ library, installation }: PlayServices, id: number) {
+export async function alikeSources(services: PlayServices, id: number) {
+  const { library } = services;
   const { game, groups } = library.gradings.get(id);
-  const present = listFolder(gameResource(installation, game.id));
-  const courseFiles: BotFile[] = [];
-  for (const folder of ['kits', 'starters'].filter((name) => present.includes(name)))
-    courseFiles.push(...(await readFolder(gameResource(installation, game.id, folder))));
+  const courseFiles = [
+    ...gameFiles(services, game, 'kits'),
+    ...gameFiles(services, game, 'starters'),
+  ];
 
   const submissions = new Map<number, Fingerprints>();
   for (const { id: groupId, versionId } of groups) {

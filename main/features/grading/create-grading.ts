@@ -7,7 +7,11 @@ import type { GradingRequest } from '@shared/ipc/grading';
 import { limits } from '@shared/limits';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { saveSubmission } from '@main/features/entries/add-entries';
-import { readBotOrHouseBot, referenceHouseBot } from '@main/features/entries/house-bots';
+import {
+  houseBotsOf,
+  readBotOrHouseBot,
+  referenceHouseBot,
+} from '@main/features/entries/house-bots';
 import type { Submission } from '@main/features/entries/read-bot';
 import type { Proposal } from '@main/features/entries/read-submissions';
 import { checkSeating } from '@main/features/tournaments/plan-tournament';
@@ -49,8 +53,8 @@ async function readAndSave(
   const { game } = terms;
   const reference =
     typeof request.reference === 'string'
-      ? await readBotOrHouseBot(services.installation, game.id, request.reference)
-      : request.reference;
+      ? await readBotOrHouseBot(houseBotsOf(services, game), request.reference)
+      : (request.reference ?? referenceHouseBot(services, game.id));
   const proposals = previewed ?? (await readClass(request.entries, { signal }));
   checkClass(proposals);
   const classList = request.classList && (await readClassList(request.classList, proposals));
@@ -73,7 +77,7 @@ async function readAndSave(
     library.gradings.create({
       ...setup,
       name: request.name || parse(resolve(request.entries)).name,
-      reference: saveReference(services, game, reference),
+      reference: saveReference(library, game, reference),
       groups: proposals.map((proposal, index) => saveGroup(library, game.id, index + 1, proposal)),
       scheme: request.scheme,
       students: classList?.students ?? [],
@@ -116,16 +120,11 @@ export function saveGroup(
   return { ...group, versionId: version.id, fault: null };
 }
 
-function saveReference(services: PlayServices, game: Game, given: Submission | number | null) {
-  const { library } = services;
+function saveReference(library: Library, game: Game, given: Submission | number) {
   if (typeof given === 'number') {
     const entry = library.entries.ownerOf(given);
     checkBelongsTo(library, game, entry);
     return { name: entry.name, versionId: given };
-  }
-  if (!given) {
-    const { name, current } = referenceHouseBot(services, game.id);
-    return { name, versionId: current.id };
   }
   // An author of its own keeps it apart from a submission with the same file name.
   const credited = given.isHouse ? given : { ...given, author: 'Reference' };

@@ -1,11 +1,12 @@
+import { range } from '@shared/collections';
 import { mapFormatOf } from '@shared/games/game-tools';
 import { deriveSeed } from '@shared/games/seeds';
+import { InputError } from '@shared/input-error';
 import { gridFromText } from '@shared/maps/grid';
 import { type Clip, wholeClip } from '@shared/show/reel';
 import type { Plan } from '@shared/tournament/plan';
-import { SparringPartners } from '@main/features/entries/sparring-partners';
+import { sparringPartner } from '@main/features/entries/sparring-partners';
 import { unpackReplay } from '@main/files/replay-file';
-import { builtInMaps } from '@main/play/built-in-maps';
 import type { PlayServices } from '@main/play/play-services';
 import { Heartbeat } from '@main/runner/engine/heartbeat';
 
@@ -37,10 +38,11 @@ export class ExampleMatches {
    */
   private async play({ game, seed, settings }: Plan, signal: AbortSignal): Promise<Clip> {
     const { library, engine } = this.services;
-    const [map] = builtInMaps(library, game.id);
+    const [map] = library.maps.builtIn(game);
     const seats = map ? mapFormatOf(game).seats(gridFromText(map.text)) : game.seats.max;
-    const partners = new SparringPartners(this.services);
-    const bots = await partners.for(game, seats).finally(() => partners.close());
+    const partner = await sparringPartner(this.services, game);
+    if (!partner) throw new InputError(`${game.name} has no house bot to play an example.`);
+    const bots = range(seats).map(() => partner);
     const { packedReplay } = await engine.play(
       {
         game,

@@ -4,7 +4,7 @@ import { itemAt, range } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { TrialFault } from '@shared/records/entries';
-import { SparringPartners } from '@main/features/entries/sparring-partners';
+import { sparringPartner } from '@main/features/entries/sparring-partners';
 import { type BotSource, hashOf } from '@main/files/bot-source';
 import { builtInMaps } from '@main/play/built-in-maps';
 import type { Job } from '@main/play/jobs';
@@ -18,27 +18,18 @@ import { likelyFix } from './likely-fix';
 
 /** Builds bots and plays the opening of a match with each. Null means that nothing went wrong. */
 export class Trials {
-  private readonly partners: SparringPartners;
-
   private constructor(
     private readonly services: PlayServices,
     private readonly timeLimitMs: number | null,
-  ) {
-    this.partners = new SparringPartners(services);
-  }
+  ) {}
 
   /** `timeLimitMs` replaces the game's limit per reply. */
-  static async during<Result>(
+  static during<Result>(
     services: PlayServices,
     work: (trials: Trials) => Promise<Result>,
     timeLimitMs: number | null = null,
   ): Promise<Result> {
-    const trials = new Trials(services, timeLimitMs);
-    try {
-      return await work(trials);
-    } finally {
-      trials.partners.close();
-    }
+    return work(new Trials(services, timeLimitMs));
   }
 
   async ofVersion(versionId: number, job: Job): Promise<TrialFault | null> {
@@ -96,7 +87,8 @@ export class Trials {
     const build = await builder.buildFiles(game, source);
     signal.throwIfAborted();
     const bot = { name, author: '', language: source.language, hash: hashOf(source), build };
-    const opponents = await this.partners.for(game, game.seats.min - 1);
+    const partner = game.seats.min > 1 ? await sparringPartner(this.services, game) : null;
+    const opponents = range(game.seats.min - 1).map(() => partner ?? bot);
     return { ...empty, maxSteps, bots: [bot, ...opponents] };
   }
 }

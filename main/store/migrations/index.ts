@@ -14,6 +14,7 @@ import { addMatchPurposes } from './011-match-purposes';
 import { keepUnreadMapText } from './012-unread-map-text';
 import { addMainChoices } from './013-main-choices';
 import { addPeople } from './014-people';
+import { addPacks } from './015-packs';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -31,6 +32,7 @@ export const migrations: readonly string[] = [
   keepUnreadMapText,
   addMainChoices,
   addPeople,
+  addPacks,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -5,11 +5,13 @@ import { builtInRules } from '@shared/games/rulebook';
 import { formatsFor } from '@shared/tournament/formats/registry';
 import { describe, expect, it } from 'vitest';
 import { addHouseBots } from '@main/features/entries/house-bots';
-import { starterFile, starterLanguages } from '@main/features/entries/starters';
+import { startersOf } from '@main/features/entries/starters';
+import { gameResource } from '@main/files/installation';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { projectRoot } from '../../support/cli';
 import { games } from '../../support/games';
 import { freshServices, installation } from '../../support/services';
+import { starterFile } from '../../support/starters';
 
 const read = (path: string) => readFileSync(join(projectRoot, path), 'utf8');
 
@@ -38,11 +40,12 @@ describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) =>
     expect(formatsFor(game)).not.toEqual([]);
   });
 
-  it('has starters, which only its own telltale recognises', () => {
-    const languages = starterLanguages(installation, id);
+  it('has starters, which only its own telltale recognises', async () => {
+    const languages = startersOf(await freshServices(), game).map(({ language }) => language);
+    expect(languages.toSorted()).toEqual(readdirSync(gameResource(installation, id, 'starters')));
     expect(languages).toEqual(expect.arrayContaining(['python3', 'javascript', 'java']));
     for (const language of languages) {
-      const source = readFileSync(starterFile(installation, id, language), 'utf8');
+      const source = readFileSync(starterFile(id, language), 'utf8');
       const claimants = gamesResembled([source]).map((claimant) => claimant.id);
       expect(claimants, language).toEqual([id]);
     }

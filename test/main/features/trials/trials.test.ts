@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addHouseBots } from '@main/features/entries/house-bots';
-import { starterFile } from '@main/features/entries/starters';
 import { orderMatch } from '@main/features/matches/quick-match';
 import { reviewVersions, versionStatuses } from '@main/features/trials/statuses';
 import { TrialQueue } from '@main/features/trials/trial-queue';
@@ -18,10 +17,10 @@ import {
   addBots,
   freshServices,
   guardedServices,
-  installation,
   onJobEvent,
   skipWithout,
 } from '../../../support/services';
+import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const matchJob = { kind: 'match', id: 'test' } as const;
@@ -40,7 +39,7 @@ async function enter(services: Services, game: string, name: string, source: str
 test('every game’s starter passes its trial, which leaves nothing in the library', async () => {
   const services = await freshServices();
   for (const { id } of games) {
-    await addBots(services, id, [starterFile(installation, id, 'javascript')]);
+    await addBots(services, id, [starterFile(id, 'javascript')]);
   }
   await queueFor(services).wake();
   expect([...(await versionStatuses(services)).values()]).toEqual(games.map(() => 'ready'));

@@ -6,21 +6,16 @@ import { saveSubmission } from '@main/features/entries/add-entries';
 import {
   addHouseBots,
   completeHouseBots,
+  houseBotsOf,
   readBotOrHouseBot,
 } from '@main/features/entries/house-bots';
-import { starterFile } from '@main/features/entries/starters';
 import { checkBalance } from '@main/features/maps/check-balance';
 import { builtInMaps } from '@main/play/built-in-maps';
 import { swapTeams } from '../../../support/battleai';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
-import {
-  freshServices,
-  installation,
-  playBots,
-  playHouseBots,
-  skipWithout,
-} from '../../../support/services';
+import { freshServices, playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const game = 'battleai';
@@ -63,7 +58,11 @@ it('a library with the first house bots gets the later ones, and no other gameâ€
   const services = await freshServices();
   const { library } = services;
   for (const name of ['Lecturer', 'Strategist'])
-    saveSubmission(library, game, await readBotOrHouseBot(installation, game, name));
+    saveSubmission(
+      library,
+      game,
+      await readBotOrHouseBot(houseBotsOf(services, library.games.get(game)), name),
+    );
   library.entries.setArchived(library.entries.list()[1]!.id, true);
   completeHouseBots(services);
   expect(library.entries.list()).toMatchObject([
@@ -82,7 +81,7 @@ it.for(['python3', 'javascript', 'java', 'cpp', 'c'] as const)(
     const text = '#####\n#####\n#B---\n####-\n####A\n';
     const map = services.library.maps.save({ game, name: 'Lane', text, isBuiltIn: false });
     const idler = "import sys\nfor n, _ in enumerate(sys.stdin):\n  if n % 7 == 6: print('A1-A1')";
-    const bots = [starterFile(installation, game, language), scratchFile('idler.py', idler)];
+    const bots = [starterFile(game, language), scratchFile('idler.py', idler)];
     const replay = await playBots(services, game, bots, { mapVersionId: map.versionId });
     expect(replay.bots[0]!.language).toBe(language);
     expect(replay.result.players[0]).toMatchObject({ rank: 1, status: 'ok' });

@@ -9,7 +9,7 @@ import { scratchFile, scratchFolder } from '../../../support/scratch';
 import { playBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
-const kitFiles = await readFolder(join(projectRoot, 'resources/games/battleai/kits/cpp'));
+const kitFiles = readFolder(join(projectRoot, 'resources/games/battleai/kits/cpp'));
 const kit = kitFiles.map(({ path, content }) => ({ path, text: Buffer.from(content).toString() }));
 const strategy = (name: string, parent = 'MoveStrategy') => `class ${name} : public ${parent} {};`;
 const treeOf = (files: Record<string, string>) => ({

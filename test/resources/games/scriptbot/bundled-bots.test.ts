@@ -2,10 +2,10 @@ import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { expect, it } from 'vitest';
 import { addHouseBots } from '@main/features/entries/house-bots';
-import { starterFile } from '@main/features/entries/starters';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile } from '../../../support/scratch';
-import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const game = 'scriptbot';
@@ -44,15 +44,10 @@ it.for(languages)('the %s starter walks up to a bot and traps it', async (langua
   const text = '#######\n#1  # #\n###   #\n####2##\n####!##\n#######\n';
   const map = services.library.maps.save({ game, name: 'Pit', text, isBuiltIn: false });
   const idler = scratchFile('idler.js', "console.log('PASS');");
-  const replay = await playBots(
-    services,
-    game,
-    [starterFile(installation, game, language), idler],
-    {
-      mapVersionId: map.versionId,
-      settings: { order: '12', rounds: 1 },
-    },
-  );
+  const replay = await playBots(services, game, [starterFile(game, language), idler], {
+    mapVersionId: map.versionId,
+    settings: { order: '12', rounds: 1 },
+  });
 
   expect(replay.bots[0]!.language).toBe(language);
   expect(replay.result.players[0]).toMatchObject({ rank: 1, status: 'ok' });

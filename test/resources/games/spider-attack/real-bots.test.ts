@@ -2,10 +2,10 @@ import type { Language } from '@shared/languages';
 import { Playback } from '@shared/replay/playback';
 import type { Replay } from '@shared/replay/replay';
 import { expect, it } from 'vitest';
-import { starterFile } from '@main/features/entries/starters';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile } from '../../../support/scratch';
-import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const game = 'spider-attack';
@@ -153,7 +153,7 @@ it.for(contestBots)(
   async ([language, name, source], context) => {
     await skipWithout(context, language);
     // C has no starter of its own.
-    const starter = starterFile(installation, game, language === 'c' ? 'javascript' : language);
+    const starter = starterFile(game, language === 'c' ? 'javascript' : language);
     const bot = scratchFile(name, source);
     const replay = await playBots(runner.services, game, [bot, starter], { timeLimitMs });
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { starterFile } from '@main/features/entries/starters';
 import { sharedRunner } from '../../../support/runner';
-import { installation, playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { playBots, playHouseBots, skipWithout } from '../../../support/services';
+import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const game = 'synchro-donjon';
@@ -19,7 +19,7 @@ it.for(['python3', 'javascript', 'java', 'cpp'] as const)(
   'the %s starter clears the first boards as the published strategy does',
   async (language, context) => {
     await skipWithout(context, language);
-    const path = starterFile(installation, game, language);
+    const path = starterFile(game, language);
     const terms = { seed: '12648430', settings: { boards: 4 } };
     const { bots, result } = await playBots(runner.services, game, [path], terms);
     expect(bots[0]!.language).toBe(language);

@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import type { Game } from '@shared/games/game';
+import { addPack } from '@main/features/games/add-pack';
+import { readPack } from '@main/features/games/read-pack';
+import { type CommonOptions, options } from './options';
+import { print, printJson, table } from './output';
+import type { Session } from './session';
+
+export function addGameCommands(program: Command, session: Session): void {
+  const command = program.command('game').description('work with game packs');
+  command
+    .command('add')
+    .description('add a pack to the library, or a new version of one')
+    .argument('<path>', "the pack's folder, or a zip of it")
+    .addOption(options.data())
+    .addOption(options.json())
+    .action((path: string, given: CommonOptions) => add(session, path, given));
+  command
+    .command('list')
+    .description('list the games that can be played')
+    .addOption(options.data())
+    .addOption(options.json())
+    .action((given: CommonOptions) => list(session, given));
+  command
+    .command('remove')
+    .description('hide a pack, and keep its matches')
+    .argument('<id>', "the game's id")
+    .addOption(options.data())
+    .action((id: string, given: CommonOptions) => remove(session, id, given));
+}
+
+async function add(session: Session, path: string, given: CommonOptions): Promise<void> {
+  await session.learnLanguages(given);
+  const source = await readPack(path);
+  const { game, change } = addPack(await session.open(given), source);
+  const outcomes = {
+    'new-game': `Added ${game.name}.`,
+    'new-version': `Added a new version of ${game.name}.`,
+    unchanged: `The library already has this version of ${game.name}.`,
+  };
+  if (given.json) printJson({ ...gameJson(game), hash: game.pack?.hash, change });
+  else print(`${outcomes[change]} Play it with --game ${game.id}`);
+}
+
+async function list(session: Session, given: CommonOptions): Promise<void> {
+  const games = (await session.open(given)).library.games.list();
+  if (given.json) return printJson({ games: games.map(gameJson) });
+  const rows = games.map(({ id, name, seats: { min, max } }) => [
+    id,
+    name,
+    min === max ? `${min}` : `${min} to ${max}`,
+  ]);
+  print(table(['Id', 'Name', 'Seats'], rows));
+}
+
+async function remove(session: Session, id: string, given: CommonOptions): Promise<void> {
+  const { games } = (await session.open(given)).library;
+  games.setHidden(id, true);
+  print(`Removed ${games.get(id).name} from the list of games. Its matches are kept.`);
+}
+
+function gameJson({ id, name, seats }: Game) {
+  return { id, name, seats };
+}
