@@ -17,8 +17,7 @@ const boards = new Map<string, Board>([
 /** Kept while in use, as every copy of a game's description must give the same board. */
 const packBoards = new Map<string, WeakRef<Board>>();
 
-export function findBoard(game: Game | string): Board {
-  if (typeof game === 'string') return valueFor(boards, game);
+export function findBoard(game: Game): Board {
   return game.pack ? boardOfPack(game, game.pack) : valueFor(boards, game.id);
 }
 

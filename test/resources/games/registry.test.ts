@@ -27,7 +27,7 @@ describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) =>
   });
 
   it('has a board', () => {
-    expect(findBoard(id)).toHaveProperty('paint');
+    expect(findBoard(game)).toHaveProperty('paint');
   });
 
   it('has a rules page, which the README lists', () => {
