@@ -70,7 +70,7 @@ export class BubblewrapWorkspace extends Workspace {
       { cwd: '/', env: botEnvironment(command, inside.folder), extraPipes: 2 },
     );
     // Until it is through the gate, a sandbox would not die with Ringside by itself.
-    Reaper.forThisThread(enclosure.helpers).watch(bot);
+    Reaper.ofProcesses().watch(bot);
     const [gate, info] = bot.extraPipes as [Duplex, Duplex];
     try {
       this.moveInto(await waitUntilBuilt(bot, info));

@@ -20,7 +20,7 @@ export class PlainWorkspace extends Workspace {
 
   constructor(private readonly enclosure: Enclosure) {
     super();
-    this.reaper = Reaper.forThisThread(enclosure.helpers);
+    this.reaper = Reaper.ofProcessesAndFolders(enclosure.helpers);
     this.reaper.watchFolder(this.folder);
   }
 
