@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { capture, fail, projectRoot, say } from './commands.js';
 
@@ -7,6 +7,8 @@ const sourceFolders = ['main', 'renderer', 'shared', 'docs/games'];
 const builderSettings = 'electron.vite.config.ts';
 const settingFiles = ['package.json', builderSettings];
 const stampFile = join(projectRoot, 'out/sources.sha256');
+/** Where Node keeps the code that it has compiled, so that a command starts sooner the next time. */
+export const compileCache = join(projectRoot, 'node_modules/.cache/ringside');
 
 export function buildIfStale() {
   // An installed copy comes built, and without its sources.
@@ -19,6 +21,7 @@ export function buildIfStale() {
   say('Building Ringside…');
   const build = capture(process.execPath, [builder, 'build'], { cwd: projectRoot });
   if (!build.succeeded) fail(build.stdout + build.stderr);
+  rmSync(compileCache, { recursive: true, force: true });
   writeFileSync(stampFile, fingerprint);
 }
 

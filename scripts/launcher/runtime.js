@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { compileCache } from './build.js';
 import { foreground, projectRoot } from './commands.js';
 import { findElectron } from './find-electron.js';
 import { ensureSystemLibraries } from './system-packages.js';
@@ -19,7 +20,11 @@ export function modernNode() {
 
 export function runOnModernNode(args, options = {}) {
   const { program, env } = modernNode();
-  return foreground(program, args, { ...options, env: { ...process.env, ...options.env, ...env } });
+  const cache = { NODE_COMPILE_CACHE: compileCache };
+  return foreground(program, args, {
+    ...options,
+    env: { ...cache, ...process.env, ...options.env, ...env },
+  });
 }
 
 export function runCommandLine(args) {
