@@ -1,13 +1,15 @@
 import { defineConfig } from '@playwright/test';
+import { quickRuntimes } from './test/e2e/support/quick-runtimes';
 
 export default defineConfig({
   projects: [
-    // First, so that the other worker has window tests to run while this one packs and installs.
+    // First, so that the other workers have window tests to run while this one packs and installs.
     { name: 'package', testDir: 'test/package', workers: 1 },
-    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'e2e', testDir: 'test/e2e', use: { runtimes: quickRuntimes } },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  workers: process.env.RINGSIDE_VIRTUAL_DISPLAY ? 2 : 1,
+  // A window test waits for frames and transitions, so two would leave two cores partly idle.
+  workers: process.env.RINGSIDE_VIRTUAL_DISPLAY ? 3 : 1,
   reporter: 'list',
 });

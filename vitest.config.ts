@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const tests = {
   include: ['test/{shared,renderer,scripts,main,resources,conformance}/**/*.test.ts'],
+  setupFiles: ['test/support/choose-node.ts'],
   // Generous, because tests compile and run real bots. No test asserts on time.
   testTimeout: 120_000,
   hookTimeout: 120_000,

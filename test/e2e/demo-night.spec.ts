@@ -1,6 +1,9 @@
 import { expect } from '@playwright/test';
 import { test } from './support/ringside';
 
+// On the Node that Ringside carries, as a user's bots are.
+test.use({ environment: { RINGSIDE_USE_JAVASCRIPT: '' } });
+
 test('an empty library leads to a champion and a replay, and a restart keeps them', async ({
   ringside,
 }) => {

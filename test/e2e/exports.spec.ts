@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { hostileNames } from '../support/hostile-names';
 import { call, drawTournament } from './support/bridge';
+import { quickRuntimes } from './support/quick-runtimes';
 import { Ringside, test } from './support/ringside';
 
 async function exportAs(ringside: Ringside, item: RegExp, name: string): Promise<string> {
@@ -77,7 +78,7 @@ test('a tournament goes out as a picture, as a page that plays its replays, and 
   ]);
   await page.close();
 
-  const away = new Ringside({});
+  const away = new Ringside(quickRuntimes);
   await away.launch();
   try {
     await away.answerDialogsWith(html);

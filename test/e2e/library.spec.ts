@@ -20,11 +20,7 @@ test('a tournament in the terminal appears in the window, which follows it', asy
     process.env.RINGSIDE_ELECTRON,
     [cli, 'tournament', ...terms, '--name', 'From afar', '--json', ...bots],
     {
-      env: {
-        ...process.env,
-        ELECTRON_RUN_AS_NODE: '1',
-        RINGSIDE_DATA: join(ringside.folder, 'library'),
-      },
+      env: { ...ringside.invocation().env, ELECTRON_RUN_AS_NODE: '1' },
     },
   );
   await ringside.card('From afar').getByText('From afar').click();

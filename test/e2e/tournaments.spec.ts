@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { idler } from './support/bots';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
+import { quickRuntimes } from './support/quick-runtimes';
 import { test } from './support/ringside';
 
 test('a paused tournament offers to resume after a restart', async ({ ringside }) => {
@@ -28,7 +29,7 @@ test('a paused tournament offers to resume after a restart', async ({ ringside }
 });
 
 test.describe('on a computer without PHP', () => {
-  test.use({ environment: { RINGSIDE_NO_SEARCH: 'php' } });
+  test.use({ environment: { RINGSIDE_NO_SEARCH: `php,${quickRuntimes.RINGSIDE_NO_SEARCH}` } });
 
   test('the tournament can start without the bots that need it', async ({ ringside }) => {
     const { page } = ringside;

@@ -21,7 +21,8 @@ export async function expectToSurviveKills(kills: number, entrants: number) {
   cup.push('--time-limit', '60000');
   const undisturbed = await commandLine(files).json(...cup, '--jobs', '1');
 
-  const cli = commandLine(files);
+  // Ringside's own Node starts bots more slowly, which leaves matches for every kill to fall in.
+  const cli = commandLine(files, { RINGSIDE_USE_JAVASCRIPT: '' });
   const random = Random.forPurpose('8', 'kills');
   let [kept, told, firstResultMs] = [[] as unknown[], 0, 0];
   for (const kill of range(kills)) {

@@ -99,6 +99,8 @@ function preferenceKey(language: Language): string {
 
 async function searchFor(runtime: Runtime, chosenPath: string | null): Promise<Search> {
   async function* candidates() {
+    const named = process.env[`RINGSIDE_USE_${runtime.id.toUpperCase()}`];
+    if (named) yield resolve(named);
     if (chosenPath !== null) yield chosenPath;
     // For a computer where only tools that somebody chose may run, and for testing without one.
     if (!process.env.RINGSIDE_NO_SEARCH?.split(',').includes(runtime.id)) {

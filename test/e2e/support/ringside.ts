@@ -150,15 +150,16 @@ export class Ringside {
 const withoutSlowCompilers = { RINGSIDE_NO_SEARCH: 'csharp,go,kotlin' };
 
 export const test = base.extend<
-  { environment: Record<string, string>; ringside: Ringside },
+  { runtimes: Record<string, string>; environment: Record<string, string>; ringside: Ringside },
   { display: void }
 >({
   // Playwright reads a fixture's needs from its first parameter.
   // oxlint-disable-next-line no-empty-pattern
   display: [({}, runTests) => onOwnDisplay(runTests), { scope: 'worker', auto: true }],
+  runtimes: [withoutSlowCompilers, { option: true }],
   environment: [{}, { option: true }],
-  async ringside({ environment }, runTest) {
-    const ringside = new Ringside({ ...withoutSlowCompilers, ...environment });
+  async ringside({ runtimes, environment }, runTest) {
+    const ringside = new Ringside({ ...runtimes, ...environment });
     await ringside.launch();
     await runTest(ringside);
     await ringside.app.close();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { languageIds } from '@main/runner/languages/registry';
 import { commandLine } from '../../support/cli';
 
-const noSearch = { RINGSIDE_NO_SEARCH: languageIds().join() };
+const noSearch = { RINGSIDE_NO_SEARCH: languageIds().join(), RINGSIDE_USE_JAVASCRIPT: '' };
 
 test('says how to install what is missing, and remembers a path given by hand', async () => {
   const cli = commandLine({}, noSearch);
@@ -13,6 +13,14 @@ test('says how to install what is missing, and remembers a path given by hand', 
   const { runtimes } = await cli.json('doctor');
   expect(runtimes.filter(({ found }) => found)).toMatchObject([
     { language: 'javascript', chosenPath: process.execPath, found: { program: process.execPath } },
+  ]);
+});
+
+test('uses a runtime that the environment names, and does not save the choice', async () => {
+  const cli = commandLine({}, { ...noSearch, RINGSIDE_USE_JAVASCRIPT: process.execPath });
+  const { runtimes } = await cli.json('doctor');
+  expect(runtimes.filter(({ found }) => found)).toMatchObject([
+    { language: 'javascript', chosenPath: null, found: { program: process.execPath } },
   ]);
 });
 

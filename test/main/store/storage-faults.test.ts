@@ -108,7 +108,8 @@ test.for([
 ])('%s stops on a disk that fills up, and goes on afterwards', async (args, context) => {
   const bots = { 'bots/a.js': hitter(0), 'bots/b.js': hitter(1), 'bots/c.js': hitter(2) };
   const { disk, shell, run } = await onSmallDisk(context, { ...brawl.files, ...bots });
-  const first = run([...args, ...brawl.terms, '--jobs', '1']);
+  // Ringside's own Node starts bots more slowly, which leaves time to fill the disk.
+  const first = run([...args, ...brawl.terms, '--jobs', '1'], { RINGSIDE_USE_JAVASCRIPT: '' });
   // The second build is the first of a bot, so by then there is something to resume.
   await shell(`for try in $(seq 3000); do
     [ "$(ls "$0/l/builds" | wc -l)" -ge 2 ] && break; sleep 0.02; done; cat /dev/zero > "$0/filler"`);
