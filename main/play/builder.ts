@@ -1,7 +1,7 @@
 import { gamesResembled, kitOf } from '@shared/games/game-tools';
 import { kilobyte } from '@shared/limits';
 import { join } from 'node:path';
-import type { Game } from '@shared/games/game';
+import type { Game, Pack } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
 import type { VersionRecord } from '@shared/records/entries';
 import { type BotSource, hashOf } from '@main/files/bot-source';
@@ -24,6 +24,8 @@ export async function readKit(installation: Installation, game: Game, { folder }
 /** Gets versions from the library ready to play, each of them once. */
 export class Builder {
   private readonly outcomes = new Map<string, Promise<BuildOutcome>>();
+  /** By the pack's hash, so that a large referee is not read again for each match. */
+  private readonly referees = new Map<string, Pick<VersionRecord, 'language' | 'hash'>>();
 
   constructor(
     private readonly installation: Installation,
@@ -40,6 +42,13 @@ export class Builder {
   /** For files that are not saved. If they become a version, they are not built again. */
   buildFiles(game: Game, source: BotSource): Promise<BuildOutcome> {
     return this.buildFrom(game, { language: source.language, hash: hashOf(source) }, () => source);
+  }
+
+  async buildReferee(game: Game, { hash }: Pack): Promise<BuildOutcome> {
+    const read = () => this.library.games.refereeOf(game);
+    const version = this.referees.get(hash) ?? { language: read().language, hash };
+    this.referees.set(hash, version);
+    return this.buildFrom(game, version, read);
   }
 
   private async buildFrom(

@@ -5,6 +5,7 @@ import type { MatchJob } from '@main/runner/engine/match-job';
 import type { FinishedMatch } from '@main/store/match-store';
 import type { Job } from './jobs';
 import type { PlayServices } from './play-services';
+import { prepareReferee } from './prepare-referee';
 import type { SettledTerms } from './terms';
 
 export interface MatchOrder extends SettledTerms {
@@ -34,8 +35,16 @@ export function playMatch(
   });
 }
 
-/** The only way from the library to a running bot, and so the place where approval is enforced. */
 export async function prepareMatch(services: PlayServices, order: MatchOrder): Promise<MatchJob> {
+  const [match, referee] = await Promise.all([
+    prepareBots(services, order),
+    prepareReferee(services, order.game),
+  ]);
+  return { ...match, referee };
+}
+
+/** The only way from the library to a running bot, and so the place where approval is enforced. */
+export async function prepareBots(services: PlayServices, order: MatchOrder): Promise<MatchJob> {
   const { library, approvals, builder } = services;
   const { game, seed, settings, timeLimitMs, mapVersionId } = order;
   const { versions, entries, names } = lineUpOf(services, order);

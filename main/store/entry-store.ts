@@ -227,7 +227,13 @@ export class EntryStore {
   /** A house bot may first have come in with an imported tournament. */
   private claimForHouse({ id, entryId }: VersionRecord): void {
     this.connection.run('UPDATE entries SET is_house = 1 WHERE id = ?', entryId);
-    this.connection.run('UPDATE versions SET is_approved = 1 WHERE id = ?', id);
+    // Only Ringside's own are trusted, and not those of a pack that a user brought.
+    this.connection.run(
+      `UPDATE versions SET is_approved = 1 WHERE id = ? AND NOT EXISTS (
+         SELECT 1 FROM entries JOIN packs USING (game) WHERE entries.id = ? AND origin != 'shipped')`,
+      id,
+      entryId,
+    );
   }
 
   private addVersion(entryId: number, number: number, hash: string, source: BotSource): void {

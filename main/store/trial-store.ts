@@ -6,7 +6,7 @@ export interface TrialState {
   readonly versionId: number;
   readonly language: Language;
   readonly isApproved: 0 | 1;
-  readonly outcome: 'untried' | 'ready' | 'failed';
+  readonly outcome: 'untried' | 'no-referee' | 'ready' | 'failed';
 }
 
 /** Which versions have been approved, and how their trials ended. */
@@ -18,8 +18,10 @@ export class TrialStore {
     return this.connection.all<TrialState>(
       `SELECT versions.id AS versionId, language, is_approved AS isApproved,
          CASE WHEN version_id IS NULL THEN 'untried' WHEN fault IS NULL THEN 'ready'
-           ELSE 'failed' END AS outcome
+           WHEN fault ->> 'stoppedByPack' IS NULL THEN 'failed'
+           WHEN fault ->> 'stoppedByPack' = packs.hash THEN 'no-referee' ELSE 'untried' END AS outcome
        FROM versions JOIN entries ON entries.id = entry_id
+         LEFT JOIN packs USING (game)
          LEFT JOIN trials ON version_id = versions.id
        ORDER BY is_archived, is_house,
          number < max(number) OVER (PARTITION BY entry_id), versions.id`,
@@ -60,6 +62,17 @@ export class TrialStore {
       JSON.stringify(versionIds),
     );
     return new Set(rows.map(({ id }) => id));
+  }
+
+  isPackApproved(hash: string): boolean {
+    const sql = 'SELECT 1 FROM pack_versions WHERE hash = ? AND is_approved';
+    return this.connection.get(sql, hash) !== undefined;
+  }
+
+  /** The trials that waited for it are due again. */
+  approvePack(hash: string): void {
+    this.connection.run('UPDATE pack_versions SET is_approved = 1 WHERE hash = ?', hash);
+    this.connection.run(`DELETE FROM trials WHERE fault ->> 'stoppedByPack' = ?`, hash);
   }
 
   approve(versionIds: readonly number[]): void {

@@ -16,7 +16,10 @@ import { byGame, byId, nothing, takes } from './operation';
 // What the organiser sees of a bot before it competes.
 
 const byVersion = z.object({ versionId: idSchema });
-const byVersions = z.object({ versionIds: z.array(idSchema) });
+const byVersionsAndPack = z.object({
+  versionIds: z.array(idSchema),
+  packHash: z.string().optional(),
+});
 
 export const reviewOperations = {
   /** Newest first. */
@@ -32,9 +35,10 @@ export const reviewOperations = {
   listFiles: takes(byVersion).gives<FileSummary[]>(),
   readFile: takes(byVersion.extend({ path: z.string() })).gives<FileText>(),
   retryTrial: takes(byVersion).gives<void>(),
-  checkVersions: takes(byVersions).gives<Obstacle[]>(),
+  /** And their game's pack: the version with this hash, or else the newest. */
+  checkVersions: takes(byVersionsAndPack).gives<Obstacle[]>(),
   /** Lets them be built and run without a sandbox. */
-  approveVersions: takes(byVersions).gives<void>(),
+  approveVersions: takes(byVersionsAndPack).gives<void>(),
   /** Leaves out the languages that are not installed. */
   listSandboxes: takes(z.object({ languages: z.array(languageSchema) })).gives<SandboxRecord[]>(),
   getBotLimits: takes(nothing).gives<BotLimits>(),

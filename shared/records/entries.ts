@@ -49,9 +49,12 @@ export interface Obstacle {
   readonly entries: readonly { readonly id: number; readonly name: string }[];
   /** Present when approving these would remove it. */
   readonly versionsToApprove?: readonly number[];
+  /** Present when it is the game that needs approval. Nobody could play without that. */
+  readonly packToApprove?: { readonly name: string; readonly hash: string };
 }
 
-export type VersionStatus = 'no-runtime' | 'unapproved' | 'untried' | 'ready' | 'failed';
+export type VersionStatus =
+  'no-runtime' | 'no-referee' | 'unapproved' | 'untried' | 'ready' | 'failed';
 
 /** Why a version failed its trial. */
 export interface TrialFault {
@@ -59,6 +62,8 @@ export interface TrialFault {
   /** What the compiler or the bot itself said. */
   readonly output: string;
   readonly fix: string;
+  /** The version of the pack whose referee kept the trial from being played. No bot is to blame. */
+  readonly stoppedByPack?: string;
 }
 
 export interface FileSummary {

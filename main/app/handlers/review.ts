@@ -1,7 +1,7 @@
 import { dismissRefusals, listRefusals, relistRefusals } from '@main/features/entries/refusals';
 import { reviewVersions, versionStatuses } from '@main/features/trials/statuses';
 import { fileText } from '@main/files/file-text';
-import { findObstacles } from '@main/play/obstacles';
+import { findAllObstacles } from '@main/play/pack-approval';
 import type { Services } from '@main/services';
 import { readBotLimits, saveBotLimits } from '@main/store/bot-limits';
 import type { Handlers } from '../ipc';
@@ -27,8 +27,9 @@ export function reviewHandlers(services: Services) {
       library.trials.forget(versionId);
       jobs.announceChanged('entries');
     },
-    checkVersions: ({ versionIds }) => findObstacles(services, versionIds),
-    approveVersions({ versionIds }) {
+    checkVersions: ({ versionIds, packHash }) => findAllObstacles(services, versionIds, packHash),
+    approveVersions({ versionIds, packHash }) {
+      if (packHash) library.trials.approvePack(packHash);
       library.trials.approve(versionIds);
       jobs.announceChanged('entries');
     },

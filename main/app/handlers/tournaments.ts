@@ -4,7 +4,7 @@ import { createDemoNight } from '@main/features/tournaments/demo-night';
 import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
 import { planTournament } from '@main/features/tournaments/plan-tournament';
 import { runTournament } from '@main/features/tournaments/run-tournament';
-import { findObstacles } from '@main/play/obstacles';
+import { findAllObstacles } from '@main/play/pack-approval';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 import { playAhead } from '../play-ahead';
@@ -14,7 +14,7 @@ export function tournamentHandlers(services: Services) {
   return {
     checkTournament(request) {
       const { entrants } = planTournament(library, request, tiesInSketch);
-      return findObstacles(
+      return findAllObstacles(
         services,
         entrants.map(({ versionId }) => versionId),
       );

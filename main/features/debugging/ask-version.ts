@@ -3,7 +3,7 @@ import { isSameReply } from '@shared/debugging/inputs';
 import type { Position, SecondOpinion } from '@shared/ipc/debugging';
 import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
-import { prepareMatch } from '@main/play/play-match';
+import { prepareBots } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 import { checkBelongsTo } from '@main/play/terms';
 import { openPosition } from './position';
@@ -29,12 +29,16 @@ async function ask(
   checkBelongsTo(library, game, entry);
   refuseObstacles(await findObstacles(services, [versionId]));
 
+  const limitMs = exchanges.reduce(
+    (longest, { prompt }) => Math.max(longest, prompt.timeLimitMs ?? 0),
+    game.protocol.timeLimitMs,
+  );
   const replies = await job.track({ names: [entry.name] }, async (heartbeat) => {
-    const match = await prepareMatch(services, {
+    const match = await prepareBots(services, {
       game,
       seed: replay.seed,
       settings: replay.settings,
-      timeLimitMs: Math.max(replay.timeLimitMs ?? game.protocol.timeLimitMs, leastTimeLimitMs),
+      timeLimitMs: Math.max(replay.timeLimitMs ?? limitMs, leastTimeLimitMs),
       versionIds: [versionId],
       mapVersionId: null,
     });

@@ -8,6 +8,7 @@ import type { Plan } from '@shared/tournament/plan';
 import { sparringPartner } from '@main/features/entries/sparring-partners';
 import { unpackReplay } from '@main/files/replay-file';
 import type { PlayServices } from '@main/play/play-services';
+import { prepareReferee } from '@main/play/prepare-referee';
 import { Heartbeat } from '@main/runner/engine/heartbeat';
 
 const maxSteps = 100;
@@ -40,6 +41,7 @@ export class ExampleMatches {
     const { library, engine } = this.services;
     const [map] = library.maps.builtIn(game);
     const seats = map ? mapFormatOf(game).seats(gridFromText(map.text)) : game.seats.max;
+    const referee = await prepareReferee(this.services, game);
     const partner = await sparringPartner(this.services, game);
     if (!partner) throw new InputError(`${game.name} has no house bot to play an example.`);
     const bots = range(seats).map(() => partner);
@@ -52,6 +54,7 @@ export class ExampleMatches {
         timeLimitMs: null,
         isCold: false,
         maxSteps,
+        referee,
         bots,
       },
       new Heartbeat(),

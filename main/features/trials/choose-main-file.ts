@@ -4,6 +4,7 @@ import { isOpen, type OtherProgram, type Program } from '@shared/records/main-ch
 import { type BotSource, hashOf, startingFrom } from '@main/files/bot-source';
 import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
+import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import type { Trials } from './play-trial';
 
 interface Known {
@@ -21,7 +22,8 @@ interface Contest extends Known {
 
 /**
  * Tries a submission's programs, likeliest first, until one passes. A guess that cannot be tried
- * stands: nobody's bot gives way to another because this computer lacks its language.
+ * stands: nobody's bot gives way to another because this computer lacks its language, or
+ * because the game's referee is broken.
  */
 export async function chooseByTrial(
   { toolchains, approvals }: PlayServices,
@@ -44,12 +46,20 @@ export async function chooseByTrial(
     if (!isKnown && !(await canTry(program))) continue;
     const fault = isKnown
       ? known
-      : await trials.ofFiles(game, name, { ...program, files }, job, isApproved);
+      : await trials
+          .ofFiles(game, name, { ...program, files }, job, isApproved)
+          .catch(refereeFailure);
+    if (fault instanceof RefereeFailure) return source;
     if (!fault)
       return { ...program, files, choice: { by: 'trial', others: programs.toSpliced(place, 1) } };
     programs[place] = { ...program, fault: fault.reason };
   }
   return { mainFile, language, files, choice: { by: 'none-passed', others: programs.slice(1) } };
+}
+
+function refereeFailure(error: unknown): RefereeFailure {
+  if (error instanceof RefereeFailure) return error;
+  throw error;
 }
 
 /**

@@ -48,7 +48,7 @@ export class Trials {
 
   private async play(game: Game, name: string, source: BotSource, job: Job) {
     const { signal } = job;
-    const names = [name, ...range(game.seats.min - 1).map(() => 'a house bot')];
+    const names = [name, ...range(game.seats.min - 1).map(() => 'an opponent')];
     const { bots, result } = await job.track({ names }, async (heartbeat) => {
       // A build cannot be cancelled, and quitting should not wait for one.
       const preparation = this.prepare(game, name, source, signal);

@@ -30,7 +30,7 @@ export async function reviewVersions(
   const statuses = await versionStatuses(services);
   return versions.map((version) => {
     const status = valueFor(statuses, version.id);
-    const fault = status === 'failed' ? trials.fault(version.id) : null;
+    const fault = status === 'failed' || status === 'no-referee' ? trials.fault(version.id) : null;
     return { ...version, status, fault };
   });
 }

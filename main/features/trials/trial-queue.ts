@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shared/input-error';
 import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
+import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import { settleMainFile } from './choose-main-file';
 import { Trials } from './play-trial';
 import { versionStatuses } from './statuses';
@@ -68,6 +69,7 @@ export class TrialQueue {
 
   private async tryOut(versionId: number, trials: Trials, job: Job): Promise<void> {
     const { library, jobs } = this.services;
+    const packHash = library.games.pack(library.entries.ownerOf(versionId).game)?.hash;
     const givingWay = new AbortController();
     const signal = AbortSignal.any([job.signal, givingWay.signal]);
     let heldMs = 0;
@@ -89,11 +91,13 @@ export class TrialQueue {
         this.putOff.add(versionId);
         return;
       }
-      job.report({ type: 'problem', error });
+      const isReferee = error instanceof RefereeFailure;
+      if (!isReferee) job.report({ type: 'problem', error });
       library.trials.save(versionId, {
         reason: 'Ringside could not play this bot’s trial.',
         output: messageOf(error),
         fix: 'This is not the bot’s fault. Fix the cause, and try again.',
+        ...(isReferee && { stoppedByPack: packHash }),
       });
     } finally {
       clearInterval(watch);

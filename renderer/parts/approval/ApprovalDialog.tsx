@@ -1,9 +1,10 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
+import type { Game } from '@shared/games/game';
 import type { Obstacle } from '@shared/records/entries';
 import { create } from 'zustand';
 import { call } from '@renderer/api/bridge';
 import { ApproveButton } from './ApproveButton';
-import { ObstacleList, versionsToApprove } from './ObstacleList';
+import { approvalFor, ObstacleList } from './ObstacleList';
 
 interface Question {
   readonly obstacles: readonly Obstacle[];
@@ -12,10 +13,13 @@ interface Question {
 
 const useQuestion = create<{ readonly question: Question | null }>(() => ({ question: null }));
 
-/** Asks about those of the versions that need approval. False if the organiser declines. */
-export async function seekApproval(versionIds: number[]): Promise<boolean> {
-  const obstacles = await call('checkVersions', { versionIds });
-  if (versionsToApprove(obstacles).length === 0) return true;
+/**
+ * Asks about those of the versions that need approval, and about their game's pack, which is the
+ * newest unless a plan names its own. False if the organiser declines.
+ */
+export async function seekApproval(versionIds: number[], game?: Game): Promise<boolean> {
+  const obstacles = await call('checkVersions', { versionIds, packHash: game?.pack?.hash });
+  if (!approvalFor(obstacles)) return true;
   const isApproved = await new Promise<boolean>((answer) => {
     useQuestion.setState({ question: { obstacles, answer } });
   });
@@ -25,17 +29,19 @@ export async function seekApproval(versionIds: number[]): Promise<boolean> {
 
 export function ApprovalDialog() {
   const { question } = useQuestion();
-  if (!question) return null;
+  const approval = question && approvalFor(question.obstacles);
+  if (!approval) return null;
   const { obstacles, answer } = question;
+  const title = approval.packHash ? 'This game needs approval' : 'These bots need approval';
   return (
-    <Modal opened size="lg" title="These bots need approval" onClose={() => answer(false)}>
+    <Modal opened size="lg" title={title} onClose={() => answer(false)}>
       <Stack>
         <ObstacleList obstacles={obstacles} />
         <Group justify="end" gap="sm">
           <Button variant="default" onClick={() => answer(false)}>
             Not now
           </Button>
-          <ApproveButton versionIds={versionsToApprove(obstacles)} onApproved={() => answer(true)}>
+          <ApproveButton {...approval} onApproved={() => answer(true)}>
             Approve and play
           </ApproveButton>
         </Group>

@@ -4,13 +4,14 @@ import { call } from '@renderer/api/bridge';
 
 interface ApproveButtonProps extends ButtonProps {
   readonly versionIds: readonly number[];
+  readonly packHash?: string;
   readonly onApproved?: () => void;
 }
 
-export function ApproveButton({ versionIds, onApproved, ...props }: ApproveButtonProps) {
+export function ApproveButton({ versionIds, packHash, onApproved, ...props }: ApproveButtonProps) {
   const approve = useMutation({
-    meta: { failure: 'Could not approve the bots' },
-    mutationFn: () => call('approveVersions', { versionIds: [...versionIds] }),
+    meta: { failure: `Could not approve the ${packHash ? 'game' : 'bots'}` },
+    mutationFn: () => call('approveVersions', { versionIds: [...versionIds], packHash }),
     onSuccess: () => onApproved?.(),
   });
   return <Button flex="none" {...props} onClick={() => approve.mutate()} />;

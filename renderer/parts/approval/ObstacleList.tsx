@@ -4,26 +4,29 @@ import { listed } from '@shared/words';
 import { IconAlertTriangle } from '@tabler/icons-react';
 
 export const unsandboxedRisk =
-  'Without a sandbox, a bot can read your files and use the network. Approve only code that you have read or trust.';
+  'Without a sandbox, a program can read your files and use the network. Approve only code that you have read or trust.';
 
-export function versionsToApprove(obstacles: readonly Obstacle[]): number[] {
-  return obstacles.flatMap((obstacle) => obstacle.versionsToApprove ?? []);
+/** What would have to be approved to remove these obstacles, or null if nothing would. */
+export function approvalFor(obstacles: readonly Obstacle[]) {
+  const versionIds = obstacles.flatMap((obstacle) => obstacle.versionsToApprove ?? []);
+  const packHash = obstacles.find(({ packToApprove }) => packToApprove)?.packToApprove?.hash;
+  return versionIds.length > 0 || packHash ? { versionIds, packHash } : null;
 }
 
 export function ObstacleList({ obstacles }: { readonly obstacles: readonly Obstacle[] }) {
   return (
     <>
-      {obstacles.map(({ message, entries }) => (
+      {obstacles.map(({ message, entries, packToApprove }) => (
         <Alert
           key={message}
           variant="default"
           icon={<IconAlertTriangle color="var(--live)" />}
-          title={listed(entries.map(({ name }) => name))}
+          title={packToApprove?.name ?? listed(entries.map(({ name }) => name))}
         >
           <Text size="sm">{message}</Text>
         </Alert>
       ))}
-      {versionsToApprove(obstacles).length > 0 && <Text size="sm">{unsandboxedRisk}</Text>}
+      {approvalFor(obstacles) && <Text size="sm">{unsandboxedRisk}</Text>}
     </>
   );
 }

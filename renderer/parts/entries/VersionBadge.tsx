@@ -3,6 +3,7 @@ import type { VersionStatus } from '@shared/records/entries';
 
 const badges: Record<VersionStatus, { label: string; color: string }> = {
   'no-runtime': { label: 'Cannot run', color: 'red' },
+  'no-referee': { label: 'Waiting for the referee', color: 'orange' },
   unapproved: { label: 'Needs approval', color: 'orange' },
   untried: { label: 'In its trial…', color: 'gray' },
   ready: { label: 'Ready', color: 'teal' },

@@ -16,7 +16,8 @@ export function useRunTournament(): (id: number, scope?: RunScope) => void {
     async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
       const { bracket } = await fetchTournament(id);
       const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
-      if (!(await seekApproval(playing.map(({ versionId }) => versionId)))) return;
+      const versionIds = playing.map(({ versionId }) => versionId);
+      if (!(await seekApproval(versionIds, bracket.plan.game))) return;
       lastScopes.set(id, scope);
       await call('runTournament', { id, scope }).finally(() => lastScopes.delete(id));
     },

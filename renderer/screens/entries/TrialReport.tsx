@@ -3,6 +3,7 @@ import type { VersionReview } from '@shared/records/entries';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { useLanguageName } from '@renderer/api/queries';
+import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 import { MissingRuntime, useRuntimeAdvice } from '@renderer/parts/entries/MissingRuntime';
 import classes from './EntryScreen.module.css';
 
@@ -17,21 +18,24 @@ export function TrialReport({ version }: { readonly version: VersionReview }) {
   const { id, language, status, fault } = version;
   const retry = useMutation({
     meta: { failure: 'Could not start the trial' },
-    mutationFn: () => call('retryTrial', { versionId: id }),
+    async mutationFn() {
+      if (await seekApproval([id])) await call('retryTrial', { versionId: id });
+    },
   });
   const advice = useRuntimeAdvice(language);
   const isRunnable = status !== 'no-runtime';
+  const hasFault = status === 'failed' || status === 'no-referee';
   const fix = isRunnable ? fault?.fix : advice;
   return (
     <Stack component="section" className="panel" aria-label="Trial" gap={6} p="sm">
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm" fw={650} style={{ overflowWrap: 'anywhere' }}>
-          {status === 'failed' && fault?.reason}
+          {hasFault && fault?.reason}
           {!isRunnable && `This version cannot be tested without ${languageName(language)}.`}
-          {isRunnable && status !== 'failed' && summaries[status]}
+          {isRunnable && !hasFault && summaries[status]}
         </Text>
         <MissingRuntime language={language} />
-        {(status === 'ready' || status === 'failed') && (
+        {(status === 'ready' || hasFault) && (
           <Button variant="default" size="compact-sm" flex="none" onClick={() => retry.mutate()}>
             Try again
           </Button>

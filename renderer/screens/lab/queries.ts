@@ -1,3 +1,4 @@
+import type { Game } from '@shared/games/game';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
@@ -20,8 +21,8 @@ export function useLadder(game: string, isByVersion: boolean) {
 export function useRunComparison() {
   return useMutation({
     meta: { failure: 'Could not run the comparison' },
-    async mutationFn({ id, versionIds }: { id: number; versionIds: number[] }) {
-      if (await seekApproval(versionIds)) await call('runComparison', { id });
+    async mutationFn({ id, versionIds, game }: { id: number; versionIds: number[]; game?: Game }) {
+      if (await seekApproval(versionIds, game)) await call('runComparison', { id });
     },
   }).mutate;
 }

@@ -1,3 +1,4 @@
+import { limits } from '../../limits';
 import type { MapPalette } from '../../maps/palette';
 import type { Game, Pack, PackTile } from '../game';
 import { fieldName, type Manifest, rangeOf } from './manifest';
@@ -26,6 +27,8 @@ export function describePack(manifest: Manifest, { hash, pictures, hasMaps }: Co
       timeLimitMs: manifest.timeLimitMs ?? standardTimeLimitMs,
       linesPerReply: 1,
       loneCarriageReturnEndsLine: false,
+      // A longer reply is then a timeout. A referee counts on getting the lines that it asked for.
+      maxReplyBytes: limits.replyBytes,
     },
     seeds: { min: '0', max: String(2 ** 31 - 1) },
     settings: (manifest.settings ?? []).map((setting) => ({

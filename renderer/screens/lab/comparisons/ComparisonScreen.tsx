@@ -69,7 +69,9 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
                   : null
               }
               leftSection={<RunIcon size={16} />}
-              onClick={() => (isRunning ? cancel() : run({ id, versionIds: versionIdsOf(plan) }))}
+              onClick={() =>
+                isRunning ? cancel() : run({ id, versionIds: versionIdsOf(plan), game: plan.game })
+              }
             >
               {isRunning ? 'Pause' : 'Resume'}
             </GuardedButton>

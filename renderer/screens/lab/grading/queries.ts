@@ -33,9 +33,9 @@ export function useRun(id: number) {
     meta: { failure: 'Could not run the grading' },
     async mutationFn(groupId: number | null) {
       if (groupId !== null) await call('redoGroup', { id, groupId, submission: null });
-      const { groups, reference } = (await call('getGrading', { id })).grading;
+      const { game, groups, reference } = (await call('getGrading', { id })).grading;
       const versionIds = [reference, ...groups].flatMap(({ versionId }) => versionId ?? []);
-      if (await seekApproval(versionIds)) await call('runGrading', { id });
+      if (await seekApproval(versionIds, game)) await call('runGrading', { id });
     },
   });
 }

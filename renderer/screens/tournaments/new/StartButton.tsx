@@ -5,7 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { showSection } from '@renderer/navigation/routes';
 import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
-import { ObstacleList, versionsToApprove } from '@renderer/parts/approval/ObstacleList';
+import { approvalFor, ObstacleList } from '@renderer/parts/approval/ObstacleList';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { useOpenShow } from '../show/open-show';
@@ -36,7 +36,7 @@ export function StartButton({ request, objection, without, isShow = false }: Sta
     },
   });
   const obstacles = start.data ?? [];
-  const unapproved = versionsToApprove(obstacles);
+  const approval = approvalFor(obstacles);
   const keptOut = new Set(obstacles.flatMap(({ entries }) => entries.map(({ id }) => id)));
   const rest = obstacles.length > 0 ? without(keptOut) : null;
 
@@ -62,8 +62,8 @@ export function StartButton({ request, objection, without, isShow = false }: Sta
               <GuardedButton objection={rest.objection} onClick={() => start.mutate(rest.request)}>
                 Start without them
               </GuardedButton>
-              {unapproved.length > 0 && (
-                <ApproveButton versionIds={unapproved} onApproved={() => start.mutate(request)}>
+              {approval && (
+                <ApproveButton {...approval} onApproved={() => start.mutate(request)}>
                   Approve and start
                 </ApproveButton>
               )}

@@ -12,7 +12,8 @@ export function useOpenShow(): (id: number) => void {
       const { bracket } = await fetchTournament(id);
       const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
       const versionIds = playing.map(({ versionId }) => versionId);
-      if (bracket.isFinished || (await seekApproval(versionIds))) await call('openShow', { id });
+      if (bracket.isFinished || (await seekApproval(versionIds, bracket.plan.game)))
+        await call('openShow', { id });
     },
   });
   return (id) => {

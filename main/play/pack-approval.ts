@@ -1,0 +1,57 @@
+import type { Game, Pack } from '@shared/games/game';
+import type { Language } from '@shared/languages';
+import type { Obstacle } from '@shared/records/entries';
+import { languageName, runtimeOfSource } from '@main/runner/languages/registry';
+import type { Library } from '@main/store/library';
+import { findObstacles } from './obstacles';
+import type { PlayServices } from './play-services';
+
+/** Every match asks, and a pack's files can be large. */
+const knownLanguages = new WeakMap<Pack, readonly Language[]>();
+
+/** Empty unless this version of a pack has code that would run with no sandbox and no approval. */
+export async function packObstacles(
+  { library, approvals }: Pick<PlayServices, 'library' | 'approvals'>,
+  game: Game,
+): Promise<Obstacle[]> {
+  const { name, pack } = game;
+  if (!pack || isTrusted(library, game.id, pack)) return [];
+  for (const language of languagesOf(library, game, pack)) {
+    if (!(await approvals.isNeededFor(language))) continue;
+    const [sandbox] = await approvals.describeSandboxes([language]);
+    const message = `The referee and house bots of ${name} run only once you have approved this version of the game, because ${languageName(language)} is not sandboxed. ${sandbox?.weakness ?? ''}`;
+    return [{ message: message.trim(), entries: [], packToApprove: { name, hash: pack.hash } }];
+  }
+  return [];
+}
+
+/** The versions' own, and those of their pack: the version with this hash, or else the newest. */
+export async function findAllObstacles(
+  services: PlayServices,
+  versionIds: readonly number[],
+  packHash?: string,
+): Promise<Obstacle[]> {
+  const { games, entries } = services.library;
+  const owners = versionIds.slice(0, 1).map((id) => entries.ownerOf(id));
+  const [game] = packHash
+    ? [games.version(packHash)]
+    : owners.map((owner) => games.get(owner.game));
+  const ofPack = game ? await packObstacles(services, game) : [];
+  return [...ofPack, ...(await findObstacles(services, versionIds))];
+}
+
+function isTrusted({ games, trials }: Library, id: string, { hash }: Pack): boolean {
+  const current = games.pack(id);
+  const isShipped = current?.origin === 'shipped' && current.hash === hash;
+  return isShipped || trials.isPackApproved(hash);
+}
+
+/** Those of the referee and the house bots. */
+function languagesOf({ games }: Library, game: Game, pack: Pack): readonly Language[] {
+  const known = knownLanguages.get(pack);
+  if (known) return known;
+  const house = games.files(game, 'house/').flatMap(({ path }) => runtimeOfSource(path)?.id ?? []);
+  const languages = [...new Set([games.refereeOf(game).language, ...house])];
+  knownLanguages.set(pack, languages);
+  return languages;
+}
