@@ -33,23 +33,30 @@ import { useOpenedFiles } from './use-opened-files';
 import { useWindowTheme } from './use-window-theme';
 
 export function App() {
-  const route = useRoute();
   useMenuCommands();
   useOpenedFiles();
   useWindowTheme();
-  useNoticesOfScreen(route);
   return (
     <div className={classes.shell}>
       <SideBar />
-      <main className={classes.main}>
-        <ErrorBoundary key={route.screen === 'people' ? 'entries' : route.screen}>
-          {screenFor(route)}
-        </ErrorBoundary>
-      </main>
+      <CurrentScreen />
       <ApprovalDialog />
       <DropArea />
       <Notifications position="bottom-right" limit={4} />
     </div>
+  );
+}
+
+/** Only this follows the route, so that the frame is not drawn again with each screen. */
+function CurrentScreen() {
+  const route = useRoute();
+  useNoticesOfScreen(route);
+  return (
+    <main className={classes.main}>
+      <ErrorBoundary key={route.screen === 'people' ? 'entries' : route.screen}>
+        {screenFor(route)}
+      </ErrorBoundary>
+    </main>
   );
 }
 

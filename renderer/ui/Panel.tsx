@@ -1,5 +1,5 @@
-import { Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
+import classes from './Panel.module.css';
 
 interface PanelProps {
   readonly title: string;
@@ -10,12 +10,12 @@ interface PanelProps {
 /** A titled part of a screen. */
 export function Panel({ title, actions, children }: PanelProps) {
   return (
-    <Stack component="section" className="panel" aria-label={title} gap="sm" p="md" miw={0}>
-      <Group justify="space-between" gap="xs">
+    <section className={`panel ${classes.panel}`} aria-label={title}>
+      <div className={classes.heading}>
         <h2 className="eyebrow">{title}</h2>
-        <Group gap="xs">{actions}</Group>
-      </Group>
+        <div className={classes.actions}>{actions}</div>
+      </div>
       {children}
-    </Stack>
+    </section>
   );
 }
