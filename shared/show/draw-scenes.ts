@@ -12,8 +12,16 @@ const mostColumns = 3;
 /** No larger field fits on one picture of the bracket. */
 const mostInBracket = 16;
 
+/** Timing a show only counts the pages, so a page and its boxes are made when they are asked for. */
+type Page = () => BracketScene;
+
+interface PlannedBox {
+  readonly lineCount: number;
+  make(): TieBox;
+}
+
 /** Where everyone starts: on the bracket itself if all fit there, or else on pages of boxes. */
-export function drawScenes(bracket: Bracket): BracketScene[] {
+export function drawPages(bracket: Bracket): Page[] {
   const { ties, tables, entrants } = bracket.plan;
   if (tables.length > 1 || ties.some(({ slots }) => slots.some(({ kind }) => kind === 'standing')))
     return paged(
@@ -32,40 +40,52 @@ export function drawScenes(bracket: Bracket): BracketScene[] {
   if (tables.length === 0 && entrants.length <= mostInBracket) {
     const scene = bracketScene(bracket, itemAt(firstTies, 0), false);
     const drawn = new Set(scene.columns.flat().map(({ id }) => id));
-    if (firstTies.every(({ tie }) => drawn.has(tie.id))) return [{ ...scene, title, details: [] }];
+    if (firstTies.every(({ tie }) => drawn.has(tie.id)))
+      return [() => ({ ...scene, title, details: [] })];
   }
-  const boxes = firstTies.map((state) => boxOf(bracket, state));
-  // Boxes that stand side by side on a page are not joined by lines.
   return paged(
     title,
-    boxes.map((box) => ({ ...box, lines: box.lines.map((line) => ({ ...line, source: null })) })),
+    firstTies.map((state) => ({
+      lineCount: state.tie.slots.length,
+      make() {
+        const box = boxOf(bracket, state);
+        // Boxes that stand side by side on a page are not joined by lines.
+        return { ...box, lines: box.lines.map((line) => ({ ...line, source: null })) };
+      },
+    })),
   );
 }
 
 /** A list that is longer than a column goes on in another box. */
-function listOf(bracket: Bracket, list: Pick<Table, 'id' | 'name' | 'entrants'>): TieBox[] {
+function listOf(bracket: Bracket, list: Pick<Table, 'id' | 'name' | 'entrants'>): PlannedBox[] {
   return pagesOf(list.entrants, columnLines - 2).map((entrants, part) => ({
-    id: `${list.id} ${part}`,
-    name: list.name,
-    lines: entrants.map((id) => ({
-      contestant: contestantOf(valueFor(bracket.entrants, id)),
-      placeholder: '',
-      source: null,
-      fate: 'open',
-      figure: '',
-    })),
+    lineCount: entrants.length,
+    make: () => ({
+      id: `${list.id} ${part}`,
+      name: list.name,
+      lines: entrants.map((id) => ({
+        contestant: contestantOf(valueFor(bracket.entrants, id)),
+        placeholder: '',
+        source: null,
+        fate: 'open',
+        figure: '',
+      })),
+    }),
   }));
 }
 
-function paged(heading: string, boxes: readonly TieBox[]): BracketScene[] {
-  const tallest = Math.max(...boxes.map(({ lines }) => lines.length + 1));
+function paged(heading: string, boxes: readonly PlannedBox[]): Page[] {
+  const tallest = Math.max(...boxes.map(({ lineCount }) => lineCount + 1));
   const inColumn = Math.floor(columnLines / tallest);
-  return pagesOf(boxes, inColumn * mostColumns).map((own, page, pages) => ({
+  return pagesOf(boxes, inColumn * mostColumns).map((own, page, pages) => () => ({
     kind: 'bracket',
     title: heading,
     details: pageDetails(page, pages.length),
     focus: null,
     // The stage is wide, so even two boxes stand side by side.
-    columns: pagesOf(own, Math.min(inColumn, Math.ceil(own.length / 2))),
+    columns: pagesOf(
+      own.map((box) => box.make()),
+      Math.min(inColumn, Math.ceil(own.length / 2)),
+    ),
   }));
 }

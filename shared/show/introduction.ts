@@ -1,7 +1,7 @@
 import type { Bracket } from '../tournament/bracket';
 import type { Plan } from '../tournament/plan';
 import { mapsOf } from '../tournament/round-maps';
-import { drawScenes } from './draw-scenes';
+import { drawPages } from './draw-scenes';
 import { pageDetails, pagesOf } from './pages';
 import { contestantOf, type MapsScene, type Scene } from './scene';
 
@@ -11,7 +11,16 @@ const mostOnPage = 3;
 
 /** The scenes before the first match: the opening, the game, its maps and the draw. */
 export function introductionOf(bracket: Bracket): Scene[] {
-  const { plan } = bracket;
+  return [...scenesBeforeDraw(bracket.plan), ...drawPages(bracket).map((make) => make())];
+}
+
+/** The kind of each of those scenes, which takes far less work for a large field. */
+export function kindsInIntroduction(bracket: Bracket): Scene['kind'][] {
+  const before = scenesBeforeDraw(bracket.plan).map(({ kind }) => kind);
+  return [...before, ...drawPages(bracket).map(() => 'bracket' as const)];
+}
+
+function scenesBeforeDraw(plan: Plan): Scene[] {
   const { name, briefing, summary, vocabulary } = plan.game;
   return [
     { kind: 'opening', field: plan.entrants.map(contestantOf) },
@@ -21,7 +30,6 @@ export function introductionOf(bracket: Bracket): Scene[] {
       lines: briefing ?? [summary, `Who wins: ${vocabulary.ranking}`],
     },
     ...mapsScenes(plan),
-    ...drawScenes(bracket),
   ];
 }
 

@@ -5,7 +5,7 @@ import { regularMatchCount } from '../tournament/fixtures';
 import { forecastOf } from '../tournament/forecast';
 import { isPlayedAlone } from '../tournament/plan';
 import { matchesWon, type TieState } from '../tournament/tie-state';
-import { introductionOf } from './introduction';
+import { kindsInIntroduction } from './introduction';
 import type { Position } from './position';
 import { finalHoldMs } from './reel-player';
 import type { Scene } from './scene';
@@ -59,9 +59,9 @@ export function runningTimeOf(
   const sceneMs = {
     opening: () =>
       sum(
-        introductionOf(bracket)
+        kindsInIntroduction(bracket)
           .slice(page)
-          .map(({ kind }) => holdMs[kind] ?? 0),
+          .map((kind) => holdMs[kind] ?? 0),
       ),
     'line-up': () => 0,
     replay: () => -holdMs['line-up'],
