@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { mapFormatOf } from '@shared/games/game-tools';
+import { mapFormatOf, mapsSeating } from '@shared/games/game-tools';
 import type { MapRecord } from '@shared/records/maps';
 import { readPlayableMap } from '@shared/maps/map-format';
 import { capitalised } from '@shared/words';
@@ -28,14 +28,15 @@ export function builtInMaps(library: Library, game: string): MapRecord[] {
   return library.maps.builtIn(library.games.get(game));
 }
 
-/** The versions that were chosen or, with none, the game's built-in maps. */
+/** The versions that were chosen or, with none, the game's built-in maps that seat so many. */
 export function mapPool(
   library: Library,
   game: string,
   versionIds: readonly number[],
+  seats = 1,
 ): MapRecord[] {
-  if (versionIds.length === 0) return builtInMaps(library, game);
-  return versionIds.map((id) => library.maps.version(id));
+  if (versionIds.length > 0) return versionIds.map((id) => library.maps.version(id));
+  return mapsSeating(library.games.get(game), builtInMaps(library, game), seats);
 }
 
 /** "map1.txt" becomes "Map 1", and "twin-mines.txt" "Twin mines". */

@@ -2,7 +2,7 @@
 
 import { InputError } from '../input-error';
 import type { Language } from '../languages';
-import type { Grid } from '../maps/grid';
+import { type Grid, gridFromText } from '../maps/grid';
 import type { MapFormat } from '../maps/map-format';
 import { describeFind } from '../maps/map-lines';
 import type { Game } from './game';
@@ -16,6 +16,16 @@ export function mapFormatOf(game: Game): MapFormat {
     game.pack && game.maps ? packMapFormat(game, game.pack, game.maps) : builtIn(game)?.mapFormat;
   if (!format) throw new InputError(`${game.name} has no maps: its world grows from the seed.`);
   return format;
+}
+
+/** The maps with starts for so many. With none, all of them, so that a later check says why. */
+export function mapsSeating<Map extends { readonly text: string }>(
+  game: Game,
+  maps: readonly Map[],
+  seats: number,
+): Map[] {
+  const roomy = maps.filter(({ text }) => mapFormatOf(game).seats(gridFromText(text)) >= seats);
+  return roomy.length > 0 ? roomy : [...maps];
 }
 
 export interface FoundMap {

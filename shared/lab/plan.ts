@@ -1,5 +1,6 @@
 import { itemAt, range } from '../collections';
 import type { Game } from '../games/game';
+import { seatsInDuel } from '../games/seats';
 import { deriveSeed } from '../games/seeds';
 import type { Settings } from '../games/settings';
 import { counted } from '../words';
@@ -78,8 +79,11 @@ export function slotsOf(plan: ComparisonPlan): Slot[] {
   }
 }
 
+/** Only the first two seats are compared. Any more that the game needs are filled with copies. */
 export function lineUpOf(plan: ComparisonPlan, { side, seat, opponent }: Slot): Contender[] {
-  return opponent ? range(2).map((each) => (each === seat ? plan[side] : opponent)) : [plan[side]];
+  if (!opponent) return [plan[side]];
+  const isOwn = (each: number) => (plan.field.length > 0 ? each : each % 2) === seat;
+  return range(seatsInDuel(plan.game)).map((each) => (isOwn(each) ? plan[side] : opponent));
 }
 
 export function groundOf({ game, seed, maps }: ComparisonPlan, block: number) {
@@ -106,5 +110,7 @@ export function describeSize(
   const total = counted(plannedMatches(plan), 'match', 'matches');
   const turns =
     maps > 0 && !isEven ? `, on ${counted(Math.min(maps, plan.blocks), 'map')} in turn` : '';
-  return `${factors.filter(Boolean).join(' × ')} = ${total}${turns}`;
+  const { min } = plan.game.seats;
+  const copies = min > 2 ? `, with copies to fill ${min} seats` : '';
+  return `${factors.filter(Boolean).join(' × ')} = ${total}${turns}${copies}`;
 }

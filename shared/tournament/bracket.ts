@@ -234,18 +234,29 @@ export class Bracket {
 
     const mostUnopposed = round.contest.kind === 'runs' ? 0 : Math.max(tie.advance, 1);
     const reason = forfeits.length > 0 ? 'Had a walkover' : 'Had a bye';
+    const isContested = players.length > mostUnopposed;
     const course =
-      players.length > mostUnopposed
+      isContested && players.length >= this.plan.game.seats.min
         ? this.history.follow(tie, round, lineUp)
         : {
             basis: '',
             matches: [],
-            places: players.map(({ entrant }) => ({ entrant, rank: 1, wins: 0, reason })),
+            places: isContested
+              ? this.placesBySeeding(players)
+              : players.map(({ entrant }) => ({ entrant, rank: 1, wins: 0, reason })),
           };
     const last = forfeits.map((entrant) => this.forfeitOf(entrant, present.length));
     const places = course.places && [...course.places, ...last];
     const { basis, matches } = course;
     return { tie, round, occupants, players, forfeits, lineUp, basis, matches, places };
+  }
+
+  /** For a tie that exits have left with too few for a match, but more than can go on. */
+  private placesBySeeding(players: TieState['players']): Place[] {
+    const reason = 'Placed by seeding, as too few were left for a match';
+    return this.plan.entrants
+      .filter(({ id }) => players.some(({ entrant }) => entrant === id))
+      .map(({ id }, index) => ({ entrant: id, rank: index + 1, wins: 0, reason }));
   }
 
   private forfeitOf(entrant: number, rank: number): Place {

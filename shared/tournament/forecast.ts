@@ -10,6 +10,17 @@ export interface Forecast {
   readonly turnout: ReadonlyMap<string, number>;
 }
 
+/** The ties that too few will reach for a match, and too many for all to go on. */
+export function shortTiesOf(plan: Plan): Tie[] {
+  const { min } = plan.game.seats;
+  if (min <= 2) return [];
+  const { turnout } = forecastOf(plan);
+  return plan.ties.filter(({ id, advance }) => {
+    const count = valueFor(turnout, id);
+    return count > advance && count < min;
+  });
+}
+
 /** How much play a plan calls for, whatever the results. */
 export function forecastOf(plan: Plan): Forecast {
   const rounds = new Map(plan.rounds.map((round) => [round.id, round]));

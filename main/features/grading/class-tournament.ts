@@ -4,6 +4,7 @@ import { InputError } from '@shared/input-error';
 import { Bracket } from '@shared/tournament/bracket';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import type { EditRequest } from '@shared/tournament/edits/edit';
+import type { FormatOptions } from '@shared/tournament/formats/format';
 import type { Plan } from '@shared/tournament/plan';
 import { editTournament, previewEdit } from '@main/features/tournaments/edit-tournament';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
@@ -14,10 +15,15 @@ type Setup = Pick<Grading, 'game' | 'seed' | 'settings' | 'timeLimitMs' | 'forma
 /** So that each of a pair plays from both seats. */
 const bestOf = 2;
 
+/** Where two cannot play, heats are as small as the game allows, so that every map seats them. */
+function optionsOf({ game: { seats } }: Setup): FormatOptions {
+  return { bestOf, ...(seats.min > 2 && { heatSize: seats.min }) };
+}
+
 /** The tournament that a class of this size would play. Throws if the format does not suit. */
 export function outlinePlan(setup: Setup, size: number): Plan {
   const entries = range(size).map(() => ({ entryId: 0, versionId: 0, name: '', author: '' }));
-  return drawPlan({ ...setup, options: { bestOf }, entries }, []);
+  return drawPlan({ ...setup, options: optionsOf(setup), entries }, []);
 }
 
 export function bracketOf(library: Library, { tournamentId }: Grading): Bracket | null {
@@ -39,13 +45,14 @@ export function editsDue(library: Library, grading: Grading, bracket: Bracket): 
   });
 }
 
-/** Draws the tournament, or amends it. Null when fewer than two submissions can play. */
+/** Draws the tournament, or amends it. Null when too few submissions can play. */
 export async function settleTournament(library: Library, id: number): Promise<number | null> {
   for (;;) {
     const grading = library.gradings.get(id);
     const bracket = bracketOf(library, grading);
     if (grading.tournamentId === null || !bracket) {
-      if (grading.groups.filter(isPlayable).length < 2) return null;
+      if (grading.groups.filter(isPlayable).length < Math.max(grading.game.seats.min, 2))
+        return null;
       drawTournament(library, id, null);
       continue;
     }
@@ -87,7 +94,7 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
       settings,
       timeLimitMs,
       format,
-      bestOf,
+      ...optionsOf(grading),
       mapVersionIds: maps.map(({ versionId }) => versionId),
       versionIds: groups.filter(isPlayable).map(({ versionId }) => versionId),
       entryIds: groups

@@ -1,10 +1,12 @@
 import { parse, resolve } from 'node:path';
 import type { Game } from '@shared/games/game';
-import { contestsOf, type Group, isSolo } from '@shared/grading/grading';
+import { seatsInDuel } from '@shared/games/seats';
+import { contestsOf, type Group } from '@shared/grading/grading';
 import { objectionToScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
 import type { GradingRequest } from '@shared/ipc/grading';
 import { limits } from '@shared/limits';
+import { usualFormatOf } from '@shared/tournament/formats/format';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { saveSubmission } from '@main/features/entries/add-entries';
 import {
@@ -58,18 +60,18 @@ async function readAndSave(
   const proposals = previewed ?? (await readClass(request.entries, { signal }));
   checkClass(proposals);
   const classList = request.classList && (await readClassList(request.classList, proposals));
-  const usual = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
-  const format = findFormat(request.format ?? (isSolo(terms) ? 'leaderboard' : usual)).id;
+  const seats = seatsInDuel(game);
+  const league = proposals.length > largestRoundRobin ? 'swiss' : 'round-robin';
+  const format = findFormat(request.format ?? (seats === 2 ? league : usualFormatOf(game))).id;
 
-  const pool = mapPool(library, game.id, [...new Set(request.mapVersionIds)]);
-  for (const map of pool.length > 0 ? pool : [null])
-    checkSetup(library, terms, isSolo(terms) ? 1 : 2, map);
+  const pool = mapPool(library, game.id, [...new Set(request.mapVersionIds)], seats);
+  for (const map of pool.length > 0 ? pool : [null]) checkSetup(library, terms, seats, map);
   const setup = {
     ...terms,
     format,
     maps: pool.map(({ name, versionId }) => ({ name, versionId })),
   };
-  checkSeating(library, outlinePlan(setup, Math.max(proposals.length, 2)));
+  checkSeating(library, outlinePlan(setup, Math.max(proposals.length, seats, 2)));
   const objection = objectionToScheme(request.scheme, contestsOf(setup).length);
   if (objection) throw new InputError(objection);
 

@@ -1,3 +1,5 @@
+import { range } from '@shared/collections';
+import { seatsInDuel } from '@shared/games/seats';
 import type { Played } from '@shared/grading/assessment';
 import {
   type Contest,
@@ -29,9 +31,9 @@ export function matchesDue(grading: Grading, played: readonly Played[]): Due[] {
       .map((contest) => ({
         groupId,
         contest,
-        versionIds: isSolo(grading)
-          ? [versionId]
-          : [reference].toSpliced(contest.seat, 0, versionId),
+        versionIds: range(seatsInDuel(grading.game)).map((seat) =>
+          seat === contest.seat ? versionId : reference,
+        ),
       })),
   );
 }

@@ -1,5 +1,6 @@
 import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
+import { seatsInDuel } from '@shared/games/seats';
 import { InputError } from '@shared/input-error';
 import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
 import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
@@ -13,14 +14,14 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
   const terms = settleTerms(library, request);
   const { game } = terms;
   const { newVersionId, oldVersionId, fieldVersionIds, mapVersionIds, blocks, marginElo } = request;
-  const seats = Math.min(2, game.seats.max);
+  const seats = seatsInDuel(game);
   if (seats === 1 && fieldVersionIds.length > 0) {
     throw new InputError(`${game.name} is played alone, so a comparison cannot have opponents.`);
   }
   if (fieldVersionIds.length > labLimits.field) {
     throw new InputError(`A comparison can have at most ${labLimits.field} opponents.`);
   }
-  const pool = mapPool(library, game.id, mapVersionIds);
+  const pool = mapPool(library, game.id, mapVersionIds, seats);
   for (const map of pool.length > 0 ? pool : [null]) checkSetup(library, terms, seats, map);
 
   const contenders = contendersOf(library, game, [newVersionId, oldVersionId, ...fieldVersionIds]);

@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { itemAt, range } from '@shared/collections';
 import type { Game } from '@shared/games/game';
+import { seatsInDuel } from '@shared/games/seats';
 import { deriveSeed } from '@shared/games/seeds';
 import { InputError } from '@shared/input-error';
 import { pairForLadder } from '@shared/lab/ladder-pairing';
@@ -37,7 +39,8 @@ async function playPairs(services: LadderServices, game: Game, pairs: number, jo
           [first, second],
           [second, first],
         ]) {
-          yield orderMatch(library, { ...terms, versionIds: lineUp.slice(0, game.seats.max) });
+          const versionIds = range(seatsInDuel(game)).map((seat) => itemAt(lineUp, seat % 2));
+          yield orderMatch(library, { ...terms, versionIds });
         }
         left--;
       }

@@ -12,6 +12,7 @@ import { reportOn } from '@shared/lab/report';
 import { Sample } from '@shared/lab/sample';
 import { fingerprint } from '@shared/random';
 import { movesOf } from '@shared/replay/replay';
+import { numberRepeats } from '@shared/words';
 import { unpackReplay } from '@main/files/replay-file';
 import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
@@ -82,7 +83,7 @@ function orderAt(plan: ComparisonPlan, position: number): MatchOrder {
     seed,
     mapVersionId: map?.versionId ?? null,
     versionIds: lineUp.map(({ versionId }) => versionId),
-    names: lineUp.map(({ label }) => label),
+    names: numberRepeats(lineUp.map(({ label }) => label)),
   };
 }
 

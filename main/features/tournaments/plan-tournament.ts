@@ -6,6 +6,8 @@ import type { TournamentRequest } from '@shared/ipc/requests';
 import type { EntryRecord } from '@shared/records/entries';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import { objectionToKeptMaps } from '@shared/tournament/edits/layout-edits';
+import { fitToMaps } from '@shared/tournament/fit-to-maps';
+import { findFormat } from '@shared/tournament/formats/registry';
 import type { Entrant, Plan } from '@shared/tournament/plan';
 import { mapsOf } from '@shared/tournament/round-maps';
 import { mapPool } from '@main/play/built-in-maps';
@@ -29,9 +31,15 @@ export function planTournament(
   const entries = library.entries
     .getAll(entryIds)
     .map((entry) => entrantFrom(library, game, entry, chosen.get(entry.id)));
-  const pool = mapPool(library, game.id, mapVersionIds);
+  const { options, pool } = fitToMaps({
+    game,
+    format: findFormat(format),
+    options: formatOptionsSchema.parse(request),
+    entryCount: entries.length,
+    pool: mapPool(library, game.id, mapVersionIds),
+    isPoolChosen: mapVersionIds.length > 0,
+  });
   const maps = pool.map(({ name, versionId }) => ({ name, versionId }));
-  const options = formatOptionsSchema.parse(request);
   const plan = drawPlan({ ...terms, format, options, maps, entries }, edits, mostTies);
   checkSeating(library, plan);
   return plan;

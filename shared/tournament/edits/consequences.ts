@@ -4,6 +4,7 @@ import { fixtureKeyOf } from '../fixture-key';
 import type { MatchPlayed } from '../log';
 import type { Entrant } from '../plan';
 import { type PodiumStep, podiumOf } from '../standings';
+import type { TieState } from '../tie-state';
 import { matchTitle, tieTitle } from '../titles';
 
 /** Any more who share a place are only counted. */
@@ -23,6 +24,8 @@ export interface Consequences {
   readonly restored: readonly AffectedResult[];
   /** A sentence for the title, and for each other step of the podium, that changes hands. */
   readonly podiumChanges: readonly string[];
+  /** Says which ties are left with too few for a match, if any newly are. */
+  readonly shortage: string | null;
 }
 
 /** What going from one state of a tournament to another does to its results. */
@@ -34,7 +37,22 @@ export function consequencesOf(before: Bracket, after: Bracket): Consequences {
     voided: missing(old, current),
     restored: missing(current, old),
     podiumChanges: describePodiumChanges(podiumOf(before), podiumOf(after)),
+    shortage: describeShortage(before, after),
   };
+}
+
+function describeShortage(before: Bracket, after: Bracket): string | null {
+  const { name, seats } = after.plan.game;
+  const isShort = (state: TieState | undefined) =>
+    state &&
+    state.players.length > Math.max(state.tie.advance, 1) &&
+    state.players.length < seats.min;
+  const short = after.ties.filter(
+    (state) => isShort(state) && !isShort(before.findTie(state.tie.id)),
+  );
+  if (short.length === 0) return null;
+  const titles = listed(short.map((state) => tieTitle(after, state)));
+  return `A match of ${name} needs ${seats.min} bots, so ${titles} cannot be played, and will be decided by seeding.`;
 }
 
 function resultsIn(bracket: Bracket): Map<string, AffectedResult> {

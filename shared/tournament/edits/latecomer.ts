@@ -35,6 +35,8 @@ function inFreeSeat(bracket: Bracket, latecomer: number): Draw | null {
     const slot = tie.slots.findIndex(({ kind }) => kind === 'bye');
     return slot < 0 && hasFreeSeat(bracket.plan, tie) ? tie.slots.length : slot;
   };
+  const canFillMatch = ({ tie }: TieState) =>
+    tie.slots.filter(({ kind }) => kind !== 'bye').length + 1 >= bracket.plan.game.seats.min;
   const losses = resultsAtStake(bracket);
   const cost = ({ tie }: TieState) => losses.get(tie.id) ?? 0;
   const seeding = new Map(bracket.plan.entrants.map(({ id }, index) => [id, index]));
@@ -42,7 +44,7 @@ function inFreeSeat(bracket: Bracket, latecomer: number): Draw | null {
   const topSeed = ({ occupants }: TieState) =>
     Math.min(...occupants.map((id) => seeding.get(Number(id)) ?? seeding.size));
   const [best] = bracket.ties
-    .filter((state) => seatIn(state) >= 0)
+    .filter((state) => seatIn(state) >= 0 && canFillMatch(state))
     .sort(
       (first, second) =>
         cost(first) - cost(second) ||

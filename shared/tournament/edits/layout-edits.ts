@@ -1,5 +1,6 @@
 import { itemAt } from '../../collections';
 import { listed, quoted } from '../../words';
+import { shortTiesOf } from '../forecast';
 import type { Plan } from '../plan';
 import { keptPositions, positionsOf } from '../round-maps';
 import { applyEdit } from './apply-edit';
@@ -7,7 +8,8 @@ import type { LayoutEdit, Seat } from './edit';
 import { objectionToMove, slotAt } from './move';
 
 export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | null {
-  if (edit.kind === 'move') return objectionToMove(plan, edit);
+  if (edit.kind === 'move')
+    return objectionToMove(plan, edit) ?? objectionToShortTies(applyEdit(plan, edit, 0));
   const round = plan.rounds.find(({ id }) => id === edit.round);
   if (!round) return `There is no round ${quoted(edit.round)} in this bracket.`;
   if (edit.maps?.length === 0) return `${round.name} needs at least one map.`;
@@ -18,6 +20,14 @@ export function objectionToLayoutEdit(plan: Plan, edit: LayoutEdit): string | nu
   if (edit.keepsMaps && !(edit.maps === undefined ? round.maps : edit.maps))
     return `${round.name} cannot keep every map. Leave at least one for the other rounds.`;
   return objectionToKeptMaps(applyEdit(plan, edit, 0));
+}
+
+function objectionToShortTies(plan: Plan): string | null {
+  const [short] = shortTiesOf(plan);
+  const { name, seats } = plan.game;
+  return short
+    ? `${short.name} would have too few entrants. A match of ${name} needs at least ${seats.min}.`
+    : null;
 }
 
 /** Says which round the maps that others keep would leave with none. */

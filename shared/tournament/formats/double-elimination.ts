@@ -10,7 +10,7 @@ import {
   seededLine,
   type Stage,
 } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToDuels } from './seats';
 
 /** What each side calls its round of this number, and that round's ties. */
 type SideNames = Record<
@@ -31,7 +31,7 @@ export function doubleEliminationWith(names: SideNames): Format {
       'One against one. After one defeat, an entry moves from the upper rounds to the lower rounds. After two, the entry is out.',
     bestOfMeaning: tieMeaning,
     choices: [],
-    objection: objectionToPlayingAlone,
+    objection: objectionToDuels,
     seatsInTie: () => 2,
     draw: (_game, entrants, options) => drawBothSides(entrants, options, names),
   };

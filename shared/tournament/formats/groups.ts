@@ -3,7 +3,7 @@ import type { Draw, Slot, Table } from '../plan';
 import { dealInSnake } from './dealing';
 import { type Format, type FormatOptions, tieMeaning } from './format';
 import { joinStages, knockoutStages } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToDuels } from './seats';
 import { lineOfQualifiers, type Qualifier } from './qualifiers';
 import { roundRobinStages } from './round-robin';
 
@@ -24,10 +24,12 @@ export function groupsWith(lineUp: LineUp): Format {
 
     objection(game, entryCount, options) {
       const { size, advance } = shapeOf(options);
+      const unsuited = objectionToDuels(game);
+      if (unsuited) return unsuited;
       if (advance > size) return `A group of ${size} is too small for ${advance} to advance.`;
       if (advance * groupCount(entryCount, size) < 2)
         return 'These entries make one group, so at least 2 must advance to have a final.';
-      return objectionToPlayingAlone(game);
+      return null;
     },
 
     draw: (_game, entrants, options, mostTies) =>

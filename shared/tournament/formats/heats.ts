@@ -1,8 +1,10 @@
 import { itemAt, range, sum } from '../../collections';
 import type { Game } from '../../games/game';
+import { limits } from '../../limits';
 import type { Draw, Plan, Slot, Tie } from '../plan';
 import { dealInSnake, dealInTurn, splitEvenly } from './dealing';
 import { type Format, type FormatOptions, tieMeaning } from './format';
+import { fullHeats, hasFullHeats, type Heat } from './full-heats';
 import {
   bestOfRound,
   bye,
@@ -12,7 +14,7 @@ import {
   placeIn,
   type Stage,
 } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToMeeting } from './seats';
 
 const playIn = 'play-in';
 
@@ -25,48 +27,85 @@ export const heats: Format = {
   choices: ['heatSize', 'advance', 'spreadSeeds'],
   seatsInTie: heatSizeOf,
 
-  objection(game, _entryCount, options) {
-    const [size, { advance = 1 }] = [heatSizeOf(game, options), options];
-    const alone = objectionToPlayingAlone(game);
-    if (alone) return alone;
-    if (size > game.seats.max)
-      return `${game.name} has ${game.seats.max} seats, so a heat cannot hold ${size}.`;
-    return advance < size
-      ? null
-      : `If ${advance} advance from a heat of ${size}, nobody is eliminated.`;
+  objection(game, entryCount, options) {
+    const [size, { advance = 1 }, { min, max }] = [heatSizeOf(game, options), options, game.seats];
+    const unsuited = objectionToMeeting(game, entryCount);
+    if (unsuited) return unsuited;
+    if (size > max) return `${game.name} has ${max} seats, so a heat cannot hold ${size}.`;
+    if (size < min)
+      return `A match of ${game.name} needs at least ${min} bots, so a heat cannot hold only ${size}.`;
+    if (advance >= size)
+      return `If ${advance} advance from a heat of ${size}, nobody is eliminated.`;
+    if (min <= 2 || options.advance === undefined) return null;
+    const { ties } = drawHeats(game, range(entryCount), options);
+    return ties.some((tie) => tie.advance > advance)
+      ? `If ${advance} ${advance === 1 ? 'advances' : 'advance'} from each heat, too few are left for a match of ${game.name}, which needs ${min} bots. ` +
+          'Let more advance, or leave that number out.'
+      : null;
   },
 
-  draw(game, entrants, options) {
-    const [size, { advance = 1 }] = [heatSizeOf(game, options), options];
-    const stages: Stage[] = [];
-    let slots = entrants.map(entrantSlot);
-    while (slots.length > size) {
-      const number = stages.length + 1;
-      const line = fillHeats(slots, size, number, options);
-      // In a small field the heats may be no larger than `advance`, and someone must still go out.
-      const isShrinking = sum(line.map(({ length }) => Math.min(advance, length))) < slots.length;
-      const names = namesOf(number, line.length, size, advance);
-      const round = bestOfRound(`round-${number}`, names.round, options);
-      const ties = line.map((heat, index): Tie => ({
-        id: `heat-${number}-${index + 1}`,
-        name: `${names.tiePrefix}${index + 1}`,
-        round: round.id,
-        slots: heat.length === 1 ? [...heat, bye] : heat,
-        advance: Math.max(Math.min(advance, heat.length - (isShrinking ? 0 : 1)), 1),
-      }));
-      stages.push({ round, ties });
-      // Each heat's list starts at another place, so that dealing them out mixes the winners in.
-      slots = ties.flatMap((tie, index) =>
-        range(tie.advance).map((place) => placeIn(tie, ((place + index) % tie.advance) + 1)),
-      );
-    }
-    const final = { id: 'final', name: 'Final', round: 'final', slots, advance: 1 };
-    stages.push({ round: bestOfRound('final', 'Final', options), ties: [final] });
-    return { ...joinStages(stages), tables: [] };
-  },
-
+  draw: drawHeats,
   admit: withPlayIn,
 };
+
+function drawHeats(game: Game, entrants: readonly number[], options: FormatOptions): Draw {
+  const size = heatSizeOf(game, options);
+  const isFull = hasFullHeats(game, size);
+  const stages: Stage[] = [];
+  let slots = entrants.map(entrantSlot);
+  while (slots.length > size) {
+    const number = stages.length + 1;
+    const isInOrder = number === 1 && !options.spreadSeeds;
+    const line = isFull
+      ? fullHeats(slots, { min: game.seats.min, max: size }, isInOrder, options.advance)
+      : smallHeats(slots, size, number, options);
+    const goingOn = isFull
+      ? sum(line.map(({ advance }) => advance))
+      : line.length * (options.advance ?? 1);
+    const names = namesOf(number, line.length, size, goingOn);
+    const round = bestOfRound(`round-${number}`, names.round, options);
+    const ties = line.map((heat, index): Tie => ({
+      id: `heat-${number}-${index + 1}`,
+      name: `${names.tiePrefix}${index + 1}`,
+      round: round.id,
+      slots: heat.slots.length === 1 ? [...heat.slots, bye] : heat.slots,
+      advance: heat.advance,
+    }));
+    stages.push({ round, ties });
+    slots = isFull ? bestFirst(ties) : staggered(ties);
+  }
+  const final = { id: 'final', name: 'Final', round: 'final', slots, advance: 1 };
+  stages.push({ round: bestOfRound('final', 'Final', options), ties: [final] });
+  return { ...joinStages(stages), tables: [] };
+}
+
+/** The winners, then the runners-up, and so on. Those who had a bye come last, and get no second. */
+function bestFirst(ties: readonly Tie[]): Slot[] {
+  const rested = ties.filter(({ slots }) => slots.includes(bye));
+  const played = ties.filter((tie) => !rested.includes(tie));
+  const placed = range(limits.seats).flatMap((index) =>
+    played.filter(({ advance }) => index < advance).map((tie) => placeIn(tie, index + 1)),
+  );
+  return [...placed, ...rested.map((tie) => placeIn(tie, 1))];
+}
+
+/** Each heat's list starts at another place, so that dealing them out mixes the winners in. */
+function staggered(ties: readonly Tie[]): Slot[] {
+  return ties.flatMap((tie, index) =>
+    range(tie.advance).map((place) => placeIn(tie, ((place + index) % tie.advance) + 1)),
+  );
+}
+
+function smallHeats(slots: readonly Slot[], size: number, round: number, options: FormatOptions) {
+  const { advance = 1 } = options;
+  const line = fillHeats(slots, size, round, options);
+  // In a small field the heats may be no larger than `advance`, and someone must still go out.
+  const isShrinking = sum(line.map(({ length }) => Math.min(advance, length))) < slots.length;
+  return line.map((heat): Heat => ({
+    slots: heat,
+    advance: Math.max(Math.min(advance, heat.length - (isShrinking ? 0 : 1)), 1),
+  }));
+}
 
 function heatSizeOf(game: Game, { heatSize }: FormatOptions): number {
   return heatSize ?? game.seats.max;
@@ -92,15 +131,16 @@ function fillHeats(slots: readonly Slot[], size: number, round: number, options:
 }
 
 /** Names for a round before the final. Heats of two are a knockout, which has words of its own. */
-function namesOf(number: number, heatCount: number, size: number, advance: number) {
+function namesOf(number: number, heatCount: number, size: number, goingOn: number) {
   if (size === 2) return knockoutNames(heatCount);
   if (number === 1) return { round: 'Heats', tiePrefix: 'Heat ' };
-  if (heatCount * advance <= size) return knockoutNames(2);
+  if (goingOn <= size) return knockoutNames(2);
   return { round: `Round ${number}`, tiePrefix: `Heat ${number}.` };
 }
 
 /** With every heat full, a latecomer plays the last entrant of the last heat for its seat. */
-function withPlayIn({ rounds, ties, tables, options }: Plan, latecomer: number): Draw | null {
+function withPlayIn({ game, rounds, ties, tables, options }: Plan, latecomer: number): Draw | null {
+  if (game.seats.min > 2) return null;
   const isSeed = ({ kind }: Slot) => kind === 'entrant';
   const host = ties.findLast(({ round, slots }) => round !== playIn && slots.some(isSeed));
   if (!host) return null;

@@ -1,4 +1,3 @@
-import type { Game } from '../../games/game';
 import { type Format, usualFormatOf } from './format';
 
 export const leaderboard: Format = {
@@ -10,7 +9,7 @@ export const leaderboard: Format = {
   choices: [],
 
   objection: (game) =>
-    game.seats.max === 1
+    game.seats.min === 1
       ? null
       : `A leaderboard is for games played alone, and ${game.name} is not one. Use ${usualFormatOf(game)} instead.`,
 
@@ -27,8 +26,3 @@ export const leaderboard: Format = {
     tables: [],
   }),
 };
-
-/** The objection of every format in which entrants meet. */
-export function objectionToPlayingAlone(game: Game): string | null {
-  return game.seats.max === 1 ? `${game.name} is played alone. Use leaderboard instead.` : null;
-}

@@ -24,7 +24,8 @@ export const formats: readonly Format[] = [
 
 /** The formats that a game can be played in at all. */
 export function formatsFor(game: Game): Format[] {
-  return formats.filter((format) => format.objection(game, 2, { bestOf: 1 }) === null);
+  const fewest = Math.max(game.seats.min, 2);
+  return formats.filter((format) => format.objection(game, fewest, { bestOf: 1 }) === null);
 }
 
 export function findFormat(id: string): Format {

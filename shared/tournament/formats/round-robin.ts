@@ -2,7 +2,7 @@ import { itemAt, range, sum } from '../../collections';
 import type { Table, Tie } from '../plan';
 import { type Format, type FormatOptions, tieMeaning } from './format';
 import { bestOfRound, entrantSlot, joinStages, type Stage } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToDuels } from './seats';
 
 export const roundRobin: Format = {
   id: 'round-robin',
@@ -10,7 +10,7 @@ export const roundRobin: Format = {
   summary: 'Everyone meets everyone else once. A win is a point, and a draw is half of one.',
   bestOfMeaning: tieMeaning,
   choices: [],
-  objection: objectionToPlayingAlone,
+  objection: objectionToDuels,
 
   draw(_game, entrants, options, mostTies) {
     const tables: Table[] = [

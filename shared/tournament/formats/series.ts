@@ -1,5 +1,5 @@
 import { type Format, usualFormatOf } from './format';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToMeeting } from './seats';
 
 export const series: Format = {
   id: 'series',
@@ -12,7 +12,7 @@ export const series: Format = {
   seatsInTie: (game) => game.seats.max,
 
   objection: (game, entryCount) =>
-    objectionToPlayingAlone(game) ??
+    objectionToMeeting(game, entryCount) ??
     (entryCount > game.seats.max
       ? `A series seats everyone in every match, and ${game.name} has ${game.seats.max} seats ` +
         `for these ${entryCount} entries. Use ${usualFormatOf(game)} instead.`

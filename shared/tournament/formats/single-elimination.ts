@@ -1,6 +1,6 @@
 import { type Format, tieMeaning } from './format';
 import { entrantSlot, joinStages, knockoutStages, seededLine } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToDuels } from './seats';
 
 export const singleElimination: Format = {
   id: 'single',
@@ -8,7 +8,7 @@ export const singleElimination: Format = {
   summary: 'One against one. An entry is out after one defeat. Byes go to the top seeds.',
   bestOfMeaning: tieMeaning,
   choices: ['thirdPlace'],
-  objection: objectionToPlayingAlone,
+  objection: objectionToDuels,
   seatsInTie: () => 2,
 
   draw: (_game, entrants, options) => ({

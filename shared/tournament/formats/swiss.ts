@@ -3,7 +3,7 @@ import { counted } from '../../words';
 import type { Draw, Slot, Tie } from '../plan';
 import { type Format, type FormatOptions, tieMeaning } from './format';
 import { bestOfRound, bye, entrantSlot, joinStages } from './knockout';
-import { objectionToPlayingAlone } from './leaderboard';
+import { objectionToDuels } from './seats';
 
 const table = 'swiss';
 
@@ -22,7 +22,7 @@ export const swiss: Format = {
 
   objection(game, entryCount, { swissRounds = 1 }) {
     const most = entryCount - 1 + (entryCount % 2);
-    if (swissRounds <= most) return objectionToPlayingAlone(game);
+    if (swissRounds <= most) return objectionToDuels(game);
     return `${entryCount} entries have all met after ${counted(most, 'round')}, so there cannot be ${swissRounds}.`;
   },
 

@@ -1,27 +1,31 @@
 import { Checkbox, Group, NumberInput, Select, Text } from '@mantine/core';
-import type { Game } from '@shared/games/game';
 import { limits } from '@shared/limits';
 import { type FormatOptions, maxSwissRounds } from '@shared/tournament/formats/format';
+import { hasFullHeats } from '@shared/tournament/formats/full-heats';
 import { groups, usualGroup } from '@shared/tournament/formats/groups';
 import { findFormat, formatsFor } from '@shared/tournament/formats/registry';
 import { usualSwissRounds } from '@shared/tournament/formats/swiss';
 import { useState } from 'react';
 import { Panel } from '@renderer/ui/Panel';
 import { formatOf, type TournamentDraft } from './draft';
+import type { Setup } from './preview';
 import type { ChangeDraft } from './use-draft';
 
 interface FormatPanelProps {
-  readonly game: Game;
-  readonly entryCount: number;
+  readonly setup: Setup;
   readonly draft: TournamentDraft;
   readonly onChange: ChangeDraft;
 }
 
-export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelProps) {
+export function FormatPanel({ setup, draft, onChange }: FormatPanelProps) {
+  const { game, lineUp } = setup;
   const format = formatOf(game, draft);
   const { options } = draft;
   const isGroups = format === groups;
-  const usual = isGroups ? usualGroup : { heatSize: game.seats.max, advance: 1 };
+  const heatSize = setup.options.heatSize ?? game.seats.max;
+  const usual = isGroups
+    ? usualGroup
+    : { heatSize, advance: hasFullHeats(game, heatSize) ? undefined : 1 };
 
   const choose = (id: string) => {
     const spreadSeeds =
@@ -29,9 +33,11 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
     // Rounds and options of one name mean other things in another format.
     onChange({ format: id, options: { bestOf: options.bestOf, spreadSeeds }, rounds: {} });
   };
-  const count = (key: 'bestOf' | 'heatSize' | 'advance' | 'swissRounds', standard: number) => ({
+  const count = (key: 'bestOf' | 'heatSize' | 'advance' | 'swissRounds', standard?: number) => ({
     value: options[key] ?? standard,
-    onChange: (value: number) => onChange({ options: { ...options, [key]: value } }, key),
+    isOptional: standard === undefined,
+    onChange: (value: number | undefined) =>
+      onChange({ options: { ...options, [key]: value } }, key),
   });
   const tick = (key: keyof FormatOptions, label: string) =>
     format.choices.some((choice) => choice === key) && (
@@ -57,14 +63,14 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
       />
       <Group gap="xs" grow align="start">
         <Count
-          label={game.seats.max === 1 ? 'Runs' : 'Best of'}
+          label={format.id === 'leaderboard' ? 'Runs' : 'Best of'}
           max={limits.bestOf}
           {...count('bestOf', 1)}
         />
         {format.choices.includes('heatSize') && (
           <Count
             label={isGroups ? 'Group size' : 'Heat size'}
-            min={2}
+            min={isGroups ? 2 : Math.max(game.seats.min, 2)}
             max={isGroups ? limits.tournamentEntries : game.seats.max}
             {...count('heatSize', usual.heatSize)}
           />
@@ -80,7 +86,7 @@ export function FormatPanel({ game, entryCount, draft, onChange }: FormatPanelPr
           <Count
             label="Swiss rounds"
             max={maxSwissRounds}
-            {...count('swissRounds', usualSwissRounds(Math.max(entryCount, 2)))}
+            {...count('swissRounds', usualSwissRounds(Math.max(lineUp.length, 2)))}
           />
         )}
       </Group>
@@ -97,12 +103,14 @@ interface CountProps {
   readonly label: string;
   readonly min?: number;
   readonly max: number;
-  readonly value: number;
-  readonly onChange: (value: number) => void;
+  readonly value: number | undefined;
+  /** Whether it may be left empty, for the format to choose. */
+  readonly isOptional: boolean;
+  readonly onChange: (value: number | undefined) => void;
 }
 
 /** Passes on only numbers in range. What is half typed stays in the field until it is left. */
-function Count({ label, min = 1, max, value, onChange }: CountProps) {
+function Count({ label, min = 1, max, value, isOptional, onChange }: CountProps) {
   const [unfinished, setUnfinished] = useState<number | string | null>(null);
   return (
     <NumberInput
@@ -111,13 +119,16 @@ function Count({ label, min = 1, max, value, onChange }: CountProps) {
       allowDecimal={false}
       allowNegative={false}
       clampBehavior="none"
-      value={unfinished ?? value}
+      value={unfinished ?? value ?? ''}
+      placeholder={isOptional ? 'Automatic' : undefined}
       error={unfinished !== null && `${min} to ${max}`}
       onBlur={() => setUnfinished(null)}
       onChange={(typed) => {
         const isValid = Number(typed) >= min && Number(typed) <= max;
-        setUnfinished(isValid ? null : typed);
-        if (isValid && Number(typed) !== value) onChange(Number(typed));
+        const isLeftOut = isOptional && typed === '';
+        setUnfinished(isValid || isLeftOut ? null : typed);
+        if (isLeftOut) onChange(undefined);
+        else if (isValid && Number(typed) !== value) onChange(Number(typed));
       }}
     />
   );

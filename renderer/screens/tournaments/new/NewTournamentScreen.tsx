@@ -87,7 +87,7 @@ export function NewTournamentScreen() {
                   value={draft.name}
                   onChange={(event) => change({ name: event.currentTarget.value }, 'name')}
                 />
-                <FormatPanel {...{ game, draft }} entryCount={lineUp.length} onChange={change} />
+                <FormatPanel {...{ setup, draft }} onChange={change} />
                 <LineUpPanel {...{ game, entries, lineUp, draft }} onChange={change} />
                 {game.maps ? (
                   <Panel title="Map pool">

@@ -53,11 +53,15 @@ export function formatOf(game: Game, { format }: Pick<TournamentDraft, 'format'>
 }
 
 /** By default the user's own bots play, and the house joins in only to make up the numbers. */
-export function lineUpOf(entryIds: TournamentDraft['entryIds'], entries: readonly EntryRecord[]) {
+export function lineUpOf(
+  { seats }: Game,
+  entryIds: TournamentDraft['entryIds'],
+  entries: readonly EntryRecord[],
+) {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   if (entryIds) return entryIds.flatMap((id) => byId.get(id) ?? []);
   const own = entries.filter(({ isHouse }) => !isHouse);
-  return own.length >= fewestEntries ? own : entries;
+  return own.length >= Math.max(fewestEntries, seats.min) ? own : entries;
 }
 
 export function mapPoolOf(mapIds: TournamentDraft['mapIds'], maps: readonly MapRecord[]) {

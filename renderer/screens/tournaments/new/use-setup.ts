@@ -1,6 +1,7 @@
 import type { Game } from '@shared/games/game';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import type { LayoutEdit } from '@shared/tournament/edits/edit';
+import { fitToMaps } from '@shared/tournament/fit-to-maps';
 import { useMemo } from 'react';
 import { useEntries, useMaps } from '@renderer/api/queries';
 import { offeredMaps } from '@renderer/parts/setup/chosen-game';
@@ -15,9 +16,16 @@ export function useSetup(game: Game, draft: TournamentDraft): Setup {
   return useMemo(() => {
     const active = entries?.filter((entry) => entry.game === game.id && !entry.isArchived);
     // Nothing is drawn until the maps are here too, or it would all be drawn twice.
-    const lineUp = lineUpOf(entryIds, (maps && active) ?? []);
-    const pool = mapPoolOf(mapIds, offeredMaps(game, maps ?? []));
-    return { game, format, options, rounds, moves, lineUp, pool };
+    const lineUp = lineUpOf(game, entryIds, (maps && active) ?? []);
+    const fitted = fitToMaps({
+      game,
+      format: formatOf(game, { format }),
+      options,
+      entryCount: lineUp.length,
+      pool: mapPoolOf(mapIds, offeredMaps(game, maps ?? [])),
+      isPoolChosen: mapIds !== null,
+    });
+    return { game, format, rounds, moves, lineUp, ...fitted };
   }, [game, entries, maps, format, options, rounds, moves, entryIds, mapIds]);
 }
 
@@ -26,13 +34,13 @@ export function standardName(game: Game): string {
 }
 
 export function requestOf(
-  { game, lineUp, pool }: Setup,
+  { game, options, lineUp, pool }: Setup,
   draft: TournamentDraft,
   edits: LayoutEdit[],
 ): TournamentRequest {
   return {
     ...termsOf(game, draft.terms),
-    ...draft.options,
+    ...options,
     name: draft.name.trim() || standardName(game),
     format: formatOf(game, draft).id,
     entryIds: lineUp.map(({ id }) => id),

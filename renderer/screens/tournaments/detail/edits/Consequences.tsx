@@ -6,10 +6,11 @@ import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
 import classes from '../Tournament.module.css';
 
 export function Consequences({
-  preview: { summary, voided, restored, podiumChanges },
+  preview: { summary, voided, restored, podiumChanges, shortage },
 }: {
   readonly preview: EditPreview;
 }) {
+  const warnings = shortage ? [shortage, ...podiumChanges] : podiumChanges;
   return (
     <Stack
       component="section"
@@ -20,9 +21,9 @@ export function Consequences({
       <Text fw={700} className={classes.prose}>
         {summary}
       </Text>
-      {podiumChanges.length > 0 && (
+      {warnings.length > 0 && (
         <div>
-          {podiumChanges.map((change) => (
+          {warnings.map((change) => (
             <Text key={change} size="sm" fw={650} c="var(--accent)" className={classes.prose}>
               {change}
             </Text>
