@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
 import { MainFilePanel } from '@renderer/parts/entries/MainFilePanel';
-import { useGrading, useRun } from './queries';
+import { useOlderVersions, useRun } from './queries';
 
 interface MainFileProps {
   /** The grading's. */
@@ -15,7 +15,7 @@ interface MainFileProps {
 export function MainFile({ id, groupId, versionId }: MainFileProps) {
   const run = useRun(id);
   const isRunning = useJob({ kind: 'grading', id }).runner !== 'nobody';
-  const older = useGrading(id).data?.olderVersions.find((one) => one.groupId === groupId);
+  const older = useOlderVersions(id).data?.find((one) => one.groupId === groupId);
   return (
     <>
       {older && (

@@ -12,6 +12,14 @@ export function useGrading(id: number) {
   return useQuery({ queryKey: ['gradings', id], queryFn: () => call('getGrading', { id }) });
 }
 
+/** Part of the report, but outdated by a change to the entries and not to the grading. */
+export function useOlderVersions(id: number) {
+  return useQuery({
+    queryKey: ['entries', 'older-in-grading', id],
+    queryFn: async () => (await call('getGrading', { id })).olderVersions,
+  });
+}
+
 /** Worked out again only when someone's files change. */
 export function useAlikeSources(id: number, { groups }: Grading) {
   return useQuery({
