@@ -136,14 +136,15 @@ export class EntryStore {
    */
   withEarlierChoice(source: BotSource, latest: VersionRecord | undefined): BotSource {
     if (!latest || source.choice?.by === 'person') return source;
-    if (!source.files.some(({ path }) => path === latest.mainFile)) return source;
+    const hasItsMainFile = source.files.some(({ path }) => path === latest.mainFile);
     const earlier = this.mainChoice(latest.id);
-    if (earlier?.by === 'person' || earlier?.by === 'remembered')
+    if (hasItsMainFile && (earlier?.by === 'person' || earlier?.by === 'remembered'))
       return startingFrom(source, latest, 'remembered');
     if (source.choice?.by !== 'guess') return source;
-    const same = startingFrom(source, latest, 'guess');
-    if (hashOf(same) !== latest.hash) return source;
-    return earlier?.by === 'trial' ? { ...same, choice: earlier } : same;
+    const held = this.versionWithFiles(latest.entryId, source);
+    if (!held) return source;
+    const [same, choice] = [startingFrom(source, held, 'guess'), this.mainChoice(held.id)];
+    return choice?.by === 'trial' ? { ...same, choice } : same;
   }
 
   /** For files that are to be the newest version, even if an older one has them. */
@@ -253,6 +254,16 @@ export class EntryStore {
       this.connection.run('INSERT OR IGNORE INTO blobs VALUES (?, ?)', blobHash, content);
       this.connection.run('INSERT INTO version_files VALUES (?, ?, ?)', versionId, path, blobHash);
     }
+  }
+
+  /** The newest that has these files, whichever of them it starts from. */
+  private versionWithFiles(entryId: number, source: BotSource): VersionRecord | undefined {
+    const hashes = new Map<string, string>();
+    return this.versionsOf(entryId).find((version) => {
+      const key = `${version.language} ${version.mainFile}`;
+      if (!hashes.has(key)) hashes.set(key, hashOf(startingFrom(source, version, 'guess')));
+      return hashes.get(key) === version.hash;
+    });
   }
 
   private latestVersion(entryId: number): VersionRecord | undefined {

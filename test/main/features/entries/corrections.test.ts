@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { foreseeImport, saveSubmissions } from '@main/features/entries/add-entries';
 import { correct } from '@main/features/entries/corrections';
 import { addHouseBots } from '@main/features/entries/house-bots';
+import { identifyBot } from '@main/features/entries/identify-bot';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { unpackReplay } from '@main/files/replay-file';
 import { freshServices } from '../../../support/services';
@@ -220,4 +221,19 @@ test('an older version’s files are called that, and become the newest only whe
     change: 'unchanged',
     version: { number: 3 },
   });
+});
+
+test('files that were saved with another guess at their main file are no new version', async () => {
+  const { library, handIn } = await club();
+  const files = Object.entries({ 'main.py': 'print(1)', 'turns.py': 'input()' }).map(
+    ([path, text]) => ({ path, content: Buffer.from(text) }),
+  );
+  const save = (source: ReturnType<typeof identifyBot>) =>
+    saveSubmissions(library, game, [{ author: 'Ana', name: 'bot', source }])[0];
+  const { version } = save({ language: 'python3', mainFile: 'main.py', files });
+  const today = identifyBot(files, 'bot');
+  expect(today.mainFile).toBe('turns.py');
+  expect(save(today)).toMatchObject({ change: 'unchanged', version });
+  handIn('Ana', 'bot', 'two');
+  expect(save(today)).toMatchObject({ change: 'older-version', version });
 });
