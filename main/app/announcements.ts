@@ -26,11 +26,15 @@ export function followJobs({ jobs, library, addedLanguages }: Services): () => v
   });
 
   let outsideChanges = library.outsideChangeCount();
+  let packs = JSON.stringify(library.games.packs());
   const timer = setInterval(() => {
     try {
       const count = library.outsideChangeCount();
       if (count === outsideChanges) return;
       if (addedLanguages.refresh()) jobs.announceChanged('languages', 'runtimes');
+      const packsNow = JSON.stringify(library.games.packs());
+      if (packsNow !== packs) announce({ type: 'games-changed' });
+      packs = packsNow;
       jobs.announceChanged('entries', 'maps', 'matches', 'tournaments', 'gradings');
       outsideChanges = count;
     } catch {

@@ -1,7 +1,12 @@
 import { existsSync } from 'node:fs';
 import { type Game, noSuchGame } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
-import { type HouseBot, houseBotsAmong, houseBotsOf } from '@main/features/entries/house-bots';
+import {
+  apartFromAdded,
+  type HouseBot,
+  houseBotsAmong,
+  houseBotsOf,
+} from '@main/features/entries/house-bots';
 import { readPack } from '@main/features/games/read-pack';
 import { shippedPackFolders } from '@main/features/games/shipped-packs';
 import { gameResource } from '@main/files/installation';
@@ -47,7 +52,9 @@ export async function chooseGame(
   if (existsSync(path) || /[./\\]/.test(path)) {
     const source = await readPack(path);
     session.prefer(source);
-    return { game: source.game, houseBots: houseBotsAmong(filesUnder(source.files, 'house')) };
+    const { game, files } = source;
+    const bots = houseBotsAmong(filesUnder(files, 'house'));
+    return { game, houseBots: services ? apartFromAdded(services, game, bots) : bots };
   }
   if (record && record.origin !== 'played') {
     throw new InputError(

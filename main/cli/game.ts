@@ -1,6 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Game } from '@shared/games/game';
-import { addPack } from '@main/features/games/add-pack';
+import { type AddedPack, addPack } from '@main/features/games/add-pack';
 import { readPack } from '@main/features/games/read-pack';
 import { type CommonOptions, options } from './options';
 import { print, printJson, table } from './output';
@@ -11,7 +12,7 @@ export function addGameCommands(program: Command, session: Session): void {
   command
     .command('add')
     .description('add a pack to the library, or a new version of one')
-    .argument('<path>', "the pack's folder, or a zip of it")
+    .argument('<path>', "the pack's folder, a zip of it, or the id of a removed pack")
     .addOption(options.data())
     .addOption(options.json())
     .action((path: string, given: CommonOptions) => add(session, path, given));
@@ -26,13 +27,21 @@ export function addGameCommands(program: Command, session: Session): void {
     .description('hide a pack, and keep its matches')
     .argument('<id>', "the game's id")
     .addOption(options.data())
+    .addOption(options.json())
     .action((id: string, given: CommonOptions) => remove(session, id, given));
 }
 
 async function add(session: Session, path: string, given: CommonOptions): Promise<void> {
-  await session.learnLanguages(given);
+  const games = (await session.openIfPresent(given))?.library.games;
+  if (games?.pack(path)?.isHidden && !existsSync(path)) {
+    games.setHidden(path, false);
+    return reportAdded({ game: games.get(path), change: 'new-game' }, given);
+  }
   const source = await readPack(path);
-  const { game, change } = addPack(await session.open(given), source);
+  reportAdded(addPack(await session.open(given), source), given);
+}
+
+function reportAdded({ game, change }: AddedPack, given: CommonOptions): void {
   const outcomes = {
     'new-game': `Added ${game.name}.`,
     'new-version': `Added a new version of ${game.name}.`,
@@ -56,7 +65,9 @@ async function list(session: Session, given: CommonOptions): Promise<void> {
 async function remove(session: Session, id: string, given: CommonOptions): Promise<void> {
   const { games } = (await session.open(given)).library;
   games.setHidden(id, true);
-  print(`Removed ${games.get(id).name} from the list of games. Its matches are kept.`);
+  const game = games.get(id);
+  if (given.json) printJson(gameJson(game));
+  else print(`Removed ${game.name} from the list of games. Its matches are kept.`);
 }
 
 function gameJson({ id, name, seats }: Game) {

@@ -65,6 +65,13 @@ export class GameCatalogue {
     );
   }
 
+  /** The version of the pack that was added or shipped, unless that is this one. */
+  addedInPlaceOf({ id, pack }: Game): Game | undefined {
+    const record = this.pack(id);
+    const isOther = record && record.origin !== 'played' && record.hash !== pack?.hash;
+    return isOther ? this.version(record.hash) : undefined;
+  }
+
   version(hash: string): Game {
     return this.versions.description(hash);
   }

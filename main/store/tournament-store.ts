@@ -1,4 +1,4 @@
-import { stored } from '@shared/games/game';
+import { type Game, stored } from '@shared/games/game';
 import type { Champion, TournamentRecord } from '@shared/records/tournaments';
 import {
   entriesInTail,
@@ -77,7 +77,7 @@ export class TournamentStore {
     const rows = this.logRows(id, knownEntries ?? 0, entriesInTail);
     return {
       record,
-      game: this.games.get(record.game),
+      game: this.gameOf(record),
       planJson: knownEntries === null ? this.planJson(id) : null,
       logJson: `[${rows.join()}]`,
       hasMore: rows.length === entriesInTail,
@@ -131,6 +131,13 @@ export class TournamentStore {
   protected record(id: number): TournamentRecord {
     const sql = `${selectTournaments} WHERE tournaments.id = ?`;
     return this.toRecord(found(this.connection.get<TournamentRow>(sql, id), 'tournament', id));
+  }
+
+  /** A plan can be large, so only a pack's is read, for its version. */
+  private gameOf({ id, game }: TournamentRecord): Game {
+    if (!this.games.pack(game)) return this.games.pinned({ game });
+    const sql = `SELECT plan ->> 'packHash' AS packHash FROM tournament_plans WHERE tournament_id = ?`;
+    return this.games.pinned({ game, ...this.connection.get<{ packHash: string }>(sql, id) });
   }
 
   private planJson(id: number): string {

@@ -52,8 +52,25 @@ export function useSandboxes(wanted: readonly Language[]) {
   });
 }
 
+export function useHouseBots(game: string) {
+  return useQuery({
+    queryKey: ['games', game, 'house'],
+    queryFn: () => call('listHouseBots', { game }),
+  });
+}
+
+export function useRules(game: string) {
+  return useQuery({
+    queryKey: ['games', game, 'rules'],
+    queryFn: () => call('getRules', { game }),
+  });
+}
+
 export function useStarters(game: string) {
-  return useQuery({ queryKey: ['starters', game], queryFn: () => call('listStarters', { game }) });
+  return useQuery({
+    queryKey: ['games', game, 'starters'],
+    queryFn: () => call('listStarters', { game }),
+  });
 }
 
 export function useMaps() {

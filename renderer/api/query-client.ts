@@ -2,6 +2,7 @@ import { notifications } from '@mantine/notifications';
 import { InputError } from '@shared/input-error';
 import type { Topic } from '@shared/records/jobs';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
+import { loadGames } from './games';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -41,6 +42,9 @@ export function followChanges(): void {
       queryClient.setQueryData(['activity'], announcement.activity);
     } else if (announcement.type === 'changed') {
       for (const topic of announcement.topics) void refresh(topic);
+    } else if (announcement.type === 'games-changed') {
+      void loadGames();
+      void queryClient.invalidateQueries({ queryKey: ['games'] });
     } else if (announcement.type === 'show') {
       // A screen opens with its last answer while it loads the next, and that may now be hidden.
       for (const topic of topicsWithResults)

@@ -4,6 +4,7 @@ import type { ShowView } from './show';
 /** What the main process tells the window unasked. */
 export type Announcement =
   | { readonly type: 'changed'; readonly topics: readonly Topic[] }
+  | { readonly type: 'games-changed' }
   | { readonly type: 'activity'; readonly activity: Activity }
   | { readonly type: 'show'; readonly view: ShowView | null }
   | { readonly type: 'show-problem'; readonly message: string }

@@ -4,9 +4,18 @@ import type { EntryRecord, SavedVersion } from '../records/entries';
 import { idSchema } from '../records/id';
 import { byGame, byId, nothing, takes } from './operation';
 
+export interface RulesPage {
+  /** Markdown. */
+  readonly text: string;
+  /** The only pictures that it may show: by path, each as a `data:` address. */
+  readonly pictures: Readonly<Record<string, string>>;
+}
+
 export const entryOperations = {
   /** In order of submission, archived ones included. */
   listEntries: takes(nothing).gives<EntryRecord[]>(),
+  /** Those that come with the game, whether or not the library has them. */
+  listHouseBots: takes(byGame).gives<Pick<EntryRecord, 'name' | 'description'>[]>(),
   addHouseBots: takes(byGame).gives<EntryRecord[]>(),
   archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   /** The paths hold one bot between them. */
@@ -15,6 +24,7 @@ export const entryOperations = {
   ).gives<SavedVersion>(),
   /** Makes an older version's files the newest, as a version of their own. */
   restoreVersion: takes(z.object({ versionId: idSchema })).gives<SavedVersion>(),
+  getRules: takes(byGame).gives<RulesPage | null>(),
   listStarters: takes(byGame).gives<Language[]>(),
   /** Asks where to save a starter bot. Null when that is dismissed. */
   saveStarter: takes(byGame.extend({ language: languageSchema })).gives<string | null>(),

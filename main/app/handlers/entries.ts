@@ -1,6 +1,7 @@
 import { addVersionFrom, restoreVersion } from '@main/features/entries/add-version';
-import { addHouseBots } from '@main/features/entries/house-bots';
+import { addHouseBots, houseBotsOf } from '@main/features/entries/house-bots';
 import { saveStarter, starterIn, starterName, startersOf } from '@main/features/entries/starters';
+import { rulesPageOf } from '@main/features/games/rules-page';
 import { withUserPath } from '@main/files/file-errors';
 import type { Services } from '@main/services';
 import { pickSavePath } from '../dialogs';
@@ -11,6 +12,11 @@ export function entryHandlers(services: Services) {
   const { library, jobs } = services;
   return {
     listEntries: () => library.entries.list(),
+    listHouseBots: ({ game }) =>
+      houseBotsOf(services, library.games.get(game)).map(({ name, description = '' }) => ({
+        name,
+        description,
+      })),
     addHouseBots({ game }) {
       const entries = addHouseBots(services, library.games.get(game).id);
       jobs.announceChanged('entries');
@@ -30,6 +36,7 @@ export function entryHandlers(services: Services) {
       jobs.announceChanged('entries');
       return saved;
     },
+    getRules: ({ game }) => rulesPageOf(library, library.games.get(game)),
     listStarters: ({ game }) =>
       startersOf(services, library.games.get(game)).map(({ language }) => language),
     async saveStarter({ game, language }) {

@@ -40,7 +40,18 @@ export function houseBotsAmong(files: readonly BotFile[]): HouseBot[] {
 
 /** A pack may have none. */
 export function houseBotsOf(shelves: GameShelves, game: Game): HouseBot[] {
-  return houseBotsAmong(gameFiles(shelves, game, 'house'));
+  return apartFromAdded(shelves, game, houseBotsAmong(gameFiles(shelves, game, 'house')));
+}
+
+/** A bot of a pack that is played by its path must not become a version of the added pack's bot. */
+export function apartFromAdded(shelves: GameShelves, game: Game, bots: HouseBot[]): HouseBot[] {
+  const added = shelves.library.games.addedInPlaceOf(game);
+  if (!added) return bots;
+  const keyOf = ({ name, source }: HouseBot) => `${hashOf(source)} ${name}`;
+  const known = new Set(houseBotsOf(shelves, added).map(keyOf));
+  return bots.map((bot) =>
+    known.has(keyOf(bot)) ? bot : { ...bot, author: 'Pack folder', isHouse: false },
+  );
 }
 
 /** Adds a game's own bots to the library, or brings them up to date. */

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { itemAt } from '@shared/collections';
+import { mapFormatOf } from '@shared/games/game-tools';
 import type { MatchRequest } from '@shared/ipc/requests';
+import { gridFromText } from '@shared/maps/grid';
 import { Random } from '@shared/random';
-import { builtInMaps } from '@main/play/built-in-maps';
+import type { MapRecord } from '@shared/records/maps';
 import { refuseObstacles, findObstacles } from '@main/play/obstacles';
 import { type MatchOrder, playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
-import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
+import { checkBelongsTo, checkSetup, type SettledTerms, settleTerms } from '@main/play/terms';
 import type { Library } from '@main/store/library';
 
 /** Checks a request for a single match, and settles whatever it left open. */
@@ -16,14 +18,22 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
   for (const id of request.versionIds) {
     checkBelongsTo(library, game, library.entries.ownerOf(id));
   }
-  const pool =
-    request.mapVersionId === null
-      ? builtInMaps(library, game.id)
-      : [library.maps.version(request.mapVersionId)];
   const map =
-    pool.length > 0 ? itemAt(pool, Random.forPurpose(terms.seed, 'map').below(pool.length)) : null;
+    request.mapVersionId === null
+      ? drawMap(library, terms, request.versionIds.length)
+      : library.maps.version(request.mapVersionId);
   checkSetup(library, terms, request.versionIds.length, map);
   return { ...terms, versionIds: request.versionIds, mapVersionId: map?.versionId ?? null };
+}
+
+/** One of the game's own maps, by the seed. It is drawn again if it has too few starts. */
+function drawMap(library: Library, { game, seed }: SettledTerms, seats: number): MapRecord | null {
+  const draw = (pool: readonly MapRecord[]) =>
+    pool.length > 0 ? itemAt(pool, Random.forPurpose(seed, 'map').below(pool.length)) : null;
+  const fits = ({ text }: MapRecord) => mapFormatOf(game).seats(gridFromText(text)) >= seats;
+  const maps = library.maps.builtIn(game);
+  const first = draw(maps);
+  return !first || fits(first) ? first : (draw(maps.filter(fits)) ?? first);
 }
 
 /** Plays a match outside any tournament, saves it and returns its id. */

@@ -1,3 +1,4 @@
+import { useHouseBots } from '@renderer/api/queries';
 import { Button } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import { IconRobot } from '@tabler/icons-react';
@@ -8,11 +9,16 @@ import { BotsInOtherGames } from './OtherGames';
 
 /** Stands in for a form that has no bots to offer. */
 export function NoEntries({ game }: { readonly game: Game }) {
+  const hasNoHouseBots = useHouseBots(game.id).data?.length === 0;
   return (
     <EmptyState
       icon={IconRobot}
       title={`No bots for ${game.name} yet`}
-      text="Add your own bots, or the house bots that come with Ringside."
+      text={
+        hasNoHouseBots
+          ? 'Add your own bots.'
+          : 'Add your own bots, or the house bots that come with the game.'
+      }
     >
       <Button onClick={() => showSection('entries')}>Add your bots</Button>
       <HouseBotsButton game={game} />

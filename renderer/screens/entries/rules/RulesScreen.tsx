@@ -1,29 +1,20 @@
 import { Button, Stack, Text, Typography } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import Markdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
-import { useLanguageName, useStarters } from '@renderer/api/queries';
+import { useLanguageName, useRules, useStarters } from '@renderer/api/queries';
 import { goBack } from '@renderer/navigation/routes';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { GameSelect } from '@renderer/parts/setup/GamePicker';
+import { RulesText } from '@renderer/parts/setup/RulesText';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
 import { useSaveStarter } from '../use-save-starter';
 import classes from './Rules.module.css';
 
-const pages = import.meta.glob<string>('../../../../docs/games/*.md', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** The window never navigates or fetches, so a link keeps only its words. */
-const leftOut = ['a', 'img'];
-
 export function RulesScreen() {
   const languageName = useLanguageName();
   const game = useChosenGame();
-  const languages = useStarters(game.id).data ?? [];
+  const languages = useStarters(game.id).data;
+  const page = useRules(game.id).data;
   const saveStarter = useSaveStarter(game);
   return (
     <Screen
@@ -36,23 +27,25 @@ export function RulesScreen() {
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it */}
         <section key={game.id} className={`panel ${classes.page}`} aria-label="Rules" tabIndex={0}>
           <Typography className={classes.text}>
-            <Markdown
-              remarkPlugins={[remarkGfm]}
-              disallowedElements={leftOut}
-              unwrapDisallowed
-              skipHtml
-            >
-              {rulesPage(game.id)}
-            </Markdown>
+            {page && <RulesText page={page} />}
+            {page === null && (
+              <>
+                <p>{game.summary}</p>
+                <Text c="dimmed">
+                  This game has no rules page. Its author can add one as rules.md.
+                </Text>
+              </>
+            )}
           </Typography>
         </section>
         <Panel title="Starter bots">
           <Text size="sm" c="dimmed">
-            Each is one commented file that already plays. Save one, improve it, and drop it on
-            Entries.
+            {languages?.length === 0
+              ? 'This game has no starter bots.'
+              : 'Each is a commented bot that already plays. Save one, improve it, and drop it on Entries.'}
           </Text>
           <Stack gap="xs">
-            {languages.map((language) => (
+            {languages?.map((language) => (
               <Button
                 key={language}
                 variant="default"
@@ -68,9 +61,4 @@ export function RulesScreen() {
       </div>
     </Screen>
   );
-}
-
-/** A game's page of the manual, as Markdown, without the title that the screen already shows. */
-function rulesPage(game: string): string {
-  return (pages[`../../../../docs/games/${game}.md`] ?? '').replace(/^# .*/, '');
 }
