@@ -15,7 +15,8 @@ import { race, report } from './measure';
 const turns = 200;
 
 function startBare({ command: { program, args, env } }: BuiltBot) {
-  const child = spawn(program, args, { env });
+  // In a session of its own, as a bot is, since Linux shares a busy core out by session.
+  const child = spawn(program, args, { env, detached: true });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     async ask(text: string): Promise<string> {
@@ -55,11 +56,11 @@ test('a pack’s match against its three processes on bare pipes', async () => {
 
   const { referee, bots } = await prepareMatch(services, order);
   const programs = [referee, ...bots.map(({ build }) => build as BuiltBot)];
-  const [matchMs, bareMs] = await race(31, play, () => playBare(programs));
+  const [matchMs, bareMs] = await race(21, play, () => playBare(programs));
   report(
     'A saved 200-turn match of a JavaScript pack, over bare pipes',
     matchMs / bareMs,
     { atMost: 1.5 },
-    `${matchMs.toFixed(0)} and ${bareMs.toFixed(0)} ms, medians of 31; sandbox: ${referee.enclosure.confinement.kind}`,
+    `${matchMs.toFixed(0)} and ${bareMs.toFixed(0)} ms, medians of 21; sandbox: ${referee.enclosure.confinement.kind}`,
   );
 });

@@ -27,6 +27,11 @@ export class LineQueue {
     let isWhole = false;
     let [start, mayOweLineFeed] = [0, this.mayOweLineFeed];
     for (let index = 0; index < end && !isWhole; index++) {
+      if (!this.loneCarriageReturnEndsLine) {
+        // A referee's line can be a megabyte long, and is looked at again as each part arrives.
+        index = pending.indexOf(lineFeed, index);
+        if (index === -1 || index >= end) break;
+      }
       const byte = pending[index];
       if (byte === lineFeed && mayOweLineFeed) {
         start = index + 1;

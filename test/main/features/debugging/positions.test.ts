@@ -11,6 +11,7 @@ import { reproduce } from '@main/features/debugging/reproduce';
 import { shell } from '@main/features/debugging/run-script';
 import { playQuickMatch } from '@main/features/matches/quick-match';
 import { projectRoot } from '../../../support/cli';
+import { addTestPack } from '../../../support/packs';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
 import { scriptedMatch } from '../../../support/scripted-match';
@@ -71,6 +72,31 @@ test('a bot that runs once per action is given its position and its memory again
   });
   const calls = steps.filter(([{ seat }]) => seat === 0).length;
   expect(result.players[0].warnings).toEqual({ invalid: calls });
+});
+
+test('a pack’s bot is given every input again, however its replies end', async () => {
+  const reading = `require('node:readline').createInterface({ input: process.stdin })`;
+  const frames = [
+    {
+      ask: [
+        { seat: 0, input: 'a\n', lines: 0 },
+        { seat: 0, input: 'END\n', until: 'END' },
+      ],
+    },
+    { ask: [{ seat: 0, input: 'b\nc\n', lines: 2 }] },
+    { ranks: [1] },
+  ];
+  const referee = `const frames = ${JSON.stringify(frames)};
+${reading}.on('line', () => console.log(JSON.stringify(frames.shift())));`;
+  const { id } = await addTestPack(runner.services, {}, { 'referee.js': referee });
+  const echo = (reply: string) =>
+    scratchFile('echo.js', `${reading}.on('line', (line) => console.log(${reply}));`);
+  const matchId = await play(id, [echo('line')]);
+
+  const { run, expected } = await runOutside(matchId, 1);
+  expect([`${await run()}\n`, expected]).toEqual(Array(2).fill('a\nEND\nb\nc\n'));
+  const opinion = await ask(matchId, 1, id, echo('line.toUpperCase()'));
+  expect(linesOf(opinion.reply)).toEqual(['B', 'C']);
 });
 
 test.for<[string, Language, number]>([

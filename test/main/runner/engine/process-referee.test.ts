@@ -1,12 +1,12 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Playback } from '@shared/replay/playback';
+import { sha256 } from '@main/files/hash';
 import { prepareReferee } from '@main/play/prepare-referee';
 import { ProcessReferee } from '@main/runner/engine/process-referee';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import { addTestPack } from '../../../support/packs';
 import { sharedRunner } from '../../../support/runner';
-import { scratchFolder } from '../../../support/scratch';
+import { scratchFile } from '../../../support/scratch';
 import { playBots, skipWithout } from '../../../support/services';
 
 const runner = sharedRunner();
@@ -25,7 +25,7 @@ async function play(referee: string, bots: string[], request = {}, fields = {}, 
     { timeLimitMs: 20_000, ...fields },
     { 'referee.js': referee, ...files },
   );
-  const paths = bots.map((bot, seat) => join(scratchFolder({ [`${seat}.js`]: bot }), `${seat}.js`));
+  const paths = bots.map((bot) => scratchFile(`${sha256(bot).slice(0, 8)}.js`, bot));
   const replay = await playBots(runner.services, game.id, paths, request);
   const heard = replay.pack.stderr
     .split('\n')
