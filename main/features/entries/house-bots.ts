@@ -61,23 +61,29 @@ export function addHouseBots(shelves: GameShelves, game: string): EntryRecord[] 
   return library.transaction(() => bots.map((bot) => saveSubmission(library, game, bot).entry));
 }
 
-/** Brings every game's house bots in the library up to date, as `followHouseBots` does for one. */
+/** Where a library has some of a game's house bots, adds the rest. Archived ones stay archived. */
 export function completeHouseBots(shelves: GameShelves): void {
-  for (const game of shelves.library.games.list()) followHouseBots(shelves, game);
+  for (const game of shelves.library.games.list()) saveHouseBots(shelves, game, () => false);
 }
 
-/** Where a library has some of a game's house bots, updates them and adds the rest. Archived ones stay archived. */
+/** As `completeHouseBots`, for a new version of a game, whose changed bots get their new files. */
 export function followHouseBots(shelves: GameShelves, game: Game): void {
+  saveHouseBots(shelves, game, ({ isHouse, isArchived }) => isHouse && !isArchived);
+}
+
+function saveHouseBots(
+  shelves: GameShelves,
+  game: Game,
+  isUpdated: (entry: EntryRecord) => boolean,
+) {
   const { library } = shelves;
   const bots = houseBotsOf(shelves, game).map((bot) => ({
     bot,
     entry: library.entries.find({ game: game.id, author, name: bot.name }),
   }));
   if (!bots.some(({ entry }) => entry?.isHouse && !entry.isArchived)) return;
-  for (const { bot, entry } of bots) {
-    if (!entry || (entry.isHouse && !entry.isArchived && entry.current.hash !== hashOf(bot.source)))
-      saveSubmission(library, game.id, bot);
-  }
+  for (const { bot, entry } of bots)
+    if (!entry || isUpdated(entry)) saveSubmission(library, game.id, bot);
 }
 
 /** The one that the game names, or else its first. */

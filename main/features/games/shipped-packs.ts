@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { followHouseBots } from '@main/features/entries/house-bots';
 import type { Installation } from '@main/files/installation';
 import { listFolder } from '@main/files/list-folder';
 import { hashOfPack } from '@main/files/pack-source';
@@ -13,12 +14,16 @@ export function shippedPackFolders({ resources }: Installation): Map<string, str
 }
 
 /** Puts the packs that ship with Ringside in the library. Writes only what is new. */
-export function installShippedPacks({ games }: Library, installation: Installation): void {
+export function installShippedPacks(library: Library, installation: Installation): void {
+  const { games } = library;
   for (const [id, folder] of shippedPackFolders(installation)) {
     const present = games.pack(id);
     if (present?.origin === 'added') continue;
     const files = readFolder(folder);
-    if (present?.origin !== 'shipped' || present.hash !== hashOfPack(files))
+    if (present?.origin === 'shipped' && present.hash === hashOfPack(files)) continue;
+    library.transaction(() => {
       games.ship(packFromFiles(files));
+      followHouseBots({ library, installation }, games.get(id));
+    });
   }
 }
