@@ -1,6 +1,22 @@
 // What the house bots share: reading the track and each turn, and a look at the next few turns.
+const { readSync } = require('node:fs');
 
-const readNumbers = () => readline().split(' ').map(Number);
+const chunk = Buffer.alloc(4096);
+let unread = '';
+
+/** Waits for the next line, and ends the bot when the match is over. */
+function readLine() {
+  while (!unread.includes('\n')) {
+    const length = readSync(0, chunk);
+    if (length === 0) process.exit();
+    unread += chunk.toString('latin1', 0, length);
+  }
+  const line = unread.slice(0, unread.indexOf('\n'));
+  unread = unread.slice(line.length + 1);
+  return line;
+}
+
+const readNumbers = () => readLine().split(' ').map(Number);
 const readPlaces = (length) => Array.from({ length }, readNumbers).map(([x, y]) => ({ x, y }));
 const readComets = () =>
   Array.from({ length: seats }, readNumbers).map(([x, y, vx, vy, energy, passed]) => ({

@@ -1,6 +1,22 @@
 // What the house bots share: reading the arena and each turn.
+const { readSync } = require('node:fs');
 
-const readNumbers = () => readline().split(' ').map(Number);
+const chunk = Buffer.alloc(4096);
+let unread = '';
+
+/** Waits for the next line, and ends the bot when the match is over. */
+function readLine() {
+  while (!unread.includes('\n')) {
+    const length = readSync(0, chunk);
+    if (length === 0) process.exit();
+    unread += chunk.toString('latin1', 0, length);
+  }
+  const line = unread.slice(0, unread.indexOf('\n'));
+  unread = unread.slice(line.length + 1);
+  return line;
+}
+
+const readNumbers = () => readLine().split(' ').map(Number);
 const [width, height, seats, me] = readNumbers();
 
 // The arena as one array, with a wall all round it, so that a step is an addition.
@@ -12,7 +28,7 @@ const names = ['UP', 'RIGHT', 'DOWN', 'LEFT'];
 const cellAt = (x, y) => (y + 1) * stride + x + 1;
 const cells = new Int8Array(stride * (height + 2)).fill(WALL);
 for (let y = 0; y < height; y++) {
-  const row = readline();
+  const row = readLine();
   for (let x = 0; x < width; x++) if (row[x] === '.') cells[cellAt(x, y)] = FREE;
 }
 
