@@ -3,12 +3,14 @@ import type { Command } from 'commander';
 import type { Game } from '@shared/games/game';
 import { type AddedPack, addPack } from '@main/features/games/add-pack';
 import { readPack } from '@main/features/games/read-pack';
+import { addAuthoringCommands } from './game-authoring';
 import { type CommonOptions, options } from './options';
 import { print, printJson, table } from './output';
 import type { Session } from './session';
 
 export function addGameCommands(program: Command, session: Session): void {
   const command = program.command('game').description('work with game packs');
+  addAuthoringCommands(command, session);
   command
     .command('add')
     .description('add a pack to the library, or a new version of one')

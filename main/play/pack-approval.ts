@@ -9,14 +9,18 @@ import type { PlayServices } from './play-services';
 /** Every match asks, and a pack's files can be large. */
 const knownLanguages = new WeakMap<Pack, readonly Language[]>();
 
-/** Empty unless this version of a pack has code that would run with no sandbox and no approval. */
+/**
+ * Empty unless this version of a pack has code that would run with no sandbox and no approval.
+ * For a version that is not stored, give the `languages` of its code.
+ */
 export async function packObstacles(
   { library, approvals }: Pick<PlayServices, 'library' | 'approvals'>,
   game: Game,
+  languages?: readonly Language[],
 ): Promise<Obstacle[]> {
   const { name, pack } = game;
   if (!pack || isTrusted(library, game.id, pack)) return [];
-  for (const language of languagesOf(library, game, pack)) {
+  for (const language of languages ?? languagesOf(library, game, pack)) {
     if (!(await approvals.isNeededFor(language))) continue;
     const [sandbox] = await approvals.describeSandboxes([language]);
     const message = `The referee and house bots of ${name} run only once you have approved this version of the game, because ${languageName(language)} is not sandboxed. ${sandbox?.weakness ?? ''}`;

@@ -1,6 +1,6 @@
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
-import type { BuiltBot } from '@main/runner/build/build-bot';
+import type { BuildOutcome, BuiltBot } from '@main/runner/build/build-bot';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import { packObstacles } from './pack-approval';
 import type { PlayServices } from './play-services';
@@ -13,8 +13,16 @@ export async function prepareReferee(
   if (!game.pack) return undefined;
   const [unapproved] = await packObstacles(services, game);
   if (unapproved) throw RefereeFailure.beforePlay(unapproved.message);
+  return requireReferee(game, services.builder.buildReferee(game, game.pack));
+}
+
+/** Rejects with a `RefereeFailure` unless the referee was built. */
+export async function requireReferee(
+  game: Game,
+  building: Promise<BuildOutcome>,
+): Promise<BuiltBot> {
   const subject = `The referee of ${game.name}`;
-  const build = await services.builder.buildReferee(game, game.pack).catch((error: unknown) => {
+  const build = await building.catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     throw RefereeFailure.beforePlay(`${subject} cannot run. ${error.message}`);
   });

@@ -19,6 +19,7 @@ export const jobKeySchema = z.union([
       'export',
       'example',
       'program-trial',
+      'game-check',
     ]),
     /** A name that its caller chose for a match or example, a file's path, or else a game. */
     id: z.string(),

@@ -11,7 +11,6 @@ import type { Job } from '@main/play/jobs';
 import { prepareMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 import { settleTerms } from '@main/play/terms';
-import type { BuildOutcome } from '@main/runner/build/build-bot';
 import type { MatchJob } from '@main/runner/engine/match-job';
 import { inside } from '@main/runner/sandbox/bubblewrap-arguments';
 import { likelyFix } from './likely-fix';
@@ -94,7 +93,7 @@ export class Trials {
 }
 
 /** An author knows the files by their own names, not by where Ringside built them. */
-function withOwnNames(output: string, build: BuildOutcome): string {
+function withOwnNames(output: string, build: MatchJob['bots'][number]['build']): string {
   const folder = build.kind === 'built' ? build.enclosure.code : null;
   if (folder === null) return output;
   return [folder, inside.code].reduce(

@@ -4,6 +4,7 @@ import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
 import type { MatchResult } from '@shared/records/result';
 import type { BuildOutcome, BuiltBot } from '../build/build-bot';
 import type { RefereeFailure } from './referee-failure';
+import type { Script } from './scripted-player';
 
 /** A match as plain data: all that a worker thread needs to play it. */
 export interface MatchJob extends Pick<Replay, 'seed' | 'settings' | 'map' | 'timeLimitMs'> {
@@ -15,7 +16,9 @@ export interface MatchJob extends Pick<Replay, 'seed' | 'settings' | 'map' | 'ti
   readonly isCold: boolean;
   /** Stops a trial early. Its replay is then unfinished, and not for keeping. */
   readonly maxSteps?: number;
-  readonly bots: (ReplayBot & { readonly build: BuildOutcome })[];
+  /** Stops it likewise, once it has been played for this long. */
+  readonly maxMs?: number;
+  readonly bots: (ReplayBot & { readonly build: BuildOutcome | Script })[];
 }
 
 export interface MatchOutput {

@@ -78,6 +78,7 @@ async function playOut(
     return position;
   };
 
+  const deadline = performance.now() + (job.maxMs ?? Infinity);
   let position = reach(opening);
   while (!position.isOver) {
     const replies: RecordedReply[] = [];
@@ -92,7 +93,7 @@ async function playOut(
     heartbeat.report(position.turn, null);
     position = reach(await referee.advance(replies));
     steps.push(replies);
-    if (steps.length === job.maxSteps) break;
+    if (steps.length === job.maxSteps || performance.now() > deadline) break;
   }
 
   const { game, seed, settings, map, timeLimitMs } = job;
@@ -131,19 +132,16 @@ async function playOut(
 }
 
 /** An interpreter finds that a package is missing only once the bot runs. */
-function explain(record: SeatRecord, game: Game, bot: { build: BuildOutcome }) {
-  const { status, problem } = record.summary(wrongGameHint(game, bot, record.hasAnswered));
-  const pattern = bot.build.kind === 'built' && status === 'crash' && bot.build.missingPackage;
+function explain(record: SeatRecord, game: Game, { build }: MatchJob['bots'][number]) {
+  if (build.kind === 'script') return record.summary();
+  const { status, problem } = record.summary(wrongGameHint(game, build, record.hasAnswered));
+  const pattern = build.kind === 'built' && status === 'crash' && build.missingPackage;
   const name = pattern && problem && pattern.exec(problem.stderr)?.[1];
   return { status, problem: name ? { ...problem, reason: needsPackage(name) } : problem };
 }
 
 /** For a bot that failed: a sentence suggesting that it was entered for the wrong game, or none. */
-function wrongGameHint(
-  game: Game,
-  { build }: { build: BuildOutcome },
-  hasAnswered: boolean,
-): string {
+function wrongGameHint(game: Game, build: BuildOutcome, hasAnswered: boolean): string {
   const [other] = build.resembles;
   if (hasAnswered || build.resembles.some(({ id }) => id === game.id)) return '';
   if (other) return `This looks like a bot for ${other.name}: is this the wrong game?`;

@@ -7,6 +7,7 @@ import { KeptAlivePlayer } from './kept-alive-player';
 import type { MatchJob } from './match-job';
 import { PerActionPlayer } from './per-action-player';
 import { type Player, unbuiltPlayer } from './player';
+import { scriptedPlayer } from './scripted-player';
 
 /** Seats a match's bots for as long as `play` runs. No process of theirs is left afterwards. */
 export async function withPlayers<Result>(
@@ -23,6 +24,10 @@ export async function withPlayers<Result>(
     const players: Player[] = [];
     for (const { build } of job.bots) {
       signal.throwIfAborted();
+      if (build.kind === 'script') {
+        players.push(scriptedPlayer(build));
+        continue;
+      }
       if (build.kind === 'failed') {
         players.push(unbuiltPlayer(build.reason, build.output));
         continue;
