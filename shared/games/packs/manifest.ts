@@ -29,11 +29,17 @@ function whole(min: number, max: number) {
     .max(max, words);
 }
 
+/** One line, as it goes into tables and headings. */
 function text(longest: number, shortest = 0) {
   const words = mustBe(
     `a text of ${shortest > 0 ? `${shortest} to` : 'up to'} ${longest} characters`,
   );
-  return z.string(words).trim().min(shortest, words).max(longest, words);
+  return z
+    .string(words)
+    .overwrite((given) => given.replace(/\p{Cc}+/gu, ' '))
+    .trim()
+    .min(shortest, words)
+    .max(longest, words);
 }
 
 function matching(pattern: RegExp, expected: string) {

@@ -58,6 +58,10 @@ it('reads files as Windows saves them', () => {
   expect(read({}, files).maps).toEqual([{ name: 'A', text: tallyMap }]);
 });
 
+it('keeps a name on one line', () => {
+  expect(read({ name: 'Gold\r\nRush\0' }).game.name).toBe('Gold Rush');
+});
+
 it('builds the referee with its own files, and with no bot that it does not import', () => {
   const files = { ...tallyHouse, 'lib/rules.js': '', 'starters/starter.js': botSaying(0) };
   expect(pathsOf(read({}, files).referee)).toEqual(['game.json', 'referee.js', 'lib/rules.js']);
