@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@shared/input-error';
+import { limits } from '@shared/limits';
 import type { Job } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
@@ -91,14 +92,16 @@ export class TrialQueue {
         this.putOff.add(versionId);
         return;
       }
-      const isReferee = error instanceof RefereeFailure;
-      if (!isReferee) job.report({ type: 'problem', error });
-      library.trials.save(versionId, {
-        reason: 'Ringside could not play this bot’s trial.',
-        output: messageOf(error),
-        fix: 'This is not the bot’s fault. Fix the cause, and try again.',
-        ...(isReferee && { stoppedByPack: packHash }),
-      });
+      const fix = 'This is not the bot’s fault. Fix the cause, and try again.';
+      if (error instanceof RefereeFailure) {
+        const { reason, evidence } = error;
+        const output = evidence.stderr.slice(-limits.keptBytesPerTurn);
+        library.trials.save(versionId, { reason, output, fix, stoppedByPack: packHash });
+      } else {
+        job.report({ type: 'problem', error });
+        const reason = 'Ringside could not play this bot’s trial.';
+        library.trials.save(versionId, { reason, output: messageOf(error), fix });
+      }
     } finally {
       clearInterval(watch);
     }
