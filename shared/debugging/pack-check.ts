@@ -13,7 +13,7 @@ export interface PackCheck {
   /** Nothing was run, as the pack's code has no sandbox here. The one fault says so. */
   readonly needsApproval: boolean;
   readonly matchesPlayed: number;
-  /** A match between its house bots, if one was played to its end. */
+  /** Its first match, unless that failed: by its house bots, or else a starter, or else bots that crash. */
   readonly sample: Replay | null;
 }
 

@@ -33,7 +33,7 @@ function playTurn({ seat, kind, lines }) {
   scores[seat] += coin.label;
   // The coin keeps its id, so the board glides it to its owner's line.
   const x = 1 + coins.filter((other) => other.seat === seat).length;
-  Object.assign(coin, { seat, x, y: 2.5 + seat, color: undefined });
+  Object.assign(coin, { seat, x, y: 3 + 2 * seat, color: undefined });
   const weight = coin.label >= 8 ? 'highlight' : 'routine';
   return frame([{ seat, text: `{${seat}} takes a coin worth ${coin.label}`, weight }]);
 }
@@ -41,7 +41,7 @@ function playTurn({ seat, kind, lines }) {
 /** A frame has either `ask`, to go on, or `ranks`, to end the match. */
 function frame(events) {
   const view = { things: coins };
-  if (turn === 0) view.size = [coins.length + 1, scores.length + 2.5];
+  if (turn === 0) view.size = [coins.length + 1, 2 * scores.length + 2];
   if (row.length === 0) {
     const ranks = scores.map((score) => 1 + scores.filter((other) => other > score).length);
     return { turn, scores, events, view, ranks };

@@ -23,7 +23,7 @@ coins = [
     for index in range(setup["settings"]["coins"] * seats)
 ]
 row = list(coins)
-view = {"size": [len(coins) + 1, seats + 2.5], "things": coins}
+view = {"size": [len(coins) + 1, 2 * seats + 2], "things": coins}
 scores = [0] * seats
 turn = 0
 events = []
@@ -51,7 +51,7 @@ while row:
     scores[seat] += coin["label"]
     # The coin keeps its id, so the board glides it to its owner's line.
     x = 1 + sum(other.get("seat") == seat for other in coins)
-    coin.update(seat=seat, x=x, y=2.5 + seat, color=None)
+    coin.update(seat=seat, x=x, y=3 + 2 * seat, color=None)
     weight = "highlight" if coin["label"] >= 8 else "routine"
     events = [{"seat": seat, "text": f"{name} takes a coin worth {coin['label']}", "weight": weight}]
 

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Playback } from '@shared/replay/playback';
 import { checkPack } from '@main/features/games/check/check-pack';
 import { packFiles, tallyHouse, tallyMap, tallyTiles, writePack } from '../../../support/packs';
@@ -49,6 +49,19 @@ it('lists the faults of a pack that cannot be read', async () => {
   const { game, faults } = await checkPack(runner.services, writePack({ name: 7, seats: 9 }));
   expect(game).toBeNull();
   expect(faults.map(({ message }) => message).join('\n')).toMatch(/name.*\n.*seats/);
+});
+
+it('runs nothing without a sandbox until that is approved', async () => {
+  const { approvals, builder } = runner.services;
+  const unsandboxed = vi.spyOn(approvals, 'isNeededFor').mockResolvedValue(true);
+  const build = vi.spyOn(builder, 'buildFiles');
+  onTestFinished(() => [unsandboxed, build].forEach((spy) => spy.mockRestore()));
+  const path = writePack({ seats }, { 'referee.js': 'process.exit(4);' });
+
+  expect(await checkPack(runner.services, path)).toMatchObject({ needsApproval: true });
+  expect(build).not.toHaveBeenCalled();
+  const { faults } = await checkPack(runner.services, path, true);
+  expect(faults[0]?.message).toContain('status 4');
 });
 
 describe('fails a referee', () => {
