@@ -38,7 +38,11 @@ export interface FoundMap {
 export function readMapText(game: Game, text: string): FoundMap {
   const format = mapFormatOf(game);
   const grid = attempt(format, text);
-  if (!(grid instanceof InputError)) return { grid, note: describeFind(text, format.look) };
+  if (!(grid instanceof InputError)) {
+    // A pack's tiles can look like words or markup, which a search would leave out.
+    const isWhole = game.pack && grid.join('').replace(/\s/g, '') === text.replace(/\s/g, '');
+    return { grid, note: isWhole ? undefined : describeFind(text, format.look) };
+  }
   const meant = builtInGames.find(({ mapFormat }) => {
     if (!mapFormat || mapFormat === format) return false;
     const other = attempt(mapFormat, text);

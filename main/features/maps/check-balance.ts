@@ -1,4 +1,5 @@
 import { itemAt, range } from '@shared/collections';
+import { InputError } from '@shared/input-error';
 import type { BalanceCheck } from '@shared/ipc/map-judging';
 import {
   type BalanceMatch,
@@ -31,6 +32,8 @@ export function checkBalance(
 
 async function playBlocks(services: PlayServices, request: BalanceCheck, job: Job) {
   const ground = await openTestGround(services, request);
+  if (ground.starts < 2)
+    throw new InputError('A balance check compares starts, and this map seats only one bot.');
   const countMatch = startCounting(job, request.seeds * ground.starts);
   const blocks: (Block | undefined)[] = [];
   function* dueBlocks() {

@@ -1,9 +1,17 @@
-import { InputError } from '../../input-error';
-import { cellsHolding, distancesFrom, type Grid } from '../../maps/grid';
+import { range } from '../../collections';
+import {
+  type Cell,
+  cellsHolding,
+  distancesFrom,
+  type Grid,
+  gridWidth,
+  unreachable,
+} from '../../maps/grid';
 import type { MapFormat, MapProblem } from '../../maps/map-format';
 import type { MapPalette } from '../../maps/palette';
-import { counted, listed, quoted } from '../../words';
+import { counted } from '../../words';
 import type { Game, Pack, PackTile } from '../game';
+import { readPackMap } from './read-map';
 
 /** Reads, checks and judges the maps of a pack, from its tiles alone. */
 export function packMapFormat(game: Game, pack: Pack, palette: MapPalette): MapFormat {
@@ -26,15 +34,35 @@ export function packMapFormat(game: Game, pack: Pack, palette: MapPalette): MapF
 
   function problems(grid: Grid): MapProblem[] {
     const count = seats(grid);
-    if (count >= game.seats.min) return [];
-    const message = `The map has ${counted(count, 'start')}, and the game needs ${game.seats.min}`;
-    return [{ severity: 'error', message, cells: [] }];
+    const starts = range(game.seats.max).map((seat) => startsOf(grid, seat));
+    const found: MapProblem[] = [];
+    const warn = (message: string, cells: readonly Cell[]) =>
+      found.push({ severity: 'warning', message, cells });
+    if (count < game.seats.min) {
+      const message = `Start ${count + 1} is missing, and the game needs ${counted(game.seats.min, 'start')}`;
+      found.push({ severity: 'error', message, cells: [] });
+    }
+    const reach = distancesFrom(grid, starts[0] ?? [], solid.join(''));
+    const isReached = ({ x, y }: Cell) => reach[y * gridWidth(grid) + x] !== unreachable;
+    for (const [seat, cells] of starts.entries()) {
+      const start = `Start ${seat + 1}`;
+      if (cells.length === 0) continue;
+      if (cells.length > 1) warn(`${start} is on the map ${cells.length} times`, cells);
+      if (seat > count) warn(`${start} is not used, because start ${count + 1} is missing`, cells);
+      else if (seat > 0 && !cells.some(isReached))
+        warn(`${start} is walled off from start 1`, cells);
+    }
+    return found;
   }
 
+  const look = {
+    alphabet: alphabet.join(''),
+    isWhole: (rows: Grid) => seats(rows) >= game.seats.min,
+  };
   return {
     palette,
-    look: { alphabet: alphabet.join(''), isWhole: (rows) => problems(rows).length === 0 },
-    read: (text) => read(text, alphabet, palette.ground),
+    look,
+    read: (text) => readPackMap(text, look, palette.ground),
     problems,
     seats,
     judging: {
@@ -48,28 +76,4 @@ export function packMapFormat(game: Game, pack: Pack, palette: MapPalette): MapF
       deaths: () => [],
     },
   };
-}
-
-function read(text: string, alphabet: readonly string[], ground: string): Grid {
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ number: index + 1, row: ground === ' ' ? line : line.trimEnd() }));
-  const drawn = lines.slice(
-    lines.findIndex(({ row }) => row !== ''),
-    lines.findLastIndex(({ row }) => row !== '') + 1,
-  );
-  if (drawn.length === 0) throw new InputError('The map is empty.');
-  const width = drawn.reduce((widest, { row }) => Math.max(widest, row.length), 0);
-  return drawn.map(({ number, row }) => {
-    const column = row.split('').findIndex((character) => !alphabet.includes(character));
-    if (column !== -1) {
-      throw new InputError(
-        `Line ${number}, column ${column + 1}: ${quoted(row.charAt(column))} is not a tile. ` +
-          `The tiles are ${listed(alphabet.map((character) => quoted(character)))}.`,
-      );
-    }
-    if (row.length === width || ground === ' ') return row.padEnd(width);
-    throw new InputError(`Line ${number} has ${counted(row.length, 'tile')}, and needs ${width}.`);
-  });
 }

@@ -73,9 +73,10 @@ export function withImages(
   const bySeat = seatTiles.find((tiles) => tiles.includes(placement.tile)) ?? placement.tile;
   const seat = bySeat.indexOf(placement.tile);
   const goesRound = symmetry === 'quarter-turn' && images.length === 4;
-  return images.map(({ x, y }, step) => ({
-    x,
-    y,
-    tile: bySeat.charAt((goesRound ? seat + step : seat ^ step) % bySeat.length),
-  }));
+  return images.flatMap(({ x, y }, step) => {
+    const next = goesRound ? seat - (seat % 4) + ((seat + step) % 4) : seat ^ step;
+    // Two players share out four images. With more, an image may have no player.
+    const tile = bySeat.charAt(bySeat.length <= 2 ? next % bySeat.length : next);
+    return tile === '' ? [] : [{ x, y, tile }];
+  });
 }

@@ -52,8 +52,10 @@ export function generateMap({ palette, judging }: MapFormat, recipe: Recipe): Gr
   const random = Random.forPurpose(String(recipe.seed), 'map generator');
   const margin = border === null ? 0 : 2;
   const size = { width: recipe.width - margin, height: recipe.height - margin };
-  const { wallPercent, featurePercent } = recipe;
-  const isMaze = recipe.style === 'maze';
+  // A game that lacks walls or features has its ground in their place.
+  const wallPercent = wall === ground ? 0 : recipe.wallPercent;
+  const featurePercent = feature.tile === ground ? 0 : recipe.featurePercent;
+  const isMaze = recipe.style === 'maze' && wall !== ground;
 
   const site = new Site(size, recipe.symmetry, isMaze ? wall : ground);
   // A maze's features take the place of walls, as they would block its passages.
@@ -65,7 +67,9 @@ export function generateMap({ palette, judging }: MapFormat, recipe: Recipe): Gr
   }
   const starts = chooseStarts(site, palette, random);
   for (const start of starts) site.lay(start, ground);
-  connect(site, ground, itemAt(starts, 0));
+  const origin = starts[0] ?? { x: 0, y: 0 };
+  site.lay(origin, ground);
+  connect(site, ground, origin);
 
   const inside = starts.reduce((grid, start) => withTile(grid, start, start.tile), site.toGrid());
   if (border === null) return inside;
@@ -80,7 +84,7 @@ function chooseStarts({ cells, size, symmetry }: Site, palette: MapPalette, rand
   const candidates = cells.filter((cell) => imageCount(cell) === fullSet);
 
   let starts: Placement[] = [];
-  for (const tile of itemAt(palette.seatTiles, 0)) {
+  for (const tile of palette.seatTiles[0] ?? '') {
     if (starts.some((start) => start.tile === tile)) continue;
     const placed = starts;
     const free = candidates.filter((cell) => !placed.some((start) => isSameCell(start, cell)));
@@ -90,7 +94,11 @@ function chooseStarts({ cells, size, symmetry }: Site, palette: MapPalette, rand
     });
     starts = tries.reduce((best, next) => (leastGap(next) > leastGap(best) ? next : best));
   }
-  return starts;
+  return starts.filter(
+    ({ tile }, index) =>
+      !palette.singleTiles.includes(tile) ||
+      starts.findIndex((start) => start.tile === tile) === index,
+  );
 }
 
 function leastGap(cells: readonly Cell[]): number {

@@ -47,6 +47,8 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
   const [choices, change] = useRecipe(game);
   const format = mapFormatOf(game);
 
+  const { wall, feature } = format.judging.terrain;
+  const { ground } = format.palette;
   const { min } = generatedSides(format.palette);
   const recipe = { ...choices, width: Math.max(width, min), height: Math.max(height, min) };
   const objection = recipeObjection(format.palette, recipe);
@@ -76,27 +78,33 @@ export function GeneratorButton({ game, width, height, onGenerate }: GeneratorBu
       </Popover.Target>
       <Popover.Dropdown>
         <Stack gap="sm">
-          <SegmentedControl
-            aria-label="Style"
-            data={[
-              { value: 'open', label: 'Open' },
-              { value: 'maze', label: 'Maze' },
-            ]}
-            value={recipe.style}
-            onChange={(style) => change({ style, wallPercent: usualWalls[style] })}
-          />
-          <Density
-            name="Walls"
-            most={mostPercent.walls}
-            percent={recipe.wallPercent}
-            onChange={(wallPercent) => change({ wallPercent })}
-          />
-          <Density
-            name={format.judging.terrain.feature.name}
-            most={mostPercent.features}
-            percent={recipe.featurePercent}
-            onChange={(featurePercent) => change({ featurePercent })}
-          />
+          {wall !== ground && (
+            <>
+              <SegmentedControl
+                aria-label="Style"
+                data={[
+                  { value: 'open', label: 'Open' },
+                  { value: 'maze', label: 'Maze' },
+                ]}
+                value={recipe.style}
+                onChange={(style) => change({ style, wallPercent: usualWalls[style] })}
+              />
+              <Density
+                name="Walls"
+                most={mostPercent.walls}
+                percent={recipe.wallPercent}
+                onChange={(wallPercent) => change({ wallPercent })}
+              />
+            </>
+          )}
+          {feature.tile !== ground && (
+            <Density
+              name={feature.name}
+              most={mostPercent.features}
+              percent={recipe.featurePercent}
+              onChange={(featurePercent) => change({ featurePercent })}
+            />
+          )}
           <Group wrap="nowrap" align="start" gap="xs">
             <Select
               label="Symmetry"
