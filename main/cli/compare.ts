@@ -22,6 +22,7 @@ import {
   wholeNumber,
 } from './options';
 import { print, printJson, say } from './output';
+import { resumeOnPack, withPackAdvice } from './pack-version';
 import { withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import { saveNamedBots } from './save-bots';
@@ -82,6 +83,7 @@ async function resume(session: Session, paths: string[], given: CompareOptions):
   if (!newest) {
     throw new InputError(`${services.library.folder}: There is no comparison to resume.`);
   }
+  await resumeOnPack(session, { kind: 'comparison', id: newest.id }, given);
   await follow(services, newest.id, session.signal, given);
 }
 
@@ -129,19 +131,22 @@ async function follow(services: Services, id: number, signal: AbortSignal, given
 
   const total = plannedMatches(plan);
   const linesEvery = Math.max(progressLines, Math.ceil(total / progressLines));
+  const command = 'ringside compare --resume';
   try {
-    await withProgressBar(
-      services.jobs,
-      () => runComparison(services, id),
-      (event, bar) => {
-        if (event.type !== 'progress') return;
-        const { done } = event.progress;
-        if (done > matchesPlayed && done % linesEvery === 0)
-          bar.say(`${done} of ${counted(total, 'match', 'matches')}`);
-      },
+    await withPackAdvice(library, { kind: 'comparison', id }, command, () =>
+      withProgressBar(
+        services.jobs,
+        () => runComparison(services, id),
+        (event, bar) => {
+          if (event.type !== 'progress') return;
+          const { done } = event.progress;
+          if (done > matchesPlayed && done % linesEvery === 0)
+            bar.say(`${done} of ${counted(total, 'match', 'matches')}`);
+        },
+      ),
     );
   } finally {
-    if (signal.aborted) say('Paused. To continue: ringside compare --resume');
+    if (signal.aborted) say(`Paused. To continue: ${command}`);
   }
 
   const comparison = readComparison(library, id);

@@ -5,6 +5,7 @@ import { runGrading } from '@main/features/grading/run-grading';
 import type { JobEvent } from '@main/play/job-events';
 import type { Services } from '@main/services';
 import { say } from './output';
+import { withPackAdvice } from './pack-version';
 import { type ProgressBar, withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 
@@ -36,11 +37,13 @@ export async function followGrading(
     if (tenth > toldTenth && now.stage !== 'finished') bar.say(`${describe(now)}.`);
     toldTenth = tenth;
   };
+  const command = 'ringside grade --resume';
   try {
-    await withProgressBar(services.jobs, () => runGrading(services, id), onEvent);
+    await withPackAdvice(services.library, { kind: 'grading', id }, command, () =>
+      withProgressBar(services.jobs, () => runGrading(services, id), onEvent),
+    );
     signal.throwIfAborted();
   } finally {
-    if (signal.aborted)
-      say('Stopped, with every finished match kept. To continue: ringside grade --resume');
+    if (signal.aborted) say(`Stopped, with every finished match kept. To continue: ${command}`);
   }
 }

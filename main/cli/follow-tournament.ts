@@ -8,6 +8,7 @@ import type { JobEvent } from '@main/play/job-events';
 import type { Services } from '@main/services';
 import { describeProblem } from './match-report';
 import { print, printJson, say } from './output';
+import { withPackAdvice } from './pack-version';
 import { type ProgressBar, withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
 import { tournamentJson, tournamentText } from './tournament-report';
@@ -42,9 +43,11 @@ export async function followTournament(
     }
   };
 
-  const bracket = await withProgressBar(services.jobs, () => runTournament(services, id), onEvent);
+  const command = `ringside tournament --resume --tournament ${id}`;
+  const bracket = await withPackAdvice(services.library, { kind: 'tournament', id }, command, () =>
+    withProgressBar(services.jobs, () => runTournament(services, id), onEvent),
+  );
   if (!bracket.isFinished) {
-    const command = `ringside tournament --resume --tournament ${id}`;
     say(`Paused, with every finished match kept. To continue: ${command}`);
     signal.throwIfAborted();
   }

@@ -31,6 +31,7 @@ import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { print, printJson } from './output';
+import { resumeOnPack } from './pack-version';
 import { addSchemeOptions, schemeFrom, type SchemeOptions } from './scheme-options';
 import type { Session } from './session';
 
@@ -56,7 +57,6 @@ interface GradeOptions
 
 const reopening = ['resume', 'redo', 'late', 'confirm', 'champion'] as const;
 const fixedOnceBegun = [
-  'game',
   'entries',
   'reference',
   'map',
@@ -108,9 +108,7 @@ export function addGradeCommand(program: Command, session: Session): void {
       if (csv && given.classList && resolve(csv) === resolve(given.classList))
         throw new InputError(`${csv}: The marks would overwrite the class list.`);
       const isReopened = reopening.some((option) => given[option] !== undefined);
-      const id = await (isReopened
-        ? reopen(await session.open(given), given)
-        : begin(session, given));
+      const id = await (isReopened ? reopen(session, given) : begin(session, given));
       const services = await session.open(given);
       await followGrading(services, id, session.signal);
       await decide(services, id, given);
@@ -145,13 +143,15 @@ async function begin(session: Session, given: GradeOptions) {
   return createGrading(services, request, await chooseMainFiles(services, game, handedIn, given));
 }
 
-async function reopen(services: Services, given: GradeOptions): Promise<number> {
+async function reopen(session: Session, given: GradeOptions): Promise<number> {
+  const services = await session.open(given);
   const { library } = services;
   const { gradings, folder } = library;
   if (fixedOnceBegun.some((option) => given[option] !== undefined))
     throw new InputError('A grading keeps the submissions and match options that it began with.');
   const id = gradings.list().find(({ isArchived }) => !isArchived)?.id;
   if (id === undefined) throw new InputError(`${folder}: There is no grading to resume.`);
+  await resumeOnPack(session, { kind: 'grading', id }, given);
 
   const grading = gradings.get(id);
   const { groups } = grading;

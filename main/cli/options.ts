@@ -16,7 +16,7 @@ export interface TermOptions {
 }
 
 const maxJobs = 256;
-const optionsOfResume = ['resume', 'tournament', 'data', 'json', 'jobs'];
+const optionsOfResume = ['resume', 'game', 'tournament', 'data', 'json', 'jobs'];
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

@@ -31,6 +31,7 @@ import {
   termsFrom,
 } from './options';
 import { say } from './output';
+import { resumeOnPack } from './pack-version';
 import { saveNamedBots } from './save-bots';
 import type { Session } from './session';
 
@@ -87,6 +88,7 @@ async function resume(session: Session, paths: string[], given: TournamentOption
   if (offered.length === 0)
     throw new InputError(`${services.library.folder}: There is no tournament to resume.`);
   const { id } = chooseTournament(offered, given.tournament);
+  await resumeOnPack(session, { kind: 'tournament', id }, given);
   await followTournament(services, id, session.signal, given);
 }
 

@@ -6,6 +6,8 @@ import { sha256 } from './hash';
 /** Everything that makes up one version of a pack. */
 export interface PackSource {
   readonly game: Game;
+  /** Where it was read from, so that a mended version can be looked for there. */
+  readonly path?: string;
   readonly files: readonly BotFile[];
   readonly referee: BotSource;
   /** Playable, and in canonical text. */

@@ -24,8 +24,8 @@ const drawnSeedBound = 1e9;
 export function settleTerms(
   { games }: Library,
   { game: id, seed, settings, timeLimitMs }: Terms,
+  game = games.get(id),
 ): SettledTerms {
-  const game = games.get(id);
   return {
     game,
     seed: parseSeed(game.seeds, seed ?? game.seeds.standard ?? String(randomInt(drawnSeedBound))),

@@ -69,6 +69,11 @@ export class ComparisonStore {
     );
   }
 
+  setPlan(id: number, plan: ComparisonPlan): void {
+    const sql = 'UPDATE comparisons SET plan = ? WHERE id = ?';
+    this.connection.run(sql, JSON.stringify(stored(plan)), id);
+  }
+
   setVerdict(id: number, verdict: Verdict): void {
     const sql = 'UPDATE comparisons SET verdict = ? WHERE id = ?';
     this.connection.run(sql, JSON.stringify(verdict), id);

@@ -17,6 +17,7 @@ import { MatchStore } from './match-store';
 import { openLibraryFile } from './open-library';
 import { PersonStore } from './person-store';
 import { PreferenceStore } from './preference-store';
+import { RefereeFailureStore } from './referee-failure-store';
 import { revealedStores } from './revealed-stores';
 import { ShowStore } from './show-store';
 import { TournamentStore } from './tournament-store';
@@ -39,6 +40,7 @@ export class Library {
   readonly followedSources: FollowedSourceStore;
   readonly tournaments: TournamentStore;
   readonly preferences: PreferenceStore;
+  readonly refereeFailures: RefereeFailureStore;
   readonly shows: ShowStore;
   /** With the results that a show is hiding. For playing, editing and presenting, never for a screen. */
   readonly withHidden: Pick<Library, 'tournaments' | 'matches'>;
@@ -66,6 +68,7 @@ export class Library {
     this.comparisons = new ComparisonStore(this.connection, this.games);
     this.followedSources = new FollowedSourceStore(this.connection);
     this.preferences = new PreferenceStore(this.connection);
+    this.refereeFailures = new RefereeFailureStore(this.connection);
     this.shows = new ShowStore(this.connection);
     const revealed = revealedStores(this.connection, this.games, this.shows);
     this.tournaments = revealed.tournaments;

@@ -21,10 +21,16 @@ export class PackStore {
   }
 
   /** Call within a transaction. */
-  save({ game, files, referee, maps }: PackSource): void {
+  save(source: PackSource): void {
+    const { hash } = packOf(source.game);
+    if (!this.has(hash)) this.insert(source);
+    const sql = 'UPDATE pack_versions SET path = ? WHERE hash = ? AND path IS NOT ?';
+    if (source.path) this.connection.run(sql, source.path, hash, source.path);
+  }
+
+  private insert({ game, files, referee, maps }: PackSource): void {
     const pack = packOf(game);
     const { hash } = pack;
-    if (this.has(hash)) return;
     const storedGame: StoredGame = {
       ...game,
       pack: { ...pack, pictures: Object.keys(pack.pictures) },

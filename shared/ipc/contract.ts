@@ -12,6 +12,7 @@ import { mainFileOperations } from './main-files';
 import { mapJudgingOperations } from './map-judging';
 import { mapOperations } from './maps';
 import { matchOperations } from './matches';
+import { mendingOperations } from './mending';
 import { peopleOperations } from './people';
 import { reviewOperations } from './review';
 import { runtimeOperations } from './runtimes';
@@ -33,6 +34,7 @@ export const operations = {
   ...mapJudgingOperations,
   ...mapOperations,
   ...matchOperations,
+  ...mendingOperations,
   ...peopleOperations,
   ...reviewOperations,
   ...runtimeOperations,

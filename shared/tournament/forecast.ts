@@ -21,6 +21,12 @@ export function shortTiesOf(plan: Plan): Tie[] {
   });
 }
 
+/** The fewest and the most that a match may seat, as exits can make a tie smaller. */
+export function seatsInMatches(plan: Plan): { min: number; max: number } {
+  const max = plan.ties.reduce((most, { slots }) => Math.max(most, slots.length), 1);
+  return { min: Math.min(Math.max(plan.game.seats.min, 2), max), max };
+}
+
 /** How much play a plan calls for, whatever the results. */
 export function forecastOf(plan: Plan): Forecast {
   const rounds = new Map(plan.rounds.map((round) => [round.id, round]));

@@ -9,6 +9,7 @@ import { formatOptionsSchema } from './formats/format';
 
 export const nameSchema = z.string().max(1000);
 export const seedSchema = z.string().regex(/^-?\d{1,19}$/);
+export const packHashSchema = z.string().regex(/^[0-9a-f]{64}$/);
 export const exitSchema = z.enum(['withdrawn', 'disqualified']);
 
 const key = z.string().min(1).max(100);

@@ -23,7 +23,7 @@ export function relabelEdit(
   labels: CorrectedLabels,
 ): EditMade {
   const { edit } = made;
-  if (edit.kind === 'round') return made;
+  if (edit.kind === 'round' || edit.kind === 'pack') return made;
   const summary = withNewNames(made.summary, newNamesOf(entrants, labels));
   if (edit.kind !== 'latecomer') return { ...made, summary };
   return { ...made, summary, edit: { ...edit, entrant: relabelEntrant(edit.entrant, labels) } };

@@ -1,3 +1,4 @@
+import { scriptbotRules } from '@shared/games/scriptbot';
 import { rankByMerit } from '@shared/ranking';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';
@@ -16,6 +17,7 @@ export const topSeedWins: Scorer = ({ fixture }) => fixture.seats.map((id) => -i
 const lookups = {
   entry: entryNumber,
   version: (id: number) => ({ entryId: Math.floor(id / 1000), number: (id % 1000) + 1 }),
+  mendedPack: () => scriptbotRules.game,
 };
 
 /** A tournament played on paper, with its log kept as the library would keep it. */

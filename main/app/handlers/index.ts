@@ -17,6 +17,7 @@ import { mainFileHandlers } from './main-files';
 import { mapJudgingHandlers } from './map-judging';
 import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
+import { mendingHandlers } from './mending';
 import { pastResultHandlers } from './past-results';
 import { reviewHandlers } from './review';
 import { runtimeHandlers } from './runtimes';
@@ -59,6 +60,7 @@ export function createHandlers(
     ...matchHandlers(services),
     ...debuggingHandlers(services),
     ...tournamentHandlers(services),
+    ...mendingHandlers(services),
     ...gradingHandlers(services, pending),
     ...showHandlers(services),
   };

@@ -7,7 +7,7 @@ import type { TournamentImport } from '@shared/ipc/exports';
 import { Bracket } from '@shared/tournament/bracket';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import type { PlanAndLog } from '@shared/tournament/followed-tournament';
-import { checkSeating } from '@main/features/tournaments/plan-tournament';
+import { checkSeating, planInPlay } from '@main/features/tournaments/plan-tournament';
 import { recordOutcome } from '@main/features/tournaments/record-outcome';
 import { withUserPath } from '@main/files/file-errors';
 import type { Library } from '@main/store/library';
@@ -22,7 +22,7 @@ export function importTournamentFile(
   transfer: Transfer = {},
 ): Promise<TournamentImport> {
   return withUserPath(path, async () => {
-    const file = await unpackTournament(path, library.games.list(), transfer);
+    const file = await unpackTournament(path, transfer);
     transfer.signal?.throwIfAborted();
     return library.transaction(
       () => findHeld(library.withHidden, file.manifest) ?? save(library, file),
@@ -53,8 +53,9 @@ function withoutLabels(tournament: PlanAndLog): unknown {
   return JSON.parse(json, (key, value: unknown) => (labelKeys.has(key) ? undefined : value));
 }
 
-function save(library: Library, { manifest, sources, matches }: UnpackedTournament) {
+function save(library: Library, { manifest, packs, sources, matches }: UnpackedTournament) {
   const { tournaments } = library;
+  for (const pack of packs) library.games.keep(pack);
   const adoption = new Adoption(library, manifest.plan.game.id);
   for (const entry of manifest.entries) adoption.adoptEntry(entry, sources);
   for (const map of manifest.maps) adoption.adoptMap(map);
@@ -70,7 +71,7 @@ function save(library: Library, { manifest, sources, matches }: UnpackedTourname
 
   const { log } = remapIds(manifest, adoption.idFor);
   const bracket = new Bracket(plan, log);
-  checkSeating(library, bracket.plan);
+  checkSeating(library, planInPlay(library, bracket));
   tournaments.append(id, log);
   recordOutcome(library, id, bracket);
   return { id, name, isNew: true, renamed: adoption.renamed };

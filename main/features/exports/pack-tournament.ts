@@ -1,11 +1,12 @@
 import { Readable } from 'node:stream';
 import { stored } from '@shared/games/game';
 import { ZipFile } from 'yazl';
-import { sum } from '@shared/collections';
+import { itemAt, sum } from '@shared/collections';
 import { type Manifest, members, tournamentFormat } from '@shared/exports/tournament-file/manifest';
-import { idsIn } from '@shared/exports/tournament-file/remap-ids';
+import { idsIn, packHashesIn } from '@shared/exports/tournament-file/remap-ids';
 import { InputError } from '@shared/input-error';
 import type { TournamentDetail } from '@shared/tournament/followed-tournament';
+import { sha256 } from '@main/files/hash';
 import type { Library } from '@main/store/library';
 import { checkFileSize, checkManifestSize, checkMemberCount } from './file-limits';
 import type { Transfer } from './transfer';
@@ -19,12 +20,21 @@ export async function* packTournament(
   if (tournament.isShowUnderWay)
     throw new InputError('A tournament file holds every result. End the show first.');
   const manifest = manifestOf(library, tournament);
-  const json = Buffer.from(JSON.stringify({ ...manifest, plan: stored(manifest.plan) }));
+  const { packs, ...common } = manifest;
+  const written = { ...common, ...(packs.length > 0 && { packs }), plan: stored(manifest.plan) };
+  const json = Buffer.from(JSON.stringify(written));
   const versions = manifest.entries.flatMap((entry) => entry.versions);
   const readers = new Map<string, () => Uint8Array>([[members.manifest, () => json]]);
   for (const { id, files } of versions) {
     for (const { path, hash } of files)
-      readers.set(members.botFile(hash), () => library.entries.fileContent(id, path));
+      readers.set(members.file(hash), () => library.entries.fileContent(id, path));
+  }
+  for (const { hash: packHash, files } of packs) {
+    const game = library.games.version(packHash);
+    for (const { path, hash } of files) {
+      // A path comes before any that it is the beginning of.
+      readers.set(members.file(hash), () => itemAt(library.games.files(game, path), 0).content);
+    }
   }
   for (const { id } of manifest.matches)
     readers.set(members.replay(id), () => library.matches.packedReplay(id));
@@ -73,7 +83,7 @@ function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
       });
   return {
     format: tournamentFormat.name,
-    formatVersion: tournamentFormat.version,
+    formatVersion: plan.game.pack ? tournamentFormat.version : 1,
     rulesVersion: plan.game.rulesVersion,
     name,
     createdAt,
@@ -89,6 +99,10 @@ function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
       const { playedAt, seats } = matches.get(id);
       const versionIds = seats.map(({ versionId }) => versionId);
       return { id, playedAt, versionIds, mapVersionId: matches.mapVersionOf(id) };
+    }),
+    packs: packHashesIn(tournament).map((hash) => {
+      const files = library.games.files(library.games.version(hash));
+      return { hash, files: files.map(({ path, content }) => ({ path, hash: sha256(content) })) };
     }),
     plan,
     // A result must agree with its replay, which is read with the bots' corrected names.

@@ -7,15 +7,19 @@ import {
   members,
   notATournament,
   type PackedVersion,
+  type ParsedManifest,
   parseManifest,
+  unknownHere,
 } from '@shared/exports/tournament-file/manifest';
-import type { Game } from '@shared/games/game';
 import { about } from '@shared/input-error';
 import { quoted } from '@shared/words';
 import { checkFiles } from '@main/features/entries/check-files';
+import { packFromFiles } from '@main/features/games/pack-from-files';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { sha256 } from '@main/files/hash';
+import type { PackSource } from '@main/files/pack-source';
 import { unpackReplay } from '@main/files/replay-file';
+import { ownGames } from '@main/store/game-catalogue';
 import type { FinishedMatch } from '@main/store/match-store';
 import { Archive } from './archive';
 import { checkFileSize, checkManifestSize } from './file-limits';
@@ -24,32 +28,37 @@ import { stepThrough, type Transfer } from './transfer';
 /** A tournament file that has been read and checked. All ids are the file's own. */
 export interface UnpackedTournament {
   readonly manifest: Manifest;
+  /** In the order of the manifest's. */
+  readonly packs: readonly PackSource[];
   readonly sources: ReadonlyMap<number, BotSource>;
   readonly matches: ReadonlyMap<number, FinishedMatch>;
 }
 
 export async function unpackTournament(
   path: string,
-  games: readonly Game[],
   transfer: Transfer,
 ): Promise<UnpackedTournament> {
   const archive = await Archive.open(path);
   try {
-    const manifest = await readManifest(archive, games);
+    const parsed = await readManifest(archive);
+    checkUnpackedSize(archive, parsed);
+    const packs = await readPacks(archive, parsed);
+    const game = packs[0]?.game ?? ownGames.find(({ id }) => id === parsed.plan.game);
+    if (!game) throw unknownHere('game', parsed.plan.game);
+    const manifest = { ...parsed, plan: { ...parsed.plan, game } };
+    checkManifest(manifest);
     const sources = await readSources(archive, manifest, transfer);
-    return { manifest, sources, matches: await readMatches(archive, manifest, transfer) };
+    return { manifest, packs, sources, matches: await readMatches(archive, manifest, transfer) };
   } finally {
     archive.close();
   }
 }
 
-async function readManifest(archive: Archive, games: readonly Game[]): Promise<Manifest> {
+async function readManifest(archive: Archive): Promise<ParsedManifest> {
   const size = archive.sizeOf(members.manifest);
   if (size === null) throw notATournament();
   checkManifestSize(size);
-  const manifest = parseManifest(parseJson(await archive.read(members.manifest)), games);
-  checkManifest(manifest);
-  return manifest;
+  return parseManifest(parseJson(await archive.read(members.manifest)));
 }
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -60,11 +69,41 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-async function readSources(archive: Archive, { entries }: Manifest, { signal }: Transfer) {
-  // Versions share files in the zip, but each is laid out in full to be built.
-  const files = entries.flatMap(({ versions }) => versions).flatMap((version) => version.files);
-  checkFileSize(sum(files.map(({ hash }) => archive.sizeOf(members.botFile(hash)) ?? 0)));
+/** Versions share files in the zip, but each is laid out in full to be built. */
+function checkUnpackedSize(archive: Archive, { entries, packs }: ParsedManifest): void {
+  const all = [...entries.flatMap(({ versions }) => versions), ...packs];
+  const files = all.flatMap((version) => version.files);
+  checkFileSize(sum(files.map(({ hash }) => archive.sizeOf(members.file(hash)) ?? 0)));
+}
 
+/** A pack is only read. Nothing of it is built or run. */
+async function readPacks(archive: Archive, { packs, plan }: ParsedManifest) {
+  const sources: PackSource[] = [];
+  for (const { hash, files } of packs) {
+    try {
+      const source = packFromFiles(await readFiles(archive, files));
+      if (source.game.id !== plan.game || source.game.pack?.hash !== hash)
+        throw damaged('its pack is not the one that it names');
+      sources.push(source);
+    } catch (error) {
+      throw about(`The game ${quoted(plan.game)}`, error);
+    }
+  }
+  return sources;
+}
+
+async function readFiles(archive: Archive, listed: PackedVersion['files']): Promise<BotFile[]> {
+  const files: BotFile[] = [];
+  for (const { path, hash } of listed) {
+    const content = await archive.read(members.file(hash));
+    if (sha256(content) !== hash) throw damaged(`${quoted(path)} has been altered`);
+    files.push({ path, content });
+  }
+  checkFiles(files);
+  return files;
+}
+
+async function readSources(archive: Archive, { entries }: Manifest, { signal }: Transfer) {
   const sources = new Map<number, BotSource>();
   for (const { name, versions } of entries) {
     for (const version of versions) {
@@ -82,13 +121,7 @@ async function readSources(archive: Archive, { entries }: Manifest, { signal }: 
 async function readSource(archive: Archive, version: PackedVersion): Promise<BotSource> {
   // A language is only named. Where this library lacks it, the bot is kept but cannot play.
   const { language, mainFile } = version;
-  const files: BotFile[] = [];
-  for (const { path, hash } of version.files) {
-    const content = await archive.read(members.botFile(hash));
-    if (sha256(content) !== hash) throw damaged(`${quoted(path)} has been altered`);
-    files.push({ path, content });
-  }
-  checkFiles(files);
+  const files = await readFiles(archive, version.files);
   if (!files.some(({ path }) => path === mainFile)) throw damaged(`${quoted(mainFile)} is missing`);
   return { language, mainFile, files };
 }

@@ -56,5 +56,6 @@ function forPublic(packed: Uint8Array): Uint8Array {
     delete reply.reason;
   }
   for (const player of replay.result.players) delete player.problem;
-  return packReplay(replay);
+  // A referee's stderr can quote a bot's replies, its own source and this computer's paths.
+  return packReplay(replay.pack ? { ...replay, pack: { ...replay.pack, stderr: '' } } : replay);
 }

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { sum } from '@shared/collections';
 import { manifestFile } from '@shared/games/packs/manifest';
 import { InputError } from '@shared/input-error';
@@ -21,9 +21,8 @@ const maxWrappers = 8;
 export async function readPack(path: string): Promise<PackSource> {
   const root = basename(path) === manifestFile ? dirname(path) : path;
   try {
-    return packFromFiles(
-      await Intake.during(async (intake) => gather(await itemOnDisk(root, intake))),
-    );
+    const files = await Intake.during(async (intake) => gather(await itemOnDisk(root, intake)));
+    return { ...packFromFiles(files), path: resolve(root) };
   } catch (error) {
     throw new InputError(causeOf(error).replace(/^/gm, () => `${root}: `));
   }

@@ -87,7 +87,7 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
   library.gradings.update(id, (grading) => {
     const { name, game, seed, settings, timeLimitMs, format, maps, groups } = grading;
     if (grading.tournamentId !== null) library.tournaments.setArchived(grading.tournamentId, true);
-    const tournamentId = createTournament(library, {
+    const request = {
       name,
       game: game.id,
       seed,
@@ -100,7 +100,8 @@ function drawTournament(library: Library, id: number, replaced: Bracket | null):
       entryIds: groups
         .filter(isPlayable)
         .map(({ versionId }) => library.entries.version(versionId).entryId),
-    });
+    };
+    const tournamentId = createTournament(library, request, game);
     // Whoever the teacher took out of the old tournament stays out of the new one.
     const { entrants } = library.tournaments.get(tournamentId).plan;
     const exits = gone.flatMap(({ entryId, exit }) => {

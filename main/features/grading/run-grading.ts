@@ -9,6 +9,7 @@ import { inLanes } from '@main/play/lanes';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
+import { watchReferee } from '@main/play/watch-referee';
 import { describeMissing } from '@main/runner/languages/toolchains';
 import { holdLock } from '@main/store/locks';
 import { settleTournament } from './class-tournament';
@@ -19,8 +20,13 @@ const saved = { type: 'saved', topics: ['gradings', 'matches'] } as const;
 
 /** Plays what is left: builds, the matches against the reference bot, and then the tournament. */
 export function runGrading(services: PlayServices, id: number): Promise<void> {
-  return services.jobs.run({ kind: 'grading', id }, (job) =>
-    services.storage.persist(job.signal, () => playWhatIsLeft(services, id, job)),
+  const key = { kind: 'grading', id } as const;
+  return services.jobs.run(key, (job) =>
+    services.storage.persist(job.signal, () =>
+      watchReferee(services, key, services.library.gradings.get(id).game, () =>
+        playWhatIsLeft(services, id, job),
+      ),
+    ),
   );
 }
 

@@ -19,6 +19,7 @@ import { inLanes } from '@main/play/lanes';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { type MatchOrder, playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
+import { watchReferee } from '@main/play/watch-referee';
 import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
 import type { FinishedMatch } from '@main/store/match-store';
@@ -46,7 +47,7 @@ async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Pro
     refuseObstacles(await findObstacles(services, versionIdsOf(plan)));
 
     const countMatch = startCounting(job, plannedMatches(plan), matchesPlayed);
-    await inLanes(cores.count, duePositions(sample), job, async (position, lane) => {
+    const play = async (position: number, lane: Job) => {
       const match = await playMatch(services, orderAt(plan, position), lane);
       const course = courseOf(match);
       const players = match.result.players.map(({ rank, score }) => ({ rank, score }));
@@ -59,7 +60,10 @@ async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Pro
       });
       job.report({ type: 'saved', topics: ['matches'] });
       countMatch();
-    });
+    };
+    await watchReferee(services, { kind: 'comparison', id }, plan.game, () =>
+      inLanes(cores.count, duePositions(sample), job, play),
+    );
   } finally {
     release();
   }

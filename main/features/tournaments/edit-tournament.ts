@@ -5,10 +5,12 @@ import { Bracket } from '@shared/tournament/bracket';
 import { consequencesOf } from '@shared/tournament/edits/consequences';
 import { grantEdit } from '@shared/tournament/edits/grant-edit';
 import { objectionToUndo } from '@shared/tournament/edits/standing-edits';
+import { seatsInMatches } from '@shared/tournament/forecast';
 import type { LogEntry } from '@shared/tournament/log';
+import { checkTakesOver } from '@main/play/mended-terms';
 import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
-import { checkSeating, entrantFrom } from './plan-tournament';
+import { checkSeating, entrantFrom, planInPlay } from './plan-tournament';
 import { recordOutcome } from './record-outcome';
 
 /** What an edit or an undo would do. Throws an `InputError` if it cannot be made. */
@@ -54,11 +56,12 @@ function workOut(library: Library, id: number, step: EditOrUndo) {
 
   const isAboutMatch = 'edit' in step && 'fixture' in step.edit;
   const { entry: granted, summary } = entryFor(library, isAboutMatch ? before : now, log, step);
-  const unpairs = revealed || isLookingAhead ? unpairedRounds(now) : [];
+  const altersDraw = !('edit' in step && step.edit.kind === 'pack');
+  const unpairs = altersDraw && (revealed || isLookingAhead) ? unpairedRounds(now) : [];
   const entry = { ...granted, ...(unpairs.length > 0 && { unpairs }) };
 
   const after = new Bracket(plan, [...log, entry]);
-  checkSeating(library, after.plan);
+  checkSeating(library, planInPlay(library, after));
   const entries = [entry, ...after.makeRulings()];
   const seen = revealed ? revealedBracket({ plan, log: [...log, ...entries] }, revealed) : after;
   return { entries, after, preview: { summary, ...consequencesOf(before, seen) } };
@@ -81,6 +84,12 @@ function entryFor(
   const granted = grantEdit(bracket, step.edit, id, {
     entry: (entryId) => entrantFrom(library, bracket.plan.game, library.entries.get(entryId)),
     version: (versionId) => library.entries.version(versionId),
+    mendedPack(hash) {
+      const { plan } = bracket;
+      const game = library.games.version(hash);
+      checkTakesOver(library, plan, seatsInMatches(plan), game);
+      return game;
+    },
   });
   return {
     entry: { type: 'edit', id, at, note: step.note, ...granted },

@@ -4,13 +4,16 @@ import { InputError } from '@shared/input-error';
 import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import type { EntryRecord } from '@shared/records/entries';
+import type { Bracket } from '@shared/tournament/bracket';
 import { drawPlan } from '@shared/tournament/draw-plan';
 import { objectionToKeptMaps } from '@shared/tournament/edits/layout-edits';
+import { mendedPackHash } from '@shared/tournament/edits/standing-edits';
 import { fitToMaps } from '@shared/tournament/fit-to-maps';
 import { findFormat } from '@shared/tournament/formats/registry';
 import type { Entrant, Plan } from '@shared/tournament/plan';
 import { mapsOf } from '@shared/tournament/round-maps';
 import { mapPool } from '@main/play/built-in-maps';
+import { onVersion } from '@main/play/mended-terms';
 import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
 import type { Library } from '@main/store/library';
 
@@ -19,8 +22,9 @@ export function planTournament(
   library: Library,
   request: TournamentRequest,
   mostTies?: number,
+  version?: Game,
 ): Plan {
-  const terms = settleTerms(library, request);
+  const terms = settleTerms(library, request, version);
   const { game } = terms;
   const { format, entryIds, mapVersionIds, edits = [] } = request;
   if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
@@ -76,6 +80,18 @@ export function checkSeating(library: Library, plan: Plan): void {
   }
 }
 
-export function createTournament(library: Library, request: TournamentRequest): number {
-  return library.tournaments.create(request.name, planTournament(library, request));
+/** `version` is for a pack that is not to be played as the library has it now. */
+export function createTournament(
+  library: Library,
+  request: TournamentRequest,
+  version?: Game,
+): number {
+  const plan = planTournament(library, request, undefined, version);
+  return library.tournaments.create(request.name, plan);
+}
+
+/** The plan that the next match follows, on a mended pack if the tournament has gone over to one. */
+export function planInPlay({ games }: Library, { plan, edits }: Bracket): Plan {
+  const hash = mendedPackHash(edits);
+  return hash === undefined ? plan : onVersion(plan, games.version(hash));
 }

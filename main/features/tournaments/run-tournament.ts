@@ -9,7 +9,10 @@ import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
+import type { SettledTerms } from '@main/play/terms';
+import { watchReferee } from '@main/play/watch-referee';
 import { holdLock } from '@main/store/locks';
+import { planInPlay } from './plan-tournament';
 import { recordOutcome } from './record-outcome';
 
 const rulingsInSave = 2000;
@@ -61,7 +64,9 @@ async function runFromLog(
         playing.map(({ versionId }) => versionId),
       ),
     );
-    await new TournamentRun(services, id, bracket, scope, job).playOut();
+    const terms = planInPlay(services.library, bracket);
+    const run = new TournamentRun(services, id, bracket, terms, scope, job);
+    await watchReferee(services, { kind: 'tournament', id }, terms.game, () => run.playOut());
     return bracket;
   } finally {
     release();
@@ -85,6 +90,7 @@ class TournamentRun {
     private readonly services: PlayServices,
     private readonly id: number,
     private readonly bracket: Bracket,
+    private readonly terms: SettledTerms,
     private readonly scope: RunScope | undefined,
     job: Job,
   ) {
@@ -129,8 +135,8 @@ class TournamentRun {
 
   private async play(due: DueMatch): Promise<void> {
     const { tie, lineUp, key, fixture, versionIds } = due;
-    const { plan } = this.bracket;
-    const order = { ...plan, seed: fixture.seed, mapVersionId: fixture.mapVersionId, versionIds };
+    const { seed, mapVersionId } = fixture;
+    const order = { ...this.terms, seed, mapVersionId, versionIds };
     const match = await playMatch(this.services, order, this.job, { tie, fixture: fixture.number });
     // After a failed save the bracket is ahead of the library, and must not be built on.
     this.failure.signal.throwIfAborted();

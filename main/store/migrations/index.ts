@@ -15,6 +15,7 @@ import { keepUnreadMapText } from './012-unread-map-text';
 import { addMainChoices } from './013-main-choices';
 import { addPeople } from './014-people';
 import { addPacks } from './015-packs';
+import { addRefereeFailures } from './016-referee-failures';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -33,6 +34,7 @@ export const migrations: readonly string[] = [
   addMainChoices,
   addPeople,
   addPacks,
+  addRefereeFailures,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -1,6 +1,8 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import type { Obstacle } from '@shared/records/entries';
+import type { Bracket } from '@shared/tournament/bracket';
+import { mendedPackHash } from '@shared/tournament/edits/standing-edits';
 import { create } from 'zustand';
 import { call } from '@renderer/api/bridge';
 import { ApproveButton } from './ApproveButton';
@@ -17,8 +19,18 @@ const useQuestion = create<{ readonly question: Question | null }>(() => ({ ques
  * Asks about those of the versions that need approval, and about their game's pack, which is the
  * newest unless a plan names its own. False if the organiser declines.
  */
-export async function seekApproval(versionIds: number[], game?: Game): Promise<boolean> {
-  const obstacles = await call('checkVersions', { versionIds, packHash: game?.pack?.hash });
+export function seekApproval(versionIds: number[], game?: Game): Promise<boolean> {
+  return ask(versionIds, game?.pack?.hash);
+}
+
+/** As `seekApproval`, for all that a tournament has left to play. */
+export function seekTournamentApproval({ plan, edits }: Bracket): Promise<boolean> {
+  const versionIds = plan.entrants.filter(({ exit }) => !exit).map(({ versionId }) => versionId);
+  return ask(versionIds, mendedPackHash(edits) ?? plan.game.pack?.hash);
+}
+
+async function ask(versionIds: number[], packHash: string | undefined): Promise<boolean> {
+  const obstacles = await call('checkVersions', { versionIds, packHash });
   if (!approvalFor(obstacles)) return true;
   const isApproved = await new Promise<boolean>((answer) => {
     useQuestion.setState({ question: { obstacles, answer } });

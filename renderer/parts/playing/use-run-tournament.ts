@@ -4,7 +4,8 @@ import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
 import { fetchTournament } from '@renderer/api/queries';
 import { currentRoute, showSection } from '@renderer/navigation/routes';
-import { seekApproval } from '../approval/ApprovalDialog';
+import { seekTournamentApproval } from '../approval/ApprovalDialog';
+import { takeMendedPack } from './mended-pack';
 
 /** By tournament: how much was last asked for, so that an interrupted run goes no further. */
 export const lastScopes = new Map<number, RunScope | undefined>();
@@ -14,10 +15,9 @@ export function useRunTournament(): (id: number, scope?: RunScope) => void {
   const { mutate } = useMutation({
     meta: { failure: 'Could not play the tournament' },
     async mutationFn({ id, scope }: { id: number; scope: RunScope | undefined }) {
+      await takeMendedPack({ kind: 'tournament', id });
       const { bracket } = await fetchTournament(id);
-      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
-      const versionIds = playing.map(({ versionId }) => versionId);
-      if (!(await seekApproval(versionIds, bracket.plan.game))) return;
+      if (!(await seekTournamentApproval(bracket))) return;
       lastScopes.set(id, scope);
       await call('runTournament', { id, scope }).finally(() => lastScopes.delete(id));
     },

@@ -1,7 +1,8 @@
-import type { Game } from '@shared/games/game';
+import { versionIdsOf } from '@shared/lab/plan';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+import { takeMendedPack } from '@renderer/parts/playing/mended-pack';
 
 export function useComparisons(game: string) {
   const queryFn = () => call('listComparisons', { game });
@@ -21,8 +22,10 @@ export function useLadder(game: string, isByVersion: boolean) {
 export function useRunComparison() {
   return useMutation({
     meta: { failure: 'Could not run the comparison' },
-    async mutationFn({ id, versionIds, game }: { id: number; versionIds: number[]; game?: Game }) {
-      if (await seekApproval(versionIds, game)) await call('runComparison', { id });
+    async mutationFn(id: number) {
+      await takeMendedPack({ kind: 'comparison', id });
+      const { plan } = await call('getComparison', { id });
+      if (await seekApproval(versionIdsOf(plan), plan.game)) await call('runComparison', { id });
     },
   }).mutate;
 }

@@ -12,7 +12,7 @@ import { newestDrawVersion, type Plan } from '../../tournament/plan';
 import { standingsOf } from '../../tournament/standings';
 import { quoted } from '../../words';
 import { damaged, type Manifest, tooNew, unknownHere } from './manifest';
-import { idsIn } from './remap-ids';
+import { idsIn, packHashesIn } from './remap-ids';
 
 /** Refuses a manifest whose parts do not fit together, or whose bracket cannot be derived. */
 export function checkManifest(manifest: Manifest): void {
@@ -75,6 +75,11 @@ function checkReferences(manifest: Manifest): void {
   insist(areSame([...used.version], versions), 'its bot versions are not those that play');
   insist(areSame([...used.match], idsOf(matches)), 'its matches are not those in its log');
   insist(areSame([...used.map], mapIds), 'its maps are not those that are played on');
+  const hashes = manifest.packs.map(({ hash }) => hash);
+  insist(
+    hashes.join() === packHashesIn(manifest).join(),
+    'its packs are not those that are played',
+  );
   insist(used.map.size === pool.size, 'a match is on a map from outside the pool');
   for (const { versionIds, mapVersionId } of matches) {
     const hasMap = mapVersionId === null ? pool.size === 0 : pool.has(mapVersionId);

@@ -1,30 +1,33 @@
 import { z } from 'zod';
-import type { Game } from '../../games/game';
 import { InputError } from '../../input-error';
 import { languageSchema } from '../../languages';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
 import type { PlanAndLog } from '../../tournament/followed-tournament';
 import { logEntrySchema, timeSchema } from '../../tournament/log';
-import { nameSchema, planSchema } from '../../tournament/plan';
+import { nameSchema, packHashSchema, planSchema } from '../../tournament/plan';
 import { quoted } from '../../words';
 
-export const tournamentFormat = { name: 'ringside-tournament', version: 1 } as const;
+/** Version 2 adds `packs`. A built-in game's tournament needs none, and stays at version 1. */
+export const tournamentFormat = { name: 'ringside-tournament', version: 2 } as const;
 
 /** Where things are in the zip. */
 export const members = {
   manifest: 'manifest.json',
-  botFile: (hash: string) => `files/${hash}`,
+  /** Of a bot or a pack. */
+  file: (hash: string) => `files/${hash}`,
   replay: (matchId: number) => `replays/${matchId}.json.gz`,
 };
+
+const filesSchema = z
+  .array(z.object({ path: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) }))
+  .max(limits.entryFiles);
 
 const versionSchema = z.object({
   id: idSchema,
   language: languageSchema,
   mainFile: z.string(),
-  files: z
-    .array(z.object({ path: z.string(), hash: z.string().regex(/^[0-9a-f]{64}$/) }))
-    .max(limits.entryFiles),
+  files: filesSchema,
 });
 
 const entrySchema = z.object({
@@ -51,7 +54,7 @@ const matchSchema = z.object({
 
 const manifestSchema = z.object({
   format: z.literal(tournamentFormat.name),
-  formatVersion: z.literal(tournamentFormat.version),
+  formatVersion: z.int().min(1),
   /** Of the game, so that a tournament is never carried on under older rules than it began with. */
   rulesVersion: idSchema,
   name: nameSchema.min(1),
@@ -59,12 +62,16 @@ const manifestSchema = z.object({
   entries: z.array(entrySchema),
   maps: z.array(mapSchema),
   matches: z.array(matchSchema),
+  /** Each version of the game's pack that was played, beginning with the plan's. */
+  packs: z.array(z.object({ hash: packHashSchema, files: filesSchema })).default([]),
   plan: planSchema,
   log: z.array(logEntrySchema),
 });
 
+/** A manifest whose game is still only named. */
+export type ParsedManifest = z.infer<typeof manifestSchema>;
 /** Its ids are those of the library that wrote it, and mean nothing outside the file. */
-export type Manifest = Omit<z.infer<typeof manifestSchema>, keyof PlanAndLog> & PlanAndLog;
+export type Manifest = Omit<ParsedManifest, keyof PlanAndLog> & PlanAndLog;
 export type PackedEntry = Manifest['entries'][number];
 export type PackedVersion = PackedEntry['versions'][number];
 export type PackedMap = Manifest['maps'][number];
@@ -90,15 +97,12 @@ export function damaged(fault: string): InputError {
 }
 
 /** Checks the shape of a manifest. `checkManifest` checks that it makes sense. */
-export function parseManifest(value: unknown, games: readonly Game[]): Manifest {
+export function parseManifest(value: unknown): ParsedManifest {
   const header = headerSchema.safeParse(value);
   if (!header.success) throw notATournament();
   if (header.data.formatVersion > tournamentFormat.version) throw tooNew();
   const manifest = manifestSchema.safeParse(value);
   if (!manifest.success)
     throw damaged(`"${manifest.error.issues[0]?.path.join('.')}" is missing or wrong`);
-  const { plan } = manifest.data;
-  const game = games.find(({ id }) => id === plan.game);
-  if (!game) throw unknownHere('game', plan.game);
-  return { ...manifest.data, plan: { ...plan, game } };
+  return manifest.data;
 }

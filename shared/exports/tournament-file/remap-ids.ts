@@ -29,6 +29,14 @@ export function idsIn(tournament: PlanAndLog): Record<IdKind, Set<number>> {
   return ids;
 }
 
+/** The versions of its pack that a tournament names, even in a change that was undone. */
+export function packHashesIn({ plan, log }: PlanAndLog): string[] {
+  const mended = log.flatMap((entry) =>
+    entry.type === 'edit' && entry.edit.kind === 'pack' ? entry.edit.packHash : [],
+  );
+  return [...new Set([...(plan.game.pack ? [plan.game.pack.hash] : []), ...mended])];
+}
+
 function remapEntrant(entrant: Entrant, rename: Rename): Entrant {
   const settled = Object.entries(entrant.settled ?? {}).map(
     ([meeting, played]) =>

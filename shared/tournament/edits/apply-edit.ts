@@ -3,7 +3,10 @@ import { appearanceIn } from '../tie-state';
 import type { Edit, Requested } from './edit';
 import { applyMove } from './move';
 
-/** The plan after an edit. Replays and overrulings leave it alone: they are part of a tie's history. */
+/**
+ * The plan after an edit. Replays and overrulings leave it alone: they are part of a tie's history.
+ * So does a mended pack, which changes no draw.
+ */
 export function applyEdit(plan: Plan, edit: Edit, id: number): Plan {
   switch (edit.kind) {
     case 'move':
@@ -24,6 +27,7 @@ export function applyEdit(plan: Plan, edit: Edit, id: number): Plan {
       return changeEntrant(plan, edit, { exit: edit.exit });
     case 'replay':
     case 'overrule':
+    case 'pack':
       return plan;
   }
 }

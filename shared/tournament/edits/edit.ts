@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits';
 import { idSchema } from '../../records/id';
-import { drawSchema, entrantSchema, exitSchema } from '../plan';
+import { drawSchema, entrantSchema, exitSchema, packHashSchema } from '../plan';
 
 const seatSchema = z.object({ tie: z.string(), slot: z.int().min(0) });
 const aboutMatch = { tie: z.string(), fixture: z.int().positive() };
@@ -45,6 +45,9 @@ const overruleSchema = z.object({
   verdicts: z.array(z.object({ rank: z.int().positive(), score: z.number() })),
 });
 
+/** Another version of the game's pack plays the matches that are left. */
+const packSchema = z.object({ kind: z.literal('pack'), packHash: packHashSchema });
+
 /** The edits that need no results, and so can be made before a tournament exists. */
 export const layoutEditSchema = z.discriminatedUnion('kind', [moveSchema, roundSchema]);
 
@@ -57,6 +60,7 @@ export const editRequestSchema = z.discriminatedUnion('kind', [
   leaveSchema,
   replaySchema,
   overruleSchema,
+  packSchema,
 ]);
 
 const keeping = {
@@ -80,6 +84,7 @@ export const editSchema = z
     leaveSchema.extend(keeping),
     replaySchema.extend(ofMatch),
     overruleSchema.extend(ofMatch),
+    packSchema,
   ])
   .readonly();
 

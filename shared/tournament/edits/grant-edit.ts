@@ -1,4 +1,6 @@
 import { itemAt, valueFor } from '../../collections';
+import type { Game } from '../../games/game';
+import { describeVersion } from '../../games/packs/version-name';
 import { InputError } from '../../input-error';
 import { rankByMerit } from '../../ranking';
 import { listed, ordinal } from '../../words';
@@ -20,6 +22,8 @@ export interface Granted {
 export interface EditLookups {
   entry(entryId: number): Omit<Entrant, 'id'>;
   version(versionId: number): { readonly entryId: number; readonly number: number };
+  /** Also throws for a version that cannot take over. */
+  mendedPack(hash: string): Game;
 }
 
 /** Works out the edit that a request comes to, or throws an `InputError` that says why not. */
@@ -43,6 +47,10 @@ export function grantEdit(
     case 'replay':
     case 'overrule':
       return grantMatchEdit(bracket, request);
+    case 'pack': {
+      const version = describeVersion(lookups.mendedPack(request.packHash));
+      return { edit: request, summary: `The remaining matches are played on ${version}` };
+    }
   }
 }
 

@@ -6,6 +6,11 @@ export function standingEdits(log: readonly LogEntry[]): EditMade[] {
   return log.filter((entry) => entry.type === 'edit').filter(({ id }) => !undone.has(id));
 }
 
+/** The version of the pack that the last of these edits went over to, if any did. */
+export function mendedPackHash(standing: readonly EditMade[]): string | undefined {
+  return standing.flatMap(({ edit }) => (edit.kind === 'pack' ? edit.packHash : [])).at(-1);
+}
+
 /**
  * All progress, but for some Swiss pairings: those that an edit brought about and took with it when
  * undone, and those that were dropped before the room had seen them.

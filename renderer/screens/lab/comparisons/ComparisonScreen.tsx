@@ -1,11 +1,12 @@
 import { Button, Stack } from '@mantine/core';
 import type { ComparisonDetail } from '@shared/ipc/lab';
-import { describeSize, versionIdsOf } from '@shared/lab/plan';
+import { describeSize } from '@shared/lab/plan';
 import { aspects } from '@shared/lab/report';
 import type { Selection } from '@shared/lab/selection';
 import { IconColumns2, IconPlayerPauseFilled, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useJob } from '@renderer/api/jobs';
 import { goBack, openRoute } from '@renderer/navigation/routes';
+import { RefereeFailureNotice } from '@renderer/parts/playing/RefereeFailureNotice';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
@@ -69,9 +70,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
                   : null
               }
               leftSection={<RunIcon size={16} />}
-              onClick={() =>
-                isRunning ? cancel() : run({ id, versionIds: versionIdsOf(plan), game: plan.game })
-              }
+              onClick={() => (isRunning ? cancel() : run(id))}
             >
               {isRunning ? 'Pause' : 'Resume'}
             </GuardedButton>
@@ -80,6 +79,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
       }
     >
       <Stack>
+        <RefereeFailureNotice job={{ kind: 'comparison', id }} onResume={() => run(id)} />
         <VerdictPanel comparison={comparison} runner={runner} onSelect={select} />
         {aspects.map((aspect) => {
           const rows = report.breakdowns[aspect];

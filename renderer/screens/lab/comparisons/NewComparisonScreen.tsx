@@ -66,7 +66,7 @@ export function NewComparisonScreen() {
         blocks,
         marginElo: draft.marginElo,
       });
-      run({ id, versionIds });
+      run(id);
       replaceRoute({ screen: 'comparison', id });
     },
   });

@@ -3,6 +3,7 @@ import type { GradingChange } from '@shared/ipc/grading';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+import { takeMendedPack } from '@renderer/parts/playing/mended-pack';
 
 export function useGradings() {
   return useQuery({ queryKey: ['gradings'], queryFn: () => call('listGradings') });
@@ -41,6 +42,7 @@ export function useRun(id: number) {
     meta: { failure: 'Could not run the grading' },
     async mutationFn(groupId: number | null) {
       if (groupId !== null) await call('redoGroup', { id, groupId, submission: null });
+      await takeMendedPack({ kind: 'grading', id });
       const { game, groups, reference } = (await call('getGrading', { id })).grading;
       const versionIds = [reference, ...groups].flatMap(({ versionId }) => versionId ?? []);
       if (await seekApproval(versionIds, game)) await call('runGrading', { id });

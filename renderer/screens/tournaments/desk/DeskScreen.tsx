@@ -2,6 +2,7 @@ import { Alert, Button, Group, Kbd, Text } from '@mantine/core';
 import { IconPresentation } from '@tabler/icons-react';
 import { useTournament } from '@renderer/api/queries';
 import { goBack, openRoute } from '@renderer/navigation/routes';
+import { RefereeFailureNotice } from '@renderer/parts/playing/RefereeFailureNotice';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Screen } from '@renderer/ui/Screen';
 import { useOpenShow } from '../show/open-show';
@@ -20,6 +21,9 @@ export function DeskScreen({ id }: { readonly id: number }) {
   const openShow = useOpenShow();
   const tournament = useTournament(id).data;
   const changes = tournament?.isShowUnderWay && <DeskChanges tournament={tournament} />;
+  const failure = (
+    <RefereeFailureNotice job={{ kind: 'tournament', id }} onResume={() => openShow(id)} />
+  );
   const isAtCeremony = view?.scene.kind === 'podium' || view?.scene.kind === 'awards';
   useClicker((command) => {
     if (view) direct(command);
@@ -52,6 +56,7 @@ export function DeskScreen({ id }: { readonly id: number }) {
       {view ? (
         <div className={classes.desk}>
           <div className={classes.main}>
+            {failure}
             <div className={classes.monitor}>
               <Stage view={view} isMonitor />
             </div>
@@ -72,6 +77,7 @@ export function DeskScreen({ id }: { readonly id: number }) {
         </div>
       ) : (
         <div className={classes.main}>
+          {failure}
           <EmptyState
             icon={IconPresentation}
             title="The projector is closed"

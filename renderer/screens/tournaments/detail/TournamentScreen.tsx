@@ -4,6 +4,7 @@ import { type ReactNode, useDeferredValue } from 'react';
 import { useJob } from '@renderer/api/jobs';
 import { useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
+import { RefereeFailureNotice } from '@renderer/parts/playing/RefereeFailureNotice';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { Loaded } from '@renderer/ui/Loaded';
@@ -89,6 +90,9 @@ function LoadedTournament({
         <div className={classes.body}>
           <TournamentViews log={log} selection={selection} />
           <Side>
+            {!bracket.isFinished && (
+              <RefereeFailureNotice job={{ kind: 'tournament', id }} onResume={() => run(id)} />
+            )}
             {champions.length > 0 ? (
               <ChampionBanner champions={champions} bracket={bracket} />
             ) : (

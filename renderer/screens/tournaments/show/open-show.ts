@@ -2,17 +2,17 @@ import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { fetchTournament } from '@renderer/api/queries';
 import { showSection } from '@renderer/navigation/routes';
-import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+import { seekTournamentApproval } from '@renderer/parts/approval/ApprovalDialog';
+import { takeMendedPack } from '@renderer/parts/playing/mended-pack';
 
 /** Gives a function that goes to a tournament's desk and puts its show on the projector. */
 export function useOpenShow(): (id: number) => void {
   const { mutate } = useMutation({
     meta: { failure: 'Could not open the show' },
     async mutationFn(id: number) {
+      await takeMendedPack({ kind: 'tournament', id });
       const { bracket } = await fetchTournament(id);
-      const playing = bracket.plan.entrants.filter(({ exit }) => !exit);
-      const versionIds = playing.map(({ versionId }) => versionId);
-      if (bracket.isFinished || (await seekApproval(versionIds, bracket.plan.game)))
+      if (bracket.isFinished || (await seekTournamentApproval(bracket)))
         await call('openShow', { id });
     },
   });

@@ -79,7 +79,7 @@ it('refuses each kind of bad file by name and cause, and changes nothing', async
     ['not a Ringside tournament', zipOf({ 'bot.js': '' })],
     ['cut short', bytes.subarray(0, -40)],
     ['is not JSON', zipOf({ ...members, 'manifest.json': '{' })],
-    ['newer Ringside', withManifest((manifest) => (manifest.formatVersion = 2))],
+    ['newer Ringside', withManifest((manifest) => (manifest.formatVersion = 3))],
     ['newer Ringside', withManifest((manifest) => manifest.rulesVersion++)],
     ['newer Ringside', withManifest(({ plan }) => plan.drawVersion++)],
     ['no game "chess"', withManifest(({ plan }) => (plan.game = 'chess'))],

@@ -26,6 +26,7 @@ const titles: Record<Exclude<EditRequest['kind'], 'exit'> | 'undo', string> = {
   swap: 'Swap in another version',
   replay: 'Play a match again',
   overrule: 'Overrule a result',
+  pack: 'Play another version of the game',
 };
 const exitTitles: Record<Requested<'exit'>['exit'], string> = {
   withdrawn: 'Withdraw an entrant',
