@@ -1,4 +1,5 @@
 import type { Activity, JobKey, JobOutcome, Progress, Topic } from '@shared/records/jobs';
+import type { RoomChange } from '@shared/room/overview';
 import type { Bracket } from '@shared/tournament/bracket';
 import type { PlayEntry } from '@shared/tournament/log';
 
@@ -8,6 +9,8 @@ export type JobReport =
   | { readonly type: 'saved'; readonly topics: readonly Topic[] }
   /** From a tournament: each batch of its log, once that is saved. */
   | { readonly type: 'logged'; readonly entries: readonly PlayEntry[]; readonly bracket: Bracket }
+  /** From the room: what its pages should fetch again. */
+  | { readonly type: 'room'; readonly change: RoomChange }
   /** A failure that the job goes on after, and that no caller will be told of. */
   | { readonly type: 'problem'; readonly error: unknown };
 

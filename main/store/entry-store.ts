@@ -204,6 +204,14 @@ export class EntryStore {
     });
   }
 
+  /** Always a new version, even of the same files as the newest. Returns its id. */
+  append(entryId: number, source: BotSource): number {
+    return this.connection.transaction(() => {
+      const number = (this.latestVersion(entryId)?.number ?? 0) + 1;
+      return this.addVersion(entryId, number, hashOf(source), source);
+    });
+  }
+
   /** The newest of those that have these files. */
   versionWith(entryId: number, hash: string): VersionRecord | undefined {
     const sql = `${selectVersions} WHERE entry_id = ? AND hash = ? ORDER BY number DESC LIMIT 1`;
@@ -237,7 +245,7 @@ export class EntryStore {
     );
   }
 
-  private addVersion(entryId: number, number: number, hash: string, source: BotSource): void {
+  private addVersion(entryId: number, number: number, hash: string, source: BotSource): number {
     const versionId = this.connection.run(
       `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at)
        VALUES (?, ?, ?, ?, ?, ?)`,
@@ -254,6 +262,7 @@ export class EntryStore {
       this.connection.run('INSERT OR IGNORE INTO blobs VALUES (?, ?)', blobHash, content);
       this.connection.run('INSERT INTO version_files VALUES (?, ?, ?)', versionId, path, blobHash);
     }
+    return versionId;
   }
 
   /** The newest that has these files, whichever of them it starts from. */

@@ -115,8 +115,13 @@ export class GameCatalogue {
 
   /** As `keep`, and until this process ends the game's id stands for this version. */
   prefer(source: PackSource): Game {
-    const game = this.keep(source);
-    this.preferred.set(game.id, packOf(game).hash);
+    return this.preferVersion(packOf(this.keep(source)).hash);
+  }
+
+  /** As `prefer`, for a version that is stored already. */
+  preferVersion(hash: string): Game {
+    const game = this.version(hash);
+    this.preferred.set(game.id, hash);
     return game;
   }
 

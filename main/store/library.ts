@@ -19,6 +19,8 @@ import { PersonStore } from './person-store';
 import { PreferenceStore } from './preference-store';
 import { RefereeFailureStore } from './referee-failure-store';
 import { revealedStores } from './revealed-stores';
+import { RoomMemberStore } from './room-member-store';
+import { RoomStore } from './room-store';
 import { ShowStore } from './show-store';
 import { TournamentStore } from './tournament-store';
 import { TrialStore } from './trial-store';
@@ -42,6 +44,8 @@ export class Library {
   readonly preferences: PreferenceStore;
   readonly refereeFailures: RefereeFailureStore;
   readonly shows: ShowStore;
+  readonly rooms: RoomStore;
+  readonly roomMembers: RoomMemberStore;
   /** With the results that a show is hiding. For playing, editing and presenting, never for a screen. */
   readonly withHidden: Pick<Library, 'tournaments' | 'matches'>;
   private readonly connection: Connection;
@@ -70,6 +74,8 @@ export class Library {
     this.preferences = new PreferenceStore(this.connection);
     this.refereeFailures = new RefereeFailureStore(this.connection);
     this.shows = new ShowStore(this.connection);
+    this.rooms = new RoomStore(this.connection);
+    this.roomMembers = new RoomMemberStore(this.connection);
     const revealed = revealedStores(this.connection, this.games, this.shows);
     this.tournaments = revealed.tournaments;
     this.matches = revealed.matches;

@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
 import { errorCode } from '@main/files/file-errors';
 
-type RunKind = 'tournament' | 'comparison' | 'grading';
+type RunKind = 'tournament' | 'comparison' | 'grading' | 'room';
 
 // Long enough for a process that has just been killed to let go.
 const attempts = 20;

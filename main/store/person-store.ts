@@ -31,6 +31,11 @@ export class PersonStore {
       );
   }
 
+  /** Everyone's, oldest first. */
+  names(): Pick<PersonRecord, 'id' | 'name'>[] {
+    return this.connection.all('SELECT id, name FROM people WHERE merged_into IS NULL ORDER BY id');
+  }
+
   /** An id outlives a merge: it leads to the person who was kept. */
   get(id: number): PersonRecord {
     const sql = 'SELECT merged_into AS keptId FROM people WHERE id = ?';

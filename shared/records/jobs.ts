@@ -25,7 +25,14 @@ export const jobKeySchema = z.union([
     id: z.string(),
   }),
   z.object({
-    kind: z.enum(['test-play', 'second-opinion', 'new-grading', 'trials', 'followed-sources']),
+    kind: z.enum([
+      'test-play',
+      'second-opinion',
+      'new-grading',
+      'trials',
+      'followed-sources',
+      'room',
+    ]),
     id: z.undefined().optional(),
   }),
 ]);
@@ -79,4 +86,12 @@ export interface Activity {
 
 /** A part of the library, for saying what has changed. */
 export type Topic =
-  'entries' | 'maps' | 'matches' | 'tournaments' | 'languages' | 'runtimes' | 'trials' | 'gradings';
+  | 'entries'
+  | 'maps'
+  | 'matches'
+  | 'tournaments'
+  | 'languages'
+  | 'runtimes'
+  | 'trials'
+  | 'gradings'
+  | 'room';

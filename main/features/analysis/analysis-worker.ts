@@ -3,6 +3,7 @@ import { Connection } from '@main/store/connection';
 import { EntryStore } from '@main/store/entry-store';
 import { GameCatalogue } from '@main/store/game-catalogue';
 import { revealedStores } from '@main/store/revealed-stores';
+import { RoomStore } from '@main/store/room-store';
 import { ShowStore } from '@main/store/show-store';
 import { type Question, questionsAbout } from './questions';
 
@@ -17,6 +18,7 @@ function answer({ name, values }: Question): unknown {
     const questions = questionsAbout({
       games,
       entries: new EntryStore(connection),
+      rooms: new RoomStore(connection),
       ...revealedStores(connection, games, new ShowStore(connection)),
     });
     return Reflect.apply(questions[name], null, values);

@@ -1,8 +1,9 @@
 import type { Library } from '@main/store/library';
 import { ladderOf, type RatedHistory, rateGame } from './ratings';
+import { rateRoom } from './room-ratings';
 import { typicalMatchMs } from './typical-time';
 
-export type History = RatedHistory & Pick<Library, 'games' | 'matches'>;
+export type History = RatedHistory & Pick<Library, 'games' | 'matches' | 'rooms'>;
 
 /** What takes too long to work out on the main thread once a library is full. None of it writes. */
 export function questionsAbout(history: History) {
@@ -11,6 +12,7 @@ export function questionsAbout(history: History) {
       rateGame(history, history.games.get(game), player),
     ladder: (game: string, isByVersion: boolean) =>
       ladderOf(history, history.games.get(game), isByVersion),
+    roomRatings: (roomId: number, isSolo: boolean) => rateRoom(history.rooms, roomId, isSolo),
     typicalMatchMs: (game: string) => typicalMatchMs(history, game),
   };
 }

@@ -8,6 +8,9 @@ export interface IntakeOptions {
   readonly heldBytes?: number;
 }
 
+/** Files that are refused for their size or their number alone. */
+export class OverLimit extends InputError {}
+
 /** What one import may take in, and the zips that it has open. */
 export class Intake {
   private bytes: number;
@@ -53,19 +56,19 @@ export class Intake {
 }
 
 function overImportLimit(limit: string): InputError {
-  return new InputError(
+  return new OverLimit(
     `These files pass the limit of ${limit} for one import. Add fewer at a time.`,
   );
 }
 
 export function checkEntrySize(files: number, bytes: number): void {
   if (bytes > limits.entryBytes) {
-    throw new InputError(
+    throw new OverLimit(
       `The submission is larger than an entry's limit of ${limits.entryBytes / megabyte} MB.`,
     );
   }
   if (files > limits.entryFiles) {
-    throw new InputError(
+    throw new OverLimit(
       `The submission holds more than an entry's limit of ${limits.entryFiles} files.`,
     );
   }

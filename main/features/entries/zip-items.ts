@@ -15,7 +15,7 @@ const maxFolderDepth = 64;
 const entriesBetweenPauses = 2000;
 
 /** A file and a folder can share a name in a zip, so they are kept apart. */
-class Listing {
+export class Listing {
   readonly files = new Map<string, Item>();
   private readonly folders = new Map<string, Listing>();
 

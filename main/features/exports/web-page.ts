@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Markup, markup } from '@shared/exports/markup';
 import type { Results } from '@shared/exports/results';
 import { resultsPage, replayId } from '@shared/exports/results-page';
+import { anyone, visibleReplay } from '@shared/room/visible-replay';
 import { packReplay, unpackReplay } from '@main/files/replay-file';
 import type { PlayServices } from '@main/play/play-services';
 import { stepThrough, type Transfer } from './transfer';
@@ -49,13 +50,5 @@ function hashSource(text: string): string {
 
 /** A page gets passed around, and a bot's log and memory can quote its source. */
 function forPublic(packed: Uint8Array): Uint8Array {
-  const replay = unpackReplay(packed);
-  for (const reply of replay.steps.flat()) {
-    delete reply.stderr;
-    delete reply.memory;
-    delete reply.reason;
-  }
-  for (const player of replay.result.players) delete player.problem;
-  // A referee's stderr can quote a bot's replies, its own source and this computer's paths.
-  return packReplay(replay.pack ? { ...replay, pack: { ...replay.pack, stderr: '' } } : replay);
+  return packReplay(visibleReplay(unpackReplay(packed), anyone));
 }

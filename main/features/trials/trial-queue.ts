@@ -54,12 +54,22 @@ export class TrialQueue {
     return matches.some(({ job, waitingOn }) => job.kind === 'trials' && waitingOn !== null);
   }
 
+  /** An open room tries its own hand-ins, perhaps in another process. */
+  private leftToRoom(): Set<number> {
+    const { rooms, roomMembers } = this.services.library;
+    const room = rooms.latest();
+    return room?.isOpen ? roomMembers.versionsNotTried(room.id) : new Set();
+  }
+
   private async drain(job: Job): Promise<void> {
     this.isDue = false;
     await Trials.during(this.services, async (trials) => {
       while (!job.signal.aborted) {
         const statuses = await versionStatuses(this.services);
-        const untried = [...statuses].flatMap(([id, status]) => (status === 'untried' ? [id] : []));
+        const inRoom = this.leftToRoom();
+        const untried = [...statuses].flatMap(([id, status]) =>
+          status === 'untried' && !inRoom.has(id) ? [id] : [],
+        );
         if (untried.length === 0) return;
         if (!this.isBusy) this.putOff.clear();
         const next = untried.find((id) => !this.putOff.has(id));

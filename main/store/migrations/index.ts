@@ -16,6 +16,7 @@ import { addMainChoices } from './013-main-choices';
 import { addPeople } from './014-people';
 import { addPacks } from './015-packs';
 import { addRefereeFailures } from './016-referee-failures';
+import { addRooms } from './017-rooms';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -35,6 +36,7 @@ export const migrations: readonly string[] = [
   addPeople,
   addPacks,
   addRefereeFailures,
+  addRooms,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

@@ -1,0 +1,53 @@
+// A member's place in the library. Anyone can type any name, so the entry is always a new one: the
+// name credits a known person, and gives no way into what that person handed in before.
+import { nameKey } from '@shared/room/names';
+import { correct } from '@main/features/entries/corrections';
+import type { Library } from '@main/store/library';
+
+export function addEntry(library: Library, game: string, name: string): number {
+  const personId = personCalled(library, name);
+  const credit = { game, author: name, name: freeName(library, game, personId, name, null) };
+  return library.credits.settle(credit, { personId, entryId: null, namesakeIds: [] }, false);
+}
+
+/** The entry moves to the person of the new name. The person of the old name keeps it. */
+export function relabelEntry(library: Library, entryId: number, name: string): void {
+  const author = personCalled(library, name);
+  const { game } = library.entries.get(entryId);
+  const free = freeName(library, game, author, name, entryId);
+  correct(library, { kind: 'label-entry', entryId, name: free, author });
+}
+
+/** After the night, the library's newest version of each entry is the one that played in the room. */
+export function keepCurrentVersions(library: Library, roomId: number): void {
+  const { entries, roomMembers, trials } = library;
+  for (const { versionId } of roomMembers.current(roomId)) {
+    const { entryId } = entries.version(versionId);
+    const { version, change } = entries.makeNewest(entryId, entries.source(versionId));
+    if (change === 'unchanged') continue;
+    trials.save(version.id, null);
+    if (trials.unapprovedAmong([versionId]).size === 0) trials.approve([version.id]);
+  }
+}
+
+function personCalled({ people }: Library, name: string): number {
+  const key = nameKey(name);
+  const known = [
+    ...people.named(name),
+    ...people.names().filter((one) => nameKey(one.name) === key),
+  ];
+  return known.find(({ id }) => !people.isHouse(id))?.id ?? people.add(name);
+}
+
+function freeName(
+  { credits }: Library,
+  game: string,
+  personId: number,
+  name: string,
+  ownId: number | null,
+): string {
+  for (let number = 1; ; number++) {
+    const candidate = number === 1 ? name : `${name} ${number}`;
+    if ((credits.entryCalled(game, personId, candidate) ?? ownId) === ownId) return candidate;
+  }
+}
