@@ -1,36 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { basename } from 'node:path';
 import { expect } from '@playwright/test';
 import { hostileNames } from '../support/hostile-names';
 import { call, drawTournament } from './support/bridge';
 import { quickRuntimes } from './support/quick-runtimes';
+import { exportAs, openInBrowser } from './support/exports';
 import { Ringside, test } from './support/ringside';
-
-async function exportAs(ringside: Ringside, item: RegExp, name: string): Promise<string> {
-  const path = join(ringside.folder, name);
-  await ringside.answerDialogsWith(path);
-  await ringside.button('Export').click();
-  await ringside.page.getByRole('menuitem', { name: item }).click();
-  await expect(ringside.page.getByText(`Saved ${name}`)).toBeVisible();
-  return path;
-}
-
-/** A plain window, with none of Ringside's own scripts or defences. */
-async function openInBrowser({ app, pageErrors }: Ringside, path: string) {
-  const opened = app.waitForEvent('window');
-  await app.evaluate(({ BrowserWindow }) => {
-    const webPreferences = { partition: 'visitor' };
-    void new BrowserWindow({ width: 1280, height: 720, webPreferences }).loadURL('about:blank');
-  });
-  const page = await opened;
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url()));
-  page.on('pageerror', ({ message }) => pageErrors.push(message));
-  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
-  await page.goto(pathToFileURL(path).href);
-  return { page, requests };
-}
 
 test('a tournament goes out as a picture, as a page that plays its replays, and as a file', async ({
   ringside,

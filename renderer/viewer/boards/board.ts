@@ -68,6 +68,8 @@ export interface Gauge {
   readonly value: number;
   /** Null for a figure with no ceiling, which is shown without a bar. */
   readonly max: number | null;
+  /** The seat is out of the match once this is 0. */
+  readonly isVital?: boolean;
 }
 
 export interface Chapter {

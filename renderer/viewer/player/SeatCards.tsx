@@ -70,7 +70,7 @@ export function SeatCards({ clock, lens, board, contenders }: ReplayView) {
 function GaugeBar({ label, value, max }: Gauge) {
   return (
     <div className={classes.gauge}>
-      {label} <b>{figureOf(value)}</b>
+      <span>{label}</span> <b>{figureOf(value)}</b>
       {max !== null && (
         <div className={classes.bar} style={{ '--share': value / max } as CSSProperties} />
       )}

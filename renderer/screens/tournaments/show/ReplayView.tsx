@@ -137,8 +137,7 @@ interface CardProps {
 }
 
 function Card({ contestant, seat, gauges }: CardProps) {
-  // Such as a bot with no health left.
-  const isOut = gauges[0]?.value === 0 && gauges[0].max !== null;
+  const isOut = gauges.some(({ isVital, value }) => isVital && value === 0);
   return (
     <Box component="li" mod={{ out: isOut }} style={{ '--seat': useSeatStyle(seat).color }}>
       <div className={classes.who}>

@@ -52,7 +52,13 @@ export function packBoard(game: Game, pack: Pack): Board<PackState, Palette> {
     if (field || textArea) return;
     const box = boxOnCanvas(stage, world.area);
     if (state.frame >= 0) paintScoreboard(stage, moment, box);
-    else paintPoster(stage, box, { name: game.name, seats: state.scores.length, pictures });
+    else
+      paintPoster(stage, box, {
+        name: game.name,
+        seats: state.scores.length,
+        pictures,
+        cover: pack.cover,
+      });
   }
 
   return {

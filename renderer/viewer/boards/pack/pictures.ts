@@ -71,28 +71,31 @@ async function decoded(address: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** Browsers differ over an SVG with no width or height, so each is given a size. */
+/**
+ * Browsers differ over an SVG with no width or height, so each is given a size. Only its first tag
+ * is read: a parser would hold the picture's styles to the page's content policy.
+ */
 async function imageOf(address: string): Promise<HTMLImageElement> {
-  if (!address.startsWith(svgStart)) return decoded(address);
-  // One that was copied out of a web page has no namespace.
-  const source = textOf(address).replace(/<svg\b[^>]*/, (tag) =>
-    /\sxmlns\s*=/.test(tag) ? tag : tag.replace('<svg', `<svg xmlns="${namespace}"`),
-  );
-  const svg = new DOMParser().parseFromString(source, 'image/svg+xml').documentElement;
-  if (!(svg instanceof SVGSVGElement) || svg.querySelector('parsererror')) return decoded(address);
+  const source = address.startsWith(svgStart) ? textOf(address) : '';
+  const [root] = /<svg(?=[\s>])[^<>]{0,5000}/.exec(source) ?? [];
+  if (!root) return decoded(address);
+  const attribute = (name: string) => new RegExp(`\\s${name}\\s*=\\s*(["'])([^]*?)\\1`, 'g');
+  const valueOf = (name: string) => attribute(name).exec(root)?.[2]?.trim() ?? '';
+  // One that was copied out of a web page has no namespace, so that is given too.
+  const others = root.slice('<svg'.length).replace(attribute('(?:xmlns|viewBox|width|height)'), '');
   const showing = (x: number, y: number, width: number, height: number) => {
-    const scale = searchedSide / Math.max(width, height);
-    svg.setAttribute('viewBox', [x, y, width, height].join(' '));
-    svg.setAttribute('width', String(Math.ceil(scale * width)));
-    svg.setAttribute('height', String(Math.ceil(scale * height)));
-    const text = new XMLSerializer().serializeToString(svg);
-    return decoded(`${svgStart},${encodeURIComponent(text)}`);
+    const inPixels = (side: number) => Math.ceil((searchedSide * side) / Math.max(width, height));
+    const size = `width="${inPixels(width)}" height="${inPixels(height)}"`;
+    const tag = `<svg xmlns="${namespace}" viewBox="${x} ${y} ${width} ${height}" ${size}${others}`;
+    return decoded(`${svgStart},${encodeURIComponent(source.replace(root, () => tag))}`);
   };
 
-  const box = svg.viewBox.baseVal;
-  if (box?.width > 0 && box.height > 0) return showing(box.x, box.y, box.width, box.height);
+  const [x = 0, y = 0, across = 0, down = 0] = valueOf('viewBox')
+    .split(/[\s,]+/)
+    .map(Number);
+  if (across > 0 && down > 0) return showing(x, y, across, down);
   const [width = 0, height = 0] = ['width', 'height'].map((name) =>
-    Number(svg.getAttribute(name)?.replace(/px$/, '')),
+    Number(valueOf(name).replace(/px$/, '')),
   );
   if (width > 0 && height > 0) return showing(0, 0, width, height);
   return showing(0, 0, ...reachOf(await showing(0, 0, searchedSide, searchedSide)));

@@ -17,19 +17,24 @@ import { clipped } from './lettering';
 import { colorFor, type Palette } from './palette';
 import type { Pictures } from './pictures';
 
+interface Poster {
+  readonly name: string;
+  readonly seats: number;
+  readonly pictures: Pictures;
+  readonly cover: string | undefined;
+}
+
 const mostPictures = 3;
+/** A longer name is shown by its initials. */
+const longestName = { words: 3, letters: 12 };
 
 /**
- * Stands for a game whose world only its referee can make: the seats round a ring, and in it the
- * game's pictures or its initials. The box is in device pixels.
+ * Stands for a world that only a referee can make: the pack's cover, or the seats round a ring with the
+ * game's pictures or its name. The box is in device pixels.
  */
-export function paintPoster(
-  stage: Stage<Palette>,
-  box: Box,
-  game: { readonly name: string; readonly seats: number; readonly pictures: Pictures },
-): void {
+export function paintPoster(stage: Stage<Palette>, box: Box, game: Poster): void {
   const { pen, palette } = stage;
-  const { name, seats, pictures } = game;
+  const { name, seats, pictures, cover } = game;
   const hash = Array.from(name).reduce(
     (all, letter) => (31 * all + letter.charCodeAt(0)) % 9973,
     0,
@@ -41,6 +46,11 @@ export function paintPoster(
   pen.fillStyle = palette.panel;
   pen.fill();
   drawAt(pen, middle, box.height / 2, () => {
+    if (pictures.has(cover)) {
+      const side = (2 * box.width) / box.height;
+      drawAt(pen, origin, side, () => pictures.paint(pen, cover, box.width));
+      return;
+    }
     fillGlow(pen, color, 0.42, 1.7);
     for (const star of range(70)) {
       const [x, y] = [3.2 * noise(hash, star) - 1.6, 2 * noise(star, hash) - 1];
@@ -61,9 +71,23 @@ export function paintPoster(
       const at = { x: reach * Math.cos(angle), y: reach * Math.sin(angle) };
       drawAt(pen, at, side, () => pictures.paint(pen, path, (side * box.height) / 2));
     }
-    if (paths.length === 0) label(stage, initialsOf(name), origin, 0.5, palette.text);
+    if (paths.length === 0) paintName(stage, name);
   });
   pen.restore();
+}
+
+function paintName(stage: Stage<Palette>, name: string): void {
+  const words = name.trim().split(/\s+/);
+  const fits =
+    words.length <= longestName.words && words.every(({ length }) => length <= longestName.letters);
+  const lines = fits ? words : [initialsOf(name)];
+  stage.pen.font = `800 100px ${stage.fontFamily}`;
+  const widest = Math.max(...lines.map((line) => stage.pen.measureText(line).width)) / 100;
+  const size = Math.min(0.4, 0.66 / lines.length, 0.92 / widest);
+  for (const [index, line] of lines.entries()) {
+    const y = 1.1 * size * (index - (lines.length - 1) / 2);
+    label(stage, line, { x: 0, y }, size, stage.palette.text);
+  }
 }
 
 function initialsOf(name: string): string {

@@ -6,7 +6,7 @@ import type { Moment } from '../board';
 import { figureOf, roundStep } from '../numbers';
 import { commonColors, paintCrown, paintEmblem, paintFace } from '../kit/figures';
 import type { Stage } from '../kit/stage';
-import { clamp, easeInOut, easeOut, mix } from '../motion';
+import { clamp, easeInOut, easeOut, mix, phase } from '../motion';
 import { type Box, drawAt, fillRounded, line, type Point, shortened, strokePath } from '../pen';
 import { clipped } from './lettering';
 import { oncePer } from './memo';
@@ -139,7 +139,9 @@ function paintStandings(
   const side = Math.min(84, 0.74 * pitch);
   const shown = progress < 1 ? previous : state;
   for (const seat of after.toReversed()) {
-    const y = top + pitch * mix(before.indexOf(seat), after.indexOf(seat), easeInOut(progress));
+    const y =
+      top +
+      pitch * mix(before.indexOf(seat), after.indexOf(seat), easeInOut(phase(progress, 0.6, 1)));
     const { color, face } = stage.styleOf(seat);
     const end = itemAt(ends, seat);
     pen.setLineDash([1, 10]);
@@ -177,7 +179,7 @@ function paintNews(stage: Stage<Palette>, { previous, state, progress }: Moment<
   for (const [index, { text, seat, weight }] of events.entries()) {
     const row = index - arriving * (1 - easeOut(progress));
     const y = news.y + news.lineHeight * (row + 0.7);
-    pen.globalAlpha = clamp(Math.min(1 + row, news.lines - row, 1 - 0.13 * row), 0, 1);
+    pen.globalAlpha = clamp(Math.min(1 + row, 2 * (news.lines - 0.5 - row), 1 - 0.13 * row), 0, 1);
     if (seat !== undefined) drawAt(pen, { x: news.x + 20, y }, 18, () => paintEmblem(stage, seat));
     const color = weight === 'highlight' || weight === 'warning' ? colors[weight] : palette.text;
     const said = clipped(withNames(text, stage.names ?? []), 200);

@@ -27,7 +27,7 @@ export const scriptbotBoard: Board<ScriptbotState, Palette> = {
   paint,
   stepMs,
   gauges: ({ bots, turn }, seat) => [
-    { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp },
+    { label: 'HP', value: itemAt(bots, seat).hp, max: fullHp, isVital: true },
     { label: 'Energy', value: turn?.seat === seat ? turn.energy : 0, max: mostEnergy },
   ],
   study,

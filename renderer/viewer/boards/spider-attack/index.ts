@@ -30,7 +30,7 @@ export const spiderAttackBoard: Board<SpiderAttackState, Palette> = {
   gauges: ({ players }, seat) => {
     const { health, mana, wildMana } = itemAt(players, seat);
     return [
-      { label: 'Base', value: health, max: fullBaseHealth },
+      { label: 'Base', value: health, max: fullBaseHealth, isVital: true },
       { label: 'Mana', value: mana, max: null },
       { label: 'Wild', value: wildMana, max: null },
     ];
