@@ -26,18 +26,20 @@ export function checkTakesOver(
   const { game } = terms;
   try {
     if (mended.id !== game.id)
-      throw new InputError(`Its id is ${quoted(mended.id)}, and must be ${quoted(game.id)}.`);
+      throw new InputError(`The id is ${quoted(mended.id)}, and must be ${quoted(game.id)}.`);
     if (mended.pack?.dialect !== game.pack?.dialect)
-      throw new InputError('Its referee speaks another protocol.');
+      throw new InputError('The referee speaks another protocol.');
     const unseated = [seats.min, seats.max].find(
       (count) => count < mended.seats.min || count > mended.seats.max,
     );
     if (unseated !== undefined) {
       const { min, max } = mended.seats;
-      throw new InputError(`Its seats are ${min} to ${max}, and a match may need ${unseated}.`);
+      throw new InputError(`The seats are ${min} to ${max}, and a match may need ${unseated}.`);
     }
     if ((mended.maps === null) !== (game.maps === null))
-      throw new InputError(`It ${mended.maps ? 'has' : 'has no'} maps, unlike the first version.`);
+      throw new InputError(
+        `The pack ${mended.maps ? 'has' : 'has no'} maps, unlike the first version.`,
+      );
     for (const { versionId } of terms.maps) checkReads(mended, library.maps.version(versionId));
     onVersion(terms, mended);
   } catch (error) {
