@@ -7,6 +7,7 @@ import { listed, numberRepeats, quoted } from '@shared/words';
 import { type BotFile, hashOf } from '@main/files/bot-source';
 import { readJson } from '@main/files/read-json';
 import { gameFiles, type GameShelves } from '@main/play/game-files';
+import type { Library } from '@main/store/library';
 import { saveSubmission } from './add-entries';
 import { botsInFolder } from './bots-in-folder';
 import { identifyBot } from './identify-bot';
@@ -63,27 +64,40 @@ export function addHouseBots(shelves: GameShelves, game: string): EntryRecord[] 
 
 /** Where a library has some of a game's house bots, adds the rest. Archived ones stay archived. */
 export function completeHouseBots(shelves: GameShelves): void {
-  for (const game of shelves.library.games.list()) saveHouseBots(shelves, game, () => false);
-}
-
-/** As `completeHouseBots`, for a new version of a game, whose changed bots get their new files. */
-export function followHouseBots(shelves: GameShelves, game: Game): void {
-  saveHouseBots(shelves, game, ({ isHouse, isArchived }) => isHouse && !isArchived);
-}
-
-function saveHouseBots(
-  shelves: GameShelves,
-  game: Game,
-  isUpdated: (entry: EntryRecord) => boolean,
-) {
   const { library } = shelves;
-  const bots = houseBotsOf(shelves, game).map((bot) => ({
-    bot,
-    entry: library.entries.find({ game: game.id, author, name: bot.name }),
-  }));
-  if (!bots.some(({ entry }) => entry?.isHouse && !entry.isArchived)) return;
-  for (const { bot, entry } of bots)
-    if (!entry || isUpdated(entry)) saveSubmission(library, game.id, bot);
+  const inUse = new Set(activeHouseEntries(library).map(({ game }) => game));
+  for (const game of library.games.list().filter(({ id }) => inUse.has(id)))
+    saveHouseBots(library, game, houseBotsOf(shelves, game), []);
+}
+
+/**
+ * As `completeHouseBots`, for a new version of a game. Its changed bots get their new files, and
+ * those that it has dropped are archived.
+ */
+export function followHouseBots(shelves: GameShelves, game: Game): void {
+  const { library } = shelves;
+  const active = activeHouseEntries(library).filter((entry) => entry.game === game.id);
+  if (active.length === 0) return;
+  const kept = saveHouseBots(library, game, houseBotsOf(shelves, game), active);
+  for (const { id } of active) if (!kept.includes(id)) library.entries.setArchived(id, true);
+}
+
+function activeHouseEntries({ entries }: Library): EntryRecord[] {
+  return entries.list().filter(({ isHouse, isArchived }) => isHouse && !isArchived);
+}
+
+/** Saves the bots that are new or `outdated`. Gives the ids of all their entries. */
+function saveHouseBots(
+  library: Library,
+  game: Game,
+  bots: readonly HouseBot[],
+  outdated: readonly EntryRecord[],
+): number[] {
+  return bots.map((bot) => {
+    const entry = library.entries.find({ game: game.id, author, name: bot.name });
+    const isSettled = entry && !outdated.some(({ id }) => id === entry.id);
+    return isSettled ? entry.id : saveSubmission(library, game.id, bot).entry.id;
+  });
 }
 
 /** The one that the game names, or else its first. */

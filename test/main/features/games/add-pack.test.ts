@@ -53,6 +53,19 @@ it('follows a new version, while what was planned keeps the old one', async () =
   expect(library.tournaments.tail(id, null).game).toBe(first);
 });
 
+it('archives the house bots that a new version drops, and adds their successors', async () => {
+  const services = await freshServices();
+  await addTestPack(services, {}, tallyHouse);
+  addHouseBots(services, 'tally');
+  await addTestPack(services, {}, { 'house/middle.js': botSaying(3) });
+  const entries = services.library.entries.list();
+  expect(Object.fromEntries(entries.map(({ name, isArchived }) => [name, isArchived]))).toEqual({
+    high: true,
+    low: true,
+    middle: false,
+  });
+});
+
 it('leaves a shipped pack removed, or replaced, at the next opening', async () => {
   const services = await freshServices();
   const { library, installation } = services;
