@@ -26,6 +26,10 @@ export function outlinePlan(setup: Setup, size: number): Plan {
   return drawPlan({ ...setup, options: optionsOf(setup), entries }, []);
 }
 
+export function canHoldTournament({ game, groups }: Grading): boolean {
+  return groups.filter(isPlayable).length >= Math.max(game.seats.min, 2);
+}
+
 export function bracketOf(library: Library, { tournamentId }: Grading): Bracket | null {
   if (tournamentId === null) return null;
   const { plan, log } = library.tournaments.get(tournamentId);
@@ -51,8 +55,7 @@ export async function settleTournament(library: Library, id: number): Promise<nu
     const grading = library.gradings.get(id);
     const bracket = bracketOf(library, grading);
     if (grading.tournamentId === null || !bracket) {
-      if (grading.groups.filter(isPlayable).length < Math.max(grading.game.seats.min, 2))
-        return null;
+      if (!canHoldTournament(grading)) return null;
       drawTournament(library, id, null);
       continue;
     }

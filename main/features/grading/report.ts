@@ -14,7 +14,7 @@ import { typicalMatchMs } from '@main/features/analysis/typical-time';
 import { csvOf } from '@main/files/csv';
 import type { PlayServices } from '@main/play/play-services';
 import type { Library } from '@main/store/library';
-import { bracketOf, editsDue, outlinePlan } from './class-tournament';
+import { bracketOf, canHoldTournament, editsDue, outlinePlan } from './class-tournament';
 import { matchesDue } from './matches-due';
 
 export function gradingReport({ library, cores }: PlayServices, id: number): GradingReport {
@@ -121,7 +121,7 @@ function progressOf(
 function tournamentMatchesLeft(library: Library, grading: Grading, bracket: Bracket | null) {
   const size = grading.groups.filter(isPlayable).length;
   const edits = bracket ? editsDue(library, grading, bracket).length : 0;
-  if (bracket ? bracket.isFinished && edits === 0 : size < 2) return 0;
+  if (bracket ? bracket.isFinished && edits === 0 : !canHoldTournament(grading)) return 0;
   const { fewest, most } = forecastOf(bracket?.plan ?? outlinePlan(grading, size));
   const likely = Math.round((fewest + most) / 2);
   const ofOneEntrant = Math.round((2 * likely) / Math.max(size, 1));
