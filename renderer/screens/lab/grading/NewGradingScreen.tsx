@@ -7,6 +7,7 @@ import { counted } from '@shared/words';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
+import { useHouseBots } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { FileDrop, refuseDrop } from '@renderer/parts/files/FileDrop';
 import { hasPreview, useImport } from '@renderer/parts/import/import-store';
@@ -51,6 +52,8 @@ export function NewGradingScreen() {
   const [draft, setDraft] = useState(blankDraft);
   const set = (change: Partial<typeof draft>) => setDraft((old) => ({ ...old, ...change }));
   const entries = useActiveEntries(game).data ?? [];
+  const hasNoHouseBots = useHouseBots(game.id).data?.length === 0;
+  const reference = draft.reference || (hasNoHouseBots ? onDisk : '');
   const maps = useGameMaps(game).data ?? [];
   const chosen = maps.filter(({ id, isBuiltIn }) => draft.mapIds?.includes(id) ?? isBuiltIn);
   const contests = contestsOf({ game, seed: '0', maps: chosen }).length;
@@ -64,8 +67,7 @@ export function NewGradingScreen() {
         entries: draft.entries,
         submissions,
         classList: draft.classList,
-        reference:
-          draft.reference === onDisk ? draft.referencePath : Number(draft.reference) || null,
+        reference: reference === onDisk ? draft.referencePath : Number(reference) || null,
         format: draft.format || null,
         mapVersionIds: chosen.map(({ versionId }) => versionId),
         scheme: draft.scheme,
@@ -86,7 +88,7 @@ export function NewGradingScreen() {
 
   const objection =
     (!draft.entries && 'Choose the folder or zip of submissions.') ||
-    (draft.reference === onDisk && !draft.referencePath && 'Choose the reference bot’s files.') ||
+    (reference === onDisk && !draft.referencePath && 'Choose the reference bot’s files.') ||
     (game.maps && chosen.length === 0 && 'Choose at least one map.') ||
     (objectionToFields(draft.scheme, contests) ?? termsObjection(game, draft.terms));
   const drop = (paths: string[]) => {
@@ -150,11 +152,11 @@ export function NewGradingScreen() {
               <NativeSelect
                 label="Reference bot"
                 data={[
-                  { value: '', label: 'The standard house bot' },
+                  ...(hasNoHouseBots ? [] : [{ value: '', label: 'The standard house bot' }]),
                   { value: onDisk, label: 'A bot on this computer' },
                   ...entries.map(({ name, current }) => ({ value: `${current.id}`, label: name })),
                 ]}
-                value={draft.reference}
+                value={reference}
                 onChange={(event) => set({ reference: event.currentTarget.value })}
               />
               <NativeSelect
@@ -167,7 +169,7 @@ export function NewGradingScreen() {
                 onChange={(event) => set({ format: event.currentTarget.value })}
               />
             </SimpleGrid>
-            {draft.reference === onDisk && (
+            {reference === onDisk && (
               <PathField
                 label="The reference bot’s files"
                 placeholder="A source file, folder or zip"
