@@ -97,8 +97,10 @@ interface Vocabulary {
   readonly ranking: string;
 }
 
-export function noSuchGame(id: string, choices: readonly string[]): InputError {
-  return new InputError(`There is no game ${quoted(id)}. Choose ${listed(choices, 'or')}.`);
+/** There are no `choices` where a file named the game. */
+export function noSuchGame(id: string, choices?: readonly string[]): InputError {
+  const advice = choices ? `Choose ${listed(choices, 'or')}.` : 'A newer Ringside may have it.';
+  return new InputError(`There is no game ${quoted(id)}. ${advice}`);
 }
 
 /** Stands in for a game that this Ringside lacks, so that a list with a row about it is still shown. */

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
-import { quoted } from '../words';
 import type { BuiltInGame } from './built-in-game';
+import { noSuchGame } from './game';
 import { builtInGames } from './registry';
 import type { Rules } from './rules';
 
@@ -16,11 +16,8 @@ export class Rulebook {
     const known = this.versions.filter(({ game }) => game.id === id);
     const rules = known.find(({ game }) => game.rulesVersion === version);
     if (rules) return rules;
-    throw new InputError(
-      known.length === 0
-        ? `There is no game ${quoted(id)} in this Ringside. A newer one may have it.`
-        : 'This match was played by newer rules. Update Ringside to watch it.',
-    );
+    if (known.length === 0) throw noSuchGame(id);
+    throw new InputError('This match was played by newer rules. Update Ringside to watch it.');
   }
 }
 
