@@ -1,4 +1,5 @@
 import { addPack } from '@main/features/games/add-pack';
+import { packFromFiles } from '@main/features/games/pack-from-files';
 import { readPack } from '@main/features/games/read-pack';
 import type { Services } from '@main/services';
 import { scratchFolder } from './scratch';
@@ -71,3 +72,27 @@ export function writePack(fields: object = {}, files: Files = {}): string {
 export async function addTestPack(services: Services, fields: object = {}, files: Files = {}) {
   return addPack(services, await readPack(writePack(fields, files))).game;
 }
+
+const bareFiles = {
+  'game.json': '{"id": "bid", "name": "Bid", "seats": {"min": 3, "max": 6}, "referee": "bid.js"}',
+  'bid.js': `
+let seats;
+const bids = [];
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const message = JSON.parse(line);
+  seats ??= message.seats;
+  const events = (message.replies ?? []).map(({ seat, lines }) => {
+    bids.push(Number(lines?.[0]) || 0);
+    return { seat, text: '{' + seat + '} bids ' + bids[seat], weight: 'notable' };
+  });
+  const next = bids.length < seats
+    ? { ask: [{ seat: bids.length, input: bids.join(' ') + '\\n' }] }
+    : { ranks: bids.map((own) => 1 + bids.filter((other) => other > own).length) };
+  console.log(JSON.stringify({ events, ...next }));
+});`,
+};
+
+/** Only what is required: no turns, scores or view. Three to six seats say a number each, in turn. */
+export const barePack = packFromFiles(
+  Object.entries(bareFiles).map(([path, text]) => ({ path, content: Buffer.from(text) })),
+);

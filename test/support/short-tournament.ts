@@ -57,6 +57,22 @@ export function tournamentIn(services: Services, id: number) {
   };
 }
 
+/** What each entrant plays with, and what each match was played with, free of any id. */
+export function materialOf(services: Services, id: number) {
+  const { entries, matches } = services.library;
+  const { plan, ties } = tournamentIn(services, id).bracket();
+  const hashOf = ({ versionId }) => entries.version(versionId).hash;
+  const played = ties.flatMap((tie) => tie.matches.flatMap(({ played }) => played?.matchId ?? []));
+  return {
+    bots: plan.entrants.map((entrant) => [entries.get(entrant.entryId).name, hashOf(entrant)]),
+    lineUps: ties.map(({ players }) => players.map(hashOf)),
+    matches: played.map((matchId) => {
+      const { playedAt, mapName, seats } = matches.get(matchId);
+      return [playedAt, mapName, seats.map(hashOf), matches.packedReplay(matchId)];
+    }),
+  };
+}
+
 export async function membersOf(bytes: Buffer): Promise<Record<string, Buffer>> {
   const zip = await fromBufferPromise(bytes);
   const members = {};

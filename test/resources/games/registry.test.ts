@@ -75,6 +75,48 @@ it('lets only the runner and playback touch rules, and only the catalogue list g
   expect(importersOf('registry')).toEqual(['main/store/game-catalogue.ts']);
 });
 
+it('lets no feature or screen ask whether a game is a pack', () => {
+  const mayAsk = [
+    // Where packs are read, stored and shown as packs.
+    'main/cli/choose-game.ts',
+    'main/cli/game.ts',
+    'main/cli/pack-version.ts',
+    'main/features/games/',
+    'main/store/game-catalogue.ts',
+    'main/store/map-store.ts',
+    'main/store/pack-store.ts',
+    'renderer/screens/games/',
+    'shared/games/',
+    // Where a game's files, referee, rules and board are chosen.
+    'main/play/game-files.ts',
+    'main/play/prepare-referee.ts',
+    'main/runner/',
+    'renderer/viewer/boards/registry.ts',
+    'shared/replay/',
+    'shared/show/reel.ts',
+    // Where a version of a pack is approved, blamed for a failure, or replaced by a mended one.
+    'main/features/mending/',
+    'main/features/trials/trial-queue.ts',
+    'main/play/mended-terms.ts',
+    'main/play/pack-approval.ts',
+    'main/play/watch-referee.ts',
+    'main/store/tournament-store.ts',
+    'renderer/parts/approval/ApprovalDialog.tsx',
+    // What carries a pack, or its frames, out of the library.
+    'main/features/exports/pack-tournament.ts',
+    'main/features/exports/unpack-tournament.ts',
+    'main/features/exports/web-page.ts',
+    'main/features/room/room-records.ts',
+    'shared/exports/tournament-file/',
+    'shared/room/visible-replay.ts',
+  ];
+  const asking = sourceFiles().filter((path) =>
+    /\.pack\b|[{,] pack[, ][^=]*\} ?[=:]/.test(read(path)),
+  );
+  expect(asking.filter((path) => !mayAsk.some((home) => path.startsWith(home)))).toEqual([]);
+  expect(asking).toContain('main/store/game-catalogue.ts');
+});
+
 it('names a game nowhere but in its own folders and the two registries', () => {
   const homes = ['shared/games', 'renderer/viewer/boards'];
   const files = sourceFiles().filter(

@@ -10,32 +10,19 @@ import { addHouseBots } from '@main/features/entries/house-bots';
 import { exportTournament } from '@main/features/exports/export-tournament';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { createDemoNight } from '@main/features/tournaments/demo-night';
-import { createTournament } from '@main/features/tournaments/plan-tournament';
 import type { Services } from '@main/services';
 import { planFor } from '../../../support/brackets';
-import { games } from '../../../support/games';
-import { addPasser, tournamentIn, shortTournament } from '../../../support/short-tournament';
+import {
+  addPasser,
+  materialOf,
+  tournamentIn,
+  shortTournament,
+} from '../../../support/short-tournament';
 import { PaperTournament } from '../../../support/paper-tournament';
 import { freshServices } from '../../../support/services';
 
 const exportedResults = ({ library }: Services, id: number) =>
   JSON.parse(resultsJson(resultsOf(library.tournaments.get(id))));
-
-/** What each entrant plays with, and what each match was played with, free of any id. */
-function materialOf(services: Services, id: number) {
-  const { entries, matches } = services.library;
-  const { plan, ties } = tournamentIn(services, id).bracket();
-  const hashOf = ({ versionId }) => entries.version(versionId).hash;
-  const played = ties.flatMap((tie) => tie.matches.flatMap(({ played }) => played?.matchId ?? []));
-  return {
-    bots: plan.entrants.map((entrant) => [entries.get(entrant.entryId).name, hashOf(entrant)]),
-    lineUps: ties.map(({ players }) => players.map(hashOf)),
-    matches: played.map((matchId) => {
-      const { playedAt, mapName, seats } = matches.get(matchId);
-      return [playedAt, mapName, seats.map(hashOf), matches.packedReplay(matchId)];
-    }),
-  };
-}
 
 describe('a tournament file', () => {
   it('carries a half-played, much-changed tournament to a library with other ids, where it ends the same', async () => {
@@ -76,37 +63,6 @@ describe('a tournament file', () => {
     );
     expect(exportedResults(away, id).isFinished).toBe(true);
   });
-
-  it.each(games.slice(1))(
-    'carries a tournament of $name, which is then drawn the same',
-    async (game) => {
-      const [home, away] = [await freshServices(), await freshServices()];
-      const id = createTournament(home.library, {
-        name: 'Night',
-        game: game.id,
-        format: game.seats.max === 1 ? 'leaderboard' : 'single',
-        bestOf: 1,
-        entryIds: addHouseBots(home, game.id)
-          .slice(0, 2)
-          .map((entry) => entry.id),
-        mapVersionIds: [],
-        seed: '1',
-        settings: game.trial.settings ?? {},
-        timeLimitMs: 60_000,
-      });
-      const cup = tournamentIn(home, id);
-      await cup.play({ tie: cup.bracket().plan.ties[0]!.id, fixture: 1 });
-      const imported = await importTournamentFile(away.library, await cup.save('tournament'));
-      expect(imported.renamed).toEqual([]);
-      expect(exportedResults(away, imported.id).matches).toHaveLength(1);
-      expect(materialOf(away, imported.id)).toEqual(materialOf(home, id));
-      const pictures = await Promise.all([
-        cup.save('svg'),
-        tournamentIn(away, imported.id).save('svg'),
-      ]);
-      expect(readFileSync(pictures[1], 'utf8')).toBe(readFileSync(pictures[0], 'utf8'));
-    },
-  );
 
   it('leaves namesakes as they are, and uses again what is the same', async () => {
     const [home, away] = [await freshServices(), await freshServices()];

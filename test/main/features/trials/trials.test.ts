@@ -10,7 +10,6 @@ import { findObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
 import type { Services } from '@main/services';
 import { setVariable } from '../../../support/environment';
-import { games } from '../../../support/games';
 import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
 import {
@@ -20,7 +19,6 @@ import {
   onJobEvent,
   skipWithout,
 } from '../../../support/services';
-import { starterFile } from '../../../support/starters';
 
 const runner = sharedRunner();
 const matchJob = { kind: 'match', id: 'test' } as const;
@@ -35,17 +33,6 @@ function queueFor(services: Services) {
 async function enter(services: Services, game: string, name: string, source: string) {
   return (await addBots(services, game, [scratchFile(name, source)]))[0];
 }
-
-test('every game’s starter passes its trial, which leaves nothing in the library', async () => {
-  const services = await freshServices();
-  for (const { id } of games) {
-    await addBots(services, id, [starterFile(id, 'javascript')]);
-  }
-  await queueFor(services).wake();
-  expect([...(await versionStatuses(services)).values()]).toEqual(games.map(() => 'ready'));
-  expect(services.library.entries.list()).toHaveLength(games.length);
-  expect(services.library.matches.list(null, 10)).toEqual([]);
-});
 
 // prettier-ignore
 test.for([
