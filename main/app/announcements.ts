@@ -33,7 +33,7 @@ export function followJobs({ jobs, library, addedLanguages }: Services): () => v
       if (count === outsideChanges) return;
       if (addedLanguages.refresh()) jobs.announceChanged('languages', 'runtimes');
       const packsNow = JSON.stringify(library.games.packs());
-      if (packsNow !== packs) announce({ type: 'games-changed' });
+      if (packsNow !== packs) jobs.announceChanged('games');
       packs = packsNow;
       jobs.announceChanged('entries', 'maps', 'matches', 'tournaments', 'gradings');
       outsideChanges = count;

@@ -11,6 +11,12 @@ const pickers: Record<Input<'pickPaths'>['kind'], OpenDialogOptions> = {
   'source-file': { title: 'Follow a file', properties: ['openFile'] },
   'source-folder': { title: 'Follow a folder', properties: ['openDirectory'] },
   maps: { title: 'Add maps', properties: ['openFile', 'multiSelections'] },
+  'pack-folders': { title: 'Add game packs', properties: ['openDirectory', 'multiSelections'] },
+  'pack-files': {
+    title: 'Add game packs',
+    properties: ['openFile', 'multiSelections'],
+    filters: [{ name: 'Game packs', extensions: ['zip', 'jar'] }],
+  },
   tournaments: {
     title: 'Import tournaments',
     properties: ['openFile', 'multiSelections'],

@@ -33,6 +33,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('Maps', '3', 'show-maps'),
         item('Matches', '4', 'show-matches'),
         item('Lab', '5', 'show-lab'),
+        item('Games', '6', 'show-games'),
         item('Settings', ',', 'show-settings'),
         { type: 'separator' },
         { role: 'resetZoom' },

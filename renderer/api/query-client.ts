@@ -42,9 +42,7 @@ export function followChanges(): void {
       queryClient.setQueryData(['activity'], announcement.activity);
     } else if (announcement.type === 'changed') {
       for (const topic of announcement.topics) void refresh(topic);
-    } else if (announcement.type === 'games-changed') {
-      void loadGames();
-      void queryClient.invalidateQueries({ queryKey: ['games'] });
+      if (announcement.topics.includes('games')) void loadGames();
     } else if (announcement.type === 'show') {
       // A screen opens with its last answer while it loads the next, and that may now be hidden.
       for (const topic of topicsWithResults)

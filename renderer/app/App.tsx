@@ -6,7 +6,10 @@ import { DropArea } from '@renderer/parts/files/FileDrop';
 import { EntriesScreen } from '@renderer/screens/entries/EntriesScreen';
 import { EntryMatchesScreen } from '@renderer/screens/entries/EntryMatchesScreen';
 import { EntryScreen } from '@renderer/screens/entries/EntryScreen';
-import { RulesScreen } from '@renderer/screens/entries/rules/RulesScreen';
+import { addPacksAmong, RefusedPackDialog } from '@renderer/screens/games/add-packs';
+import { CheckScreen } from '@renderer/screens/games/check/CheckScreen';
+import { GameScreen } from '@renderer/screens/games/GameScreen';
+import { GamesScreen } from '@renderer/screens/games/GamesScreen';
 import { ComparisonScreen } from '@renderer/screens/lab/comparisons/ComparisonScreen';
 import { NewComparisonScreen } from '@renderer/screens/lab/comparisons/NewComparisonScreen';
 import { SideBySideScreen } from '@renderer/screens/lab/comparisons/SideBySideScreen';
@@ -41,7 +44,8 @@ export function App() {
       <SideBar />
       <CurrentScreen />
       <ApprovalDialog />
-      <DropArea />
+      <RefusedPackDialog />
+      <DropArea takePacks={addPacksAmong} />
       <Notifications position="bottom-right" limit={4} />
     </div>
   );
@@ -103,8 +107,12 @@ function screenFor(route: Route) {
       return <NewGradingScreen />;
     case 'grading':
       return <GradingScreen key={route.id} route={route} />;
-    case 'rules':
-      return <RulesScreen />;
+    case 'games':
+      return <GamesScreen />;
+    case 'game':
+      return <GameScreen key={route.game} id={route.game} />;
+    case 'game-check':
+      return <CheckScreen key={route.game} id={route.game} />;
     case 'settings':
       return <SettingsScreen />;
   }

@@ -61,6 +61,8 @@ function showSource(job: JobKey, section: Section): void {
       return showInLab(null);
     case 'grading':
       return showSection('lab', { screen: 'grading', id: job.id });
+    case 'game-check':
+      return showSection('games', { screen: 'game-check', game: job.id });
     case 'balance-check':
     case 'test-play':
       // Starting the section afresh would close the designer.

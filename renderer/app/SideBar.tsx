@@ -1,6 +1,7 @@
 import { UnstyledButton } from '@mantine/core';
 import { useOs } from '@mantine/hooks';
 import {
+  IconDeviceGamepad2,
   IconFlask,
   IconMap2,
   IconMenu2,
@@ -21,6 +22,7 @@ const links = [
   { section: 'maps', label: 'Maps', Icon: IconMap2 },
   { section: 'matches', label: 'Matches', Icon: IconSwords },
   { section: 'lab', label: 'Lab', Icon: IconFlask },
+  { section: 'games', label: 'Games', Icon: IconDeviceGamepad2 },
   { section: 'settings', label: 'Settings', Icon: IconSettings },
 ] as const;
 

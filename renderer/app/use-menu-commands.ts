@@ -23,6 +23,7 @@ export function useMenuCommands(): void {
       'show-maps': () => showSection('maps'),
       'show-matches': () => showSection('matches'),
       'show-lab': () => showSection('lab'),
+      'show-games': () => showSection('games'),
       'show-settings': () => showSection('settings'),
     };
     return window.ringside.subscribe((announcement) => {

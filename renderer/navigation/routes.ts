@@ -3,10 +3,11 @@ import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
 /** The screens that the side bar leads to. */
-export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'settings';
+export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'games' | 'settings';
 
 export type Route =
-  | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'rules' | 'people' }
+  | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'people' }
+  | { readonly screen: 'game' | 'game-check'; readonly game: string }
   | {
       readonly screen: 'tournament';
       readonly id: number;

@@ -4,7 +4,6 @@ import type { ShowView } from './show';
 /** What the main process tells the window unasked. */
 export type Announcement =
   | { readonly type: 'changed'; readonly topics: readonly Topic[] }
-  | { readonly type: 'games-changed' }
   | { readonly type: 'activity'; readonly activity: Activity }
   | { readonly type: 'show'; readonly view: ShowView | null }
   | { readonly type: 'show-problem'; readonly message: string }
@@ -22,4 +21,5 @@ export type MenuCommand =
   | 'show-maps'
   | 'show-matches'
   | 'show-lab'
+  | 'show-games'
   | 'show-settings';

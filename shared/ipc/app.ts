@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Game } from '../games/game';
 import { type Activity, jobKeySchema, type Runner } from '../records/jobs';
 import { nothing, takes } from './operation';
 
@@ -15,6 +14,8 @@ export const appOperations = {
         'source-file',
         'source-folder',
         'maps',
+        'pack-folders',
+        'pack-files',
         'tournaments',
         'grading-file',
         'grading-folder',
@@ -25,7 +26,6 @@ export const appOperations = {
     }),
   ).gives<string[]>(),
   about: takes(nothing).gives<{ version: string; dataFolder: string; cores: number }>(),
-  listGames: takes(nothing).gives<Game[]>(),
   activity: takes(nothing).gives<Activity>(),
   jobRunner: takes(jobKeySchema).gives<Runner>(),
   /** Lets the matches under way finish, and answers once they have. */

@@ -5,6 +5,7 @@ import { debuggingOperations } from './debugging';
 import { desktopOperations } from './desktop';
 import { entryOperations } from './entries';
 import { exportOperations } from './exports';
+import { gameOperations } from './games';
 import { gradingOperations } from './grading';
 import { importOperations } from './import';
 import { labOperations } from './lab';
@@ -27,6 +28,7 @@ export const operations = {
   ...desktopOperations,
   ...entryOperations,
   ...exportOperations,
+  ...gameOperations,
   ...gradingOperations,
   ...importOperations,
   ...mainFileOperations,

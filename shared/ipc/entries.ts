@@ -15,7 +15,7 @@ export const entryOperations = {
   /** In order of submission, archived ones included. */
   listEntries: takes(nothing).gives<EntryRecord[]>(),
   /** Those that come with the game, whether or not the library has them. */
-  listHouseBots: takes(byGame).gives<Pick<EntryRecord, 'name' | 'description'>[]>(),
+  listHouseBots: takes(byGame).gives<Pick<EntryRecord, 'name' | 'author' | 'description'>[]>(),
   addHouseBots: takes(byGame).gives<EntryRecord[]>(),
   archiveEntry: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
   /** The paths hold one bot between them. */

@@ -94,4 +94,6 @@ export type Topic =
   | 'runtimes'
   | 'trials'
   | 'gradings'
+  | 'games'
+  | 'checks'
   | 'room';

@@ -13,8 +13,9 @@ export function entryHandlers(services: Services) {
   return {
     listEntries: () => library.entries.list(),
     listHouseBots: ({ game }) =>
-      houseBotsOf(services, library.games.get(game)).map(({ name, description = '' }) => ({
+      houseBotsOf(services, library.games.get(game)).map(({ name, author, description = '' }) => ({
         name,
+        author,
         description,
       })),
     addHouseBots({ game }) {

@@ -1,6 +1,9 @@
 import { Menu } from 'electron';
 import { PendingImport } from '@main/features/entries/pending-import';
+import { PackFollower } from '@main/features/games/pack-follower';
+import { SourceFollower } from '@main/features/lab/source-follower';
 import { revealedActivity } from '@main/features/show/revealed-activity';
+import { keepLooking } from '@main/play/saves';
 import type { Services } from '@main/services';
 import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
@@ -10,6 +13,7 @@ import { backupHandlers } from './backups';
 import { debuggingHandlers } from './debugging';
 import { entryHandlers } from './entries';
 import { exportHandlers } from './exports';
+import { gameHandlers } from './games';
 import { gradingHandlers } from './grading';
 import { importHandlers } from './import';
 import { labHandlers } from './lab';
@@ -30,12 +34,13 @@ export function createHandlers(
 ): Handlers {
   const { installation, library, cores, jobs } = services;
   const pending = new PendingImport();
+  const [sources, packs] = [new SourceFollower(library), new PackFollower(services)];
+  void keepLooking(jobs, [sources, packs]);
   return {
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
     showMenu: (point) => Menu.getApplicationMenu()?.popup(point),
     setBackdrop: ({ colour, theme }) => setBackdrop(colour, theme),
-    listGames: () => services.library.games.list(),
     about: () => ({
       version: installation.version,
       dataFolder: library.folder,
@@ -53,7 +58,8 @@ export function createHandlers(
     ...importHandlers(services, pending),
     ...mainFileHandlers(services, pending),
     ...exportHandlers(services),
-    ...labHandlers(services),
+    ...gameHandlers(services, packs),
+    ...labHandlers(services, sources),
     ...mapHandlers(services),
     ...mapJudgingHandlers(services),
     ...pastResultHandlers(services),

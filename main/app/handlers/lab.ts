@@ -2,16 +2,13 @@ import { versionIdsOf } from '@shared/lab/plan';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { playLadder } from '@main/features/lab/play-ladder';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
-import { SourceFollower } from '@main/features/lab/source-follower';
+import type { SourceFollower } from '@main/features/lab/source-follower';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 
-export function labHandlers(services: Services) {
+export function labHandlers(services: Services, follower: SourceFollower) {
   const { library, analyst, jobs } = services;
-  const follower = new SourceFollower(library);
-  void follower.keepLooking(jobs);
-
   return {
     async createComparison(request) {
       const plan = planComparison(library, request);

@@ -1,24 +1,16 @@
 import { stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '@shared/input-error';
 import type { FollowedSource } from '@shared/records/entries';
 import { readBot } from '@main/features/entries/read-bot';
 import { type BotSource, hashOf, startingFrom } from '@main/files/bot-source';
-import type { Jobs } from '@main/play/jobs';
+import { type Follower, Saves } from '@main/play/saves';
 import type { Library } from '@main/store/library';
-import { stampOf } from './source-stamp';
 
-const lookEveryMs = 500;
-
-/**
- * Makes a new version of an entry whenever its source is saved. It looks at paths rather than
- * listening to files, so an editor that saves by renaming, or a folder that is replaced, is no
- * special case. A change is read once it has held still from one look to the next.
- */
-export class SourceFollower {
-  /** By entry: the stamp at the last look, and the one whose files were last read. */
-  private readonly stamps = new Map<number, { seen: string; read: string | null }>();
+/** Makes a new version of an entry whenever its source is saved. */
+export class SourceFollower implements Follower {
+  readonly topic = 'entries';
+  private readonly saves = new Saves<number>();
 
   constructor(private readonly library: Library) {}
 
@@ -30,22 +22,7 @@ export class SourceFollower {
     const path = resolve(given);
     const { source } = await readBot(path);
     this.save({ entryId, path }, source);
-    this.stamps.delete(entryId);
-  }
-
-  /** Looks again and again, until the jobs are stopped. */
-  keepLooking(jobs: Jobs): Promise<void> {
-    return jobs.run({ kind: 'followed-sources' }, async (job) => {
-      const { signal } = job;
-      while (!signal.aborted) {
-        try {
-          if (await this.look()) job.report({ type: 'saved', topics: ['entries'] });
-        } catch (error) {
-          job.report({ type: 'problem', error });
-        }
-        await sleep(lookEveryMs, null, { signal }).catch(() => {});
-      }
-    });
+    this.saves.forget(entryId);
   }
 
   /** Looks once at every followed source. True if a version was made or a problem came or went. */
@@ -61,19 +38,8 @@ export class SourceFollower {
     const { entryId, path } = followed;
     if (this.library.entries.get(entryId).isArchived) return false;
     const paths = await this.pathsOf(followed);
-    const seen = await stampOf(paths);
-    const before = this.stamps.get(entryId);
-    const stamps = { seen, read: before?.read ?? null };
-    this.stamps.set(entryId, stamps);
-    if (seen !== before?.seen || seen === stamps.read) return false;
-
-    const reading = await readBot(path).catch((error: unknown) => {
-      if (error instanceof InputError) return error;
-      throw error;
-    });
-    // What was read in the middle of a save, or for a path that has been let go, is dropped.
-    if ((await stampOf(paths)) !== seen || !this.isStillFollowed(followed)) return false;
-    stamps.read = seen;
+    const reading = await this.saves.readNew(entryId, paths, () => readBot(path));
+    if (!reading || !this.isStillFollowed(followed)) return false;
     if (reading instanceof InputError) {
       this.library.followedSources.put({ entryId, path, problem: reading.message });
       return reading.message !== followed.problem;

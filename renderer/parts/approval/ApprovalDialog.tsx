@@ -5,6 +5,7 @@ import type { Bracket } from '@shared/tournament/bracket';
 import { mendedPackHash } from '@shared/tournament/edits/standing-edits';
 import { create } from 'zustand';
 import { call } from '@renderer/api/bridge';
+import { PackBrowser } from '../source/SourceBrowser';
 import { ApproveButton } from './ApproveButton';
 import { approvalFor, ObstacleList } from './ObstacleList';
 
@@ -46,15 +47,25 @@ export function ApprovalDialog() {
   const { obstacles, answer } = question;
   const title = approval.packHash ? 'This game needs approval' : 'These bots need approval';
   return (
-    <Modal opened size="lg" title={title} onClose={() => answer(false)}>
+    <Modal
+      opened
+      size={approval.packHash ? '64rem' : 'lg'}
+      title={title}
+      onClose={() => answer(false)}
+    >
       <Stack>
         <ObstacleList obstacles={obstacles} />
+        {approval.packHash && (
+          <Stack h="calc(80vh - 17rem)" mih="14rem">
+            <PackBrowser hash={approval.packHash} />
+          </Stack>
+        )}
         <Group justify="end" gap="sm">
           <Button variant="default" onClick={() => answer(false)}>
             Not now
           </Button>
           <ApproveButton {...approval} onApproved={() => answer(true)}>
-            Approve and play
+            {approval.packHash ? 'Approve' : 'Approve and play'}
           </ApproveButton>
         </Group>
       </Stack>

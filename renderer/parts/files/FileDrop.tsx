@@ -1,6 +1,6 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { IconDownload, IconDownloadOff } from '@tabler/icons-react';
+import { IconDownload } from '@tabler/icons-react';
 import { useLayoutEffect, useState } from 'react';
 import { create } from 'zustand';
 import classes from './FileDrop.module.css';
@@ -29,8 +29,11 @@ export function refuseDrop(reason: string): void {
   notifications.show({ color: 'red', title, message: reason, autoClose: false });
 }
 
+/** Adds the paths that are plainly game packs, and gives back the rest. */
+type PackTaker = (paths: string[]) => Promise<string[]>;
+
 /** Hands each drop on the window to the screen's `FileDrop`, or says why it cannot be used. */
-export function DropArea() {
+export function DropArea({ takePacks }: { readonly takePacks: PackTaker }) {
   const taker = useMounted(({ drops }) => drops.at(-1));
   const [isOver, setIsOver] = useState(false);
 
@@ -50,31 +53,38 @@ export function DropArea() {
     setIsOver(false);
     if (files.length === 0) return;
     event.preventDefault();
-    hand(files, taker);
+    void hand(files, taker, takePacks);
   });
 
   if (!isOver) return null;
-  const Icon = taker ? IconDownload : IconDownloadOff;
   return (
     // The pointer sends no events during a drag, so one means that the drag is over.
     <div className={classes.cover} onPointerMove={() => setIsOver(false)}>
       <div className={classes.overlay}>
-        <Icon size={64} stroke={1.5} />
-        {taker?.label ?? 'This screen takes no files'}
+        <IconDownload size={64} stroke={1.5} />
+        {taker?.label ?? 'Drop to add a game pack'}
       </div>
     </div>
   );
 }
 
-function hand(files: readonly File[], taker: FileDropProps | undefined): void {
+async function hand(
+  files: readonly File[],
+  taker: FileDropProps | undefined,
+  takePacks: PackTaker,
+) {
   const paths = files.map((file) => window.ringside.pathOf(file));
+  // As with a picture dragged out of a browser.
+  if (paths.includes(''))
+    return refuseDrop(
+      'A dropped file is not saved on this computer. Save it first, then drop it again.',
+    );
+  const rest = await takePacks(paths);
+  if (rest.length === 0) return;
   if (!taker) {
     refuseDrop(
-      'This screen takes no files. Drop bots on Entries, maps on Maps, replays on Matches, and tournament files on Tournaments.',
+      'This screen takes only game packs. Drop bots on Entries, maps on Maps, replays on Matches, and tournament files on Tournaments.',
     );
-  } else if (paths.includes('')) {
-    // As with a picture dragged out of a browser.
-    refuseDrop('A dropped file is not saved on this computer. Save it first, then drop it again.');
-  } else if (paths.every(isReplayFile)) void openReplayFiles(paths);
-  else taker.onDrop(paths);
+  } else if (rest.every(isReplayFile)) await openReplayFiles(rest);
+  else taker.onDrop(rest);
 }

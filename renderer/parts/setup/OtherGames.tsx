@@ -24,8 +24,17 @@ export function OtherGames({ items, noun }: OtherGamesProps) {
         In other games:
       </Text>
       {others.map(({ id, name, length }) => (
-        <Button key={id} variant="light" size="compact-sm" onClick={() => chooseGame(id)}>
-          {counted(length, noun)} in {name}
+        <Button
+          key={id}
+          variant="light"
+          size="compact-sm"
+          maw="20rem"
+          title={name}
+          onClick={() => chooseGame(id)}
+        >
+          <Text span inherit truncate>
+            {counted(length, noun)} in {name}
+          </Text>
         </Button>
       ))}
     </Group>

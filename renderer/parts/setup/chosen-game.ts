@@ -3,17 +3,23 @@ import type { Game } from '@shared/games/game';
 import type { MapRecord } from '@shared/records/maps';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { useGames } from '@renderer/api/games';
+import { useCatalogue } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 
 const useChoice = create(
   persist<{ id: string | null }>(() => ({ id: null }), { name: 'chosen-game' }),
 );
 
+// Hiding the chosen game lets go of it. It can still be chosen afterwards, from one of its entries.
+useCatalogue.subscribe(({ hidden }, before) => {
+  const isChosen = ({ id }: Game) => id === useChoice.getState().id;
+  if (hidden.some(isChosen) && !before.hidden.some(isChosen)) useChoice.setState({ id: null });
+});
+
 /** The game that the user is working with. It follows them from screen to screen, and to the next start. */
 export function useChosenGame(): Game {
-  const [games, chosen] = [useGames(), useChoice().id];
-  return games.find(({ id }) => id === chosen) ?? itemAt(games, 0);
+  const [{ shown, hidden }, chosen] = [useCatalogue(), useChoice().id];
+  return [...shown, ...hidden].find(({ id }) => id === chosen) ?? itemAt(shown, 0);
 }
 
 export function chooseGame(id: string): void {

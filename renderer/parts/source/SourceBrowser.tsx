@@ -1,5 +1,5 @@
 import { NativeSelect, Text } from '@mantine/core';
-import type { FileText, VersionRecord } from '@shared/records/entries';
+import type { FileSummary, FileText, VersionRecord } from '@shared/records/entries';
 import { counted } from '@shared/words';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -17,16 +17,53 @@ interface SourceBrowserProps {
   readonly actions?: ReactNode;
 }
 
+/** Files that never change. */
+interface FileSet {
+  readonly id: number | string;
+  /** The first is shown if there is none. */
+  readonly mainFile?: string;
+  list(): Promise<FileSummary[]>;
+  read(path: string): Promise<FileText>;
+}
+
 /** A version's files, one at a time. */
 export function SourceBrowser({ version, base, actions }: SourceBrowserProps) {
-  const [chosenPath, choosePath] = useState(version.mainFile);
+  return <FileBrowser source={filesOf(version)} base={base && filesOf(base)} actions={actions} />;
+}
+
+/** The files of one version of a pack, beginning with its referee. */
+export function PackBrowser({ hash }: { readonly hash: string }) {
+  const source: FileSet = {
+    id: hash,
+    list: () => call('listPackFiles', { hash }),
+    read: (path) => call('readPackFile', { hash, path }),
+  };
+  return <FileBrowser source={source} />;
+}
+
+function filesOf({ id, mainFile }: VersionRecord): FileSet {
+  return {
+    id,
+    mainFile,
+    list: () => call('listFiles', { versionId: id }),
+    read: (path) => call('readFile', { versionId: id, path }),
+  };
+}
+
+interface FileBrowserProps {
+  readonly source: FileSet;
+  readonly base?: FileSet | undefined;
+  readonly actions?: ReactNode;
+}
+
+function FileBrowser({ source, base, actions }: FileBrowserProps) {
+  const [chosenPath, choosePath] = useState(source.mainFile);
   const query = useQuery({
-    queryKey: ['files', version.id, base?.id],
+    queryKey: ['files', source.id, base?.id],
     async queryFn() {
-      const files = await call('listFiles', { versionId: version.id });
+      const files = await source.list();
       if (!base) return fileChanges(files, files);
-      const changes = fileChanges(await call('listFiles', { versionId: base.id }), files);
-      return changes.filter(({ change }) => change !== 'same');
+      return fileChanges(await base.list(), files).filter(({ change }) => change !== 'same');
     },
   });
   const files = query.data ?? [];
@@ -56,7 +93,7 @@ export function SourceBrowser({ version, base, actions }: SourceBrowserProps) {
       <Loaded query={query}>
         {() =>
           file ? (
-            <FileView file={file} versionId={version.id} baseId={base?.id} />
+            <FileView file={file} source={source} base={base} />
           ) : (
             <Note>Both versions have the same files.</Note>
           )
@@ -68,19 +105,18 @@ export function SourceBrowser({ version, base, actions }: SourceBrowserProps) {
 
 interface FileViewProps {
   readonly file: FileChange;
-  readonly versionId: number;
-  readonly baseId: number | undefined;
+  readonly source: FileSet;
+  readonly base: FileSet | undefined;
 }
 
 const absent: FileText = { text: '', isCut: false };
 
-function FileView({ file: { path, size, change }, versionId, baseId }: FileViewProps) {
-  const read = (id: number) => call('readFile', { versionId: id, path });
+function FileView({ file: { path, size, change }, source, base }: FileViewProps) {
   const query = useQuery({
-    queryKey: ['file', versionId, baseId, path],
+    queryKey: ['file', source.id, base?.id, path],
     queryFn: async () => ({
-      after: change === 'removed' ? absent : await read(versionId),
-      before: baseId === undefined ? null : change === 'added' ? absent : await read(baseId),
+      after: change === 'removed' ? absent : await source.read(path),
+      before: !base ? null : change === 'added' ? absent : await base.read(path),
     }),
     gcTime: 0,
   });

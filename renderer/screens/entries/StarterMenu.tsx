@@ -2,7 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useLanguageName, useStarters } from '@renderer/api/queries';
-import { useSaveStarter } from './use-save-starter';
+import { useSaveStarter } from '@renderer/parts/entries/use-save-starter';
 
 export function StarterMenu({ game }: { readonly game: Game }) {
   const languageName = useLanguageName();

@@ -5,7 +5,7 @@ import { outcomes } from '@shared/records/result';
 import { useGames } from '@renderer/api/games';
 import { useEntries, useMaps } from '@renderer/api/queries';
 import { entryChoice } from '@renderer/parts/setup/entry-choice';
-import { gameChoice, gameSelectProps } from '@renderer/parts/setup/GamePicker';
+import { gameSelectProps, useGameChoices } from '@renderer/parts/setup/GamePicker';
 import { filterByGame, useMatchFilter } from './use-match-filter';
 
 const everyGame = { value: '*', label: 'All games' };
@@ -42,7 +42,7 @@ export function MatchFilters() {
       <Select
         {...gameSelectProps}
         w="100%"
-        data={[everyGame, ...games.map(gameChoice)]}
+        data={[everyGame, ...useGameChoices()]}
         value={game?.id ?? everyGame.value}
         onChange={(id) => filterByGame(id === everyGame.value ? null : id)}
       />

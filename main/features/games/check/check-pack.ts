@@ -9,6 +9,7 @@ import type { Job } from '@main/play/jobs';
 import { packObstacles } from '@main/play/pack-approval';
 import type { PlayServices } from '@main/play/play-services';
 import { requireReferee } from '@main/play/prepare-referee';
+import { asInputError } from '@main/play/saves';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import { readPack } from '../read-pack';
 import { botsOf, buildBots } from './pack-bots';
@@ -28,32 +29,34 @@ import { warningsAboutFrames, warningsAboutRules } from './warnings';
 const clockTickMs = 1000;
 const unplayed = { game: null, warnings: [], needsApproval: false, matchesPlayed: 0, sample: null };
 
-/**
- * Reads the pack at a path and plays it. Nothing is stored, and whatever is wrong with the pack is in
- * the answer. Code with no sandbox runs only if this version was approved, or `isApproved` says so.
- */
-export function checkPack(
+/** Reads the pack at a path and plays it. Whatever is wrong with the pack is in the answer. */
+export function checkPack(services: PlayServices, path: string): Promise<PackCheck> {
+  return services.jobs.run({ kind: 'game-check', id: path }, async (job) => {
+    const source = await readPack(path).catch(asInputError);
+    if (source instanceof InputError) return unreadPack(source.message.split('\n'));
+    return checkSource(services, source, job);
+  });
+}
+
+export function unreadPack(faults: readonly string[]): PackCheck {
+  return { ...unplayed, faults: faults.map((message) => ({ message })) };
+}
+
+/** Stores nothing. Code with no sandbox runs only if this version was approved, or `isApproved`. */
+export async function checkSource(
   services: PlayServices,
-  path: string,
+  source: PackSource,
+  job: Job,
   isApproved = false,
 ): Promise<PackCheck> {
-  return services.jobs.run({ kind: 'game-check', id: path }, async (job) => {
-    let source: PackSource;
-    try {
-      source = await readPack(path);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { ...unplayed, faults: error.message.split('\n').map((message) => ({ message })) };
-    }
-    const { game, referee } = source;
-    const languages = [referee, ...botsOf(source).map((bot) => bot.source)].map(
-      ({ language }) => language,
-    );
-    const [obstacle] = isApproved ? [] : await packObstacles(services, game, languages);
-    if (obstacle)
-      return { ...unplayed, game, faults: [{ message: obstacle.message }], needsApproval: true };
-    return new Check(services, source, job).run();
-  });
+  const { game, referee } = source;
+  const languages = [referee, ...botsOf(source).map((bot) => bot.source)].map(
+    ({ language }) => language,
+  );
+  const [obstacle] = isApproved ? [] : await packObstacles(services, game, languages);
+  if (obstacle)
+    return { ...unplayed, game, faults: [{ message: obstacle.message }], needsApproval: true };
+  return new Check(services, source, job).run();
 }
 
 class Check {
