@@ -5,7 +5,7 @@ import { type AddedPack, addPack } from '@main/features/games/add-pack';
 import { readPack } from '@main/features/games/read-pack';
 import { addAuthoringCommands } from './game-authoring';
 import { type CommonOptions, options } from './options';
-import { print, printJson, table } from './output';
+import { print, printJson, say, table } from './output';
 import type { Session } from './session';
 
 export function addGameCommands(program: Command, session: Session): void {
@@ -14,7 +14,10 @@ export function addGameCommands(program: Command, session: Session): void {
   command
     .command('add')
     .description('add a pack to the library, or a new version of one')
-    .argument('<path>', "the pack's folder, a zip of it, or the id of a removed pack")
+    .argument(
+      '<path>',
+      "the pack's folder, a zip of it, a CodinGame referee's jar, or the id of a removed pack",
+    )
     .addOption(options.data())
     .addOption(options.json())
     .action((path: string, given: CommonOptions) => add(session, path, given));
@@ -41,6 +44,7 @@ async function add(session: Session, path: string, given: CommonOptions): Promis
   }
   const source = await readPack(path);
   reportAdded(addPack(await session.open(given), source), given);
+  for (const note of source.notes) say(note);
 }
 
 function reportAdded({ game, change }: AddedPack, given: CommonOptions): void {

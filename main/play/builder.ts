@@ -1,4 +1,4 @@
-import { gamesResembled, kitOf } from '@shared/games/game-tools';
+import { gamesResembled, kitOf, kitOwnerOf } from '@shared/games/game-tools';
 import { kilobyte } from '@shared/limits';
 import { join } from 'node:path';
 import type { Game, Pack } from '@shared/games/game';
@@ -9,6 +9,7 @@ import { decodeText } from '@main/files/decode-text';
 import { gameResource, type Installation } from '@main/files/installation';
 import { readFolder } from '@main/files/read-folder';
 import { buildBot, type BuildOutcome } from '@main/runner/build/build-bot';
+import { buildJar, isJarName } from '@main/runner/build/build-jar';
 import type { Sandboxes } from '@main/runner/build/sandboxes';
 import type { Cores } from '@main/runner/cores';
 import { BuildFailure } from '@main/runner/languages/runtime';
@@ -18,7 +19,7 @@ import type { Library } from '@main/store/library';
 const bytesReadForHint = 256 * kilobyte;
 
 export async function readKit(installation: Installation, game: Game, { folder }: Kit) {
-  return folder ? readFolder(gameResource(installation, game.id, 'kits', folder)) : [];
+  return folder ? readFolder(gameResource(installation, kitOwnerOf(game), 'kits', folder)) : [];
 }
 
 /** Gets versions from the library ready to play, each of them once. */
@@ -69,15 +70,10 @@ export class Builder {
       const cache = join(this.library.folder, 'builds');
       const isHosted = game.protocol.kind === 'per-action';
       try {
-        const bot = await buildBot({
-          source,
-          kit,
-          kitFiles,
-          toolchain,
-          enclosure,
-          cache,
-          isHosted,
-        });
+        const recipe = { source, kit, kitFiles, toolchain, enclosure, cache, isHosted };
+        const bot = await (isJarName(source.mainFile)
+          ? buildJar(recipe, game.seats.max)
+          : buildBot(recipe));
         return { kind: 'built', ...bot, startUpMs, resembles };
       } catch (error) {
         if (!(error instanceof BuildFailure)) throw error;

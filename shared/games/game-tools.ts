@@ -62,8 +62,13 @@ function attempt(format: MapFormat, text: string): Grid | InputError {
   }
 }
 
+/** The id of the game whose kits this one's bots get. All of CodinGame's contests give the same. */
+export function kitOwnerOf({ id, pack }: Game): string {
+  return pack?.dialect === 'codingame' ? 'spider-attack' : id;
+}
+
 export function kitOf(game: Game, language: Language): Kit {
-  return builtIn(game)?.kits[language] ?? {};
+  return builtIn({ id: kitOwnerOf(game) })?.kits[language] ?? {};
 }
 
 /** The games that these source files look written for. A guess, good enough for a hint. */

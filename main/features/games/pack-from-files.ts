@@ -29,7 +29,9 @@ import {
 } from '@main/files/pack-source';
 import { readJson } from '@main/files/read-json';
 import { mapTitle } from '@main/play/built-in-maps';
+import { isJarName } from '@main/runner/build/build-jar';
 import { isExecutable } from '@main/runner/languages/executable';
+import { requireEngine } from './codingame/jar';
 
 /** Every picture travels with the game's description, to each window and each match. */
 const pictureLimits = { each: 2 * megabyte, all: 8 * megabyte };
@@ -63,7 +65,8 @@ export function packFromFiles(files: readonly BotFile[]): PackSource {
   const objections = mapFiles.length > 0 ? objectionsToMapTiles(manifest) : [];
   faults.lines.push(...objections.map((objection) => `${manifestFile}: ${objection}`));
   const hasMaps = mapFiles.length > 0 && objections.length === 0;
-  const game = describePack(manifest, { hash: hashOfPack(files), pictures, hasMaps });
+  const dialect = isJarName(manifest.referee) ? 'codingame' : 'ringside';
+  const game = describePack(manifest, { hash: hashOfPack(files), dialect, pictures, hasMaps });
   const maps = hasMaps ? readMaps(game, mapFiles, faults) : [];
 
   faults.during('house/', () => houseBotsAmong(filesUnder(files, 'house')));
@@ -83,6 +86,7 @@ function fileAt(files: readonly BotFile[], wanted: string): BotFile {
 
 /** The referee is built with the pack's other files, but not with its bots unless it imports one. */
 function refereeAmong(files: readonly BotFile[], { referee }: Manifest): BotSource {
+  if (isJarName(referee)) return jarsAmong(files, referee);
   const inFolder = files.filter(({ path }) => path.startsWith(referee.replace(/\/?$/, '/')));
   const main = inFolder.length > 0 ? identifyBot(inFolder, 'referee').mainFile : referee;
   const file = fileAt(files, main);
@@ -95,6 +99,13 @@ function refereeAmong(files: readonly BotFile[], { referee }: Manifest): BotSour
   );
   const { language, mainFile } = identifyBot(own, 'referee', main);
   return { language, mainFile, files: own };
+}
+
+/** A CodinGame referee runs with every jar of the pack on its class path. */
+function jarsAmong(files: readonly BotFile[], mainFile: string): BotSource {
+  const jars = files.filter(({ path }) => isJarName(path));
+  requireEngine(fileAt(files, mainFile), jars);
+  return { language: 'java', mainFile, files: jars };
 }
 
 /** Those in `art/`, which a frame may name, and any other that `game.json` names. */

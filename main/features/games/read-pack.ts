@@ -12,24 +12,32 @@ import { isBuildOutput } from '@main/files/clutter';
 import { decodeText } from '@main/files/decode-text';
 import { causeOf, withUserPath } from '@main/files/file-errors';
 import type { PackSource } from '@main/files/pack-source';
+import { isJarName } from '@main/runner/build/build-jar';
 import { runtimes } from '@main/runner/languages/registry';
+import { isCodinGameFolder, packOfJar } from './codingame/pack-of-jar';
 import { packFromFiles } from './pack-from-files';
 
 const maxWrappers = 8;
 
-/** Reads a pack from its folder, its `game.json` or a zip. Each line of an `InputError` is a fault. */
-export async function readPack(path: string): Promise<PackSource> {
+/**
+ * Reads a pack from its folder, its `game.json`, a zip or a CodinGame referee. `notes` says what was
+ * assumed. Each line of an `InputError` is a fault.
+ */
+export async function readPack(path: string): Promise<PackSource & { notes: readonly string[] }> {
   const root = basename(path) === manifestFile ? dirname(path) : path;
   try {
-    const files = await Intake.during(async (intake) => gather(await itemOnDisk(root, intake)));
-    return { ...packFromFiles(files), path: resolve(root) };
+    const { files, notes } = await Intake.during(async (intake) => {
+      const { item, manifest } = await findRoot(await itemOnDisk(root, intake));
+      if (!manifest || item.kind === 'file') return packOfJar(item, intake);
+      return { files: await gather(await item.list(), manifest), notes: [] };
+    });
+    return { ...packFromFiles(files), path: resolve(root), notes };
   } catch (error) {
     throw new InputError(causeOf(error).replace(/^/gm, () => `${root}: `));
   }
 }
 
-async function gather(item: Item): Promise<BotFile[]> {
-  const { items, manifest } = await findRoot(item);
+async function gather(items: readonly Item[], manifest: FileItem): Promise<BotFile[]> {
   const manifestText = decodeText(await manifest.read());
   const located: { path: string; item: FileItem | ZipItem }[] = [];
 
@@ -59,18 +67,22 @@ async function gather(item: Item): Promise<BotFile[]> {
   return files;
 }
 
-/** What lies beside `game.json`, beneath any folders that only wrap it. */
-async function findRoot(item: Item, depth = 0): Promise<{ items: Item[]; manifest: FileItem }> {
+/** Where `game.json` is, beneath any folders that only wrap it. A CodinGame referee has none. */
+async function findRoot(item: Item, depth = 0): Promise<{ item: Item; manifest?: FileItem }> {
+  if (item.kind === 'file' && isJarName(item.name)) return { item };
   if (item.kind === 'file')
-    throw new InputError(`A pack is a folder with a ${manifestFile} in it, or a zip of one.`);
+    throw new InputError(
+      `A pack is a folder with a ${manifestFile} in it, a zip of one, or the jar of a CodinGame referee.`,
+    );
   const items = await item.list();
   const manifest = items.find(
     (each): each is FileItem => each.kind === 'file' && each.name === manifestFile,
   );
-  if (manifest) return { items, manifest };
+  if (manifest) return { item, manifest };
 
   const misnamed = items.find(({ name }) => name.toLowerCase().startsWith(manifestFile));
   if (misnamed) throw new InputError(`Rename ${misnamed.name} to ${manifestFile}.`);
+  if (await isCodinGameFolder(items)) return { item };
   const folders = items.filter((each) => each.kind === 'folder');
   const [only, second] = folders;
   if (only && !second && depth < maxWrappers) return findRoot(only, depth + 1);

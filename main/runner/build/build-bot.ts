@@ -58,7 +58,7 @@ export type BuildOutcome = (
 const recipeVersion = 4;
 const entryFile = 'entry.txt';
 /** Compilers need more room than the bots that they make. */
-const compilerLimits = { memoryMb: 4096, diskMb: 512 };
+export const compilerLimits = { memoryMb: 4096, diskMb: 512 };
 
 /** Builds a bot, unless that has been done before. Throws a `BuildFailure` if the fault is its own. */
 export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
@@ -69,19 +69,17 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   const ingredients = [recipeVersion, hashOf(source), toolchain, kit, kitHashes, isHosted];
   const destination = placeFor(recipe, ingredients);
 
-  if (!existsSync(join(destination, entryFile))) {
+  await buildOnce(destination, async (folder) => {
     const home = runtime.primer && (await primedHome(recipe, runtime.primer(toolchain)));
-    await buildAtomically(destination, async (folder) => {
-      const run = (command: Command) =>
-        runTool(command, { ...enclosure, ...compilerLimits }, folder, home);
-      return runtime.build({
-        ...tools,
-        ...(await layOutSources(folder, source, kit, kitFiles)),
-        folder,
-        run,
-      });
+    const run = (command: Command) =>
+      runTool(command, { ...enclosure, ...compilerLimits }, folder, home);
+    return runtime.build({
+      ...tools,
+      ...(await layOutSources(folder, source, kit, kitFiles)),
+      folder,
+      run,
     });
-  }
+  });
 
   const entry = await readFile(join(destination, entryFile), 'utf8');
   const build = { ...tools, folder: destination, entry, memoryMb: enclosure.memoryMb };
@@ -102,24 +100,23 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   };
 }
 
-function placeFor({ cache }: Recipe, ingredients: readonly unknown[]): string {
+export function placeFor({ cache }: Recipe, ingredients: readonly unknown[]): string {
   return join(cache, sha256(JSON.stringify(ingredients)).slice(0, 24));
 }
 
 /** What a compiler's home folder holds once its primer has run there. */
 async function primedHome(recipe: Recipe, primer: Command): Promise<string> {
   const destination = placeFor(recipe, [recipeVersion, recipe.toolchain, primer]);
-  if (!existsSync(join(destination, entryFile))) {
-    await buildAtomically(destination, async (folder) => {
-      await mkdir(join(folder, 'home'));
-      return runTool(primer, { ...recipe.enclosure, ...compilerLimits }, join(folder, 'home'));
-    });
-  }
+  await buildOnce(destination, async (folder) => {
+    await mkdir(join(folder, 'home'));
+    return runTool(primer, { ...recipe.enclosure, ...compilerLimits }, join(folder, 'home'));
+  });
   return join(destination, 'home');
 }
 
 /** Works in a scratch folder and renames it, so that a build is either whole or absent. */
-async function buildAtomically(destination: string, build: (folder: string) => Promise<string>) {
+export async function buildOnce(destination: string, build: (folder: string) => Promise<string>) {
+  if (existsSync(join(destination, entryFile))) return;
   // Only this folder is private. What is inside must be open to a bot that runs as another user.
   await mkdir(dirname(destination), { recursive: true, mode: 0o700 });
   const folder = await mkdtemp(`${destination}-`);

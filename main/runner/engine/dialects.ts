@@ -1,28 +1,17 @@
 import type { Pack } from '@shared/games/game';
 import type { Setup } from '@shared/games/rules';
 import { InputError } from '@shared/input-error';
-import type { RecordedReply } from '@shared/replay/replay';
 import { quoted } from '@shared/words';
-import type { RefereePipe } from './referee-pipe';
+import { codinGame } from './codingame-dialect';
+import type { Channel, Conversation, Dialect } from './conversation';
 
-/**
- * One way to talk to a referee, for one match. Each call gives the next frame, which the caller
- * checks. What the referee gets wrong is an `InputError`.
- */
-export interface Dialect {
-  start(setup: Setup): Promise<unknown>;
-  advance(replies: readonly RecordedReply[]): Promise<unknown>;
-}
-
-export type Channel = Pick<RefereePipe, 'send' | 'readLine'>;
-
-export const dialects: Record<Pack['dialect'], (channel: Channel) => Dialect> = {
-  ringside: jsonLines,
-  codingame: jsonLines,
+export const dialects: Record<Pack['dialect'], Dialect> = {
+  ringside: { launchOptions: () => [], converse: jsonLines },
+  codingame: codinGame,
 };
 
 /** One JSON object to a line, each way. */
-function jsonLines(channel: Channel): Dialect {
+function jsonLines(channel: Channel, { seats, seed, map, settings }: Setup): Conversation {
   const exchange = async (message: object) => {
     channel.send(`${JSON.stringify(message)}\n`);
     let line = '';
@@ -31,8 +20,7 @@ function jsonLines(channel: Channel): Dialect {
     return parseLine(line);
   };
   return {
-    start: ({ seats, seed, map, settings }) =>
-      exchange({ seats, seed: Number(seed), map, settings }),
+    start: () => exchange({ seats, seed: Number(seed), map, settings }),
     advance: (replies) =>
       exchange({
         replies: replies.map((reply) => {

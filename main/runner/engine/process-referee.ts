@@ -11,9 +11,11 @@ import { recordPack } from '@shared/replay/pack-recording';
 import type { RecordedReply, Replay } from '@shared/replay/replay';
 import { counted } from '@shared/words';
 import type { BuiltBot } from '../build/build-bot';
+import { withOptions } from '../languages/debuggers';
 import { openWorkspace } from '../sandbox/open-workspace';
 import type { Workspace } from '../sandbox/workspace';
-import { type Dialect, dialects } from './dialects';
+import type { Conversation } from './conversation';
+import { dialects } from './dialects';
 import type { Position, Referee } from './referee';
 import { RefereeFailure } from './referee-failure';
 import { RefereePipe } from './referee-pipe';
@@ -28,7 +30,7 @@ export class ProcessReferee implements Referee {
   private readonly steps: (readonly RecordedReply[])[] = [];
   private state = stateBeforePlay({ seats: 0, map: null });
   private pipe!: RefereePipe;
-  private dialect!: Dialect;
+  private conversation!: Conversation;
 
   constructor(
     private readonly game: Game,
@@ -39,11 +41,14 @@ export class ProcessReferee implements Referee {
     this.workspace = openWorkspace(program.enclosure);
   }
 
-  async start(setup: Setup): Promise<Position> {
+  async start(setup: Setup, chosenLimitMs: number | null = null): Promise<Position> {
     this.state = stateBeforePlay(setup);
-    this.pipe = new RefereePipe(await launchWithData(this.workspace, this.program), this.silenceMs);
-    this.dialect = dialects[this.pack.dialect](this.pipe);
-    return this.take(() => this.dialect.start(setup));
+    const dialect = dialects[this.pack.dialect];
+    const command = withOptions(...dialect.launchOptions(setup))(this.program.command);
+    const process = await launchWithData(this.workspace, { ...this.program, command });
+    this.pipe = new RefereePipe(process, this.silenceMs);
+    this.conversation = dialect.converse(this.pipe, setup, chosenLimitMs);
+    return this.take(() => this.conversation.start());
   }
 
   advance(replies: readonly RecordedReply[]): Promise<Position> {
@@ -53,7 +58,7 @@ export class ProcessReferee implements Referee {
       // A reply that was too long to keep has no lines, and a referee counts on those it asked for.
       return { ...reply, lines: range(itemAt(this.state.ask, index).lines ?? 1).map(() => '') };
     });
-    return this.take(() => this.dialect.advance(whole));
+    return this.take(() => this.conversation.advance(whole));
   }
 
   standings(): SeatStanding[] {

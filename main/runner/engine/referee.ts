@@ -3,7 +3,8 @@ import type { RecordedReply, Replay } from '@shared/replay/replay';
 
 /** Says who must answer, and turns their replies into the next position. It serves one match. */
 export interface Referee {
-  start(setup: Setup): Promise<Position>;
+  /** @param chosenLimitMs The organiser's limit for each reply, in place of the game's. */
+  start(setup: Setup, chosenLimitMs: number | null): Promise<Position>;
   /** Takes a reply to each question of the last position, in their order. */
   advance(replies: readonly RecordedReply[]): Promise<Position>;
   /** Where each seat stands in the last position. Once the match is over, this is the result. */

@@ -25,7 +25,7 @@ export async function runMatch(
   for (let attempt = 1; ; attempt++) {
     const replay = await withReferee(job, rulebook, signal, (referee) => {
       // A pack's referee starts up while the bots do. If it fails, `playOut` says so.
-      const opening = referee.start(setupOf(job));
+      const opening = referee.start(setupOf(job), job.timeLimitMs);
       opening.catch(() => {});
       return withPlayers(job, signal, async (players) =>
         playOut(referee, await opening, job, players, heartbeat, signal, attempt < maxAttempts),

@@ -9,14 +9,17 @@ import { copyTree } from './copy-tree';
 import type { Enclosure } from './enclosure';
 import { openWorkspace } from './open-workspace';
 
-const deadlineMs = 120_000;
+interface Tool extends Command {
+  readonly input?: string;
+  readonly deadlineMs?: number;
+}
 
 /**
  * Runs a compiler or the like to its end, on a copy of `folder` that is copied back if it succeeds.
  * What is in `lent` is copied in beside it, and never comes back. Resolves to what it printed.
  */
 export async function runTool(
-  command: Command,
+  { input, deadlineMs = 120_000, ...command }: Tool,
   enclosure: Enclosure,
   folder?: string,
   lent?: string,
@@ -29,7 +32,7 @@ export async function runTool(
     const printed = new CappedOutput(limits.keptBytesPerTurn);
     for (const stream of [tool.stdout, tool.stderr])
       stream.on('data', (chunk: Buffer) => printed.add(chunk));
-    tool.stdin.end();
+    tool.stdin.end(input);
     const deadline = AbortSignal.timeout(deadlineMs);
     deadline.addEventListener('abort', () => tool.kill());
     const { status } = await tool.ended;

@@ -1,20 +1,27 @@
 import { limits } from '../../limits';
 import type { MapPalette } from '../../maps/palette';
 import type { Game, Pack, PackTile } from '../game';
+import { signed64BitSeeds } from '../seeds';
 import { fieldName, type Manifest, rangeOf } from './manifest';
 
 const standardTimeLimitMs = 1000;
 const trialFrames = 20;
+/** More than any of CodinGame's contests has had. */
+const mostLeagues = 20;
 
 /** What a description needs of the pack's other files. */
-interface Contents extends Pick<Pack, 'hash' | 'pictures'> {
+interface Contents extends Pick<Pack, 'hash' | 'dialect' | 'pictures'> {
   readonly hasMaps: boolean;
 }
 
 /** A pack's `game.json` as the description that every feature works from. */
-export function describePack(manifest: Manifest, { hash, pictures, hasMaps }: Contents): Game {
+export function describePack(manifest: Manifest, contents: Contents): Game {
+  const { hash, dialect, pictures, hasMaps } = contents;
   const { id, name, seats, briefing, cover } = manifest;
   const tiles = tilesOf(manifest);
+  const isCodinGame = dialect === 'codingame';
+  const settings = [...(manifest.settings ?? [])];
+  if (isCodinGame && !settings.some(({ key }) => key === 'league')) settings.push(leagueSetting());
   return {
     id,
     name,
@@ -26,12 +33,12 @@ export function describePack(manifest: Manifest, { hash, pictures, hasMaps }: Co
       kind: 'kept-alive',
       timeLimitMs: manifest.timeLimitMs ?? standardTimeLimitMs,
       linesPerReply: 1,
-      loneCarriageReturnEndsLine: false,
+      loneCarriageReturnEndsLine: isCodinGame,
       // A longer reply is then a timeout. A referee counts on getting the lines that it asked for.
       maxReplyBytes: limits.replyBytes,
     },
-    seeds: { min: '0', max: String(2 ** 31 - 1) },
-    settings: (manifest.settings ?? []).map((setting) => ({
+    seeds: isCodinGame ? signed64BitSeeds : { min: '0', max: String(2 ** 31 - 1) },
+    settings: settings.map((setting) => ({
       kind: 'number',
       key: setting.key,
       label: setting.label || setting.key,
@@ -48,7 +55,19 @@ export function describePack(manifest: Manifest, { hash, pictures, hasMaps }: Co
       ...withoutNulls(manifest.vocabulary ?? {}),
     },
     trial: { maxSteps: trialFrames },
-    pack: { hash, dialect: 'ringside', tiles, pictures, ...(cover && { cover }) },
+    pack: { hash, dialect, tiles, pictures, ...(cover && { cover }) },
+  };
+}
+
+/** For a CodinGame referee. Where its highest league is not known, the default is the engine's. */
+export function leagueSetting(highest?: number) {
+  return {
+    key: 'league',
+    label: 'League',
+    help: 'Higher leagues add rules.',
+    default: highest ?? 1,
+    min: 1,
+    max: highest ?? mostLeagues,
   };
 }
 

@@ -133,17 +133,20 @@ export function javaCompiler(machine: string, args: readonly string[]): Command 
   };
 }
 
+/** The heap gets most of the program's memory. The rest is for the machine itself. */
+export function heapOptions(memoryMb: number): string[] {
+  return [`-Xmx${Math.floor(memoryMb * heapShare)}m`, '-Xms16m'];
+}
+
 export function runClass(
   { toolchain, folder, memoryMb }: Build,
   name: string,
   jars: readonly string[] = [],
 ): Command {
   const classPath = [join(folder, 'classes'), join(folder, 'source'), ...jars].join(delimiter);
-  // The heap gets most of the bot's memory. The rest is for the machine itself.
-  const heap = `-Xmx${Math.floor(memoryMb * heapShare)}m`;
   return {
     program: toolchain.program,
-    args: [...machineOptions, heap, '-Xms16m', '-cp', classPath, name],
+    args: [...machineOptions, ...heapOptions(memoryMb), '-cp', classPath, name],
   };
 }
 
