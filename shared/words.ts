@@ -5,6 +5,18 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${isPlain ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
 
+/** A pack's scores may be fractions. A person is shown only the decimals that matter. */
+export function shortened(value: number): number {
+  const size = Math.abs(value);
+  return Number(value.toFixed(size < 1 ? 4 : size < 1e4 ? 2 : 0));
+}
+
+/** A score or a gauge on a screen. It is short, however large the number. */
+export function figureOf(value: number): string {
+  if (Math.abs(value) >= 1e12) return value.toExponential(2);
+  return shortened(value).toLocaleString('en', { maximumFractionDigits: 4 });
+}
+
 /** "A, B and C". */
 export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');

@@ -3,6 +3,7 @@ import { describeAttempts } from '@shared/records/result';
 import { Bracket } from '@shared/tournament/bracket';
 import type { MatchPlayed } from '@shared/tournament/log';
 import { isPlayedAlone } from '@shared/tournament/plan';
+import { shortened } from '@shared/words';
 import { runTournament } from '@main/features/tournaments/run-tournament';
 import type { JobEvent } from '@main/play/job-events';
 import type { Services } from '@main/services';
@@ -58,7 +59,7 @@ export async function followTournament(
 function describeResult(bracket: Bracket, { tie, fixture, result }: MatchPlayed): string {
   if (isPlayedAlone(bracket.plan)) {
     const { name, score } = itemAt(result.players, 0);
-    return `Run ${fixture}: ${name} scores ${score}`;
+    return `Run ${fixture}: ${name} scores ${shortened(score)}`;
   }
   const state = bracket.tie(tie);
   const { isSuddenDeath, mapVersionId } = itemAt(state.matches, fixture - 1).fixture;

@@ -1,7 +1,7 @@
 import type { Game } from '@shared/games/game';
 import { statHeadings } from '@shared/games/stat-headings';
 import type { MatchResult, PlayerResult } from '@shared/records/result';
-import { counted } from '@shared/words';
+import { counted, shortened } from '@shared/words';
 import { indented, table } from './output';
 
 /** The documented JSON. Spelled out, so that nothing joins it by accident. */
@@ -30,8 +30,8 @@ export function matchTable(game: Game, result: MatchResult, mapName: string | nu
     .map((player) => [
       player.rank,
       player.name,
-      player.score,
-      ...stats.map(([key]) => player.stats[key] ?? 0),
+      shortened(player.score),
+      ...stats.map(([key]) => shortened(player.stats[key] ?? 0)),
       player.status,
     ]);
   const place = mapName === null ? name : `${name} on ${mapName}`;

@@ -3,7 +3,7 @@ import type { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone, type Table } from '@shared/tournament/plan';
 import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
 import { describeTableDeciders } from '@shared/tournament/tables/table-rows';
-import { listed } from '@shared/words';
+import { listed, shortened } from '@shared/words';
 import { matchJson } from './match-report';
 import { table } from './output';
 
@@ -53,7 +53,7 @@ function standingsTable(bracket: Bracket): string {
       standings.map(({ rank, entrant, score, played }) => [
         rank,
         entrant.exit ? `${entrant.name} (${entrant.exit})` : entrant.name,
-        score,
+        shortened(score),
         played,
       ]),
     );

@@ -1,6 +1,6 @@
 import { isPlayedAlone } from '../tournament/plan';
 import { tieTitle } from '../tournament/titles';
-import { ordinal } from '../words';
+import { ordinal, shortened } from '../words';
 import { subtitleOf, describeOutcome, type Results, remarksOn } from './results';
 import {
   cellValue,
@@ -38,7 +38,7 @@ function roundSheets({ matches, bracket }: Results): Sheet[] {
       const result = match.lines
         .toSorted((first, second) => first.rank - second.rank)
         .map(({ rank, entrant, score, status }) => {
-          const showing = status === 'ok' ? String(score) : `${score}, ${status}`;
+          const showing = `${shortened(score)}${status === 'ok' ? '' : `, ${status}`}`;
           return isAlone ? `Scored ${showing}` : `${ordinal(rank)} ${entrant.name} (${showing})`;
         });
       const { state, fixture, mapName } = match;

@@ -6,7 +6,7 @@ import { type Entrant, isPlayedAlone } from '../tournament/plan';
 import { podiumOf, titleOf } from '../tournament/standings';
 import type { TieState } from '../tournament/tie-state';
 import { matchTitle, matchWord, tieTitle } from '../tournament/titles';
-import { capitalised, ordinal } from '../words';
+import { capitalised, ordinal, shortened } from '../words';
 import { avatarDefinitions, linkedBracketSvg } from './bracket-svg';
 import { avatarId } from './bracket-svg/cards';
 import { type Markup, markup, type Part } from './markup';
@@ -182,7 +182,7 @@ function matchRow(bracket: Bracket, match: ExportedMatch): Markup {
     .toSorted((first, second) => first.rank - second.rank)
     .map(
       ({ entrant, score, status }) =>
-        markup`<span><bdi>${lines.length > 1 ? entrant.name : bracket.plan.game.vocabulary.score}</bdi> <b>${score}</b>${status !== 'ok' && ` (${status})`}</span> `,
+        markup`<span><bdi>${lines.length > 1 ? entrant.name : bracket.plan.game.vocabulary.score}</bdi> <b>${shortened(score)}</b>${status !== 'ok' && ` (${status})`}</span> `,
     );
   return markup`<div class="match"><div>
       <p>${title} ${remarks && markup`<em>${remarks}</em>`}</p><p class="note scores">${scores}</p></div>

@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../collections';
 import { compareMerits, type Merit, rankByMerit } from '../ranking';
 import { type MatchResult, winningSeat } from '../records/result';
-import { counted, ordinal } from '../words';
+import { counted, ordinal, shortened } from '../words';
 import type { Meeting } from './fixtures';
 import type { Fixture, Place } from './log';
 import type { Contest, Tie } from './plan';
@@ -127,7 +127,7 @@ export function placeEntrants({ plan, round, tie }: Meeting, tallies: readonly T
     wins: tally.wins,
     reason:
       round.contest.kind === 'runs'
-        ? `Scored ${tally.totalScore}`
+        ? `Scored ${shortened(tally.totalScore)}`
         : describeRecord(tally, ordered) + describeEdge(ordered, ranks, index, deciders),
   }));
 }

@@ -1,7 +1,7 @@
 import { itemAt, valueFor } from '../collections';
 import { compareMerits, type Merit, rankByMerit } from '../ranking';
 import { winningSeat } from '../records/result';
-import { capitalised, counted, ordinal } from '../words';
+import { capitalised, counted, ordinal, shortened } from '../words';
 import type { Bracket } from './bracket';
 import { describeDeciders } from './deciders';
 import { type Entrant, isPlayedAlone } from './plan';
@@ -101,7 +101,8 @@ function judgeByScore(records: ReadonlyMap<number, Tally>): void {
     const { played, score } = record;
     // A score can be negative, and is still better than none.
     record.merit = [Number(played > 0), score];
-    record.summary = played > 0 ? `Scored ${score} in ${counted(played, 'run')}` : 'To play';
+    record.summary =
+      played > 0 ? `Scored ${shortened(score)} in ${counted(played, 'run')}` : 'To play';
   }
 }
 

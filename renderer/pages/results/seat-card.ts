@@ -1,7 +1,6 @@
-import { ordinal } from '@shared/words';
+import { figureOf, ordinal } from '@shared/words';
 import { avatarUrl } from '@renderer/ui/avatar-url';
 import type { Board } from '@renderer/viewer/boards/board';
-import { figureOf } from '@renderer/viewer/boards/numbers';
 import type { Contender } from '@renderer/viewer/player/contenders';
 import type { Cursor } from '@renderer/viewer/player/playback-clock';
 import { element } from './element';

@@ -2,7 +2,7 @@ import { Text, UnstyledButton } from '@mantine/core';
 import { itemAt, sum } from '@shared/collections';
 import type { MatchRecord } from '@shared/records/matches';
 import { winningSeat } from '@shared/records/result';
-import { capitalised, counted, ordinal } from '@shared/words';
+import { capitalised, counted, figureOf, ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { memo } from 'react';
 import { useGame } from '@renderer/api/games';
@@ -87,7 +87,7 @@ function Showing({
   const facts = [
     version,
     !isAlone && ordinal(rank),
-    (isAlone || !hasFailed) && `${scoreWord} ${score}`,
+    (isAlone || !hasFailed) && `${scoreWord} ${figureOf(score)}`,
     !hasFailed && warnings && counted(sum(Object.values(warnings)), 'warning'),
   ];
   return (

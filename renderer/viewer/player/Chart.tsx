@@ -1,6 +1,6 @@
 import { itemAt } from '@shared/collections';
+import { figureOf } from '@shared/words';
 import { type PointerEvent, useMemo } from 'react';
-import { figureOf } from '../boards/numbers';
 import { SeatBadge } from '../boards/SeatBadge';
 import { labelsOf, plot, samplesOf } from './chart-samples';
 import classes from './Chart.module.css';

@@ -3,7 +3,7 @@ import { itemAt } from '@shared/collections';
 import { statHeadings } from '@shared/games/stat-headings';
 import type { Playback } from '@shared/replay/playback';
 import { winningSeat } from '@shared/records/result';
-import { counted, listed } from '@shared/words';
+import { counted, figureOf, listed } from '@shared/words';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
 import { BotCell } from './BotCell';
 import type { Contender } from './contenders';
@@ -20,7 +20,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
   const isContest = contenders.length > 1;
   const columns = statHeadings(playback.game, contenders).map(([key, heading]) => ({
     heading,
-    read: ({ stats }: Contender) => stats[key],
+    read: ({ stats }: Contender) => stats[key] ?? 0,
   }));
   if (!columns.some(({ heading }) => heading === vocabulary.score)) {
     columns.unshift({ heading: vocabulary.score, read: ({ score }) => score });
@@ -54,7 +54,7 @@ export function ResultTable({ playback, contenders }: ResultTableProps) {
                 </BotCell>
                 {columns.map(({ heading, read }) => (
                   <Table.Td key={heading} className={classes.figure}>
-                    {read(contender)}
+                    {figureOf(read(contender))}
                   </Table.Td>
                 ))}
               </Table.Tr>
@@ -79,6 +79,6 @@ function describeLength({ game, replay, lastTurn }: Playback): string {
 
 function headline(contenders: readonly Contender[]): string {
   const leaders = listed(contenders.filter(({ rank }) => rank === 1).map(({ name }) => name));
-  if (contenders.length === 1) return `${leaders} scores ${itemAt(contenders, 0).score}`;
+  if (contenders.length === 1) return `${leaders} scores ${figureOf(itemAt(contenders, 0).score)}`;
   return winningSeat(contenders) === null ? `${leaders} draw` : `${leaders} wins`;
 }

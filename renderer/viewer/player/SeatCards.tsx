@@ -1,12 +1,11 @@
 import { itemAt } from '@shared/collections';
 import { latestExchange } from '@shared/replay/exchanges';
-import { ordinal } from '@shared/words';
+import { figureOf, ordinal } from '@shared/words';
 import { IconTrophyFilled } from '@tabler/icons-react';
 import type { CSSProperties } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
 import { Name } from '@renderer/ui/Name';
 import type { Gauge } from '../boards/board';
-import { figureOf } from '../boards/numbers';
 import { SeatBadge } from '../boards/SeatBadge';
 import type { ReplayView } from './replay-view';
 import { formatDuration } from './reply-times';

@@ -1,5 +1,6 @@
 import { Modal, Text, UnstyledButton } from '@mantine/core';
 import type { Assessment } from '@shared/grading/assessment';
+import { figureOf } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useState } from 'react';
 import { ReplayScreen } from '@renderer/parts/debugging/ReplayScreen';
@@ -39,7 +40,7 @@ export function Meetings({ reference, assessment }: MeetingsProps) {
             <StatusBadge status={own.status} />
           </div>
           <span className={classes.outcome} data-tone={outcome}>
-            {outcomeNames[outcome]} {own.score} : {referenceScore}
+            {outcomeNames[outcome]} {figureOf(own.score)} : {figureOf(referenceScore)}
           </span>
         </UnstyledButton>
       ))}

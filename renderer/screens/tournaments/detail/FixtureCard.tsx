@@ -3,7 +3,7 @@ import { statHeadings } from '@shared/games/stat-headings';
 import { valueFor } from '@shared/collections';
 import type { MatchPlayed } from '@shared/tournament/log';
 import type { MatchState } from '@shared/tournament/tie-state';
-import { ordinal } from '@shared/words';
+import { figureOf, ordinal } from '@shared/words';
 import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/icons-react';
 import { useLiveFixtures } from '@renderer/api/jobs';
 import { useVersion } from '@renderer/api/queries';
@@ -65,7 +65,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
             <PlayedVersion tie={tie} entrant={entrant} />
             {player && (
               <Text size="xs" c="dimmed" flex="none">
-                {game.vocabulary.score} {player.score}
+                {game.vocabulary.score} {figureOf(player.score)}
               </Text>
             )}
             {player && !isSolo && (
@@ -80,7 +80,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
               {player.problem?.reason ??
                 statHeadings(game, [player])
                   .filter(([, label]) => label !== game.vocabulary.score)
-                  .map(([key, label]) => `${label} ${player.stats[key] ?? 0}`)
+                  .map(([key, label]) => `${label} ${figureOf(player.stats[key] ?? 0)}`)
                   .join(' · ')}
             </Text>
           )}

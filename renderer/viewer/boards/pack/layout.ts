@@ -117,3 +117,9 @@ export function boxOnCanvas({ projection }: Stage, box: Box): Box {
   const { scale } = projection;
   return { ...toCanvas(projection, box), width: box.width * scale, height: box.height * scale };
 }
+
+/** The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}

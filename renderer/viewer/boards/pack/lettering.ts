@@ -1,8 +1,7 @@
 // A pack's words, which may be of any length, on things and cards.
 import { withNames } from '@shared/games/events';
 import type { Thing } from '@shared/games/packs/frame';
-import { withEllipsis } from '@shared/words';
-import { figureOf } from '../numbers';
+import { figureOf, withEllipsis } from '@shared/words';
 import { commonColors } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import { clamp } from '../motion';

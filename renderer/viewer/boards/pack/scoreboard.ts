@@ -2,14 +2,15 @@ import { itemAt } from '@shared/collections';
 import { withNames } from '@shared/games/events';
 import type { ScoreChange } from '@shared/games/packs/past';
 import type { PackState } from '@shared/games/packs/state';
+import { figureOf } from '@shared/words';
 import type { Moment } from '../board';
-import { figureOf, roundStep } from '../numbers';
 import { commonColors, paintCrown, paintEmblem, paintFace } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import { clamp, easeInOut, easeOut, mix, phase } from '../motion';
 import { type Box, drawAt, fillRounded, line, type Point, shortened, strokePath } from '../pen';
 import { clipped } from './lettering';
 import { oncePer } from './memo';
+import { roundStep } from './layout';
 import { inkOn, type Palette } from './palette';
 
 /** The board is this many units wide and high. */

@@ -1,6 +1,6 @@
 import type { Thing } from '@shared/games/packs/frame';
 import type { PackState } from '@shared/games/packs/state';
-import { figureOf } from '../numbers';
+import { figureOf } from '@shared/words';
 import { clamp } from '../motion';
 import type { Study, Subject, Unit } from '../study';
 import { movesOf, thingsOf } from './choreography';

@@ -5,7 +5,6 @@ import type { Layers } from '../kit/layers';
 import { smallestDetailedCell, toCanvas } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { phase } from '../motion';
-import { roundStep } from '../numbers';
 import {
   type Box,
   createLayer,
@@ -15,7 +14,7 @@ import {
   type Point,
   strokePath,
 } from '../pen';
-import { boxOnCanvas, type Field, type Grid, layoutOf, type Row } from './layout';
+import { boxOnCanvas, type Field, type Grid, layoutOf, type Row, roundStep } from './layout';
 import { oncePer, oncePerPair } from './memo';
 import type { Palette } from './palette';
 import type { Cell, Tiles } from './tiles';

@@ -1,7 +1,7 @@
 import { Stack, Text } from '@mantine/core';
 import type { EditPreview } from '@shared/ipc/tournaments';
 import type { AffectedResult } from '@shared/tournament/edits/consequences';
-import { counted, ordinal } from '@shared/words';
+import { counted, figureOf, ordinal } from '@shared/words';
 import { useVirtualRows } from '@renderer/ui/use-virtual-rows';
 import classes from '../Tournament.module.css';
 
@@ -74,7 +74,7 @@ function Results({
             {played.result.players
               .toSorted((first, second) => first.rank - second.rank)
               .map(({ name, rank, score }, _, all) =>
-                all.length > 1 ? `${name} ${ordinal(rank)}` : `scored ${score}`,
+                all.length > 1 ? `${name} ${ordinal(rank)}` : `scored ${figureOf(score)}`,
               )
               .join(', ')}
           </li>

@@ -5,6 +5,7 @@ import { statHeadings } from '@shared/games/stat-headings';
 import type { PlayerResult } from '@shared/records/result';
 import type { MatchState } from '@shared/tournament/tie-state';
 import type { Standing } from '@shared/tournament/standings';
+import { figureOf } from '@shared/words';
 import { IconDots, IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useLiveFixtures } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
@@ -66,7 +67,7 @@ export function LeaderboardRow({
           {firstRun && (
             <>
               <span className={classes.score}>
-                <small>{scoreLabel}</small> {score}
+                <small>{scoreLabel}</small> {figureOf(score)}
               </span>
               <IconPlayerPlayFilled className={classes.play} size={16} title="Watch" />
             </>
@@ -83,7 +84,7 @@ export function LeaderboardRow({
               size="compact-xs"
               onClick={() => watch(matchId)}
             >
-              Run {fixture}: {player.score}
+              Run {fixture}: {figureOf(player.score)}
             </Button>
           ))}
         </Group>
@@ -110,6 +111,6 @@ function Record({
     );
   }
   return statHeadings(game, players)
-    .map(([key, label]) => `${label} ${sum(players.map(({ stats }) => stats[key] ?? 0))}`)
+    .map(([key, label]) => `${label} ${figureOf(sum(players.map(({ stats }) => stats[key] ?? 0)))}`)
     .join(' · ');
 }

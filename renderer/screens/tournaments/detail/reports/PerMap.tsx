@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { perMapOf } from '@shared/tournament/reports/per-map';
 import { standingsOf } from '@shared/tournament/standings';
-import { counted } from '@shared/words';
+import { counted, figureOf } from '@shared/words';
 import { useMemo } from 'react';
 import { useCurrentTournament } from '../current-tournament';
 import { EntrantMatrix } from './EntrantMatrix';
@@ -34,7 +34,7 @@ export function PerMap() {
               {record.wins} of {record.played}
             </Text>
             <Text size="xs" c="dimmed">
-              {scoreLabel} {record.score}
+              {scoreLabel} {figureOf(record.score)}
             </Text>
           </>
         );
