@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { itemAt } from '@shared/collections';
-import { mapFormatOf } from '@shared/games/game-tools';
+import { mapsSeating } from '@shared/games/game-tools';
 import type { MatchRequest } from '@shared/ipc/requests';
-import { gridFromText } from '@shared/maps/grid';
 import { Random } from '@shared/random';
 import type { MapRecord } from '@shared/records/maps';
 import { refuseObstacles, findObstacles } from '@main/play/obstacles';
@@ -30,10 +29,10 @@ export function orderMatch(library: Library, request: MatchRequest): MatchOrder 
 function drawMap(library: Library, { game, seed }: SettledTerms, seats: number): MapRecord | null {
   const draw = (pool: readonly MapRecord[]) =>
     pool.length > 0 ? itemAt(pool, Random.forPurpose(seed, 'map').below(pool.length)) : null;
-  const fits = ({ text }: MapRecord) => mapFormatOf(game).seats(gridFromText(text)) >= seats;
   const maps = library.maps.builtIn(game);
   const first = draw(maps);
-  return !first || fits(first) ? first : (draw(maps.filter(fits)) ?? first);
+  const roomy = mapsSeating(game, maps, seats);
+  return first && roomy.includes(first) ? first : draw(roomy);
 }
 
 /** Plays a match outside any tournament, saves it and returns its id. */

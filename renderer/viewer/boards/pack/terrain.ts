@@ -22,7 +22,7 @@ import type { Cell, Tiles } from './tiles';
 const mostBursts = 16;
 
 /** By `Tiles.keyOf`, at the scale of the layers that they are for. */
-const spritesFor = oncePer((_: Layers) => new Map<string, OffscreenCanvas>());
+const spritesFor = oncePer<Layers, Map<string, OffscreenCanvas>>(() => new Map());
 
 /** The pen is in the game's units. */
 export function paintTerrain(
