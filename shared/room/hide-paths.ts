@@ -5,6 +5,13 @@ const separator = String.raw`[\\/]+`;
 const part = String.raw`[^\s\\/"'\x60<>|:;,()[\]]+`;
 /** A space may lie within a folder's name, as in `Program Files`, if a backslash follows soon. */
 const spacedFolder = String.raw`${part}(?: [\w().-]+){1,2}\\+`;
+/** Not within a word, a relative path or a web address, but after a compiler's `-I`. */
+const start = String.raw`(?:file://|(?<![\w.\\/])|(?<=-[IL]))`;
+/** Where a bot's own files lie, in the sandbox and outside it. Its author knows them from there. */
+const [inSandbox, inCache] = [
+  /(?:file:\/\/)?\/code\/source\/(?=[\w/-]{1,200}\.\w)/g,
+  /^[\\/]+builds[\\/]+[^\\/]+[\\/]+source[\\/]+(.+)/,
+];
 
 /**
  * Returns a function that takes this computer's folders out of a text, and leaves each file's own
@@ -12,31 +19,37 @@ const spacedFolder = String.raw`${part}(?: [\w().-]+){1,2}\\+`;
  */
 export function pathHider(folders: readonly string[]): (text: string) => string {
   const known = folders
-    .map((folder) => folder.split(/[\\/]/).filter((name) => name !== ''))
+    .map(namesIn)
     .filter((names) => names.length > 0)
     .toSorted((first, second) => second.length - first.length)
-    .flatMap((names) => [names, names.map(encodeURIComponent)])
-    .map((names) => `/*${names.map(escaped).join(separator)}`.replace(/^\/\*(?!\w:)/, separator));
+    .flatMap((names) => [names, names.map(encodeURI)])
+    .map((names) => {
+      const hasDrive = /^[a-z]:$/i.test(names[0] ?? '');
+      return (hasDrive ? '/?' : separator) + names.map(escaped).join(separator);
+    });
   const roots = [
-    ...known,
+    ...known.map((folder) => String.raw`${folder}(?![\w-])`),
     `/(?:${systemFolders.replaceAll(' ', '|')})(?=/)`,
-    String.raw`/?[A-Za-z]:(?=\\|/[^/])`,
+    String.raw`/?[A-Za-z]:(?=\\+\w{2}|/\w{2})`,
   ];
-  const path = new RegExp(
-    String.raw`(?:file://)?(?<![\w.\\]|(?<!file:/)/)(?:${roots.join('|')})(?![\w-])` +
-      `((?:${separator}(?:${spacedFolder})*${part})*)`,
-    'g',
-  );
+  const rest = `(?:${separator}(?:${spacedFolder})*${part})*`;
+  const path = new RegExp(`${start}(?:${roots.join('|')})(${rest})`, 'g');
   return (text) =>
     /[\\/]/.test(text)
-      ? text.replace(path, (_, rest: string) => ownPart(rest)).replaceAll('/code/source/', '')
+      ? text.replace(inSandbox, '').replace(path, (_, tail: string) => shortened(tail))
       : text;
 }
 
-/** A bot's own files are built in a folder called `source`, and its author knows them from there. */
-function ownPart(rest: string): string {
-  const own = /[\\/]source[\\/]+(.+)/.exec(rest)?.[1];
-  return own ?? /[^\\/]+\.\w+$/.exec(rest)?.[0] ?? '…';
+function shortened(tail: string): string {
+  const own = inCache.exec(tail)?.[1];
+  if (own?.includes('.')) return own;
+  const names = namesIn(tail);
+  // What lies directly in `/home` is named after somebody.
+  return names.length > 1 ? `…/${names.at(-1)}` : '…';
+}
+
+function namesIn(path: string): string[] {
+  return path.split(/[\\/]/).filter((name) => name !== '');
 }
 
 function escaped(text: string): string {

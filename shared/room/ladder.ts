@@ -9,9 +9,12 @@ export interface Contender {
   readonly met: ReadonlyMap<Contender, number>;
 }
 
+/** More than any count of matches. */
+const outweighs = 2 ** 20;
+
 /**
- * The least played contender that is due, and then those whom it has met least, so that two newcomers do not
- * play only each other. With fewer contenders than seats, some take two. Seats are drawn.
+ * The least played contenders, in drawn seats. One opponent is whoever the first has met least, so
+ * that newcomers do not play only each other. With fewer contenders than seats, some take two.
  */
 export function nextLineUp<Player extends Contender>(
   contenders: readonly Player[],
@@ -21,7 +24,11 @@ export function nextLineUp<Player extends Contender>(
 ): Player[] {
   const first = least(contenders.filter(isDue), ({ matches }) => matches, random);
   const chosen = [first];
-  const cost = (other: Player) => (first.met.get(other) ?? 0) * 2 ** 20 + other.matches;
+  const met = (other: Player) => first.met.get(other) ?? 0;
+  const cost = (other: Player) =>
+    chosen.length === 1
+      ? met(other) * outweighs + other.matches
+      : other.matches * outweighs + met(other);
   while (chosen.length < Math.min(seats, contenders.length)) {
     const others = contenders.filter((other) => !chosen.includes(other));
     chosen.push(least(others, cost, random));

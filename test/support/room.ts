@@ -1,5 +1,6 @@
 import { expect, vi } from 'vitest';
 import type { RoomRequest } from '@shared/room/overview';
+import type { RefusalKind } from '@shared/room/refusal';
 import { Room } from '@main/features/room/room';
 import type { Services } from '@main/services';
 
@@ -36,4 +37,9 @@ export async function handIn(room: Room, memberId: number, texts: Parameters<typ
     expect(version.status).not.toBe('waiting');
     return version;
   });
+}
+
+/** For `toThrow`. */
+export function refusal(kind: RefusalKind) {
+  return expect.objectContaining({ kind });
 }

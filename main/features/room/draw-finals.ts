@@ -8,14 +8,17 @@ import { freshSeed } from './arena';
 import type { Player } from './ladder';
 import type { Night } from './night';
 
+export function noFinalists(): InputError {
+  return new InputError('Nobody has handed in a bot that works, so there can be no finals yet.');
+}
+
 /** A tournament of the ladder's players, best first, on the room's terms. */
 export function drawFinals(night: Night, ladder: readonly Player[], request: FinalsRequest): Plan {
   const { services, game, record } = night;
   const { library } = services;
   const { withHouseBots = false, mostEntrants, ...options } = request;
   const people = ladder.filter(({ memberId }) => memberId !== null);
-  if (people.length === 0 && !withHouseBots)
-    throw new InputError('Nobody has handed in a bot that works, so there can be no finals yet.');
+  if (people.length === 0 && !withHouseBots) throw noFinalists();
 
   const missing = Math.max(2, game.seats.min, people.length) - people.length;
   const fillers = ladder.filter(({ memberId }) => memberId === null).slice(0, missing);

@@ -8,7 +8,7 @@ import { anyone, visibleResult } from '@shared/room/visible-replay';
 import { revealedLog } from '@shared/show/revealed-bracket';
 import { listed } from '@shared/words';
 import { webPage } from '@main/features/exports/web-page';
-import { drawFinals } from './draw-finals';
+import { drawFinals, noFinalists } from './draw-finals';
 import type { Ladder } from './ladder';
 import type { Night } from './night';
 import type { TrialLine } from './trial-line';
@@ -48,16 +48,21 @@ export class Finals {
   async start(request: FinalsRequest = {}): Promise<number> {
     const { night } = this;
     const { library, jobs } = night.services;
+    const roomId = night.record.id;
     if (night.record.finalsId !== null) return night.record.finalsId;
+    // A click that comes far too early must not close hand-ins.
+    const { roomMembers } = library;
+    const hopefuls = [...roomMembers.current(roomId), ...roomMembers.untried(roomId)];
+    if (hopefuls.length === 0 && !request.withHouseBots) throw noFinalists();
     night.update({ isFrozen: true });
     await this.line.finishTrials();
     const order = await this.ladder.order();
 
-    const { id: roomId, finalsId, name } = night.record;
+    const { finalsId, name } = night.record;
     if (finalsId !== null) return finalsId;
     if (!night.isFrozen)
       throw new InputError('The room was reopened, so the finals did not start.');
-    const names = new Set(library.roomMembers.untried(roomId).map((handIn) => handIn.name));
+    const names = new Set(roomMembers.untried(roomId).map((handIn) => handIn.name));
     if (names.size > 0) {
       throw new InputError(
         `The queue still holds a hand-in from ${listed([...names])}. Approve or reject each, and then start the finals.`,

@@ -76,7 +76,9 @@ export class HandIns {
 
   /** Takes a version out of the queue. Its author is told `reason`, if there is one. */
   reject(versionId: number, reason = ''): void {
-    const handIn = this.store.untried(this.night.record.id).find((o) => o.versionId === versionId);
+    const handIn = this.store
+      .untried(this.night.record.id)
+      .find((one) => one.versionId === versionId);
     if (!handIn) throw new InputError('This hand-in is no longer in the queue.');
     const problem = `The organiser did not accept this version.\n${reason}`.trim();
     this.store.saveHandIn({ ...handIn, stage: 'rejected', problem });

@@ -5,6 +5,7 @@ import { type Contender, nextLineUp } from '@shared/room/ladder';
 import { roomLimits } from '@shared/room/limits';
 import { nameKey } from '@shared/room/names';
 import { RoomRefusal } from '@shared/room/refusal';
+import { listed } from '@shared/words';
 import { playMatch } from '@main/play/play-match';
 import { type Arena, freshRandom } from './arena';
 import type { House } from './house';
@@ -97,7 +98,8 @@ export class Ladder {
     const { job, services } = this.night;
     let isPrepared = false;
     while (!isPrepared && !job.signal.aborted)
-      isPrepared = await this.attempt(() => this.house.prepare());
+      isPrepared = await this.attempt('build the house bots', () => this.house.prepare());
+    this.night.recover(setbackKey);
     this.followPlayers();
     await Promise.all(range(services.cores.count).map(() => this.runLane()));
   }
@@ -106,6 +108,7 @@ export class Ladder {
     const { signal } = this.night.job;
     while (!signal.aborted) {
       const lineUp = this.draw();
+      if (!lineUp && this.table().isResting) this.night.recover(setbackKey);
       await (lineUp ? this.play(lineUp) : this.newWork.promise);
     }
   }
@@ -132,8 +135,9 @@ export class Ladder {
       climber.matches++;
       for (const other of climbers) climber.met.set(other, (climber.met.get(other) ?? 0) + 1);
     }
+    const names = listed([...climbers].map(({ player }) => player.name));
     let isSaved = false;
-    const isSound = await this.attempt(async () => {
+    const isSound = await this.attempt(`play the ladder match of ${names}`, async () => {
       isSaved = await this.playAndSave(lineUp.map(({ player }) => player));
     });
     if (isSaved) return;
@@ -177,14 +181,14 @@ export class Ladder {
   }
 
   /** A failure is no result. It is told to the organiser, and waited out. */
-  private async attempt(work: () => Promise<void>): Promise<boolean> {
+  private async attempt(task: string, work: () => Promise<void>): Promise<boolean> {
     const { night } = this;
     try {
       await night.services.storage.persist(night.job.signal, work);
       return true;
     } catch (error) {
       if (night.job.signal.aborted) return false;
-      night.setBack(setbackKey, error);
+      night.setBack(setbackKey, `Ringside could not ${task}`, error);
       this.retryMs = Math.min(2 * this.retryMs, longestRetryMs);
       await night.wait(this.retryMs);
       return false;

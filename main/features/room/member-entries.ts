@@ -30,13 +30,13 @@ export function keepCurrentVersions(library: Library, roomId: number): void {
   }
 }
 
+/** Not by a former name, or the finals would tell the room that person's present one. */
 function personCalled({ people }: Library, name: string): number {
   const key = nameKey(name);
-  const known = [
-    ...people.named(name),
-    ...people.names().filter((one) => nameKey(one.name) === key),
-  ];
-  return known.find(({ id }) => !people.isHouse(id))?.id ?? people.add(name);
+  const alike = people
+    .names()
+    .filter((one) => nameKey(one.name) === key && !people.isHouse(one.id));
+  return (alike.find((one) => one.name === name) ?? alike[0])?.id ?? people.add(name);
 }
 
 function freeName(

@@ -59,8 +59,9 @@ export class Night {
   }
 
   /** Records a failure that is no bot's fault. It stands until `recover` is given the same key. */
-  setBack(key: string, error: unknown): void {
-    const message = describeStorageFault(error, this.services.library.folder) ?? messageOf(error);
+  setBack(key: string, failed: string, error: unknown): void {
+    const cause = describeStorageFault(error, this.services.library.folder) ?? messageOf(error);
+    const message = `${failed}, and will try again. ${cause}`;
     if (this.setbacks.get(key) === message) return;
     this.setbacks.set(key, message);
     this.changes.forOrganiser();

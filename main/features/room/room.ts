@@ -86,8 +86,7 @@ export class Room {
         try {
           const make = () => new Room(new Night(services, job, save()), end.promise);
           // Maps that cannot be played are refused here, and the room is then not saved.
-          const room: Room = library.transaction(make);
-          await room.run(opened.resolve);
+          await Room.run(library.transaction(make), opened.resolve);
         } finally {
           release();
         }
@@ -95,6 +94,21 @@ export class Room {
       .catch(opened.reject)
       .finally(end.resolve);
     return opened.promise;
+  }
+
+  private static async run(room: Room, onOpen: (room: Room) => void): Promise<void> {
+    const { night } = room;
+    const { signal } = night.job;
+    // Before anything is served, so that a resumed ladder is never seen without its ratings.
+    await room.ladder.order();
+    room.line.start();
+    night.inBackground(room.ladder.run());
+    night.changes.forOrganiser('entries');
+    const timer = setInterval(() => room.tick(), tickMs);
+    onOpen(room);
+    if (!signal.aborted) await aborted(signal, room);
+    clearInterval(timer);
+    await night.finishTasks();
   }
 
   get record(): RoomRecord {
@@ -218,22 +232,6 @@ export class Room {
     return this.night.isFrozen ? 'frozen' : 'open';
   }
 
-  /** Only `start` calls it. */
-  async run(onOpen: (room: Room) => void): Promise<void> {
-    const { night } = this;
-    const { signal } = night.job;
-    // Before anything is served, so that a resumed ladder is never seen without its ratings.
-    await this.ladder.order();
-    this.line.start();
-    night.inBackground(this.ladder.run());
-    night.changes.forOrganiser('entries');
-    const timer = setInterval(() => this.tick(), tickMs);
-    onOpen(this);
-    if (!signal.aborted) await aborted(signal, this);
-    clearInterval(timer);
-    await night.finishTasks();
-  }
-
   /** Notices what changes by itself or elsewhere: the deadline, the disk, the show, approvals. */
   private tick(): void {
     const { night } = this;
@@ -247,7 +245,7 @@ export class Room {
       night.changes.tell(peopleCount);
       night.recover('tick');
     } catch (error) {
-      night.setBack('tick', error);
+      night.setBack('tick', 'Ringside could not read the library', error);
     }
   }
 }

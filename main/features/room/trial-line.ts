@@ -134,7 +134,8 @@ export class TrialLine {
     } catch (error) {
       if (night.job.signal.aborted) return;
       turn.state = 'stalled';
-      night.setBack(key, error);
+      const name = this.store.find(night.record.id, turn.memberId)?.name ?? 'a removed person';
+      night.setBack(key, `Ringside could not play the ${turn.kind} match of ${name}`, error);
       night.inBackground(this.retry(turn));
       this.turnEnded.emit('ended');
     } finally {

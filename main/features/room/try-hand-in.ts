@@ -1,7 +1,7 @@
+import type { TrialFault } from '@shared/records/entries';
 import { chooseByTrial } from '@main/features/trials/choose-main-file';
 import { Trials } from '@main/features/trials/play-trial';
 import type { BotSource } from '@main/files/bot-source';
-import type { TrialFault } from '@shared/records/entries';
 import { languageName } from '@main/runner/languages/registry';
 import type { NamedHandIn, StoredHandIn } from '@main/store/room-member-store';
 import type { Night } from './night';

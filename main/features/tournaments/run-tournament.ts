@@ -1,10 +1,12 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { valueFor } from '@shared/collections';
 import type { RunScope } from '@shared/ipc/tournaments';
 import type { Steps } from '@shared/steps';
 import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { PlayEntry } from '@shared/tournament/log';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import { readInParts } from '@shared/tournament/followed-tournament';
+import { numberRepeats } from '@shared/words';
 import type { Job } from '@main/play/jobs';
 import { findObstacles, refuseObstacles } from '@main/play/obstacles';
 import { playMatch } from '@main/play/play-match';
@@ -136,7 +138,10 @@ class TournamentRun {
   private async play(due: DueMatch): Promise<void> {
     const { tie, lineUp, key, fixture, versionIds } = due;
     const { seed, mapVersionId } = fixture;
-    const order = { ...this.terms, seed, mapVersionId, versionIds };
+    const names = numberRepeats(
+      fixture.seats.map((id) => valueFor(this.bracket.entrants, id).name),
+    );
+    const order = { ...this.terms, seed, mapVersionId, versionIds, names };
     const match = await playMatch(this.services, order, this.job, { tie, fixture: fixture.number });
     // After a failed save the bracket is ahead of the library, and must not be built on.
     this.failure.signal.throwIfAborted();
