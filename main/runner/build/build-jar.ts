@@ -12,7 +12,7 @@ const archiveFile = 'classes.jsa';
 const rehearsalMs = 20_000;
 const logging = 'org.apache.commons.logging';
 
-const options = [
+const commonOptions = [
   ...machineOptions,
   // Java 8 then skips the options that only later versions need.
   '-XX:+IgnoreUnrecognizedVMOptions',
@@ -31,6 +31,16 @@ const options = [
   '-Dgame.mode=multi',
 ];
 
+/**
+ * The referee of Spring Challenge 2022 deals random numbers in the order of a hash map of objects, which
+ * no seed fixes. With equal hashes, that is the order in which they were put in. Other referees do
+ * without, as it makes a large map slow.
+ */
+const fixedOrder = {
+  sign: 'com/codingame/game/MobSpawner.class',
+  options: ['-XX:+UnlockExperimentalVMOptions', '-XX:hashCode=2'],
+};
+
 export function isJarName(name: string): boolean {
   return /\.jar$/i.test(name);
 }
@@ -38,6 +48,10 @@ export function isJarName(name: string): boolean {
 /** Makes the jars of a CodinGame referee ready to play, unless that has been done before. */
 export async function buildJar(recipe: Recipe, seats: number): Promise<BuiltBot> {
   const { source, toolchain } = recipe;
+  const needsOrder = source.files.some(({ content }) =>
+    Buffer.from(content).includes(fixedOrder.sign),
+  );
+  const options = [...commonOptions, ...(needsOrder ? fixedOrder.options : [])];
   const code = placeFor(recipe, [hashOf(source), toolchain, options]);
   await buildOnce(code, async (folder) => {
     for (const { path, content } of source.files) {
