@@ -15,6 +15,7 @@ import { addGradeCommand } from './grade';
 import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
 import { say } from './output';
+import { addRoomCommand } from './room';
 import { Session } from './session';
 import { addTournamentCommand } from './tournament';
 
@@ -31,6 +32,7 @@ async function main(): Promise<number> {
     addDoctorCommand,
     addMatchCommand,
     addTournamentCommand,
+    addRoomCommand,
     addCompareCommand,
     addGradeCommand,
     addExportCommands,

@@ -19,6 +19,8 @@ export class Session {
   private preferred: PackSource | null = null;
   /** The folder of the library that the command works on, once that is known. */
   folder = dataFolder();
+  /** Set it before opening. Strangers' bots then need approval, and a show hides its results. */
+  hasAudience = false;
   readonly signal = this.interruption.signal;
 
   constructor(readonly installation: Installation) {
@@ -64,8 +66,10 @@ export class Session {
     if (this.services) return this.services;
     this.services = await openServices(this.installation, this.locate(given), given.jobs);
     const { library, storage, approvals, jobs } = this.services;
-    approvals.waive();
-    library.shows.ignore();
+    if (!this.hasAudience) {
+      approvals.waive();
+      library.shows.ignore();
+    }
     if (this.signal.aborted) await jobs.stop();
     this.signal.addEventListener('abort', () => void jobs.stop());
     storage.isPatient = Boolean(process.stderr.isTTY);

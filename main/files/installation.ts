@@ -11,6 +11,8 @@ export interface Installation {
   readonly backupWorker: string;
   /** The folder of the script and styles that go into an exported tournament. */
   readonly resultsPage: string;
+  /** The folder that the room serves to entrants, with its `index.html`. */
+  readonly roomPage: string;
 }
 
 /** `root` is the folder that holds package.json. */
@@ -26,6 +28,7 @@ export function installationAt(root: string): Installation {
     analysisWorker: join(root, 'out/main/analysis-worker.js'),
     backupWorker: join(root, 'out/main/backup-worker.js'),
     resultsPage: join(root, 'out/main/results-page'),
+    roomPage: join(root, 'out/main/room-page'),
   };
 }
 
