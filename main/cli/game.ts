@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Game } from '@shared/games/game';
+import { type Game, noSuchGame } from '@shared/games/game';
 import { type AddedPack, addPack } from '@main/features/games/add-pack';
 import { readPack } from '@main/features/games/read-pack';
+import { shippedPackFolders } from '@main/features/games/shipped-packs';
+import { ownGames } from '@main/store/game-catalogue';
 import { addAuthoringCommands } from './game-authoring';
 import { type CommonOptions, options } from './options';
 import { print, printJson, say, table } from './output';
@@ -69,6 +71,12 @@ async function list(session: Session, given: CommonOptions): Promise<void> {
 }
 
 async function remove(session: Session, id: string, given: CommonOptions): Promise<void> {
+  // A mistyped id must leave no new library behind.
+  if (!(await session.openIfPresent(given))) {
+    const shipped = shippedPackFolders(session.installation).keys();
+    const ids = [...ownGames.map((game) => game.id), ...shipped];
+    if (!ids.includes(id)) throw noSuchGame(id, ids);
+  }
   const { games } = (await session.open(given)).library;
   games.setHidden(id, true);
   const game = games.get(id);

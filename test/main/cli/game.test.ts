@@ -24,7 +24,7 @@ it('adds, lists and removes a pack, and plays a path without replacing it', asyn
   library.close();
 });
 
-it('leaves no library behind after a bad pack or a mistyped bot', async () => {
+it('leaves no library behind after a bad pack or a mistyped name', async () => {
   const cli = commandLine();
   expect(await cli.run('game', 'add', writePack({ seats: 9 }))).toMatchObject({
     exitCode: 2,
@@ -33,6 +33,10 @@ it('leaves no library behind after a bad pack or a mistyped bot', async () => {
   expect(await cli.run('match', '--game', writePack(), 'nobody')).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('the game has no house bots'),
+  });
+  expect(await cli.run('game', 'remove', 'light-trials')).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringMatching(/no game "light-trials".*light-trails/),
   });
   expect(existsSync(cli.data)).toBe(false);
 });
