@@ -51,16 +51,15 @@ export async function chooseMainFiles<Given extends Bot>(
   });
 
   const undecided = [...bots.entries()].filter(([, { source }]) => isOpen(source?.choice));
-  const tryAll = (trials: Trials) =>
-    services.jobs.run({ kind: 'trials' }, (job) =>
-      inLanes(services.cores.count, undecided.values(), job, async ([place, bot], lane) => {
-        const { name, source } = bot;
-        if (!source) return;
-        const chosen = await chooseByTrial(services, trials, { game, name, source }, lane);
-        bots[place] = { ...bot, source: chosen };
-      }),
-    );
-  await Trials.during(services, tryAll, timeLimit);
+  const trials = new Trials(services, timeLimit);
+  await services.jobs.run({ kind: 'trials' }, (job) =>
+    inLanes(services.cores.count, undecided.values(), job, async ([place, bot], lane) => {
+      const { name, source } = bot;
+      if (!source) return;
+      const chosen = await chooseByTrial(services, trials, { game, name, source }, lane);
+      bots[place] = { ...bot, source: chosen };
+    }),
+  );
   sayChoices(bots);
   return bots;
 }

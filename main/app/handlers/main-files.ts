@@ -12,9 +12,7 @@ export function mainFileHandlers(services: Services, pending: PendingImport) {
   const { library, jobs } = services;
   const { entries } = library;
   const withTrials = <Result>(id: string, work: (trials: Trials, job: Job) => Promise<Result>) =>
-    jobs.run({ kind: 'program-trial', id }, (job) =>
-      Trials.during(services, (trials) => work(trials, job)),
-    );
+    jobs.run({ kind: 'program-trial', id }, (job) => work(new Trials(services), job));
 
   return {
     reviewMainFile: ({ versionId }) => reviewMainFile(services, versionId),

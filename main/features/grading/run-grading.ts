@@ -80,15 +80,12 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
   );
 
   refuseObstacles(await findObstacles(services, [reference.versionId]));
+  const trials = new Trials(services, timeLimitMs);
   // Once anyone has met the reference bot, everyone must meet the same one.
   const referenceId =
     started.size > 0
       ? reference.versionId
-      : await Trials.during(
-          services,
-          (trials) => settleMainFile(services, trials, reference.versionId, job),
-          timeLimitMs,
-        );
+      : await settleMainFile(services, trials, reference.versionId, job);
   if (referenceId !== reference.versionId)
     library.gradings.update(id, () => ({ reference: { ...reference, versionId: referenceId } }));
   const broken = await faultOf(services, game, referenceId);
@@ -97,23 +94,21 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
     const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
     throw new InputError(`${message}\n${broken.output}`.trim());
   }
-  const buildFresh = (trials: Trials) =>
-    inLanes(
-      services.cores.count,
-      fresh.values(),
-      job,
-      async ({ groupId, versionId: guess }, lane) => {
-        const versionId = await settleMainFile(services, trials, guess, lane);
-        const fault = await faultOf(services, game, versionId);
-        library.gradings.update(id, (grading) => ({
-          groups: grading.groups.map((group) =>
-            group.id === groupId ? { ...group, versionId, fault } : group,
-          ),
-        }));
-        job.report(saved);
-      },
-    );
-  await Trials.during(services, buildFresh, timeLimitMs);
+  await inLanes(
+    services.cores.count,
+    fresh.values(),
+    job,
+    async ({ groupId, versionId: guess }, lane) => {
+      const versionId = await settleMainFile(services, trials, guess, lane);
+      const fault = await faultOf(services, game, versionId);
+      library.gradings.update(id, (grading) => ({
+        groups: grading.groups.map((group) =>
+          group.id === groupId ? { ...group, versionId, fault } : group,
+        ),
+      }));
+      job.report(saved);
+    },
+  );
 }
 
 async function faultOf(

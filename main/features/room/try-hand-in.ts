@@ -24,15 +24,10 @@ export async function tryHandIn(night: Night, handIn: NamedHandIn): Promise<() =
 
   const source = library.entries.source(versionId);
   const isApproved = library.trials.unapprovedAmong([versionId]).size === 0;
-  const { fault, chosen } = await Trials.during(
-    services,
-    async (trials) => {
-      const known = await trials.ofVersion(versionId, job);
-      const contest = { game, name, source, fault: known, isApproved };
-      return { fault: known, chosen: await chooseByTrial(services, trials, contest, job) };
-    },
-    record.timeLimitMs,
-  );
+  const trials = new Trials(services, record.timeLimitMs);
+  const fault = await trials.ofVersion(versionId, job);
+  const contest = { game, name, source, fault, isApproved };
+  const chosen = await chooseByTrial(services, trials, contest, job);
   const hidePaths = await hiderOfPaths(services, [language]);
 
   return () => {

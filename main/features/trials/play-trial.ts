@@ -17,19 +17,11 @@ import { likelyFix } from './likely-fix';
 
 /** Builds bots and plays the opening of a match with each. Null means that nothing went wrong. */
 export class Trials {
-  private constructor(
-    private readonly services: PlayServices,
-    private readonly timeLimitMs: number | null,
-  ) {}
-
   /** `timeLimitMs` replaces the game's limit per reply. */
-  static during<Result>(
-    services: PlayServices,
-    work: (trials: Trials) => Promise<Result>,
-    timeLimitMs: number | null = null,
-  ): Promise<Result> {
-    return work(new Trials(services, timeLimitMs));
-  }
+  constructor(
+    private readonly services: PlayServices,
+    private readonly timeLimitMs: number | null = null,
+  ) {}
 
   async ofVersion(versionId: number, job: Job): Promise<TrialFault | null> {
     const { entries, games } = this.services.library;

@@ -63,19 +63,18 @@ export class TrialQueue {
 
   private async drain(job: Job): Promise<void> {
     this.isDue = false;
-    await Trials.during(this.services, async (trials) => {
-      while (!job.signal.aborted) {
-        const statuses = await versionStatuses(this.services);
-        const inRoom = this.leftToRoom();
-        const untried = [...statuses].flatMap(([id, status]) =>
-          status === 'untried' && !inRoom.has(id) ? [id] : [],
-        );
-        if (untried.length === 0) return;
-        if (!this.isBusy) this.putOff.clear();
-        const next = untried.find((id) => !this.putOff.has(id));
-        await (next === undefined ? sleep(pollMs) : this.tryOut(next, trials, job));
-      }
-    });
+    const trials = new Trials(this.services);
+    while (!job.signal.aborted) {
+      const statuses = await versionStatuses(this.services);
+      const inRoom = this.leftToRoom();
+      const untried = [...statuses].flatMap(([id, status]) =>
+        status === 'untried' && !inRoom.has(id) ? [id] : [],
+      );
+      if (untried.length === 0) return;
+      if (!this.isBusy) this.putOff.clear();
+      const next = untried.find((id) => !this.putOff.has(id));
+      await (next === undefined ? sleep(pollMs) : this.tryOut(next, trials, job));
+    }
   }
 
   private async tryOut(versionId: number, trials: Trials, job: Job): Promise<void> {

@@ -53,9 +53,7 @@ test('without a sandbox, approving a guess does not approve the programs beside 
   expect((await reviewMainFile(services, current.id)).needsApproval).toBe(true);
 
   await services.jobs.run({ kind: 'trials' }, (job) =>
-    Trials.during(services, (trials) =>
-      settleMainFile(services, trials, current.id, job, { isApproved: true }),
-    ),
+    settleMainFile(services, new Trials(services), current.id, job, { isApproved: true }),
   );
   expect(await history(services, id)).toEqual(['main.js failed', 'gold.js ready']);
 });
