@@ -8,7 +8,7 @@ import { describeFind } from '../maps/map-lines';
 import type { Game } from './game';
 import type { Kit } from './kit';
 import { packMapFormat } from './packs/map-format';
-import { builtIn, builtInGames } from './registry';
+import { builtIn, builtInGames, codingameKitOwner } from './registry';
 
 /** Reads, checks and judges a game's maps. Throws an `InputError` for a game that has none. */
 export function mapFormatOf(game: Game): MapFormat {
@@ -62,9 +62,9 @@ function attempt(format: MapFormat, text: string): Grid | InputError {
   }
 }
 
-/** The id of the game whose kits this one's bots get. All of CodinGame's contests give the same. */
+/** The id of the game whose kits this one's bots get. */
 export function kitOwnerOf({ id, pack }: Game): string {
-  return pack?.dialect === 'codingame' ? 'spider-attack' : id;
+  return pack?.dialect === 'codingame' ? codingameKitOwner : id;
 }
 
 export function kitOf(game: Game, language: Language): Kit {

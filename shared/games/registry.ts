@@ -13,6 +13,9 @@ export const builtInGames: readonly BuiltInGame[] = [
   synchroDonjon,
 ];
 
+/** All of CodinGame's contests give bots the same kits, and this game has them. */
+export const codingameKitOwner = spiderAttack.rules.game.id;
+
 export function builtIn({ id }: Pick<Game, 'id'>): BuiltInGame | undefined {
   return builtInGames.find(({ rules }) => rules.game.id === id);
 }

@@ -1,4 +1,3 @@
-import { builtIn } from '@shared/games/registry';
 import { leagueSetting } from '@shared/games/packs/describe-pack';
 import { manifestFile } from '@shared/games/packs/manifest';
 import { InputError } from '@shared/input-error';
@@ -10,6 +9,7 @@ import type { BotFile } from '@main/files/bot-source';
 import { withUserPath } from '@main/files/file-errors';
 import { isJarName } from '@main/runner/build/build-jar';
 import { runtimeOfSource } from '@main/runner/languages/registry';
+import { ownGames } from '@main/store/game-catalogue';
 import { type Config, configFiles, readConfig } from './config';
 import { holdsEngine, holdsGame, requireEngine } from './jar';
 
@@ -119,7 +119,7 @@ function namesOf(stem: string, title: string | undefined): { id: string; name: s
   const name = (title ?? words.map(capitalised).join(' ')).slice(0, 100) || 'Referee';
   const idWords = wordsOf(/^(referee|game)?$/i.test(bare) ? name : bare);
   const id = idWords.join('-').toLowerCase().slice(0, 50) || 'referee';
-  return { id: builtIn({ id }) ? `${id}-codingame` : id, name };
+  return { id: ownGames.some((game) => game.id === id) ? `${id}-codingame` : id, name };
 }
 
 function notesOn({ seats, league, unusableBosses }: Config): string[] {
