@@ -3,10 +3,10 @@ import { itemOnDisk } from '@main/features/entries/disk-items';
 import { Intake } from '@main/features/entries/intake';
 import type { Item } from '@main/features/entries/item';
 import { decodeText } from '@main/files/decode-text';
+import { isJarName } from '@main/runner/build/build-jar';
+import { holdsEngine } from './codingame/jar';
 
 const maxWrappers = 8;
-/** A jar's list of files is not compressed, so the name can be found without opening it. */
-const codinGameReferee = 'com/codingame/gameengine/core/RefereeMain';
 
 /** Those that are meant as packs, sound or not. A bot with a `game.json` of its own data is not. */
 export async function findPacks(paths: readonly string[]): Promise<string[]> {
@@ -36,5 +36,5 @@ async function marksPack(item: Item): Promise<boolean> {
   if (item.kind !== 'file') return false;
   if (item.name === manifestFile)
     return /\b(referee|seats)["']?\s*:/.test(decodeText(await item.read()));
-  return /\.jar$/i.test(item.name) && Buffer.from(await item.read()).includes(codinGameReferee);
+  return isJarName(item.name) && holdsEngine({ path: item.name, content: await item.read() });
 }
