@@ -9,9 +9,10 @@ import { followChanges, queryClient } from './api/query-client';
 import { languagesQuery } from './api/queries';
 import { ignoreRepeatedClicks } from './api/repeated-clicks';
 import { App } from './app/App';
+import { Projector } from './app/Projector';
+import { followShow } from './parts/playing/open-show';
+import { followRoom } from './screens/room/room-query';
 import { announceRestore } from './screens/settings/RestoreDialog';
-import { followShow } from './screens/tournaments/show/open-show';
-import { Projector } from './screens/tournaments/show/Projector';
 import { cssVariablesResolver, theme } from './ui/theme';
 
 const root = document.getElementById('root');
@@ -23,7 +24,9 @@ if (!isProjector) {
   followJobNotices();
   ignoreRepeatedClicks();
   announceRestore();
-  await Promise.all([loadGames(), followShow(), queryClient.prefetchQuery(languagesQuery)]);
+  // A show comes after its room, so its desk is the screen to end on.
+  const recovery = followRoom().then(followShow);
+  await Promise.all([loadGames(), recovery, queryClient.prefetchQuery(languagesQuery)]);
 }
 createRoot(root).render(
   <StrictMode>

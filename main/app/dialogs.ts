@@ -85,3 +85,22 @@ export async function pickSavePath(
   savedPaths.add(filePath);
   return filePath;
 }
+
+/** A question in a box of the system's own. Dismissing it answers no. */
+export async function ask(
+  message: string,
+  detail: string,
+  yes: string,
+  no: string,
+): Promise<boolean> {
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    title: 'Ringside',
+    message,
+    detail,
+    buttons: [yes, no],
+    cancelId: 1,
+    noLink: true,
+  });
+  return response === 0;
+}

@@ -11,6 +11,7 @@ import { LibrarySession } from './library-session';
 import { buildMenu } from './menu';
 import { becomeOnlyInstance } from './opened-files';
 import { registerPageScheme, servePage } from './page';
+import { quitWith } from './quitting';
 import { chromiumFolder, openOrRecover } from './recovery';
 import { keepChromiumOffline, lockDownWebContents } from './security';
 import { openMainWindow } from './window';
@@ -32,10 +33,14 @@ async function start(): Promise<void> {
   lockDownWebContents();
   serveOperations(() => session.handlers(), folder);
   servePage();
-  Menu.setApplicationMenu(buildMenu((command) => announce({ type: 'menu', command })));
 
   const window = openMainWindow(lastBackdrop());
-  window.on('closed', () => app.quit());
+  const menu = buildMenu(
+    (command) => announce({ type: 'menu', command }),
+    () => window.close(),
+  );
+  Menu.setApplicationMenu(menu);
+  quitWith(window, () => session.isRoomOpen);
   app.once('will-quit', (event) => {
     // Quitting waits until every bot has been stopped.
     event.preventDefault();

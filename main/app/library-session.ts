@@ -23,12 +23,17 @@ interface Opened {
 /** The library that the window works on. A restore closes it, and opens another in its place. */
 export class LibrarySession {
   private opened: Promise<Opened>;
+  private jobs!: Services['jobs'];
 
   constructor(
     services: Services,
     private readonly reopen: () => Promise<Services>,
   ) {
     this.opened = Promise.resolve(this.start(services));
+  }
+
+  get isRoomOpen(): boolean {
+    return this.jobs.runnerOf({ kind: 'room' }) === 'here';
   }
 
   /** A call that arrives during a restore waits for its end. */
@@ -41,6 +46,7 @@ export class LibrarySession {
   }
 
   private start(services: Services): Opened {
+    this.jobs = services.jobs;
     services.library.onDamage((damage) => void offerRestart(damage));
     try {
       completeHouseBots(services);
@@ -66,6 +72,7 @@ export class LibrarySession {
       throw new InputError('This backup is no longer in the backups folder.');
     if (library.shows.onAir !== null)
       throw new InputError('A show is on the projector. Close the show first.');
+    if (this.isRoomOpen) throw new InputError('The room is open. Close the room first.');
     const busy = jobs.activity().jobs.find(({ key }) => !backgroundJobs.includes(key.kind));
     if (busy) {
       throw new InputError(

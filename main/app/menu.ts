@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '@shared/ipc/announcements';
 
-export function buildMenu(send: (command: MenuCommand) => void): Menu {
+export function buildMenu(send: (command: MenuCommand) => void, quit: () => void): Menu {
   const item = (label: string, keys: string, command: MenuCommand): MenuItemConstructorOptions => ({
     id: command,
     label,
@@ -21,7 +21,8 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('Import Tournament…', 'Shift+O', 'import-tournament'),
         item('Open Replay…', 'Shift+R', 'open-replay'),
         { type: 'separator' },
-        { role: isMac ? 'close' : 'quit' },
+        // The role `quit` would not ask about an open room.
+        isMac ? { role: 'close' } : { label: 'Quit', accelerator: 'Control+Q', click: quit },
       ],
     },
     { role: 'editMenu' },
@@ -34,6 +35,7 @@ export function buildMenu(send: (command: MenuCommand) => void): Menu {
         item('Matches', '4', 'show-matches'),
         item('Lab', '5', 'show-lab'),
         item('Games', '6', 'show-games'),
+        item('Room', '7', 'show-room'),
         item('Settings', ',', 'show-settings'),
         { type: 'separator' },
         { role: 'resetZoom' },

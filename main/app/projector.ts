@@ -4,13 +4,36 @@ import { webPreferences } from './window';
 
 const projectors = new WeakSet<WebContents>();
 
+/** The lobby and the show pass one window between them, so that the room never sees the desktop. */
+let current: { readonly window: BrowserWindow; readonly onLost: () => void } | null = null;
+
 /** Goes by the window itself, which a page cannot change, and never by its address. */
 export function isProjector(contents: WebContents): boolean {
   return projectors.has(contents);
 }
 
+/**
+ * Opens the projector, or takes it over. `onLost` is called when its window closes or is taken over.
+ * Returns the function that closes it, unless it has been taken over by then.
+ */
+export function takeProjector(onLost: () => void): () => void {
+  const former = current;
+  const taken = { window: former?.window ?? openProjector(), onLost };
+  current = taken;
+  former?.onLost();
+  return () => {
+    if (current !== taken) return;
+    current = null;
+    taken.window.destroy();
+  };
+}
+
+export function hasSecondDisplay(): boolean {
+  return screen.getAllDisplays().length > 1;
+}
+
 /** A full-screen window, on another display than the desk's if there is one. */
-export function openProjector(): BrowserWindow {
+function openProjector(): BrowserWindow {
   // On one display the projector covers the desk, which must keep up all the same.
   const desk = findDesk();
   desk?.webContents.setBackgroundThrottling(false);
@@ -40,6 +63,10 @@ export function openProjector(): BrowserWindow {
     screen.off('display-added', moveToNewDisplay);
     powerSaveBlocker.stop(blocker);
     if (desk && !desk.isDestroyed()) desk.webContents.setBackgroundThrottling(true);
+    if (current?.window !== window) return;
+    const { onLost } = current;
+    current = null;
+    onLost();
   });
   void window.loadURL(`${pageAddress}#projector`);
   return window;

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import type { Installation } from '@main/files/installation';
@@ -9,6 +9,7 @@ import { describeStorageFault } from '@main/files/storage-faults';
 import { openServices, type Services } from '@main/services';
 import { DamagedLibrary } from '@main/store/damage';
 import { lastGoodBackup, restoreLibrary } from '@main/store/restore';
+import { ask } from './dialogs';
 
 /**
  * Chromium's own files stay beside the library, which also makes the instance lock per library.
@@ -71,17 +72,4 @@ async function offerBackup(damage: DamagedLibrary, folder: string): Promise<bool
 function offerRetry(error: unknown, folder: string): Promise<boolean> {
   const detail = describeStorageFault(error, folder) ?? messageOf(error);
   return ask('The library cannot be opened', detail, 'Try again', 'Quit');
-}
-
-async function ask(message: string, detail: string, yes: string, no: string): Promise<boolean> {
-  const { response } = await dialog.showMessageBox({
-    type: 'warning',
-    title: 'Ringside',
-    message,
-    detail,
-    buttons: [yes, no],
-    cancelId: 1,
-    noLink: true,
-  });
-  return response === 0;
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '@shared/input-error';
+import { usualAddress } from '@shared/room/reach';
 import { Room } from '@main/features/room/room';
 import type { Services } from '@main/services';
-import { usualAddress } from '@main/web/address';
 import { serveRoom } from '@main/web/serve-room';
 import { chooseGame } from './choose-game';
 import { describeLadder, describeLobby, followRoom, sayFailure } from './follow-room';

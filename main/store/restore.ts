@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
 import type { Backup } from '@shared/ipc/backups';
 import { withUserPath } from '@main/files/file-errors';
@@ -66,6 +67,19 @@ function prepare(backup: string, draft: string): void {
   const version = soundVersion(draft);
   if (version === null) throw new InputError('This file is not a Ringside backup, or is damaged.');
   refuseNewer(version);
+  closeRooms(draft);
+}
+
+/** A room that was open when the backup was made would otherwise start listening by itself. */
+function closeRooms(file: string): void {
+  const database = new Database(file);
+  try {
+    if (!database.prepare(`SELECT 1 FROM sqlite_schema WHERE name = 'rooms'`).get()) return;
+    database.exec(`UPDATE rooms SET record = json_set(record, '$.isOpen', json('false'))
+      WHERE record ->> 'isOpen'`);
+  } finally {
+    database.close();
+  }
 }
 
 function isRestorable(path: string): boolean {

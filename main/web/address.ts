@@ -4,9 +4,6 @@ import { networkInterfaces } from 'node:os';
 import { InputError } from '@shared/input-error';
 import { errorCode } from '@main/files/file-errors';
 
-/** The port spells RING on a phone's keys. */
-export const usualAddress = { host: '127.0.0.1', port: 7464 } as const;
-
 function originOf(host: string, port: number | undefined): string | undefined {
   // A socket that takes both families writes IPv4 as ::ffff:1.2.3.4, and a browser sends no zone.
   const plain = host.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');

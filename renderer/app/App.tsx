@@ -22,6 +22,7 @@ import { TestPlayScreen } from '@renderer/screens/maps/judging/TestPlayScreen';
 import { MatchesScreen } from '@renderer/screens/matches/MatchesScreen';
 import { QuickMatchScreen } from '@renderer/screens/matches/quick-match/QuickMatchScreen';
 import { ReplayFileScreen } from '@renderer/screens/matches/ReplayFileScreen';
+import { RoomScreen } from '@renderer/screens/room/RoomScreen';
 import { SettingsScreen } from '@renderer/screens/settings/SettingsScreen';
 import { TournamentScreen } from '@renderer/screens/tournaments/detail/TournamentScreen';
 import { TournamentsScreen } from '@renderer/screens/tournaments/list/TournamentsScreen';
@@ -113,6 +114,8 @@ function screenFor(route: Route) {
       return <GameScreen key={route.game} id={route.game} />;
     case 'game-check':
       return <CheckScreen key={route.game} id={route.game} />;
+    case 'room':
+      return <RoomScreen />;
     case 'settings':
       return <SettingsScreen />;
   }

@@ -10,11 +10,14 @@ import { LiveMark } from '@renderer/ui/LiveMark';
 import classes from './Shell.module.css';
 
 const mostListed = 3;
+/** The user started none of their matches, which would never leave the side bar still. */
+const unlisted = ['trials', 'room'];
 
 /** What is being played, on every screen, with a way back to it. */
 export function NowPlaying() {
-  // A trial is nothing that the user started, and its entry shows how it is going.
-  const matches = useActivity(({ matches: all }) => all.filter(({ job }) => job.kind !== 'trials'));
+  const matches = useActivity(({ matches: all }) =>
+    all.filter(({ job }) => !unlisted.includes(job.kind)),
+  );
   const shows = useShowsUnderWay().data ?? [];
   const tournament = useActivity(
     ({ jobs }) => jobs.find(({ key }) => key.kind === 'tournament' && !shows.includes(key.id))?.key,
@@ -22,7 +25,8 @@ export function NowPlaying() {
   const job = tournament ?? matches[0]?.job;
   const section = useSection();
   const show = shows.at(-1);
-  if (!job) return show === undefined ? null : <ShowUnderWay id={show} />;
+  const isRoomOpen = useActivity(({ jobs }) => jobs.some(({ key }) => key.kind === 'room'));
+  if (!job) return show === undefined ? isRoomOpen && <RoomOpen /> : <ShowUnderWay id={show} />;
 
   return (
     <UnstyledButton className={classes.nowPlaying} onClick={() => showSource(job, section)}>
@@ -47,6 +51,14 @@ function ShowUnderWay({ id }: { readonly id: number }) {
       <Text component="span" size="xs">
         Results stay hidden until the room has seen them.
       </Text>
+    </UnstyledButton>
+  );
+}
+
+function RoomOpen() {
+  return (
+    <UnstyledButton className={classes.nowPlaying} onClick={() => showSection('room')}>
+      <LiveMark label="Room open" />
     </UnstyledButton>
   );
 }

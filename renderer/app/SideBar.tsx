@@ -9,6 +9,7 @@ import {
   IconSettings,
   IconSwords,
   IconTrophy,
+  IconUsersGroup,
 } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { showSection, useSection } from '@renderer/navigation/routes';
@@ -23,6 +24,7 @@ const links = [
   { section: 'matches', label: 'Matches', Icon: IconSwords },
   { section: 'lab', label: 'Lab', Icon: IconFlask },
   { section: 'games', label: 'Games', Icon: IconDeviceGamepad2 },
+  { section: 'room', label: 'Room', Icon: IconUsersGroup },
   { section: 'settings', label: 'Settings', Icon: IconSettings },
 ] as const;
 

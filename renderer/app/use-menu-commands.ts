@@ -24,6 +24,7 @@ export function useMenuCommands(): void {
       'show-matches': () => showSection('matches'),
       'show-lab': () => showSection('lab'),
       'show-games': () => showSection('games'),
+      'show-room': () => showSection('room'),
       'show-settings': () => showSection('settings'),
     };
     return window.ringside.subscribe((announcement) => {

@@ -3,7 +3,8 @@ import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
 /** The screens that the side bar leads to. */
-export type Section = 'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'games' | 'settings';
+export type Section =
+  'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'games' | 'room' | 'settings';
 
 export type Route =
   | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'people' }

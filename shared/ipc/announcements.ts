@@ -22,4 +22,5 @@ export type MenuCommand =
   | 'show-matches'
   | 'show-lab'
   | 'show-games'
+  | 'show-room'
   | 'show-settings';

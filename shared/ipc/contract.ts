@@ -16,6 +16,7 @@ import { matchOperations } from './matches';
 import { mendingOperations } from './mending';
 import { peopleOperations } from './people';
 import { reviewOperations } from './review';
+import { roomOperations } from './room';
 import { runtimeOperations } from './runtimes';
 import { showOperations } from './show';
 import { tournamentOperations } from './tournaments';
@@ -39,6 +40,7 @@ export const operations = {
   ...mendingOperations,
   ...peopleOperations,
   ...reviewOperations,
+  ...roomOperations,
   ...runtimeOperations,
   ...showOperations,
   ...tournamentOperations,

@@ -49,6 +49,9 @@ export const projectorOperations: readonly string[] = [
   'getShowMaps',
   'endReplay',
   'directShow',
+  'getLobby',
+  'getLobbyMatch',
+  'closeLobby',
 ];
 
 export const showOperations = {

@@ -5,7 +5,7 @@ import { idSchema } from '../records/id';
 import { termsSchema } from '../records/terms';
 import { tournamentNameSchema } from '../records/tournaments';
 import { formatOptionsSchema } from '../tournament/formats/format';
-import type { HandInStatus, OwnVersion, PageTopic, RoomState } from './api';
+import type { OwnVersion, PageTopic, RoomState } from './api';
 
 export const roomRequestSchema = termsSchema.omit({ seed: true }).extend({
   /** Left out, the room is named after its game. */
@@ -89,12 +89,10 @@ export interface RoomOverview {
   readonly sittingOut: readonly { readonly name: string; readonly reason: string }[];
 }
 
-/** Fit for the projector. */
+/** Fit for the projector: whether it works is for its author to tell. */
 export interface RecentHandIn {
   readonly name: string;
   readonly version: number;
-  readonly status: HandInStatus;
-  readonly language: Language;
   readonly handedInAt: number;
 }
 

@@ -37,16 +37,13 @@ export interface Clip {
 
 /** A paced replay, handed out in clips so that the projector holds neither its length nor its end. */
 export class Reel {
-  private readonly steps: ReelStep[];
+  readonly whole: Clip;
 
-  constructor(
-    private readonly playback: Playback,
-    lengthMs: number,
-  ) {
+  constructor(playback: Playback, lengthMs: number) {
     const stepsMs = paceSteps(playback, lengthMs);
     const lines = commentaryOf(playback, stepsMs);
     const slack = Math.min(lengthMs / sum(stepsMs), mostSlack);
-    this.steps = playback.replay.steps.map((replies, index) => ({
+    const steps = playback.replay.steps.map((replies, index) => ({
       replies: replies.map(bareReply),
       ms: itemAt(stepsMs, index),
       mostMs: slack * itemAt(stepsMs, index),
@@ -54,18 +51,23 @@ export class Reel {
       frame: bareFrame(playback.replay, index + 1),
       turn: itemAt(playback.turns, index),
     }));
+    this.whole = { opening: openingOf(playback.replay), steps, isLast: true };
   }
 
   clipFrom(first: number): Clip {
-    let end = first;
-    for (let ms = 0; ms < clipMs && end < this.steps.length; end++)
-      ms += itemAt(this.steps, end).ms;
-    return {
-      opening: first === 0 ? openingOf(this.playback.replay) : null,
-      steps: this.steps.slice(first, end),
-      isLast: end >= this.steps.length,
-    };
+    return clipOf(this.whole, first);
   }
+}
+
+/** The next moment of a whole match, from a step on. */
+export function clipOf({ opening, steps }: Clip, first: number): Clip {
+  let end = first;
+  for (let ms = 0; ms < clipMs && end < steps.length; end++) ms += itemAt(steps, end).ms;
+  return {
+    opening: first === 0 ? opening : null,
+    steps: steps.slice(first, end),
+    isLast: end >= steps.length,
+  };
 }
 
 /** For a match that is no secret: all of it, at an even pace and with no commentary. */

@@ -5,25 +5,11 @@ import { operations } from '@shared/ipc/contract';
 import { projectorOperations } from '@shared/ipc/show';
 import { Bracket } from '@shared/tournament/bracket';
 import { ask, call, drawTournament } from './support/bridge';
-import { type Ringside, test } from './support/ringside';
+import { expectScene, isAwake, projectorOf, stageOf } from './support/projector';
+import { test } from './support/ringside';
 import { wholeTournament } from './support/whole-tournament';
 
 type AppGlobals = { ringside: Bridge; heard: string[] };
-
-async function projectorOf({ app, page, pageErrors }: Ringside): Promise<Page> {
-  await expect.poll(() => app.windows().length).toBe(2);
-  const projector = app.windows().find((window) => window !== page)!;
-  projector.on('pageerror', (error) => pageErrors.push(error.message));
-  return projector;
-}
-
-function stageOf(page: Page) {
-  return page.getByRole('region', { name: 'Stage' });
-}
-
-async function expectScene(page: Page, kind: string) {
-  await expect(stageOf(page)).toHaveAttribute('data-scene', kind);
-}
 
 async function press(page: Page, key: string, kind: string) {
   await page.keyboard.press(key);
@@ -46,11 +32,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
     page.heard = [];
     page.ringside.subscribe(({ type }) => page.heard.push(type));
   });
-  const isAwake = () =>
-    ringside.app.evaluate(({ powerSaveBlocker }) =>
-      [0, 1, 2].some((blocker) => powerSaveBlocker.isStarted(blocker)),
-    );
-  expect(await isAwake()).toBe(true);
+  expect(await isAwake(ringside)).toBe(true);
 
   // The whole tournament is played behind the opening card.
   const { plan, log, champions } = await wholeTournament(ringside.page, id);
@@ -120,7 +102,7 @@ test('a clicker runs a show that gives nothing away, and that survives a kill', 
   await press(projector, 'PageUp', 'bracket');
   await ringside.page.keyboard.press('Escape');
   await expect.poll(() => ringside.app.windows().length).toBe(1);
-  expect(await isAwake()).toBe(false);
+  expect(await isAwake(ringside)).toBe(false);
   await ringside.button(/^Open the projector/).waitFor();
   await ringside.page.keyboard.press('F5');
   projector = await projectorOf(ringside);

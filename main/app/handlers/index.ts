@@ -24,6 +24,7 @@ import { matchHandlers } from './matches';
 import { mendingHandlers } from './mending';
 import { pastResultHandlers } from './past-results';
 import { reviewHandlers } from './review';
+import { roomHandlers } from './room';
 import { runtimeHandlers } from './runtimes';
 import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
@@ -69,5 +70,6 @@ export function createHandlers(
     ...mendingHandlers(services),
     ...gradingHandlers(services, pending),
     ...showHandlers(services),
+    ...roomHandlers(services),
   };
 }

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow } from 'electron';
+import { app } from 'electron';
 import log from 'electron-log/main.js';
 import type { ShowView } from '@shared/ipc/show';
 import { Director } from '@main/features/show/director';
@@ -8,11 +8,11 @@ import type { Services } from '@main/services';
 import { announce } from '../announcements';
 import type { Handlers } from '../ipc';
 import { playAhead } from '../play-ahead';
-import { openProjector } from '../projector';
+import { takeProjector } from '../projector';
 
 interface Show {
   readonly director: Director;
-  readonly window: BrowserWindow;
+  readonly releaseProjector: () => void;
 }
 
 export function showHandlers(services: Services) {
@@ -48,11 +48,11 @@ export function showHandlers(services: Services) {
 
   function close(): void {
     if (!show) return;
-    const { director, window } = show;
+    const { director, releaseProjector } = show;
     show = null;
     director.stop();
     store.onAir = null;
-    if (!window.isDestroyed()) window.destroy();
+    releaseProjector();
     announce({ type: 'show', view: null });
   }
 
@@ -67,11 +67,7 @@ export function showHandlers(services: Services) {
       onView: publish,
       onWaiting: () => void playAhead(services, id),
     });
-    const window = openProjector();
-    window.on('closed', () => {
-      if (show?.window === window) close();
-    });
-    show = { director, window };
+    show = { director, releaseProjector: takeProjector(close) };
     store.onAir = id;
     present(director);
     if (director.view.scene.kind === 'opening') void example();

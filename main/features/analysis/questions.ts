@@ -2,6 +2,7 @@ import type { Library } from '@main/store/library';
 import { ladderOf, type RatedHistory, rateGame } from './ratings';
 import { rateRoom } from './room-ratings';
 import { typicalMatchMs } from './typical-time';
+import { wholeReel } from './whole-reel';
 
 export type History = RatedHistory & Pick<Library, 'games' | 'matches' | 'rooms'>;
 
@@ -14,6 +15,8 @@ export function questionsAbout(history: History) {
       ladderOf(history, history.games.get(game), isByVersion),
     roomRatings: (roomId: number, isSolo: boolean) => rateRoom(history.rooms, roomId, isSolo),
     typicalMatchMs: (game: string) => typicalMatchMs(history, game),
+    wholeReel: (matchId: number, lengthMs: number) =>
+      wholeReel(history.matches.packedReplay(matchId), lengthMs),
   };
 }
 

@@ -106,9 +106,6 @@ export class HandIns {
   /** Newest first, and one for each person at most. */
   recent(most: number): RecentHandIn[] {
     const newest = this.store.latest(this.night.record.id).slice(0, most);
-    return newest.map((handIn) => {
-      const { version, status, language, handedInAt } = ownVersion(handIn);
-      return { name: handIn.name, version, status, language, handedInAt };
-    });
+    return newest.map(({ name, number, handedInAt }) => ({ name, version: number, handedInAt }));
   }
 }

@@ -6,10 +6,12 @@ import { type TermsDraft, termsProblems } from './terms';
 interface TermsPanelProps {
   readonly game: Game;
   readonly terms: TermsDraft;
+  /** For matches that each draw their own. */
+  readonly withoutSeed?: boolean;
   readonly onChange: (terms: TermsDraft) => void;
 }
 
-export function TermsPanel({ game, terms, onChange }: TermsPanelProps) {
+export function TermsPanel({ game, terms, withoutSeed = false, onChange }: TermsPanelProps) {
   const problems = termsProblems(game, terms);
   return (
     <Panel title="Match settings">
@@ -27,14 +29,16 @@ export function TermsPanel({ game, terms, onChange }: TermsPanelProps) {
             }
           />
         ))}
-        <Field
-          label="Seed"
-          description="The same seed gives the same random choices."
-          placeholder={game.seeds.standard ?? 'Random'}
-          value={terms.seed}
-          error={problems.seed}
-          onType={(seed) => onChange({ ...terms, seed })}
-        />
+        {!withoutSeed && (
+          <Field
+            label="Seed"
+            description="The same seed gives the same random choices."
+            placeholder={game.seeds.standard ?? 'Random'}
+            value={terms.seed}
+            error={problems.seed}
+            onType={(seed) => onChange({ ...terms, seed })}
+          />
+        )}
         <Field
           label="Time limit"
           description="For each reply, in milliseconds."

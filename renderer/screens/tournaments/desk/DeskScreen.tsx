@@ -5,7 +5,7 @@ import { goBack, openRoute } from '@renderer/navigation/routes';
 import { RefereeFailureNotice } from '@renderer/parts/playing/RefereeFailureNotice';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Screen } from '@renderer/ui/Screen';
-import { useOpenShow } from '../show/open-show';
+import { useOpenShow } from '@renderer/parts/playing/open-show';
 import { RevealButton } from '../show/RevealButton';
 import { Stage } from '../show/Stage';
 import { useClicker } from '../show/use-clicker';

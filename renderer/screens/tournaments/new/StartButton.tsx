@@ -8,7 +8,7 @@ import { ApproveButton } from '@renderer/parts/approval/ApproveButton';
 import { approvalFor, ObstacleList } from '@renderer/parts/approval/ObstacleList';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
-import { useOpenShow } from '../show/open-show';
+import { useOpenShow } from '@renderer/parts/playing/open-show';
 
 interface Start {
   readonly request: TournamentRequest;

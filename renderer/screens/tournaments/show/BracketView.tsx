@@ -2,7 +2,7 @@ import { Box } from '@mantine/core';
 import { sum } from '@shared/collections';
 import type { BracketScene, TieBox } from '@shared/show/scene';
 import classes from './Bracket.module.css';
-import { Face, Name } from './Contestant';
+import { Face, Name } from '@renderer/parts/stage/Contestant';
 
 // In hundredths of the stage's width.
 const area = { width: 94, height: 46 };

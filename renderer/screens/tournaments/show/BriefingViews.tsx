@@ -13,7 +13,7 @@ import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanv
 import { MapPreview } from '@renderer/viewer/boards/MapPreview';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import classes from './Briefing.module.css';
-import { FittedText } from './FittedText';
+import { FittedText } from '@renderer/parts/stage/FittedText';
 
 /** A window that was busy picks up where it was, rather than leaping ahead. */
 const longestTickMs = 250;

@@ -12,8 +12,8 @@ import { counted } from '@shared/words';
 import { noise } from '@renderer/viewer/boards/motion';
 import { seatStyle } from '@renderer/viewer/boards/seats';
 import classes from './Ceremony.module.css';
-import { Face, Name } from './Contestant';
-import { FittedText } from './FittedText';
+import { Face, Name } from '@renderer/parts/stage/Contestant';
+import { FittedText } from '@renderer/parts/stage/FittedText';
 
 const mostInRow = 6;
 const mostInTwoRows = 24;

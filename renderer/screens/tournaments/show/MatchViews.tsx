@@ -8,8 +8,8 @@ import { statusBadges } from '@renderer/ui/StatusBadge';
 import { SeatBadge } from '@renderer/viewer/boards/SeatBadge';
 import { Seating } from '@renderer/viewer/boards/seating';
 import { seatStylesOf } from '@renderer/viewer/boards/seats';
-import { Face, Name } from './Contestant';
-import { FittedText } from './FittedText';
+import { Face, Name } from '@renderer/parts/stage/Contestant';
+import { FittedText } from '@renderer/parts/stage/FittedText';
 import classes from './Match.module.css';
 import rows from './Rows.module.css';
 

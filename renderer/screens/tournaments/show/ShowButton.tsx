@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { TournamentRecord } from '@shared/records/tournaments';
 import { IconPresentation } from '@tabler/icons-react';
-import { useOpenShow } from './open-show';
+import { useOpenShow } from '@renderer/parts/playing/open-show';
 
 export function ShowButton({ tournament }: { readonly tournament: TournamentRecord }) {
   const { id, isShowUnderWay } = tournament;

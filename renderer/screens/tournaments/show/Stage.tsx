@@ -1,12 +1,12 @@
-import './entrance.css';
 import type { ShowView } from '@shared/ipc/show';
-import { Logo } from '@renderer/ui/Logo';
+import { call } from '@renderer/api/bridge';
+import { ReelView } from '@renderer/parts/stage/ReelView';
+import classes from '@renderer/parts/stage/Stage.module.css';
+import { StageFrame } from '@renderer/parts/stage/StageFrame';
 import { BracketView } from './BracketView';
 import { BriefingView, MapsView } from './BriefingViews';
 import { AwardsView, OpeningView, PodiumView } from './CeremonyViews';
 import { LineUpView, ResultView } from './MatchViews';
-import { ReplayView } from './ReplayView';
-import classes from './Stage.module.css';
 import { TableView } from './TableView';
 
 interface StageProps {
@@ -15,46 +15,50 @@ interface StageProps {
   readonly isMonitor?: boolean;
 }
 
-/** A scene, in a 16:9 frame that is drawn the same at any size. */
 export function Stage({ view, isMonitor = false }: StageProps) {
   const { scene, name, cue, isPaused, isBlank } = view;
+  const banner = (
+    <>
+      {'title' in scene && scene.kind !== 'podium' && <h1>{scene.title}</h1>}
+      {'details' in scene && <p>{scene.details.join(' · ')}</p>}
+      {scene.kind === 'awards' && <h1>Awards</h1>}
+      <bdi className={classes.tournamentName}>{scene.kind !== 'opening' && name}</bdi>
+      {isPaused && <span className={classes.paused}>Paused</span>}
+    </>
+  );
   return (
-    <div className={classes.letterbox} data-blank={isBlank || undefined}>
-      <section className={classes.frame} aria-label="Stage" data-scene={scene.kind} data-cue={cue}>
-        <div className={classes.stage}>
-          <header className={classes.banner}>
-            <Logo size={48} />
-            {'title' in scene && scene.kind !== 'podium' && <h1>{scene.title}</h1>}
-            {'details' in scene && <p>{scene.details.join(' · ')}</p>}
-            {scene.kind === 'awards' && <h1>Awards</h1>}
-            <bdi className={classes.tournamentName}>{scene.kind !== 'opening' && name}</bdi>
-            {isPaused && <span className={classes.paused}>Paused</span>}
-          </header>
-          <div key={cue} className={classes.scene}>
-            {sceneView(view, isMonitor)}
-          </div>
-        </div>
-      </section>
-    </div>
+    <StageFrame scene={scene.kind} {...{ cue, isBlank, banner }}>
+      {sceneView(view, isMonitor)}
+    </StageFrame>
   );
 }
 
 function sceneView(view: ShowView, isMonitor: boolean) {
-  const { scene } = view;
+  const { scene, game, cue, isPaused, isBlank } = view;
   switch (scene.kind) {
     case 'opening':
       return <OpeningView view={view} scene={scene} />;
     case 'briefing':
       return <BriefingView view={view} scene={scene} />;
     case 'maps':
-      return <MapsView game={view.game} scene={scene} />;
+      return <MapsView game={game} scene={scene} />;
     case 'line-up':
       return <LineUpView scene={scene} note={null} />;
     case 'waiting':
       return <LineUpView scene={scene} note="The match will start soon" />;
     case 'replay':
       if (isMonitor) return <LineUpView scene={scene} note="The replay is on the projector" />;
-      return <ReplayView view={view} scene={scene} />;
+      return (
+        <ReelView
+          {...{ game, isPaused }}
+          contestants={scene.corners.map(({ contestant }) => contestant)}
+          title={scene.title}
+          details={scene.details}
+          isHeld={isPaused || isBlank}
+          fetchClip={(from) => call('getClip', { cue, from })}
+          onEnd={() => void call('endReplay', { cue })}
+        />
+      );
     case 'result':
       return <ResultView scene={scene} moment={view.moment} />;
     case 'bracket':

@@ -1,7 +1,7 @@
 import { Box } from '@mantine/core';
 import type { TableLine, TableScene } from '@shared/show/scene';
 import { capitalised } from '@shared/words';
-import { Face, Name } from './Contestant';
+import { Face, Name } from '@renderer/parts/stage/Contestant';
 import classes from './Rows.module.css';
 
 const latestLabels = { won: 'Won', drew: 'Drew', lost: 'Lost', played: 'Just played' };

@@ -3,7 +3,7 @@ import { call } from '@renderer/api/bridge';
 import { fetchTournament } from '@renderer/api/queries';
 import { showSection } from '@renderer/navigation/routes';
 import { seekTournamentApproval } from '@renderer/parts/approval/ApprovalDialog';
-import { takeMendedPack } from '@renderer/parts/playing/mended-pack';
+import { takeMendedPack } from './mended-pack';
 
 /** Gives a function that goes to a tournament's desk and puts its show on the projector. */
 export function useOpenShow(): (id: number) => void {

@@ -1,12 +1,12 @@
 import { Box } from '@mantine/core';
 import { useReducedMotion } from '@mantine/hooks';
 import { describeEvent } from '@shared/games/events';
-import type { ShowView } from '@shared/ipc/show';
+import type { Game } from '@shared/games/game';
+import type { Clip } from '@shared/show/reel';
 import { ReelPlayer, type Shot } from '@shared/show/reel-player';
-import type { Contestant, MatchScene } from '@shared/show/scene';
+import type { Contestant } from '@shared/show/scene';
 import { capitalised, figureOf } from '@shared/words';
-import { useCallback, useEffect, useState } from 'react';
-import { call } from '@renderer/api/bridge';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Board, Gauge } from '@renderer/viewer/boards/board';
 import type { Margins } from '@renderer/viewer/boards/board-view';
 import { BoardCanvas, type PictureFeed } from '@renderer/viewer/boards/BoardCanvas';
@@ -18,7 +18,7 @@ import { Seating, useSeatStyle } from '@renderer/viewer/boards/seating';
 import { seatStylesOf } from '@renderer/viewer/boards/seats';
 import { Face, Name } from './Contestant';
 import { FittedText } from './FittedText';
-import classes from './Replay.module.css';
+import classes from './Reel.module.css';
 
 /** A window that was busy picks up where it was, rather than leaping ahead. */
 const longestTickMs = 250;
@@ -37,18 +37,30 @@ function layoutFor(board: Board, state: unknown, seats: number): keyof typeof la
   return isWide && seats <= mostInRow ? 'row' : 'columns';
 }
 
-/** There is no progress bar and no total: either would say how the match ends. */
-export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene }) {
-  const { cue, game } = view;
+interface ReelViewProps {
+  readonly game: Game;
+  /** In seat order. */
+  readonly contestants: readonly Contestant[];
+  readonly title: string;
+  readonly details: readonly string[];
+  readonly isHeld?: boolean;
+  /** Says so, while it is held. */
+  readonly isPaused?: boolean;
+  readonly fetchClip: (from: number) => Promise<Clip | null>;
+  readonly onEnd: () => void;
+}
+
+/** One match, with commentary. There is no progress bar and no total: either would say how it ends. */
+export function ReelView(props: ReelViewProps) {
+  const { game, contestants, title, details, isHeld = false, isPaused = false, fetchClip } = props;
   const board = findBoard(game);
-  const contestants = scene.corners.map(({ contestant }) => contestant);
-  const [player] = useState(() => new ReelPlayer(board, (from) => call('getClip', { cue, from })));
+  const [player] = useState(() => new ReelPlayer(board, fetchClip));
   const [mentions] = useState(() => new Mentions(board.study));
   const [names] = useState(() => contestants.map(({ name }) => name));
   const [seating] = useState(() => seatStylesOf(contestants));
   const [shot, setShot] = useState<Shot | null>(null);
   const [hasEnded, setHasEnded] = useState(false);
-  const isHeld = view.isPaused || view.isBlank;
+  const onEnd = useEffectEvent(props.onEnd);
   const isMotionReduced = useReducedMotion();
 
   const feed = useCallback<PictureFeed>(
@@ -82,8 +94,8 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
     [board, player, mentions, names, isHeld, isMotionReduced],
   );
   useEffect(() => {
-    if (hasEnded) void call('endReplay', { cue });
-  }, [hasEnded, cue]);
+    if (hasEnded) onEnd();
+  }, [hasEnded]);
 
   // A quiet opening can last long, so the line before any news is one that stays true.
   const line = shot?.line ? describeEvent(shot.line, names) : names.join(' vs ');
@@ -110,7 +122,7 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
         )}
         <div className={classes.lowerThird}>
           <span className={classes.turn}>
-            {view.isPaused ? 'Paused' : `${capitalised(game.vocabulary.turn)} ${shot?.turn ?? 0}`}
+            {isPaused ? 'Paused' : `${capitalised(game.vocabulary.turn)} ${shot?.turn ?? 0}`}
           </span>
           <output
             key={line}
@@ -120,8 +132,8 @@ export function ReplayView({ view, scene }: { view: ShowView; scene: MatchScene 
             <FittedText text={line} />
           </output>
           <div className={classes.billing}>
-            <h1>{scene.title}</h1>
-            <p>{scene.details.join(' · ')}</p>
+            <h1>{title}</h1>
+            <p>{details.join(' · ')}</p>
           </div>
         </div>
       </Box>

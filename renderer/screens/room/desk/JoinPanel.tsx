@@ -1,0 +1,33 @@
+import { Button, CopyButton, Text } from '@mantine/core';
+import { joinLink } from '@shared/room/links';
+import { Panel } from '@renderer/ui/Panel';
+
+export function JoinPanel({ url, code }: { readonly url: string; readonly code: string }) {
+  return (
+    <Panel title="How to join" actions={<CopyLink link={joinLink(url, code)} />}>
+      <div style={{ overflowWrap: 'anywhere' }}>
+        <Text component="output" aria-label="Address" display="block" size="lg" fw={750}>
+          {url}
+        </Text>
+        <Text c="dimmed">
+          Code{' '}
+          <Text component="output" aria-label="Code" size="lg" fw={750} c="var(--accent)" lts={2}>
+            {code}
+          </Text>
+        </Text>
+      </div>
+    </Panel>
+  );
+}
+
+export function CopyLink({ link }: { readonly link: string }) {
+  return (
+    <CopyButton value={link}>
+      {({ copied, copy }) => (
+        <Button variant="default" size="compact-sm" onClick={copy}>
+          {copied ? 'Copied' : 'Copy link'}
+        </Button>
+      )}
+    </CopyButton>
+  );
+}
