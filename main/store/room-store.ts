@@ -13,7 +13,7 @@ export interface LadderSeat {
 }
 
 /** One seat of a match that a member's page lists. */
-export interface ListedSeat {
+interface ListedSeat {
   readonly matchId: number;
   readonly kind: 'practice' | 'ladder' | 'finals';
   readonly playedAt: number;

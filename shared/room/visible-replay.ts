@@ -2,6 +2,7 @@
 import type { Frame } from '../games/packs/frame';
 import type { MatchResult } from '../records/result';
 import type { RecordedReply, Replay } from '../replay/replay';
+import { pathHider } from './hide-paths';
 
 export interface Viewer {
   /** Those that their own bot played in. */
@@ -9,7 +10,7 @@ export interface Viewer {
   readonly hidePaths: (text: string) => string;
 }
 
-export const anyone: Viewer = { seats: [], hidePaths: (text) => text };
+export const anyone: Viewer = { seats: [], hidePaths: pathHider([]) };
 
 /** Replies and views are public. What a bot was told, logged or remembered is its author's. */
 export function visibleReplay(replay: Replay, viewer: Viewer): Replay {

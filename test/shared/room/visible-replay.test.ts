@@ -36,6 +36,10 @@ test.each([[[]], [[0]], [[1]], [[0, 1]]])('the author of seats %j sees only thei
   expect(json).not.toMatch(/referee-log|kim/);
 });
 
+test('a page that is passed around names no folder, even in a reply', () => {
+  expect(JSON.stringify(visibleReplay(matchWithSecrets(), anyone))).not.toContain('kim');
+});
+
 test('what is left plays as the whole match does', () => {
   const whole = new Playback(matchWithSecrets());
   const seen = (seats: number[]) =>
