@@ -126,6 +126,13 @@ test('with no sandbox, nothing runs until the organiser approves it', async () =
   room.handIns.approve(room.handIns.queue().map(({ versionId }) => versionId));
   await settled(room, ana);
   expect(statuses(room, ana)).toEqual(['ready', 'failed', 'failed']);
+
+  // An approval covers one version, and the next is held against it.
+  const approvedId = room.overview().people[0].current!.versionId;
+  await handIn(room, ana, working(4));
+  expect(room.handIns.queue()).toMatchObject([
+    { version: 4, stage: 'needs-approval', earlierVersionId: approvedId },
+  ]);
 });
 
 test('the deadline freezes the room, and a later one opens it again', async () => {

@@ -1,6 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '@shared/collections';
 import { Room } from '@main/features/room/room';
+import { runTournament } from '@main/features/tournaments/run-tournament';
 import type { Services } from '@main/services';
 import { addTestPack, botSaying, packFiles } from '../../../support/packs';
 import { eventually, filesOf, handIn, openRoom, refusal, roomCode } from '../../../support/room';
@@ -93,4 +94,32 @@ test('a broken referee or a full disk pauses the room, and blames nobody', async
   save.mockRestore();
   await eventually(() => expect(room.me(ana).currentVersion).toBe(1));
   await eventually(() => expect(room.state().pause).toBeNull());
+});
+
+test('the ladder gives way to practice, and practice waits for the show', async () => {
+  const services = await freshServices(1);
+  const { cores, library } = services;
+  // Every ladder match with this one holds the only core until it is stopped.
+  const house = { 'house/a.js': botSaying(1), 'house/stuck.js': 'setInterval(() => {}, 1e6);' };
+  await addTestPack(services, { seats: { min: 2, max: 2 } }, house);
+  const room = await openRoom(services, 'tally', { timeLimitMs: 3_600_000 });
+  const ana = room.members.join(roomCode, 'Ana').memberId;
+  await eventually(() => expect(services.jobs.activity().matches).toHaveLength(1));
+  await handIn(room, ana, { 'bot.js': botSaying(5) });
+  await eventually(() => expect(room.me(ana).isPractising).toBe(false));
+  const finalsId = await room.finals.start({ format: 'single' });
+
+  const busy = Promise.withResolvers<void>();
+  onTestFinished(() => busy.resolve());
+  await new Promise<void>((resolve) => void cores.use(() => (resolve(), busy.promise)));
+  const waiting = () => [...cores['waiting'].keys()].map(({ priority }) => priority);
+  room.practise(ana);
+  await eventually(() => expect(waiting()).toContain('practice'));
+  const show = runTournament(services, finalsId);
+  await eventually(() => expect(waiting()).toContain('usual'));
+  busy.resolve();
+  await show;
+  await eventually(() => expect(room.me(ana).isPractising).toBe(false));
+  const practice = room.me(ana).matches.find(({ kind }) => kind === 'practice')!;
+  expect(practice.id).toBeGreaterThan(library.shows.hiddenMatchIds()[0]);
 });
