@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Playback } from '@shared/replay/playback';
-import { checkPack } from '@main/features/games/check/check-pack';
+import { checkPack, checkSource } from '@main/features/games/check/check-pack';
+import { readPack } from '@main/features/games/read-pack';
 import { packFiles, tallyHouse, tallyMap, tallyTiles, writePack } from '../../../support/packs';
 import { sharedRunner } from '../../../support/runner';
 
@@ -52,7 +53,7 @@ it('lists the faults of a pack that cannot be read', async () => {
 });
 
 it('runs nothing without a sandbox until that is approved', async () => {
-  const { approvals, builder } = runner.services;
+  const { approvals, builder, jobs } = runner.services;
   const unsandboxed = vi.spyOn(approvals, 'isNeededFor').mockResolvedValue(true);
   const build = vi.spyOn(builder, 'buildFiles');
   onTestFinished(() => [unsandboxed, build].forEach((spy) => spy.mockRestore()));
@@ -60,7 +61,9 @@ it('runs nothing without a sandbox until that is approved', async () => {
 
   expect(await checkPack(runner.services, path)).toMatchObject({ needsApproval: true });
   expect(build).not.toHaveBeenCalled();
-  const { faults } = await checkPack(runner.services, path, true);
+  const { faults } = await jobs.run({ kind: 'game-check', id: path }, async (job) =>
+    checkSource(runner.services, await readPack(path), job, true),
+  );
   expect(faults[0]?.message).toContain('status 4');
 });
 
