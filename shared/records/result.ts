@@ -23,7 +23,7 @@ export const matchResultSchema = z.object({
   game: z.string(),
   seed: z.string(),
   turns: z.int().min(0),
-  /** Present when the match was played again because the computer stalled. */
+  /** Present when the match was played again because the computer may have stalled. */
   attempts: z.int().min(2).optional(),
   /** In seat order. */
   players: z.array(playerResultSchema).min(1).max(limits.seats),
@@ -51,5 +51,5 @@ export function outcomeOf({ players }: MatchResult, seat: number): Outcome | nul
 /** Says that a match was played again, if it was. */
 export function describeAttempts({ attempts }: MatchResult): string | null {
   if (attempts === undefined) return null;
-  return `The computer was too busy or asleep during a bot’s turn, so the match was played again. This is attempt ${attempts}.`;
+  return `A bot ran out of time while the computer may have been busy or asleep, so the match was played again. This is attempt ${attempts}.`;
 }

@@ -4,6 +4,7 @@ import type { RecordedReply } from '@shared/replay/replay';
 import type { Cores } from '../cores';
 import type { Heartbeat } from './heartbeat';
 import type { FromWorker, Interview, MatchJob, MatchOutput, Task, ToWorker } from './match-job';
+import { quickMeter, systemMeter } from './meters';
 import { RefereeFailure } from './referee-failure';
 import { longestSilenceMs, watchOver } from './watchdog';
 
@@ -17,39 +18,49 @@ export class Engine {
   constructor(
     private readonly workerFile: string,
     private readonly cores: Cores,
+    private readonly meter = systemMeter,
     private readonly silenceMs = longestSilenceMs,
   ) {}
 
   /** When cancelled, rejects with the signal's reason, but only once the bots are gone. */
-  play(job: MatchJob, heartbeat: Heartbeat, signal: AbortSignal): Promise<MatchOutput> {
-    return this.perform({ job }, heartbeat, signal) as Promise<MatchOutput>;
+  async play(job: MatchJob, heartbeat: Heartbeat, signal: AbortSignal): Promise<MatchOutput> {
+    const { cores, meter } = this;
+    const playBy = (terms: Pick<MatchJob, 'meter' | 'earlierAttempts'>) => () =>
+      this.perform({ job: { ...job, ...terms } }, heartbeat, signal);
+    // Without the scheduler's accounts, nothing shows what other matches have cost a bot. A timeout
+    // then stands only in a second attempt, which has the computer to itself.
+    const output =
+      (await cores.use(playBy({ meter: quickMeter(meter) }), signal)) ??
+      (await cores.useAll(playBy({ meter, earlierAttempts: 1 }), signal));
+    return output as MatchOutput;
   }
 
   /** One bot's replies to recorded prompts. It is cancelled as a match is. */
   interview(job: MatchJob, interview: Interview, heartbeat: Heartbeat, signal: AbortSignal) {
-    return this.perform({ job, interview }, heartbeat, signal) as Promise<RecordedReply[]>;
+    const task = { job: { ...job, meter: this.meter }, interview };
+    return this.cores.use(() => this.perform(task, heartbeat, signal), signal) as Promise<
+      RecordedReply[]
+    >;
   }
 
-  private perform(task: Task, heartbeat: Heartbeat, signal: AbortSignal) {
-    return this.cores.use(async () => {
+  private async perform(task: Task, heartbeat: Heartbeat, signal: AbortSignal) {
+    signal.throwIfAborted();
+    const worker = this.idle.pop() ?? new Worker(this.workerFile, { resourceLimits });
+    const send = (message: ToWorker) => worker.postMessage(message);
+    const cancel = () => send({ type: 'cancel' });
+    signal.addEventListener('abort', cancel);
+    try {
+      send({ type: 'play', ...task, heartbeat: heartbeat.memory });
+      const answer = await answerOf(worker, heartbeat, this.silenceMs(task.job));
+      this.idle.push(worker);
+      if (answer.type === 'played') return answer.output;
       signal.throwIfAborted();
-      const worker = this.idle.pop() ?? new Worker(this.workerFile, { resourceLimits });
-      const send = (message: ToWorker) => worker.postMessage(message);
-      const cancel = () => send({ type: 'cancel' });
-      signal.addEventListener('abort', cancel);
-      try {
-        send({ type: 'play', ...task, heartbeat: heartbeat.memory });
-        const answer = await answerOf(worker, heartbeat, this.silenceMs(task.job));
-        this.idle.push(worker);
-        if (answer.type === 'played') return answer.output;
-        signal.throwIfAborted();
-        throw answer.type === 'failed'
-          ? answer.error
-          : new RefereeFailure(answer.reason, answer.evidence);
-      } finally {
-        signal.removeEventListener('abort', cancel);
-      }
-    }, signal);
+      throw answer.type === 'failed'
+        ? answer.error
+        : new RefereeFailure(answer.reason, answer.evidence);
+    } finally {
+      signal.removeEventListener('abort', cancel);
+    }
   }
 
   async close(): Promise<void> {

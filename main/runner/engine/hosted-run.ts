@@ -3,6 +3,7 @@ import { firstNonBlankLine } from '@shared/games/framing';
 import { limits } from '@shared/limits';
 import { CappedOutput } from '../capped-output';
 import type { BotProcess, Ending } from '../sandbox/bot-process';
+import type { Meter } from './meters';
 import { type Answer, crashed, overflowed, timedOut, type UntimedAnswer } from './player';
 import { ReplyClock } from './reply-clock';
 
@@ -58,13 +59,16 @@ export class HostedRun {
   isUsable = true;
   private readonly stdout: ReportingStream;
   private readonly stderr: ReportingStream;
+  private readonly clock: ReplyClock;
   private ending: Ending | null = null;
   private onNews = () => {};
 
   constructor(
     readonly process: BotProcess,
     marker: string,
+    meter?: Meter,
   ) {
+    this.clock = new ReplyClock(process.pid, meter);
     const notify = () => this.onNews();
     this.stdout = new ReportingStream(process.stdout, limits.replyBytes, marker, notify);
     this.stderr = new ReportingStream(process.stderr, limits.keptBytesPerTurn, marker, notify);
@@ -75,20 +79,28 @@ export class HostedRun {
     });
   }
 
-  /** Waits for the next report or for the exit. `word` is null unless it was a report. */
-  async finish(limitMs: number, allowanceMs = 0): Promise<{ word: string | null; answer: Answer }> {
-    const clock = new ReplyClock(this.process.pid, limitMs + allowanceMs);
-    const failure = await new Promise<UntimedAnswer | null>((resolve) => {
-      clock.onExpiry((expiry) => resolve(timedOut({ ...expiry, limitMs })));
-      this.onNews = () => {
-        const isOver =
-          this.ending !== null || (this.stdout.word !== null && this.stderr.word !== null);
-        if (this.stdout.botsBytes(isOver) > limits.replyBytes) resolve(overflowed);
-        else if (isOver) resolve(null);
-      };
-      this.onNews();
-    });
-    clock.stop();
+  /**
+   * Waits for the next report or for the exit. `word` is null unless it was a report.
+   * `begin` is called once the clock runs.
+   */
+  async finish(
+    limitMs: number,
+    { allowanceMs = 0, begin }: { allowanceMs?: number; begin?: () => void } = {},
+  ): Promise<{ word: string | null; answer: Answer }> {
+    const { promise, resolve } = Promise.withResolvers<UntimedAnswer | null>();
+    const stopClock = this.clock.start(limitMs + allowanceMs, (expiry) =>
+      resolve(timedOut({ ...expiry, limitMs })),
+    );
+    begin?.();
+    this.onNews = () => {
+      const isOver =
+        this.ending !== null || (this.stdout.word !== null && this.stderr.word !== null);
+      if (this.stdout.botsBytes(isOver) > limits.replyBytes) resolve(overflowed);
+      else if (isOver) resolve(null);
+    };
+    this.onNews();
+    const failure = await promise;
+    const ms = stopClock();
     if (failure) await this.process.stop();
 
     const word = failure ? null : this.stdout.word;
@@ -98,6 +110,6 @@ export class HostedRun {
     const untimed: UntimedAnswer =
       failure ??
       (line !== '' || ending.status === 0 ? { kind: 'lines', lines: [line] } : crashed(ending));
-    return { word, answer: { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() } };
+    return { word, answer: { ...untimed, ms, stderr: this.stderr.take() } };
   }
 }

@@ -5,6 +5,7 @@ import { limits } from '@shared/limits';
 import { CappedOutput } from '../capped-output';
 import type { BotProcess, Ending } from '../sandbox/bot-process';
 import { LineQueue } from './line-queue';
+import type { Meter } from './meters';
 import {
   type Answer,
   crashed,
@@ -21,6 +22,7 @@ export class KeptAlivePlayer implements Player {
   private readonly lines: LineQueue;
   private readonly stderr = new CappedOutput(limits.keptBytesPerTurn);
   private readonly maxReplyBytes: number;
+  private readonly clock: ReplyClock;
   private ending: Ending | null = null;
   /** Why it was stopped, once it has been: its answer to every later prompt. */
   private dismissal: UntimedAnswer | null = null;
@@ -33,7 +35,9 @@ export class KeptAlivePlayer implements Player {
     private readonly protocol: KeptAliveProtocol,
     /** The organiser's limit for each reply, in place of the game's. */
     private readonly chosenLimitMs: number | null,
+    meter?: Meter,
   ) {
+    this.clock = new ReplyClock(bot.pid, meter);
     this.lines = new LineQueue(protocol.loneCarriageReturnEndsLine);
     this.maxReplyBytes = protocol.maxReplyBytes ?? limits.replyBytes;
     bot.stderr.on('data', (chunk: Buffer) => this.stderr.add(chunk));
@@ -59,28 +63,27 @@ export class KeptAlivePlayer implements Player {
       this.bot.stdin.write(prompt.stdin ?? '');
       return { kind: 'lines', lines: [], ms: 0 };
     }
-    const clock = new ReplyClock(this.bot.pid, this.takeLimitMs(prompt));
-    this.bot.stdin.write(prompt.stdin ?? '');
-    if (this.lines.bytes <= limits.replyBytes) this.bot.stdout.resume();
-
-    const untimed = await new Promise<UntimedAnswer>((resolve) => {
+    const [untimed, ms] = await new Promise<[UntimedAnswer, number]>((resolve) => {
+      const stopClock = this.clock.start(this.takeLimitMs(prompt), (expiry) =>
+        settle(timedOut(expiry)),
+      );
       this.onNews = () => {
         const found = this.readReply(prompt);
         if (found) settle(found);
       };
       const settle = (found: UntimedAnswer) => {
         this.onNews = () => {};
-        clock.stop();
-        resolve(found);
+        resolve([found, stopClock()]);
       };
-      clock.onExpiry((expiry) => settle(timedOut(expiry)));
+      this.bot.stdin.write(prompt.stdin ?? '');
+      if (this.lines.bytes <= limits.replyBytes) this.bot.stdout.resume();
       this.onNews();
     });
     const { kind, reason } = untimed;
     if (reason !== undefined) this.dismissal = { kind: kind === 'lines' ? 'crash' : kind, reason };
     // The two streams are separate pipes, so this turn's stderr may be a moment behind.
     await (this.dismissal === null ? nextTurnOfLoop() : this.bot.stop());
-    return { ...untimed, ms: clock.elapsedMs, stderr: this.stderr.take() };
+    return { ...untimed, ms, stderr: this.stderr.take() };
   }
 
   private takeLimitMs(prompt: Prompt): number {

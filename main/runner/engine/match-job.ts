@@ -3,6 +3,7 @@ import type { Prompt } from '@shared/games/rules';
 import type { RecordedReply, Replay, ReplayBot } from '@shared/replay/replay';
 import type { MatchResult } from '@shared/records/result';
 import type { BuildOutcome, BuiltBot } from '../build/build-bot';
+import type { Meter } from './meters';
 import type { RefereeFailure } from './referee-failure';
 import type { Script } from './scripted-player';
 
@@ -18,6 +19,10 @@ export interface MatchJob extends Pick<Replay, 'seed' | 'settings' | 'map' | 'ti
   readonly maxSteps?: number;
   /** Stops it likewise, once it has been played for this long. */
   readonly maxMs?: number;
+  /** How its bots are timed. The engine chooses. */
+  readonly meter?: Meter;
+  /** How often it has been begun and abandoned. */
+  readonly earlierAttempts?: number;
   readonly bots: (ReplayBot & { readonly build: BuildOutcome | Script })[];
 }
 
@@ -43,7 +48,8 @@ export type ToWorker =
   | { readonly type: 'cancel' };
 
 export type FromWorker =
-  | { readonly type: 'played'; readonly output: MatchOutput | RecordedReply[] }
+  /** Null for a match that met a timeout by the `wall` meter. */
+  | { readonly type: 'played'; readonly output: MatchOutput | RecordedReply[] | null }
   /** An error loses its class and its fields on the way between threads. */
   | ({ readonly type: 'referee-failed' } & Pick<RefereeFailure, 'reason' | 'evidence'>)
   | { readonly type: 'failed'; readonly error: unknown };

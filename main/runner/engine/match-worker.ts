@@ -20,7 +20,10 @@ async function play({ job, ...task }: Task, heartbeat: Heartbeat): Promise<FromW
       };
     }
     const replay = await runMatch(job, heartbeat, cancellation.signal);
-    return { type: 'played', output: { result: replay.result, packedReplay: packReplay(replay) } };
+    return {
+      type: 'played',
+      output: replay && { result: replay.result, packedReplay: packReplay(replay) },
+    };
   } catch (error) {
     if (!(error instanceof RefereeFailure)) return { type: 'failed', error };
     return { type: 'referee-failed', reason: error.reason, evidence: error.evidence };

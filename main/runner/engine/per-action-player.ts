@@ -4,6 +4,7 @@ import type { Prompt } from '@shared/games/rules';
 import type { BuiltBot } from '../build/build-bot';
 import { SpoiledFolder, type Workspace } from '../sandbox/workspace';
 import { HostedRun } from './hosted-run';
+import type { Meter } from './meters';
 import type { Answer, Player } from './player';
 import { startUpAllowanceMs } from './start-up';
 
@@ -27,6 +28,7 @@ export class PerActionPlayer implements Player {
     private readonly bot: BuiltBot & { readonly startUpMs: number },
     private readonly protocol: PerActionProtocol,
     isCold: boolean,
+    private readonly meter?: Meter,
   ) {
     this.mode = isCold ? 'cold' : 'warm';
   }
@@ -57,9 +59,10 @@ export class PerActionPlayer implements Player {
 
     this.writeFiles(prompt);
     const request = `${(prompt.args ?? []).join('\t')}\n`;
-    if (this.mode === 'warm') host.process.stdin.write(request);
-    else host.process.stdin.end(request);
-    const { word, answer } = await host.finish(this.protocol.timeLimitMs);
+    const { stdin } = host.process;
+    const { word, answer } = await host.finish(this.protocol.timeLimitMs, {
+      begin: () => (this.mode === 'warm' ? stdin.write(request) : stdin.end(request)),
+    });
 
     if (word === null || word === 'retry') this.host = null;
     if (word !== 'retry') return this.withoutHostFrames(answer);
@@ -80,9 +83,9 @@ export class PerActionPlayer implements Player {
     );
     process.stdin.end();
     // Here the runtime starts on the bot's clock, so what that was seen to take is added, twice over.
-    const { answer } = await new HostedRun(process, this.marker).finish(
+    const { answer } = await new HostedRun(process, this.marker, this.meter).finish(
       this.protocol.timeLimitMs,
-      startUpMs * 2,
+      { allowanceMs: startUpMs * 2 },
     );
     return answer;
   }
@@ -92,7 +95,11 @@ export class PerActionPlayer implements Player {
     if (this.mode === 'cold' || !this.bot.host) return null;
     const { command, entry } = this.bot.host;
     const args = [...command.args, this.marker, this.mode, entry];
-    const host = new HostedRun(await this.workspace.launch({ ...command, args }), this.marker);
+    const host = new HostedRun(
+      await this.workspace.launch({ ...command, args }),
+      this.marker,
+      this.meter,
+    );
     const { word } = await host.finish(startUpAllowanceMs);
     this.mode = word === 'warm' || word === 'once' ? word : 'cold';
     return this.mode === 'cold' ? null : host;

@@ -19,7 +19,8 @@ export class RefereePipe {
   lastLine: string | null = null;
   private readonly lines = new LineQueue(false);
   private ending: Ending | null = null;
-  private clock: ReplyClock | null = null;
+  private readonly clock: ReplyClock;
+  private stopClock: () => unknown = () => {};
   private isLate = false;
   private onNews = () => {};
 
@@ -27,6 +28,7 @@ export class RefereePipe {
     private readonly process: BotProcess,
     private readonly silenceMs: number,
   ) {
+    this.clock = new ReplyClock(process.pid);
     process.stderr.on('data', (chunk: Buffer) => this.stderr.add(chunk));
     process.stdout.on('data', (chunk: Buffer) => {
       this.lines.add(chunk);
@@ -52,7 +54,7 @@ export class RefereePipe {
     try {
       return await read();
     } finally {
-      this.clock?.stop();
+      this.stopClock();
     }
   }
 
@@ -87,8 +89,7 @@ export class RefereePipe {
   }
 
   private startClock(): void {
-    this.clock = new ReplyClock(this.process.pid, this.silenceMs);
-    this.clock.onExpiry(({ stall }) => {
+    this.stopClock = this.clock.start(this.silenceMs, ({ stall }) => {
       // A laptop that slept says nothing about the referee.
       if (stall === 'paused') return this.startClock();
       this.isLate = true;

@@ -1,5 +1,6 @@
 import type { Stall } from '@shared/replay/replay';
-import { readFact, threadsUnder } from './process-tree';
+import { type Meter, quickMeter, readMeter } from './meters';
+import { TimeHad } from './time-had';
 
 export interface Expiry {
   readonly limitMs: number;
@@ -7,108 +8,114 @@ export interface Expiry {
   readonly stall: Stall | null;
 }
 
-interface Usage {
-  readonly ranMs: number;
-  /** Ready to run, with no core free. */
-  readonly queuedMs: number;
-  readonly state: string;
-}
-
 /** A bot that is kept off the processor is waited for this much longer, at most. */
-const patienceMs = 1000;
+const patienceMs = 3000;
 /** A timer that fires this late means that nothing ran: the laptop slept, or we were stopped. */
 const standstillMs = 500;
 const longestTickMs = 250;
+/** How many replies are metered from their very start, after one that was slow. */
+const repliesWatched = 20;
 
-/**
- * Times one reply. A quick one costs a single timer. For a slow one, the scheduler's own accounts
- * are read, and time that the bot spent queueing for a core is not held against it.
- */
+/** Times one process's replies, and holds against it only the time that it had. */
 export class ReplyClock {
-  elapsedMs = 0;
-  private readonly started = performance.now();
-  private excusedMs = 0;
-  private baseline: { atMs: number; usage: Map<string, Usage> } | null = null;
-  private hasStoodStill = false;
-  private wasHalted = false;
-  private timer: NodeJS.Timeout | undefined;
-  private isStopped = false;
-  private expire: (expiry: Expiry) => void = () => {};
+  private watchedReplies = 1;
 
   constructor(
     private readonly pid: number,
-    private readonly limitMs: number,
+    private readonly meter = quickMeter(),
   ) {}
 
-  onExpiry(expire: (expiry: Expiry) => void): void {
-    this.expire = expire;
-    this.checkIn(this.limitMs / 10);
+  /** To be called just before the prompt is sent. Returns the means to stop, which gives the time taken. */
+  start(limitMs: number, expire: (expiry: Expiry) => void): () => number {
+    // Reading any other meter takes longer than a quick reply, so it waits until one is slow.
+    const isWatched = this.watchedReplies-- > 0 || this.meter === 'wall';
+    const reply = new TimedReply(this.pid, this.meter, limitMs, isWatched, expire);
+    return () => {
+      const ms = reply.stop();
+      if (reply.wasSlow) this.watchedReplies = repliesWatched;
+      return ms;
+    };
+  }
+}
+
+class TimedReply {
+  wasSlow = false;
+  private readonly started: number;
+  private had: TimeHad | null;
+  private hasStoodStill = false;
+  private timer: NodeJS.Timeout | undefined;
+  private dueMs = 0;
+  private isStopped = false;
+
+  constructor(
+    private readonly pid: number,
+    private readonly meter: Meter,
+    private readonly limitMs: number,
+    isWatched: boolean,
+    private readonly expire: (expiry: Expiry) => void,
+  ) {
+    this.had = isWatched ? new TimeHad(readMeter(meter, pid), 0) : null;
+    this.started = performance.now();
+    this.checkIn(this.quickMs);
   }
 
-  stop(): void {
+  stop(): number {
     this.isStopped = true;
     clearTimeout(this.timer);
-    this.elapsedMs = performance.now() - this.started - this.excusedMs;
+    const { had, wallMs } = this;
+    this.wasSlow = wallMs > this.quickMs;
+    if (!had || !this.wasSlow) return Math.min(wallMs, this.quickMs);
+    // If a check is overdue, we were held up, and the answer may have been waiting.
+    const endMs = Math.min(wallMs, this.dueMs);
+    if (this.meter === 'scheduler') had.add(readMeter(this.meter, this.pid), endMs);
+    const excusedMs = had.waitedMs + Math.max(had.unseenMs - this.quickMs, 0);
+    // A time of 0 would mean that it was never on the clock.
+    return Math.max(had.ms, endMs - excusedMs, 0.01);
+  }
+
+  private get quickMs(): number {
+    return Math.min(this.limitMs / 10, longestTickMs);
+  }
+
+  private get wallMs(): number {
+    return performance.now() - this.started;
   }
 
   private checkIn(wantedMs: number): void {
-    const delayMs = Math.ceil(Math.min(wantedMs, longestTickMs));
+    const delayMs = Math.ceil(Math.min(wantedMs, this.limitMs / 4, longestTickMs));
+    this.dueMs = this.wallMs + delayMs;
     // The wall clock, as the monotonic one stops while some systems sleep.
     const due = Date.now() + delayMs;
     this.timer = setTimeout(() => {
       const lateMs = Date.now() - due;
-      if (lateMs > standstillMs) this.hasStoodStill = true;
-      // Whatever is already in the pipe is read first: our own lateness is not the bot's.
-      setImmediate(() => this.isStopped || this.check(lateMs));
+      // Without the scheduler's accounts, our own lateness is a sign that the bot was kept waiting.
+      const allowedMs = this.meter === 'scheduler' ? Infinity : this.limitMs / 2;
+      this.hasStoodStill ||= lateMs > Math.min(standstillMs, allowedMs);
+      this.afterReadingOutput(() => this.check());
     }, delayMs);
   }
 
-  private check(lateMs: number): void {
-    const wallMs = performance.now() - this.started;
-    const usage = usageUnder(this.pid);
-    this.wasHalted ||= [...usage.values()].some(({ state }) => state === 'T');
-    // If we were kept waiting, so was the bot, for all that we can tell.
-    this.baseline ??= { atMs: Math.max(wallMs - lateMs, 0), usage };
-    if (wallMs < this.limitMs) return this.checkIn(this.limitMs - wallMs);
-
-    const chargedMs = this.charge(wallMs, usage, this.baseline);
-    this.excusedMs = wallMs - chargedMs;
-    const hasTimeLeft = chargedMs < this.limitMs;
-    if (hasTimeLeft && wallMs < this.limitMs * 2 + patienceMs)
-      return this.checkIn(this.limitMs - chargedMs);
-    const wasLate =
-      this.hasStoodStill || (this.baseline.usage.size === 0 && lateMs > this.limitMs / 2);
-    const stall = wasLate ? 'paused' : hasTimeLeft || this.wasHalted ? 'starved' : null;
-    this.expire({ limitMs: this.limitMs, stall });
+  /** Whatever is already in the pipe counts: our own lateness is not the bot's. */
+  private afterReadingOutput(next: () => void): void {
+    setImmediate(() => this.isStopped || next());
   }
 
-  private charge(
-    wallMs: number,
-    now: Map<string, Usage>,
-    baseline: NonNullable<ReplyClock['baseline']>,
-  ): number {
-    let [ranMs, queuedMs, states] = [0, 0, ''];
-    for (const [thread, usage] of now) {
-      const before = baseline.usage.get(thread);
-      // All threads' running counts, so that a bot gains nothing by crowding itself out.
-      ranMs += usage.ranMs - (before?.ranMs ?? 0);
-      queuedMs = Math.max(queuedMs, usage.queuedMs - (before?.queuedMs ?? 0));
-      states += usage.state;
-    }
-    const workedMs = baseline.atMs + ranMs;
-    // A wait for a core is only booked once it is over, so a runnable bot is charged for running.
-    const chargedMs = states.includes('R') ? workedMs : Math.max(workedMs, wallMs - queuedMs);
-    return Math.min(chargedMs, wallMs);
+  private check(): void {
+    const { limitMs, wallMs } = this;
+    const reading = readMeter(this.meter, this.pid);
+    this.dueMs = wallMs;
+    this.had?.add(reading, wallMs);
+    const had = (this.had ??= new TimeHad(reading, this.wallMs));
+    if (had.ms < limitMs && wallMs < limitMs * 2 + patienceMs) this.checkIn(limitMs - had.ms);
+    // It may have answered, and gone to sleep, just before the meter was read.
+    else this.afterReadingOutput(() => this.expire({ limitMs, stall: this.stall(had) }));
   }
-}
 
-function usageUnder(pid: number): Map<string, Usage> {
-  const usage = new Map<string, Usage>();
-  for (const thread of threadsUnder(pid)) {
-    const [ranNs, queuedNs] = readFact(thread, 'schedstat').split(' ').map(Number);
-    const state = /.*\) (\S)/s.exec(readFact(thread, 'stat'))?.[1] ?? '';
-    if (ranNs && queuedNs !== undefined)
-      usage.set(thread, { ranMs: ranNs / 1e6, queuedMs: queuedNs / 1e6, state });
+  private stall(had: TimeHad): Stall | null {
+    if (this.hasStoodStill) return 'paused';
+    // Such as Java's compiler, whose threads cost a bot nothing while there are cores to spare.
+    const wasCrowded = had.overlapMs > this.limitMs / 10 && had.waitedMs > this.limitMs;
+    const isInDoubt = this.meter === 'wall' || wasCrowded || had.wasStopped || had.wasComputerFull;
+    return had.ms < this.limitMs || isInDoubt ? 'starved' : null;
   }
-  return usage;
 }

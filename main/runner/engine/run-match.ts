@@ -15,14 +15,17 @@ import { withPlayers } from './seating';
 /** A match with a timeout that may be the computer's fault is played this many times at most. */
 const maxAttempts = 3;
 
-/** Plays one match. No process that it started is left when it settles. */
+/**
+ * Plays one match. No process that it started is left when it settles. By the `wall` meter, it gives
+ * up at the first timeout and resolves to null.
+ */
 export async function runMatch(
   job: MatchJob,
   heartbeat: Heartbeat,
   signal: AbortSignal,
   rulebook = builtInRules,
-): Promise<Replay> {
-  for (let attempt = 1; ; attempt++) {
+): Promise<Replay | null> {
+  for (let attempt = (job.earlierAttempts ?? 0) + 1; ; attempt++) {
     const replay = await withReferee(job, rulebook, signal, (referee) => {
       // A pack's referee starts up while the bots do. If it fails, `playOut` says so.
       const opening = referee.start(setupOf(job), job.timeLimitMs);
@@ -31,6 +34,7 @@ export async function runMatch(
         playOut(referee, await opening, job, players, heartbeat, signal, attempt < maxAttempts),
       );
     });
+    if (!replay && job.meter === 'wall') return null;
     if (!replay) continue;
     return attempt === 1 ? replay : { ...replay, result: { ...replay.result, attempts: attempt } };
   }

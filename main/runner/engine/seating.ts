@@ -37,12 +37,18 @@ export async function withPlayers<Result>(
       if (protocol.kind === 'per-action') {
         const timeLimitMs = job.timeLimitMs ?? protocol.timeLimitMs;
         players.push(
-          new PerActionPlayer(workspace, build, { ...protocol, timeLimitMs }, job.isCold),
+          new PerActionPlayer(
+            workspace,
+            build,
+            { ...protocol, timeLimitMs },
+            job.isCold,
+            job.meter,
+          ),
         );
         continue;
       }
       const process = await launchWithData(workspace, build);
-      players.push(new KeptAlivePlayer(process, protocol, job.timeLimitMs));
+      players.push(new KeptAlivePlayer(process, protocol, job.timeLimitMs, job.meter));
     }
     await Promise.all(players.map((player) => player.startUp()));
     const result = await play(players);

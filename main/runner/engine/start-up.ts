@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BotProcess } from '../sandbox/bot-process';
 import { openedBy, readFact, threadsUnder } from './process-tree';
+import { ReplyClock } from './reply-clock';
 
 export const startUpAllowanceMs = 5000;
 /** Where start-up cannot be watched, the first reply gets this much longer instead. */
@@ -16,13 +17,15 @@ const systemCalls = {
  * Waits until a bot asks for its first input, so that loading a runtime or a table costs it none of
  * its first turn. Returns the time to add to that turn, which is none if the wait could be watched.
  */
-export async function waitUntilListening(
-  bot: BotProcess,
-  hasSpoken: () => boolean,
-): Promise<number> {
+export function waitUntilListening(bot: BotProcess, hasSpoken: () => boolean): Promise<number> {
+  let isLate = false;
+  const stopClock = new ReplyClock(bot.pid).start(startUpAllowanceMs, () => (isLate = true));
+  return watch(bot, () => isLate || bot.hasExited || hasSpoken()).finally(stopClock);
+}
+
+async function watch(bot: BotProcess, isOver: () => boolean): Promise<number> {
   const started = performance.now();
-  for (let waitedMs = 0; waitedMs < startUpAllowanceMs; waitedMs = performance.now() - started) {
-    if (bot.hasExited || hasSpoken()) break;
+  while (!isOver()) {
     const calls = threadsUnder(bot.pid).map((thread) => ({
       thread,
       call: readFact(thread, 'syscall'),
@@ -30,7 +33,7 @@ export async function waitUntilListening(
     if (!systemCalls || calls.every(({ call }) => call === ''))
       return bot.hasExited ? 0 : unwatchedAllowanceMs;
     if (calls.some(({ thread, call }) => awaitsInput(thread, call))) break;
-    await sleep(1 + waitedMs / 20);
+    await sleep(1 + (performance.now() - started) / 20);
   }
   return 0;
 }

@@ -6,7 +6,7 @@ import { scratchFile } from '../../../support/scratch';
 
 function playOn(workerSource: string, silenceMs = 60_000) {
   const file = scratchFile('worker.cjs', workerSource);
-  const engine = new Engine(file, new Cores(1), () => silenceMs);
+  const engine = new Engine(file, new Cores(1), 'scheduler', () => silenceMs);
   onTestFinished(() => engine.close());
   return () => engine.play({}, new Heartbeat(), new AbortController().signal);
 }
