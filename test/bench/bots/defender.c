@@ -1,6 +1,9 @@
 /* A Spider Attack bot that lasts all 220 turns: each hero meets one of the monsters nearest home,
-   and blows it away when it gets too close. THINKING_STEPS adds a fixed amount of work a turn. */
+   and blows it away when it gets too close. THINKING_STEPS adds a fixed amount of work a turn,
+   THINKING_MS a fixed amount of CPU time, and SLEEPING_MS a sleep. */
 #include <stdio.h>
+#include <time.h>
+#include <unistd.h>
 
 #ifndef THINKING_STEPS
 #define THINKING_STEPS 0
@@ -14,6 +17,12 @@ static void think(void) {
   unsigned long thought = kept;
   for (long step = 0; step < THINKING_STEPS; step++) thought = (thought ^ thought >> 7) * 31 + 1;
   kept = thought;
+#ifdef THINKING_MS
+  for (clock_t end = clock() + THINKING_MS * (CLOCKS_PER_SEC / 1000); clock() < end;) continue;
+#endif
+#ifdef SLEEPING_MS
+  usleep(SLEEPING_MS * 1000);
+#endif
 }
 
 int main(void) {
