@@ -15,6 +15,8 @@ type Events = NonNullable<Frame['events']>;
 const refusal =
   /\b(invalid|illegal|unrecogni[sz]ed|disqualified|(wrong|bad) (input|output|command|action|move)|expected .+ got)\b/i;
 const shownTraceLines = 12;
+/** With no view, the board would chart scores that the engine does not tell until the end. */
+const openingView = { text: 'The referee has no news yet.\nScores come at the end.' };
 
 /** The protocol of CodinGame's game engine, which asks one seat at a time. */
 export const codinGame: Dialect = {
@@ -32,7 +34,7 @@ export const codinGame: Dialect = {
       if (answer.get('VIEW')?.[0]?.startsWith('KEY_FRAME')) turn++;
       const next = answer.has('SCORES') ? resultOf(answer, seats) : questionOf(answer);
       awaitedLines = next.ask?.[0]?.lines ?? 0;
-      return { ...(turn >= 0 && { turn }), ...reportOf(answer, seats), ...next };
+      return { ...(turn >= 0 && { turn }), ...reportOf(answer, seats, turn), ...next };
     }
 
     function outputOf(reply: RecordedReply | undefined): string {
@@ -51,7 +53,10 @@ export const codinGame: Dialect = {
       .filter(([key]) => key !== 'league')
       .map(([key, value]) => `${key}=${value}`);
     return {
-      start: () => exchange(block('INIT', [`${seats}`, ...parameters])),
+      async start() {
+        const frame = await exchange(block('INIT', [`${seats}`, ...parameters]));
+        return { view: openingView, ...frame };
+      },
       advance: ([reply]) => exchange(outputOf(reply)),
     };
   },
@@ -115,12 +120,14 @@ function resultOf(answer: Answer, seats: number): Frame {
 }
 
 /** The summary and the tooltips of the turn that has just been played. */
-function reportOf(answer: Answer, seats: number): Frame {
+function reportOf(answer: Answer, seats: number, turn: number): Frame {
   const summary = (answer.get('SUMMARY') ?? []).map((line) => plainText(line, seats));
   const events: Events = summary.flatMap((line) => (line.trim() ? { text: line.trim() } : []));
+  // It stays on the board until the next one, which may be many turns later.
+  const heading = turn > 0 ? [`Turn ${turn}`, ''] : [];
 
   return {
-    ...(events.length > 0 && { view: { text: summary.join('\n') } }),
+    ...(events.length > 0 && { view: { text: [...heading, ...summary].join('\n') } }),
     events: [...events, ...tooltipsOf(answer.get('TOOLTIP') ?? [], seats)],
   };
 }

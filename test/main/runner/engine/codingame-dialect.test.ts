@@ -93,6 +93,15 @@ test.each([
   expect(sent[1]).toBe(`[[SET_PLAYER_OUTPUT] 2]\n${told}\nGO\n[[GET_GAME_INFO] 0]\n`);
 });
 
+test('the board has text from the start, and a summary names its turn', async () => {
+  const turn = (summary: string) => `[[VIEW] 1]\nKEY_FRAME 0\n${summary}${question}`;
+  const { conversation } = hearing(turn('') + turn('[[SUMMARY] 1]\n$1 digs\n') + turn(''));
+  const reply = { seat: 0, kind: 'lines', lines: ['GO'], ms: 1 };
+  expect((await conversation.start()).view.text).toContain('Scores come at the end');
+  expect((await conversation.advance([reply])).view).toEqual({ text: 'Turn 1\n\n{1} digs' });
+  expect((await conversation.advance([reply])).view).toBeUndefined();
+});
+
 test.each([
   ['Hello\n', 'printed "Hello" in place of a block'],
   ['[[SCORES] 1]\n0 4\n', 'no score for seat 1'],
