@@ -22,9 +22,9 @@ export interface Config {
   readonly unusableBosses: readonly string[];
 }
 
-/** The files that `readConfig` reads, by their paths in `config`. */
+/** The files that `readConfig` needs, by their paths in `config`. A welcome or a stub only shows a league. */
 export const configFiles =
-  /^(level[1-9]\d?\/)?(config\.ini|statement_\w+\.html(\.tpl)?|Boss\.\w+)$/;
+  /^(level[1-9]\d?\/)?(config\.ini|(statement|welcome)_\w+\.html(\.tpl)?|stub\.txt|Boss\.\w+)$/;
 
 export function readConfig(files: readonly BotFile[]): Config {
   const texts = new Map(files.map(({ path, content }) => [path, decodeText(content)]));
@@ -43,10 +43,7 @@ export function readConfig(files: readonly BotFile[]): Config {
     seats: seatsIn(properties),
     league,
     rules: rulesIn(texts, league ?? 1),
-    bosses: asHouseBots(
-      bosses.filter(({ path }) => runtimeOfSource(path)),
-      league,
-    ),
+    bosses: asHouseBots(bosses, league ?? 1),
     unusableBosses: bosses.flatMap(({ path }) => (runtimeOfSource(path) ? [] : `config/${path}`)),
   };
 }
@@ -90,7 +87,7 @@ function rulesIn(texts: ReadonlyMap<string, string>, highest: number): string {
     });
     return html;
   };
-  const leagues = range(highest).map((index) => highest - index);
+  const leagues = leaguesDownFrom(highest);
   const sections = [...Map.groupBy(leagues, statementOf)].filter(([html]) => html.trim());
   if (sections.length === 1) return markdownOf(sections[0]?.[0] ?? '', 2);
   return sections
@@ -102,14 +99,21 @@ function rulesIn(texts: ReadonlyMap<string, string>, highest: number): string {
 }
 
 /** The highest league's is plain "Boss". That sorts first, so trials and gradings play against it. */
-function asHouseBots(bosses: readonly BotFile[], highest: number | undefined): BotFile[] {
-  const top =
-    bosses.find(({ path }) => leagueOf(path) === highest) ??
-    bosses.find(({ path }) => !leagueOf(path));
-  return bosses.flatMap((boss) => {
-    const league = leagueOf(boss.path);
-    const name = boss === top ? 'Boss' : league ? `League ${league} Boss` : 'Other leagues’ Boss';
-    const isCopy = top && boss !== top && Buffer.compare(boss.content, top.content) === 0;
-    return isCopy ? [] : { path: `house/${name}${extname(boss.path)}`, content: boss.content };
-  });
+function asHouseBots(bosses: readonly BotFile[], highest: number): BotFile[] {
+  const byLeague = Map.groupBy(bosses, ({ path }) => leagueOf(path));
+  const kept: BotFile[] = [];
+  const keep = (name: string, choices = byLeague.get(undefined)) => {
+    const boss = choices?.find(({ path }) => runtimeOfSource(path));
+    if (!boss || kept.some(({ content }) => Buffer.compare(content, boss.content) === 0)) return;
+    kept.push({ path: `house/${name}${extname(boss.path)}`, content: boss.content });
+  };
+  for (const league of leaguesDownFrom(highest))
+    keep(league === highest ? 'Boss' : `League ${league} Boss`, byLeague.get(league));
+  // Even if no league uses it, it may be the only boss whose code was published.
+  keep('Default Boss');
+  return kept;
+}
+
+function leaguesDownFrom(highest: number): number[] {
+  return range(highest).map((index) => highest - index);
 }

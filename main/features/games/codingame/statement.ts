@@ -18,7 +18,7 @@ export function statementFor(template: string, league: number): string {
 }
 
 function leaguesIn(names: string): number[] {
-  return [...names.matchAll(/\blevel(\d+)\b/g)].map(([, number]) => Number(number));
+  return [...names.matchAll(/\blevel([1-9]\d?)\b/g)].map(([, number]) => Number(number));
 }
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();

@@ -80,6 +80,27 @@ it('finds the config inside a jar, and a league’s own statement and seats', as
 });
 
 it.each([
+  [{ 'level3/Boss.py': 'print(3)' }, ['Boss', 'League 2 Boss', 'League 1 Boss']],
+  [{ 'level3/Boss.scala': '' }, ['League 2 Boss', 'League 1 Boss']],
+  [{ 'level2/Boss.py': 'print(1)', 'level3/Boss.py': 'print(1)' }, ['Boss', 'Default Boss']],
+])('names each boss after the highest league that it plays in: %j', async (more, names) => {
+  const files = { 'Boss.py': 'print(0)', 'level1/Boss.py': 'print(1)', ...more };
+  const inConfig = Object.entries(files).map(([path, text]) => [`config/${path}`, text]);
+  const pack = await read({ ...Object.fromEntries(inConfig), 'referee.jar': whole });
+  const house = pathsOf(pack).filter((path) => path.startsWith('house/'));
+  expect(house).toEqual(names.map((name) => `house/${name}.py`));
+});
+
+it.each([
+  ['config/level4/welcome_en.html', 'Welcome!', 4],
+  ['config/level5/stub.txt', 'read turn:int', 5],
+  ['config/statement_fr.html.tpl', '<!-- LEAGUES level0 level4 level99999999999 -->', 4],
+])('finds the highest league with %s', async (path, text, max) => {
+  const pack = await read({ ...config, 'referee.jar': whole, [path]: text });
+  expect(pack.game.settings).toMatchObject([{ key: 'league', max, standard: max }]);
+});
+
+it.each([
   ['spring-2021-1.0-SNAPSHOT.jar', 'spring-2021', 'Spring 2021'],
   ['FallChallenge2020.JAR', 'fallchallenge2020', 'Fall Challenge 2020'],
   ['spider-attack.jar', 'spider-attack-codingame', 'Spider Attack'],
