@@ -26,6 +26,9 @@ export interface Config {
 export const configFiles =
   /^(level[1-9]\d?\/)?(config\.ini|(statement|welcome)_\w+\.html(\.tpl)?|stub\.txt|Boss\.\w+)$/;
 
+/** A boss whose code was not published is a file of one word, such as "redacted". */
+const withheld = /^\W*(\w+\W*)?$/;
+
 export function readConfig(files: readonly BotFile[]): Config {
   const texts = new Map(files.map(({ path, content }) => [path, decodeText(content)]));
   const named = [...texts].flatMap(([path, text]) =>
@@ -37,7 +40,9 @@ export function readConfig(files: readonly BotFile[]): Config {
       propertiesIn(texts.get(path) ?? ''),
     ),
   );
-  const bosses = files.filter(({ path }) => /(^|\/)Boss\./.test(path));
+  const bosses = files.filter(
+    ({ path }) => /(^|\/)Boss\./.test(path) && !withheld.test(texts.get(path) ?? ''),
+  );
   return {
     title: properties.get('title') || undefined,
     seats: seatsIn(properties),
@@ -109,7 +114,6 @@ function asHouseBots(bosses: readonly BotFile[], highest: number): BotFile[] {
   };
   for (const league of leaguesDownFrom(highest))
     keep(league === highest ? 'Boss' : `League ${league} Boss`, byLeague.get(league));
-  // Even if no league uses it, it may be the only boss whose code was published.
   keep('Default Boss');
   return kept;
 }

@@ -49,7 +49,7 @@ export async function packOfJar(
     seats: config.seats ?? assumedSeats,
     referee: main.path,
     settings: [leagueSetting(config.league)],
-    vocabulary: { ranking: 'The highest score wins.' },
+    vocabulary: { ranking: 'Highest score.' },
   };
   const starters = await filesIn(items, 'starterAIs', (path) => !!runtimeOfSource(path));
   // The notes stay on the rules page, for whoever wonders later.

@@ -81,7 +81,8 @@ it('finds the config inside a jar, and a league’s own statement and seats', as
 
 it.each([
   [{ 'level3/Boss.py': 'print(3)' }, ['Boss', 'League 2 Boss', 'League 1 Boss']],
-  [{ 'level3/Boss.scala': '' }, ['League 2 Boss', 'League 1 Boss']],
+  [{ 'level3/Boss.scala': 'object Player' }, ['League 2 Boss', 'League 1 Boss']],
+  [{ 'level3/Boss.py': 'redacted\n' }, ['Boss', 'League 1 Boss']],
   [{ 'level2/Boss.py': 'print(1)', 'level3/Boss.py': 'print(1)' }, ['Boss', 'Default Boss']],
 ])('names each boss after the highest league that it plays in: %j', async (more, names) => {
   const files = { 'Boss.py': 'print(0)', 'level1/Boss.py': 'print(1)', ...more };
