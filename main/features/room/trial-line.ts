@@ -27,7 +27,7 @@ const keyOf = ({ kind, memberId }: Pick<Turn, 'kind' | 'memberId'>) => `${kind} 
 export class TrialLine {
   private readonly store;
   /** In order of arrival. */
-  private readonly turns = new Map<string, Turn>();
+  private turns = new Map<string, Turn>();
   private readonly turnEnded = new EventEmitter();
   private underWay = 0;
 
@@ -131,6 +131,8 @@ export class TrialLine {
     try {
       await storage.persist(night.job.signal, () => cores.claiming({ priority: 'practice' }, play));
       this.forget(key);
+      // After the freeze, the finals are waiting for the other trials.
+      if (turn.kind === 'trial' && !night.isFrozen) this.keepPlaceForPractice(turn.memberId);
     } catch (error) {
       if (night.job.signal.aborted) return;
       turn.state = 'stalled';
@@ -142,6 +144,13 @@ export class TrialLine {
       this.underWay--;
     }
     this.wake(turn.memberId);
+  }
+
+  /** A version's first match follows its trial, so that its author waits in line only once. */
+  private keepPlaceForPractice(memberId: number): void {
+    const turn: Turn = { kind: 'practice', memberId, state: 'waiting' };
+    // A turn that they have already stays as it is, and only moves to the front.
+    if (this.isDue(turn)) this.turns = new Map([[keyOf(turn), turn], ...this.turns]);
   }
 
   /** From the back of the line. */

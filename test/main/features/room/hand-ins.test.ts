@@ -106,6 +106,14 @@ test('a newer hand-in replaces one that waits, and a restart loses none', async 
   expect(resumed.me(ana).matches[0]).toMatchObject({ kind: 'practice', version: 3 });
 });
 
+test('a first replay does not wait behind those who handed in later', async () => {
+  const { room, ana } = await anaInRoom(await freshServices(1));
+  const bo = room.members.join(roomCode, 'Bo').memberId;
+  await room.handIns.add(ana, filesOf(working(1)));
+  await handIn(room, bo, working(2));
+  expect(room.me(ana).matches.map(({ kind }) => kind)).toContain('practice');
+});
+
 test('with no sandbox, nothing runs until the organiser approves it', async () => {
   const services = await guardedServices(1);
   vi.spyOn(services.sandboxes, 'weakness').mockResolvedValue('There is no sandbox.');
