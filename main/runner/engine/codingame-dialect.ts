@@ -26,6 +26,7 @@ export const codinGame: Dialect = {
     let turn = -1;
     let isMonitored = false;
     let awaitedLines = 0;
+    let limitMs = 0;
 
     async function exchange(message: string): Promise<Frame> {
       channel.send(message + block('GET_GAME_INFO'));
@@ -34,6 +35,7 @@ export const codinGame: Dialect = {
       if (answer.get('VIEW')?.[0]?.startsWith('KEY_FRAME')) turn++;
       const next = answer.has('SCORES') ? resultOf(answer, seats) : questionOf(answer);
       awaitedLines = next.ask?.[0]?.lines ?? 0;
+      limitMs = next.ask?.[0]?.timeLimitMs ?? 0;
       return { ...(turn >= 0 && { turn }), ...reportOf(answer, seats, turn), ...next };
     }
 
@@ -42,7 +44,8 @@ export const codinGame: Dialect = {
       const given = awaitedLines > 0 ? reply : undefined;
       if (given && given.kind !== 'lines') return block('SET_PLAYER_TIMEOUT');
       // The engine holds these times against its own limits, which the organiser's replaces.
-      const ms = chosenLimitMs === null ? Math.floor(given?.ms ?? 0) : 0;
+      // A reply that Ringside's clock has passed must not be failed there.
+      const ms = chosenLimitMs === null ? Math.min(Math.floor(given?.ms ?? 0), limitMs) : 0;
       return block('SET_PLAYER_OUTPUT', [
         ...(isMonitored ? [`${ms}`] : []),
         ...(given?.lines ?? []),

@@ -84,12 +84,13 @@ function hearing(printed: string, chosenLimitMs: number | null = null) {
 const question = '[[NEXT_PLAYER_INPUT] 0]\n[[NEXT_PLAYER_INFO] 3]\n0\n1\n100\n';
 
 test.each([
-  [null, 73],
-  [5000, 0],
-])('with the organiser’s limit at %s, a reply of 73 ms is told as %i', async (limit, told) => {
+  [null, 73.9, 73],
+  [null, 400, 100],
+  [5000, 73.9, 0],
+])('with the organiser’s limit at %s, a reply of %d ms is told as %i', async (limit, ms, told) => {
   const { sent, conversation } = hearing(`[[MONITORING] 0]\n${question}${question}`, limit);
   await conversation.start();
-  await conversation.advance([{ seat: 0, kind: 'lines', lines: ['GO'], ms: 73.9 }]);
+  await conversation.advance([{ seat: 0, kind: 'lines', lines: ['GO'], ms }]);
   expect(sent[1]).toBe(`[[SET_PLAYER_OUTPUT] 2]\n${told}\nGO\n[[GET_GAME_INFO] 0]\n`);
 });
 
