@@ -15,8 +15,9 @@ static FILE* prompts;
 static FILE* replies;
 
 // Keeps the protocol's streams to ourselves: whatever the strategy prints goes to its log, and
-// whatever it reads is empty. The priority puts this before the strategy's static constructors.
-__attribute__((constructor(101))) static void claimStreams() {
+// whatever it reads is empty. This is the main file, so it comes before the strategy's static
+// constructors on every system: see line-buffering.h.
+RINGSIDE_RUNS_FIRST static void claimStreams() {
   prompts = fdopen(dup(STDIN_FILENO), "r");
   replies = fdopen(dup(STDOUT_FILENO), "w");
   dup2(STDERR_FILENO, STDOUT_FILENO);
