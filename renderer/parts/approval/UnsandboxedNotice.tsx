@@ -18,7 +18,7 @@ export function UnsandboxedNotice({ languages, children }: UnsandboxedNoticeProp
   return (
     <Group component="section" className="panel" aria-label="Not sandboxed" p="sm" wrap="nowrap">
       <IconShieldOff size={28} color="var(--live)" />
-      <Stack gap={0} flex={1} style={{ overflowWrap: 'anywhere' }}>
+      <Stack gap={0} flex={1} style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
         {weaknesses.map((weakness) => (
           <Text key={weakness} size="sm" fw={650}>
             {weakness}

@@ -50,7 +50,6 @@ export function RuntimeRow({ runtime, added }: RuntimeRowProps) {
               {[added.extensions.join(' '), added.build, added.run].filter(Boolean).join('\n')}
             </Text>
           )}
-          {sandbox?.weakness && <Text size="xs">{sandbox.weakness}</Text>}
           {worthExplaining(runtime).map(({ path, reason }) => (
             <Text key={path} size="xs" c="dimmed">
               {added ? reason : `Skipped ${path}: ${reason}`}

@@ -5,6 +5,7 @@ import { IconPlus, IconRefresh } from '@tabler/icons-react';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { useRuntimes } from '@renderer/api/queries';
+import { UnsandboxedNotice } from '@renderer/parts/approval/UnsandboxedNotice';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
 import { LanguageDialog } from './LanguageDialog';
@@ -44,6 +45,7 @@ export function RuntimesPanel() {
         </>
       }
     >
+      <UnsandboxedNotice languages={query.data?.map(({ language }) => language) ?? []} />
       <Loaded query={query}>
         {(runtimes) =>
           // The organiser's own come first, so that a new one appears beside the button.
