@@ -5,7 +5,7 @@ import { MantineProvider } from '@mantine/core';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { followChanges, queryClient } from './api/query-client';
+import { followChanges } from './api/follow-changes';
 import { languagesQuery } from './api/queries';
 import { ignoreRepeatedClicks } from './api/repeated-clicks';
 import { App } from './app/App';
@@ -13,6 +13,7 @@ import { Projector } from './app/Projector';
 import { followShow } from './parts/playing/open-show';
 import { followRoom } from './screens/room/room-query';
 import { announceRestore } from './screens/settings/RestoreDialog';
+import { queryClient } from './ui/query-client';
 import { cssVariablesResolver, theme } from './ui/theme';
 
 const root = document.getElementById('root');

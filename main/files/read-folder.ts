@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isClutter } from '@shared/clutter';
 import type { BotFile } from './bot-source';
-import { isClutter } from './clutter';
 import { listFolder } from './list-folder';
 
 /** Every file but the clutter, in a folder that ships with Ringside. It has no limits to keep. */

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isClutter } from '@shared/clutter';
 import { InputError } from '@shared/input-error';
 import { limits } from '@shared/limits';
 import type { Topic } from '@shared/records/jobs';
-import { isClutter } from '@main/files/clutter';
 import { errorCode } from '@main/files/file-errors';
 import type { Jobs } from './jobs';
 

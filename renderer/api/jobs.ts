@@ -9,9 +9,9 @@ import {
 } from '@shared/records/jobs';
 import { QueryObserver, useIsMutating, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { queryClient } from '@renderer/ui/query-client';
 import type { LiveFeed, LiveFixture } from '@renderer/viewer/bracket/live-feed';
 import { call } from './bridge';
-import { queryClient } from './query-client';
 
 const idle: Activity = { jobs: [], matches: [], storageProblem: null };
 const activityQuery = { queryKey: ['activity'], queryFn: () => call('activity') };

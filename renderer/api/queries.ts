@@ -2,9 +2,9 @@ import type { MatchFilter } from '@shared/ipc/matches';
 import type { Language } from '@shared/languages';
 import { catchUp, type FollowedTournament } from '@shared/tournament/followed-tournament';
 import { queryOptions, skipToken, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { queryClient } from '@renderer/ui/query-client';
 import { call } from './bridge';
 import { finishInSlices } from './finish-in-slices';
-import { queryClient } from './query-client';
 import { unpackReplay } from './unpack-replay';
 
 const matchesPerPage = 50;

@@ -1,5 +1,5 @@
 import type { Mutation } from '@tanstack/react-query';
-import { queryClient } from './query-client';
+import { queryClient } from '@renderer/ui/query-client';
 
 interface Press {
   readonly button: Element | null;

@@ -28,7 +28,7 @@ import { TournamentScreen } from '@renderer/screens/tournaments/detail/Tournamen
 import { TournamentsScreen } from '@renderer/screens/tournaments/list/TournamentsScreen';
 import { NewTournamentScreen } from '@renderer/screens/tournaments/new/NewTournamentScreen';
 import { DeskScreen } from '@renderer/screens/tournaments/desk/DeskScreen';
-import { ErrorBoundary } from './ErrorBoundary';
+import { ErrorBoundary } from '@renderer/ui/ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
 import { useMenuCommands } from './use-menu-commands';

@@ -12,6 +12,10 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
   if (data !== undefined) return children(data);
   if (error) return <Failure message={error.message} onRetry={refetch} />;
+  return <Loading />;
+}
+
+export function Loading() {
   return (
     <Center h="100%" p="xl">
       <Loader component="output" aria-label="Loading" />

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { isClutter } from '@shared/clutter';
 import { InputError } from '@shared/input-error';
-import { isClutter } from '@main/files/clutter';
 import { byName } from '@main/files/list-folder';
 import type { Intake } from './intake';
 import { isZipName, type Item, once } from './item';

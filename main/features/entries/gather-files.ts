@@ -1,7 +1,7 @@
+import { isBuildOutput } from '@shared/clutter';
 import { about, InputError } from '@shared/input-error';
 import { limits, megabyte } from '@shared/limits';
 import type { BotFile } from '@main/files/bot-source';
-import { isBuildOutput } from '@main/files/clutter';
 import { isCodeFile } from './identify-bot';
 import { checkEntrySize } from './intake';
 import { type FileItem, type Item, stemOf, type ZipItem } from './item';

@@ -1,7 +1,7 @@
+import { isClutter } from '@shared/clutter';
 import { InputError } from '@shared/input-error';
 import { quoted } from '@shared/words';
 import type { BotFile, BotSource } from '@main/files/bot-source';
-import { isClutter } from '@main/files/clutter';
 import { examineFiles } from './examine-files';
 import { gatherFiles } from './gather-files';
 import { checkEntrySize, Intake } from './intake';

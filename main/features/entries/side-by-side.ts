@@ -1,5 +1,5 @@
+import { isBuildOutput } from '@shared/clutter';
 import { wordsOf } from '@shared/grading/names';
-import { isBuildOutput } from '@main/files/clutter';
 import { executable } from '@main/runner/languages/executable';
 import { runtimes } from '@main/runner/languages/registry';
 import { isHeaderFile } from './identify-bot';

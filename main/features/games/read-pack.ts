@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
+import { isBuildOutput } from '@shared/clutter';
 import { sum } from '@shared/collections';
 import { manifestFile } from '@shared/games/packs/manifest';
 import { InputError } from '@shared/input-error';
@@ -8,7 +9,6 @@ import { itemOnDisk } from '@main/features/entries/disk-items';
 import { Intake } from '@main/features/entries/intake';
 import type { FileItem, Item, ZipItem } from '@main/features/entries/item';
 import type { BotFile } from '@main/files/bot-source';
-import { isBuildOutput } from '@main/files/clutter';
 import { decodeText } from '@main/files/decode-text';
 import { causeOf, withUserPath } from '@main/files/file-errors';
 import type { PackSource } from '@main/files/pack-source';

@@ -1,9 +1,7 @@
-import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { IconDownload } from '@tabler/icons-react';
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
-import classes from './FileDrop.module.css';
+import { DropCover } from '@renderer/ui/DropCover';
 import { isReplayFile, openReplayFiles } from './open-replay';
 
 interface FileDropProps {
@@ -35,36 +33,11 @@ type PackTaker = (paths: string[]) => Promise<string[]>;
 /** Hands each drop on the window to the screen's `FileDrop`, or says why it cannot be used. */
 export function DropArea({ takePacks }: { readonly takePacks: PackTaker }) {
   const taker = useMounted(({ drops }) => drops.at(-1));
-  const [isOver, setIsOver] = useState(false);
-
-  const accept = (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    setIsOver(true);
-  };
-  // When another element comes under the pointer, `dragenter` alone decides whether a drop counts.
-  useWindowEvent('dragenter', accept);
-  useWindowEvent('dragover', accept);
-  useWindowEvent('dragleave', ({ relatedTarget }) => {
-    if (relatedTarget === null) setIsOver(false);
-  });
-  useWindowEvent('drop', (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    setIsOver(false);
-    if (files.length === 0) return;
-    event.preventDefault();
-    void hand(files, taker, takePacks);
-  });
-
-  if (!isOver) return null;
   return (
-    // The pointer sends no events during a drag, so one means that the drag is over.
-    <div className={classes.cover} onPointerMove={() => setIsOver(false)}>
-      <div className={classes.overlay}>
-        <IconDownload size={64} stroke={1.5} />
-        {taker?.label ?? 'Drop to add a game pack'}
-      </div>
-    </div>
+    <DropCover
+      label={taker?.label ?? 'Drop to add a game pack'}
+      onDrop={({ dataTransfer }) => void hand([...(dataTransfer?.files ?? [])], taker, takePacks)}
+    />
   );
 }
 

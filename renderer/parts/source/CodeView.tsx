@@ -3,8 +3,9 @@ import { EditorState } from '@codemirror/state';
 import { Decoration, EditorView, highlightSpecialChars, lineNumbers } from '@codemirror/view';
 import { range } from '@shared/collections';
 import { useEffect, useRef } from 'react';
-import { useHighlighting } from './highlighting';
-import classes from './Source.module.css';
+import { useLanguages } from '@renderer/api/queries';
+import classes from '@renderer/ui/code/Code.module.css';
+import { useHighlighting } from '@renderer/ui/code/highlighting';
 
 interface CodeViewProps {
   /** Chooses the highlighting. */
@@ -24,7 +25,7 @@ interface LineRange {
 /** Read-only source, or a diff. It fills its parent. */
 export function CodeView({ path, text, original, marked }: CodeViewProps) {
   const parent = useRef<HTMLDivElement>(null);
-  const highlighting = useHighlighting(path);
+  const highlighting = useHighlighting(path, useLanguages());
   useEffect(() => {
     const view = new EditorView({
       parent: parent.current ?? undefined,

@@ -1,12 +1,12 @@
-import { Button, Group, Stack, Text, Typography } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import type { Game } from '@shared/games/game';
 import { IconPlus, IconSwords, IconTrophy } from '@tabler/icons-react';
 import { useGame, useGames } from '@renderer/api/games';
 import { useRules } from '@renderer/api/queries';
 import { goBack, openRoute, showSection } from '@renderer/navigation/routes';
 import { chooseGame } from '@renderer/parts/setup/chosen-game';
-import { RulesText } from '@renderer/parts/setup/RulesText';
 import { Loaded } from '@renderer/ui/Loaded';
+import { RulesText } from '@renderer/ui/RulesText';
 import { Screen } from '@renderer/ui/Screen';
 import { GameBadges } from './GameBadges';
 import { ShowAgainButton } from './GameCard';
@@ -87,20 +87,18 @@ function Rules({ game }: { readonly game: Game }) {
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it
     <section className={`panel ${classes.page}`} aria-label="Rules" tabIndex={0}>
       <Loaded query={useRules(game.id)}>
-        {(page) => (
-          <Typography className={classes.text}>
-            {page ? (
-              <RulesText page={page} />
-            ) : (
-              <>
-                <p>{game.summary}</p>
-                <Text c="dimmed">
-                  This game has no rules page. Its author can add one as rules.md.
-                </Text>
-              </>
-            )}
-          </Typography>
-        )}
+        {(page) =>
+          page ? (
+            <RulesText page={page} />
+          ) : (
+            <Stack gap="xs" maw="52rem" mx="auto">
+              <Text>{game.summary}</Text>
+              <Text c="dimmed">
+                This game has no rules page. Its author can add one as rules.md.
+              </Text>
+            </Stack>
+          )
+        }
       </Loaded>
     </section>
   );

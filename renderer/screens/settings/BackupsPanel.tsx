@@ -5,11 +5,11 @@ import { counted } from '@shared/words';
 import { useIsMutating, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
-import { queryClient } from '@renderer/api/query-client';
 import { formatMoment } from '@renderer/ui/dates';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Panel } from '@renderer/ui/Panel';
+import { queryClient } from '@renderer/ui/query-client';
 import { RestoreDialog } from './RestoreDialog';
 
 const reasons = {

@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import type { Backup } from '@shared/ipc/backups';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
-import { queryClient } from '@renderer/api/query-client';
+import { queryClient } from '@renderer/ui/query-client';
 import { showSection } from '@renderer/navigation/routes';
 import { formatMoment } from '@renderer/ui/dates';
 

@@ -1,3 +1,4 @@
+import { isClutter } from '@shared/clutter';
 import { InputError } from '@shared/input-error';
 import {
   type AddedLanguage,
@@ -7,7 +8,6 @@ import {
   languageSchema,
 } from '@shared/languages';
 import { quoted } from '@shared/words';
-import { isClutter } from '@main/files/clutter';
 import { runtimeForReading, runtimes } from '../registry';
 import { parseCommand, placeholdersIn } from './commands';
 import { locate, startsTool } from './tools';

@@ -3,7 +3,7 @@ import type { Correction } from '@shared/ipc/people';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { call } from '@renderer/api/bridge';
-import { queryClient } from '@renderer/api/query-client';
+import { queryClient } from '@renderer/ui/query-client';
 import { offerUndo } from '@renderer/ui/offer-undo';
 
 export function useCorrections() {

@@ -4,6 +4,7 @@ import { Button, Stack, Text } from '@mantine/core';
 import { gridToText } from '@shared/maps/grid';
 import { useEffect, useRef, useState } from 'react';
 import source from '@renderer/parts/source/Source.module.css';
+import code from '@renderer/ui/code/Code.module.css';
 import classes from './Designer.module.css';
 import { type Editor, useEditor } from './editor';
 
@@ -20,7 +21,7 @@ export function TextPane({ editor }: { readonly editor: Editor }) {
   }, [editor]);
   return (
     <div className={`panel ${source.browser}`}>
-      <div ref={parent} className={`${source.code} ${classes.text}`} />
+      <div ref={parent} className={`${code.code} ${classes.text}`} />
       {mistake ? (
         <Stack gap="xs" p="xs">
           <Text role="alert" size="sm" c="var(--live)">

@@ -1,8 +1,6 @@
 import { notifications } from '@mantine/notifications';
 import { InputError } from '@shared/input-error';
-import type { Topic } from '@shared/records/jobs';
 import { MutationCache, QueryClient } from '@tanstack/react-query';
-import { loadGames } from './games';
 
 declare module '@tanstack/react-query' {
   interface Register {
@@ -16,7 +14,7 @@ declare module '@tanstack/react-query' {
 
 export const queryClient = new QueryClient({
   defaultOptions: {
-    // Answers come from this computer, and stay true until the main process says otherwise.
+    // Answers need no internet, and stay true until the main process says otherwise.
     queries: { networkMode: 'always', staleTime: Infinity, retry: false },
     mutations: { networkMode: 'always' },
   },
@@ -33,29 +31,11 @@ export const queryClient = new QueryClient({
   }),
 });
 
-const topicsWithResults: readonly Topic[] = ['tournaments', 'matches', 'gradings'];
-
-/** Keeps queries fresh. A query's key starts with the topic that it depends on. */
-export function followChanges(): void {
-  window.ringside.subscribe((announcement) => {
-    if (announcement.type === 'activity') {
-      queryClient.setQueryData(['activity'], announcement.activity);
-    } else if (announcement.type === 'changed') {
-      for (const topic of announcement.topics) void refresh(topic);
-      if (announcement.topics.includes('games')) void loadGames();
-    } else if (announcement.type === 'show') {
-      // A screen opens with its last answer while it loads the next, and that may now be hidden.
-      for (const topic of topicsWithResults)
-        queryClient.removeQueries({ queryKey: [topic], type: 'inactive' });
-    }
-  });
-}
-
-const refreshing = new Set<Topic>();
-const outdated = new Set<Topic>();
+const refreshing = new Set<string>();
+const outdated = new Set<string>();
 
 /** One load at a time. Starting again at each change would starve a long list on a fast tournament. */
-async function refresh(topic: Topic): Promise<void> {
+export async function refresh(topic: string): Promise<void> {
   outdated.add(topic);
   if (refreshing.has(topic)) return;
   refreshing.add(topic);

@@ -2,8 +2,8 @@ import { HighlightStyle, LanguageDescription, syntaxHighlighting } from '@codemi
 import { languages as grammars } from '@codemirror/language-data';
 import type { Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
+import type { LanguageDescription as BotLanguage } from '@shared/languages';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useLanguages } from '@renderer/api/queries';
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.meta], color: 'var(--code-keyword)' },
@@ -17,9 +17,12 @@ const colours = HighlightStyle.define([
 ]);
 
 /** Undefined while the grammar loads, and for a file that has none. */
-export function useHighlighting(path: string): Extension | undefined {
+export function useHighlighting(
+  path: string,
+  languages: readonly BotLanguage[],
+): Extension | undefined {
   const fileName = path.toLowerCase();
-  const language = useLanguages().find(({ extensions }) =>
+  const language = languages.find(({ extensions }) =>
     extensions.some((extension) => fileName.endsWith(extension)),
   );
   // A bot's other files, such as data and shell scripts, are left to CodeMirror.
