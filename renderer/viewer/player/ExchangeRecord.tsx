@@ -1,12 +1,13 @@
 import { sortStderr } from '@shared/replay/drawings';
 import { type Exchange, memoryAt } from '@shared/replay/exchanges';
 import type { Playback } from '@shared/replay/playback';
-import { counted } from '@shared/words';
+import { counted, listed } from '@shared/words';
 import { memo, useState } from 'react';
 import classes from './Inspector.module.css';
 
 interface ExchangeRecordProps extends Exchange {
   readonly playback: Playback;
+  readonly isPrivate: boolean;
 }
 
 const silences = {
@@ -15,11 +16,18 @@ const silences = {
 };
 
 export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecordProps) {
-  const { playback, step, reply } = props;
+  const { playback, step, reply, isPrivate } = props;
   const { game, replay } = playback;
   const { args, files = {}, stdin, lines } = playback.promptAt(step, reply.seat, reply);
   const memoryFile = game.protocol.kind === 'per-action' ? game.protocol.memoryFile : null;
   const problem = reply.reason ?? (reply.kind === 'lines' ? null : silences[reply.kind]);
+  // A built-in game's inputs follow from the replies. A pack's are recorded.
+  const isInputPrivate = isPrivate && replay.pack !== undefined;
+  const withheld = [
+    ...(isInputPrivate ? ['input'] : []),
+    'stderr',
+    ...(memoryFile ? [`${memoryFile} file`] : []),
+  ];
 
   return (
     <div className={classes.record}>
@@ -29,13 +37,17 @@ export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecord
         blank={lines === 0 ? 'none was asked for' : undefined}
       />
       {problem && <p className={classes.problem}>{problem}</p>}
-      <Stderr text={reply.stderr ?? ''} />
+      {isPrivate ? (
+        <p className={classes.withheld}>Only this bot’s author can see its {listed(withheld)}.</p>
+      ) : (
+        <Stderr text={reply.stderr ?? ''} />
+      )}
       {args && <Excerpt title="Given: arguments" text={args.join(' ')} />}
-      {stdin !== undefined && <Excerpt title="Given: stdin" text={stdin} />}
+      {stdin !== undefined && !isInputPrivate && <Excerpt title="Given: stdin" text={stdin} />}
       {Object.entries(files).map(([name, text]) => (
         <Excerpt key={name} title={`Given: ${name}`} text={text} />
       ))}
-      {memoryFile && (
+      {memoryFile && !isPrivate && (
         <>
           <Excerpt title={`Given: ${memoryFile}`} text={memoryAt(replay, reply.seat, step)} />
           <Excerpt

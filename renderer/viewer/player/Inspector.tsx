@@ -21,7 +21,7 @@ export function Inspector({ clock, lens, contenders, turnActions }: InspectorPro
   const { playback } = clock;
   const { game, turns } = playback;
   const { seat, exchange } = useFocus(lens);
-  const { name } = itemAt(contenders, seat);
+  const { name, isPrivate } = itemAt(contenders, seat);
 
   return (
     <div className={classes.inspector}>
@@ -48,7 +48,13 @@ export function Inspector({ clock, lens, contenders, turnActions }: InspectorPro
         // A game may ask one seat more than once in a step.
         <Stack gap="lg">
           {repliesAt(playback.replay, seat, exchange.step).map((reply, index) => (
-            <ExchangeRecord key={index} playback={playback} step={exchange.step} reply={reply} />
+            <ExchangeRecord
+              key={index}
+              playback={playback}
+              step={exchange.step}
+              reply={reply}
+              isPrivate={isPrivate}
+            />
           ))}
         </Stack>
       ) : (

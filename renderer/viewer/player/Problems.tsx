@@ -16,7 +16,7 @@ export function Problems({ clock, contenders }: Pick<ReplayView, 'clock' | 'cont
 }
 
 function Problem({ clock, contender }: { clock: PlaybackClock; contender: Contender }) {
-  const { seat, name, status, problem } = contender;
+  const { seat, name, status, problem, isPrivate } = contender;
   const { events, game } = clock.playback;
   const first = events.find((event) => event.seat === seat && event.kind === status);
   return (
@@ -42,7 +42,9 @@ function Problem({ clock, contender }: { clock: PlaybackClock; contender: Conten
         </Code>
       ) : (
         <Text size="xs" c="dimmed">
-          The bot wrote nothing to stderr.
+          {isPrivate
+            ? 'Only this bot’s author can see what went wrong.'
+            : 'The bot wrote nothing to stderr.'}
         </Text>
       )}
     </Stack>

@@ -25,30 +25,34 @@ interface ReplayPlayerProps {
   readonly turnActions?: TurnActions;
   /** Ignored for someone who has asked their system for less motion. */
   readonly playsAtOnce?: boolean;
+  /** For a replay that holds only these seats' logs, as an entrant's does. Keep it stable. */
+  readonly ownSeats?: readonly number[];
 }
 
 /** The board, its controls and the story of the match. It fills its parent. */
-export function ReplayPlayer({ playback, turnActions, playsAtOnce = false }: ReplayPlayerProps) {
-  return (
-    <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce)} turnActions={turnActions} />
-  );
+export function ReplayPlayer({ playback, playsAtOnce = false, ...props }: ReplayPlayerProps) {
+  return <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce)} {...props} />;
 }
 
-interface ClockedPlayerProps {
+interface ClockedPlayerProps extends Pick<ReplayPlayerProps, 'turnActions' | 'ownSeats'> {
   readonly clock: PlaybackClock;
-  readonly turnActions: TurnActions | undefined;
   /** Without its tabs, the board has their room. */
   readonly hasDetails?: boolean;
 }
 
 /** A player for someone who owns the clock. */
-export function ClockedPlayer({ clock, turnActions, hasDetails = true }: ClockedPlayerProps) {
+export function ClockedPlayer({
+  clock,
+  turnActions,
+  ownSeats,
+  hasDetails = true,
+}: ClockedPlayerProps) {
   const { playback } = clock;
   const board = findBoard(playback.game);
   const chapters = useMemo(() => chaptersOf(board, playback), [board, playback]);
-  const lens = useMemo(() => new Lens(clock, board.study), [clock, board]);
+  const lens = useMemo(() => new Lens(clock, board.study, ownSeats?.[0]), [clock, board, ownSeats]);
   const commands = useMemo(() => replayCommands(clock, lens, chapters), [clock, lens, chapters]);
-  const contenders = useMemo(() => contendersOf(playback.replay), [playback]);
+  const contenders = useMemo(() => contendersOf(playback.replay, ownSeats), [playback, ownSeats]);
   const seating = useMemo(() => contenders.map(({ style }) => style), [contenders]);
   const view = { clock, lens, contenders, board };
   const aspectRatio = aspectRatioOf(board.world(playback.stateAt(0), true));
@@ -56,8 +60,10 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
   useShortcuts(Object.values(commands), root);
 
   // Whatever opened the replay may still have the focus, and Space could press it again.
+  // Someone who is typing beside the player keeps it.
   useEffect(() => {
-    if (!document.activeElement?.closest('[data-replay-player]')) root.current?.focus();
+    const keeper = document.activeElement?.closest('[data-replay-player], [contenteditable=true]');
+    if (!keeper) root.current?.focus();
   }, []);
 
   // Most of the controls leave the focus alone, and the keys must still follow a click.
@@ -81,6 +87,7 @@ export function ClockedPlayer({ clock, turnActions, hasDetails = true }: Clocked
         style={{ '--aspect-ratio': aspectRatio } as CSSProperties}
         data-is-wide={aspectRatio > wideAspectRatio}
         data-has-details={hasDetails}
+        data-has-own-seat={ownSeats?.length ? true : undefined}
       >
         <Seating value={seating}>
           <Arena {...view} />

@@ -45,7 +45,7 @@ export function TimingTable({ playback, contenders }: TimingTableProps) {
         </Table.Tbody>
       </Table>
       <Text size="xs" c="dimmed">
-        {describeLimit(playback)} {describeAttempts(replay.result)}
+        {describeLimit(playback.game, replay.timeLimitMs)} {describeAttempts(replay.result)}
       </Text>
     </>
   );

@@ -8,12 +8,16 @@ export interface Contender extends PlayerResult {
   /** What its avatar is made from. Its `name` may differ, being numbered when a bot plays itself. */
   readonly identity: { readonly name: string; readonly author: string };
   readonly style: SeatStyle;
+  /** Someone else's bot: what it logged, remembered or was privately told is not in the replay. */
+  readonly isPrivate: boolean;
 }
 
-export function contendersOf({ bots, result }: Replay): Contender[] {
+/** Without `ownSeats`, the replay is whole. */
+export function contendersOf({ bots, result }: Replay, ownSeats?: readonly number[]): Contender[] {
   const styles = seatStylesOf(bots);
   return result.players.map((player, seat) => {
     const { name, author } = itemAt(bots, seat);
-    return { ...player, seat, identity: { name, author }, style: itemAt(styles, seat) };
+    const isPrivate = ownSeats !== undefined && !ownSeats.includes(seat);
+    return { ...player, seat, identity: { name, author }, style: itemAt(styles, seat), isPrivate };
   });
 }

@@ -56,7 +56,9 @@ export class Lens {
   constructor(
     private readonly clock: PlaybackClock,
     private readonly study: Study,
+    seat: number | null = null,
   ) {
+    this.choices = { ...this.choices, seat };
     this.marks = marksOf(clock.playback, study);
   }
 

@@ -1,4 +1,4 @@
-import type { Playback } from '@shared/replay/playback';
+import type { Game } from '@shared/games/game';
 import type { Replay } from '@shared/replay/replay';
 
 /** "0.4 ms", "38 ms", "1.25 s". */
@@ -7,8 +7,8 @@ export function formatDuration(ms: number): string {
   return `${Number(ms.toFixed(ms < 10 ? 1 : 0))} ms`;
 }
 
-export function describeLimit({ replay, game: { protocol } }: Playback): string {
-  const limitMs = replay.timeLimitMs ?? protocol.timeLimitMs;
+export function describeLimit({ protocol }: Game, chosenMs: number | null): string {
+  const limitMs = chosenMs ?? protocol.timeLimitMs;
   const firstMs = protocol.kind === 'kept-alive' ? (protocol.firstTimeLimitMs ?? 0) : 0;
   const first = firstMs > limitMs ? `, and ${formatDuration(firstMs)} for the first` : '';
   return `The limit is ${formatDuration(limitMs)} a reply${first}.`;
