@@ -1,4 +1,7 @@
+import { createReadStream, createWriteStream } from 'node:fs';
 import { resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
@@ -32,10 +35,41 @@ const resultsPage: Plugin = {
   },
 };
 
+/** Builds the entrant's page, with a gzipped copy of each text for the room's server to send. */
+const roomPage: Plugin = {
+  name: 'room-page',
+  async writeBundle() {
+    await build({
+      configFile: false,
+      logLevel: 'warn',
+      root: fromRoot('renderer/pages/room'),
+      resolve: { alias },
+      plugins: [react(), gzippedCopies],
+      build: {
+        outDir: fromRoot('out/main/room-page'),
+        emptyOutDir: true,
+        target: ['chrome120', 'firefox125', 'safari17.4'],
+        chunkSizeWarningLimit: 1000,
+        reportCompressedSize: false,
+      },
+    });
+  },
+};
+
+const gzippedCopies: Plugin = {
+  name: 'gzipped-copies',
+  async writeBundle({ dir = '' }, bundle) {
+    const texts = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    const copy = (path: string) =>
+      pipeline(createReadStream(path), createGzip(), createWriteStream(`${path}.gz`));
+    await Promise.all(texts.map((name) => copy(resolve(dir, name))));
+  },
+};
+
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [resultsPage],
+    plugins: [resultsPage, roomPage],
     build: {
       // Hundreds of small files, which every command and worker would otherwise load one by one.
       externalizeDeps: { exclude: ['execa', 'zod', 'shell-env', 'string-width', 'commander'] },

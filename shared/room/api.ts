@@ -93,6 +93,8 @@ export interface Me {
 
 export interface LadderRow {
   readonly name: string;
+  /** With the name, it makes the avatar. A person is their own. */
+  readonly author: string;
   /** Equal ratings share one. */
   readonly rank: number;
   readonly rating: number;

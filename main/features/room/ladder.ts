@@ -15,7 +15,7 @@ import type { Night } from './night';
 const [shortestRetryMs, longestRetryMs] = [1000, 15_000];
 const setbackKey = 'ladder';
 
-export interface Player extends Pick<LadderRow, 'name' | 'version' | 'language'> {
+export interface Player extends Pick<LadderRow, 'name' | 'author' | 'version' | 'language'> {
   readonly versionId: number;
   /** Null for a house bot. */
   readonly memberId: number | null;
@@ -74,10 +74,10 @@ export class Ladder {
     const people = services.library.roomMembers
       .current(record.id)
       .map(({ name, number, language, versionId, memberId }): Player => {
-        return { name, version: number, language, versionId, memberId };
+        return { name, author: name, version: number, language, versionId, memberId };
       });
-    const house = this.house.playing.map(({ name, current: { id, language } }): Player => {
-      return { name, version: null, language, versionId: id, memberId: null };
+    const house = this.house.playing.map(({ name, author, current: { id, language } }): Player => {
+      return { name, author, version: null, language, versionId: id, memberId: null };
     });
     const known = new Map(this.climbers.map((climber) => [climber.player.versionId, climber]));
     this.climbers = [...people, ...house].map((player) => {
@@ -215,8 +215,9 @@ export class Ladder {
     );
     const shown = players.map((player) => Math.round(valueFor(ratings, player)));
     const ranks = rankByMerit(shown.map((rating) => [rating]));
-    const rows = players.map(({ name, version, language, versionId, memberId }, place) => ({
+    const rows = players.map(({ name, author, version, language, versionId, memberId }, place) => ({
       name,
+      author,
       rank: itemAt(ranks, place),
       rating: itemAt(shown, place),
       matches: this.played.get(versionId) ?? 0,
