@@ -20,6 +20,7 @@ test('the organiser runs a room with no sandbox, through a restart', async ({ ri
   await page.getByLabel('Rounds').fill('1');
   await ringside.button('Open the room').click();
   await expect(page.getByRole('alert')).toContainText(['firewall']);
+  await expect(ringside.button('Room open')).toBeInViewport({ ratio: 1 });
   expect(await isAwake(ringside)).toBe(true);
   const url = await page.getByLabel('Address', { exact: true }).innerText();
   const code = await page.getByLabel('Code', { exact: true }).innerText();
@@ -53,6 +54,8 @@ test('the organiser runs a room with no sandbox, through a restart', async ({ ri
   await test.step('the lobby follows the desk', async () => {
     await ringside.button('Show the lobby').click();
     const lobby = await projectorOf(ringside);
+    // Without a graphics card, a full screen costs most of a core.
+    await lobby.setViewportSize({ width: 480, height: 270 });
     const ladder = lobby.getByRole('region', { name: 'Ladder' });
     const handIns = lobby.getByRole('region', { name: 'Just handed in' });
     await expect(lobby.getByRole('region', { name: 'How to join' })).toContainText(code);

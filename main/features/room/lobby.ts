@@ -3,7 +3,7 @@ import type { LobbyMatch, LobbyView } from '@shared/ipc/room';
 import type { RoomServices } from './night';
 import type { Room } from './room';
 
-const listedHandIns = 3;
+const listedHandIns = 5;
 const matchesToChooseFrom = 40;
 const matchMs = 40_000;
 

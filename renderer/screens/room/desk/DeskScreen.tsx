@@ -7,8 +7,8 @@ import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { useGame } from '@renderer/api/games';
 import { Screen } from '@renderer/ui/Screen';
-import { AnnouncementPanel } from './AnnouncementPanel';
 import { Confirmation } from '../Confirmation';
+import { AnnouncementPanel } from './AnnouncementPanel';
 import { DeadlinePanel } from './DeadlinePanel';
 import classes from './Desk.module.css';
 import { FinalsButton, FinalsPanel } from './Finals';
@@ -44,6 +44,8 @@ export function DeskScreen({ room }: { readonly room: OpenRoom }) {
     mutationFn: () => call('closeRoom'),
   });
 
+  // It comes into view once the finals are the next thing to do.
+  const finals = !hasFinals && <FinalsPanel game={game} />;
   const actions = (
     <>
       <Button
@@ -78,10 +80,11 @@ export function DeskScreen({ room }: { readonly room: OpenRoom }) {
           <Lists room={room} />
         </div>
         <div className={classes.column}>
-          <JoinPanel url={room.url} code={record.code} />
+          <JoinPanel url={room.url} record={record} />
+          {isFrozen && finals}
           {!hasFinals && <DeadlinePanel deadline={state.deadline} isFrozen={isFrozen} />}
           <AnnouncementPanel announcement={state.announcement} />
-          {!hasFinals && <FinalsPanel game={game} />}
+          {!isFrozen && finals}
         </div>
       </div>
       {question === 'close' && (

@@ -1,8 +1,10 @@
 import { Button, CopyButton, Text } from '@mantine/core';
+import type { OpenRoom } from '@shared/ipc/room';
 import { joinLink } from '@shared/room/links';
+import { reachOf } from '@shared/room/reach';
 import { Panel } from '@renderer/ui/Panel';
 
-export function JoinPanel({ url, code }: { readonly url: string; readonly code: string }) {
+export function JoinPanel({ url, record: { code, host } }: Pick<OpenRoom, 'url' | 'record'>) {
   return (
     <Panel title="How to join" actions={<CopyLink link={joinLink(url, code)} />}>
       <div style={{ overflowWrap: 'anywhere' }}>
@@ -15,6 +17,11 @@ export function JoinPanel({ url, code }: { readonly url: string; readonly code: 
             {code}
           </Text>
         </Text>
+        {reachOf(host) === 'this-computer' && (
+          <Text size="xs" c="dimmed">
+            Only this computer can join.
+          </Text>
+        )}
       </div>
     </Panel>
   );

@@ -30,7 +30,7 @@ export function PeopleTable({ people, ladder, now, empty }: PeopleTableProps) {
   const [dialog, setDialog] = useState<{ kind: 'hand-in' | 'rename' | 'link'; person: Attendee }>();
   const onClose = () => setDialog(undefined);
   const setRemoved = useRemoval();
-  const ranks = new Map(ladder.rows.map(({ name, rank }) => [name, rank]));
+  const ranks = new Map(ladder.rows.map(({ name, rank, matches }) => [name, matches && rank]));
 
   const cellsOf = (person: Attendee) => {
     const { name, isConnected, latest } = person;
@@ -52,7 +52,7 @@ export function PeopleTable({ people, ladder, now, empty }: PeopleTableProps) {
           </div>
           {latest && (
             <div className={classes.note} title={gist ?? undefined}>
-              {[timeAgo(latest.handedInAt, now), gist].filter(Boolean).join(' · ')}
+              {[gist, timeAgo(latest.handedInAt, now)].filter(Boolean).join(' · ')}
             </div>
           )}
         </Table.Td>
@@ -89,7 +89,7 @@ export function PeopleTable({ people, ladder, now, empty }: PeopleTableProps) {
 
   const head = (
     <>
-      <Table.Th w="30%">Name</Table.Th>
+      <Table.Th w="33%">Name</Table.Th>
       <Table.Th>Newest hand-in</Table.Th>
       <Table.Th w={58}>Ladder</Table.Th>
       <Table.Th w={132} aria-label="Actions" />

@@ -6,7 +6,7 @@ import classes from './Lobby.module.css';
 
 const freshMs = 15_000;
 
-export function HandIns({ view: { handIns, now } }: { readonly view: LobbyView }) {
+export function HandIns({ handIns, now }: Pick<LobbyView, 'handIns' | 'now'>) {
   return (
     <section className={classes.handIns} aria-label="Just handed in">
       <h2>Just handed in</h2>

@@ -1,11 +1,14 @@
 import { Box } from '@mantine/core';
+import { itemAt } from '@shared/collections';
 import type { LadderRow, LadderTable } from '@shared/room/api';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Face, Name } from '@renderer/parts/stage/Contestant';
 import { pinnedRows, rowsInView } from './ladder-window';
 import classes from './Lobby.module.css';
 
-const turnMs = 7000;
+/** Rows move only on a beat, or a busy ladder would never hold still to be read. */
+const beatMs = 4000;
+const [beatsInTurn, beatsInClimb] = [2, 3];
 
 interface LadderProps {
   readonly ladder: LadderTable;
@@ -14,8 +17,8 @@ interface LadderProps {
 }
 
 export function Ladder({ ladder, places }: LadderProps) {
-  const { turn, earlierRanks } = useTurns(ladder.rows);
-  const { rows, hasGap } = rowsInView(ladder.rows, places, turn);
+  const { beat, all, earlierRanks } = useBeats(ladder.rows);
+  const { rows, hasGap } = rowsInView(all, places, Math.floor(beat / beatsInTurn));
   // A row that the page reordered would jump, so they stay in order of name, and slide.
   const placed = [...rows.entries()].toSorted(([, one], [, other]) =>
     one.name < other.name ? -1 : 1,
@@ -24,12 +27,12 @@ export function Ladder({ ladder, places }: LadderProps) {
     <section className={classes.ladder} aria-label="Ladder">
       <h2>
         Ladder
-        {rows.length < ladder.rows.length && <small>{ladder.rows.length} bots</small>}
+        {rows.length < all.length && <small>{all.length} bots</small>}
       </h2>
       <Box component="ul" style={{ '--places': places }}>
         {placed.map(([place, row]) => {
-          const { name, rank, rating, matches, isHouse } = row;
-          const climb = (earlierRanks.get(name) ?? rank) - rank;
+          const { name, author, rank, rating, matches, isHouse } = row;
+          const climb = matches > 0 ? (earlierRanks.get(name) ?? rank) - rank : 0;
           return (
             <Box
               component="li"
@@ -38,16 +41,13 @@ export function Ladder({ ladder, places }: LadderProps) {
               style={{ '--place': place }}
             >
               <b>{matches > 0 ? rank : '–'}</b>
-              <Face id={place} name={name} author={name} />
+              <Face id={place} name={name} author={author} />
               <Name name={name} />
               {isHouse && <small>House</small>}
-              {climb !== 0 && (
-                <Box component="i" mod={{ up: climb > 0 }}>
-                  {climb > 0 ? '▲' : '▼'}
-                  {Math.abs(climb)}
-                </Box>
-              )}
               <span className={classes.rating}>{matches > 0 ? rating : 'New'}</span>
+              <Box component="i" mod={{ up: climb > 0 }}>
+                {climb !== 0 && `${climb > 0 ? '▲' : '▼'}${Math.abs(climb)}`}
+              </Box>
             </Box>
           );
         })}
@@ -57,20 +57,16 @@ export function Ladder({ ladder, places }: LadderProps) {
   );
 }
 
-/** Counts the turns of the page, and keeps the ranks of the turn before last to show climbs from. */
-function useTurns(rows: readonly LadderRow[]) {
-  const ranksNow = () => new Map(rows.map(({ name, rank }) => [name, rank]));
-  const [turns, setTurns] = useState(() => ({
-    turn: 0,
-    earlierRanks: ranksNow(),
-    ranks: ranksNow(),
-  }));
+/** The ladder as it stood at the last beat, and its ranks some beats before, to show climbs from. */
+function useBeats(latest: readonly LadderRow[]) {
+  const [{ beat, all, earlier }, setBeats] = useState({ beat: 0, all: latest, earlier: [latest] });
   const advance = useEffectEvent(() =>
-    setTurns({ turn: turns.turn + 1, earlierRanks: turns.ranks, ranks: ranksNow() }),
+    setBeats({ beat: beat + 1, all: latest, earlier: [...earlier, all].slice(-beatsInClimb) }),
   );
   useEffect(() => {
-    const timer = setInterval(advance, turnMs);
+    const timer = setInterval(advance, beatMs);
     return () => clearInterval(timer);
   }, []);
-  return turns;
+  const rated = itemAt(earlier, 0).filter(({ matches }) => matches > 0);
+  return { beat, all, earlierRanks: new Map(rated.map(({ name, rank }) => [name, rank])) };
 }

@@ -1,4 +1,5 @@
 import { Box } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import type { LobbyView } from '@shared/ipc/room';
 import type { Phase } from '@shared/room/api';
 import { joinLink } from '@shared/room/links';
@@ -17,9 +18,14 @@ import { Ladder } from './Ladder';
 import classes from './Lobby.module.css';
 import { RecentMatch, useRecentMatch } from './RecentMatch';
 
-/** The ladder's rows get this long to move, however fast the matches come. */
 const refreshMs = 1000;
 const urgentMs = 5 * minuteMs;
+const longAnnouncement = 200;
+
+const rowsThatFit = {
+  wide: { ladder: 9, ladderOverMatch: 6, handIns: 3 },
+  tall: { ladder: 12, ladderOverMatch: 9, handIns: 5 },
+};
 
 const invitations: Record<Phase, string> = {
   open: 'Join at',
@@ -48,6 +54,8 @@ function Scene({ view }: { readonly view: LobbyView }) {
   const { match, next } = useRecentMatch(ladder);
   // Until the first hand-in, the way in is what people are looking for.
   const isInviting = !match || (phase === 'open' && handIns.length === 0);
+  const isTall = useMediaQuery('(max-aspect-ratio: 4/3)');
+  const fitting = isTall ? rowsThatFit.tall : rowsThatFit.wide;
   const banner = (
     <>
       <h1>{name}</h1>
@@ -62,16 +70,25 @@ function Scene({ view }: { readonly view: LobbyView }) {
   );
   return (
     <StageFrame scene="lobby" banner={banner}>
-      <Box className={classes.lobby} mod={{ inviting: isInviting }}>
+      <Box className={classes.lobby} mod={{ inviting: isInviting, tall: isTall }}>
         {announcement && (
-          <output key={announcement.at} className={classes.announcement}>
+          <output
+            key={announcement.at}
+            className={classes.announcement}
+            data-long={announcement.text.length > longAnnouncement || undefined}
+          >
             <FittedText text={announcement.text} />
           </output>
         )}
         {match && <RecentMatch key={match.key} match={match} onDone={next} />}
         <Invitation key={`${isInviting}`} view={view} />
-        <Ladder ladder={ladder} places={isInviting && match ? 6 : 9} />
-        {!(isInviting && match) && <HandIns view={view} />}
+        <Ladder
+          ladder={ladder}
+          places={isInviting && match ? fitting.ladderOverMatch : fitting.ladder}
+        />
+        {!(isInviting && match) && (
+          <HandIns handIns={handIns.slice(0, fitting.handIns)} now={view.now} />
+        )}
       </Box>
     </StageFrame>
   );

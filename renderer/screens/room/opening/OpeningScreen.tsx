@@ -60,7 +60,7 @@ export function OpeningScreen(closed: ClosedRoom) {
   return (
     <Screen
       title="Room"
-      subtitle="People hand in bots from their own browsers, and climb a ladder on the projector."
+      subtitle="People hand in bots from their own browsers."
       actions={
         <>
           <GamePicker />
