@@ -1,8 +1,8 @@
 // Usage: node scripts/screenshots.js
-// Plays a demo night in the real app, on a new library, and takes the manual's pictures.
-import { mkdtempSync, rmSync } from 'node:fs';
+// Plays a demo night and holds a room in the real app, on a new library, and takes the manual's pictures.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { buildIfStale } from './launcher/build.js';
 import { foreground, projectRoot, say } from './launcher/commands.js';
@@ -11,6 +11,16 @@ import { ensureVirtualDisplay, hasDisplay } from './launcher/system-packages.js'
 
 const windowSize = { width: 1280, height: 720 };
 const nightTimeoutMs = 600_000;
+
+/** Who is in the lobby's picture, and which of Spider Attack's own bots they hand in. */
+const entrants = {
+  'Night Owls': ['house/stormcaller.js', 'house/field.js'],
+  'Off By One': ['starters/javascript/starter.js'],
+  'Team Segfault': ['house/warden.js', 'house/field.js'],
+  'Rubber Duck': ['house/stormcaller.js', 'house/field.js'],
+  'Back Row': ['starters/javascript/starter.js'],
+  'Web Crawlers': ['house/warden.js', 'house/field.js'],
+};
 
 async function save(page, name) {
   const path = join(projectRoot, 'docs/images', name);
@@ -22,9 +32,10 @@ async function save(page, name) {
 async function photograph(app) {
   const page = await app.firstWindow();
   const button = (name) => page.getByRole('button', { name, exact: true });
+  page.setDefaultTimeout(nightTimeoutMs);
   await page.setViewportSize(windowSize);
   await button('Run a demo night').click();
-  await page.getByRole('region', { name: 'Champion' }).waitFor({ timeout: nightTimeoutMs });
+  await page.getByRole('region', { name: 'Champion' }).waitFor();
   await button(/^Live|^\d+ match/).waitFor({ state: 'hidden' });
   await save(page, 'bracket.png');
 
@@ -45,16 +56,61 @@ async function photograph(app) {
   await page.getByRole('article', { name: 'Map 3' }).click();
   await page.getByRole('application').waitFor();
   await save(page, 'designer.png');
+
+  await button('Room').click();
+  await photographLobby(app, page, button);
 }
 
 async function photographShow(projector) {
   await projector.setViewportSize(windowSize);
-  for (const scene of ['opening', 'bracket', 'line-up']) {
-    await projector.locator(`[data-scene="${scene}"]`).waitFor();
+  const stage = projector.getByRole('region', { name: 'Stage' });
+  while ((await stage.getAttribute('data-scene')) !== 'replay') {
+    const cue = await stage.getAttribute('data-cue');
     await projector.keyboard.press('PageDown');
+    await projector.locator(`[data-cue="${cue}"]`).waitFor({ state: 'detached' });
   }
   await projector.locator('[data-weight="highlight"]').waitFor({ timeout: nightTimeoutMs });
   await save(projector, 'projector.png');
+}
+
+async function photographLobby(app, page, button) {
+  await page.getByRole('combobox', { name: 'Game', exact: true }).click();
+  await page.getByRole('option', { name: 'Spider Attack' }).click();
+  await button('Open the room').click();
+  await button('+60 min').click();
+  const url = await page.getByLabel('Address', { exact: true }).innerText();
+  const code = await page.getByLabel('Code', { exact: true }).innerText();
+  for (const [name, files] of Object.entries(entrants)) await handIn({ url, code }, name, files);
+
+  const opening = app.waitForEvent('window');
+  await button('Show the lobby').click();
+  const lobby = await opening;
+  lobby.setDefaultTimeout(nightTimeoutMs);
+  await lobby.setViewportSize(windowSize);
+  const rated = lobby.getByRole('region', { name: 'Ladder' }).getByText(/^\d{3,4}$/);
+  await rated.nth(Object.keys(entrants).length + 2).waitFor();
+  await lobby.getByText(/^Turn [4-9]\d$/).waitFor();
+  await lobby.locator('[data-weight="highlight"]').waitFor();
+  await save(lobby, 'lobby.png');
+}
+
+async function handIn({ url, code }, name, files) {
+  const post = async (route, request) => {
+    const response = await fetch(`${url}/api/${route}`, { method: 'POST', ...request });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(`${name}: ${answer.error}`);
+    return answer;
+  };
+  const { token } = await post('join', {
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ code, name }),
+  });
+  const body = new FormData();
+  for (const file of files) {
+    const content = readFileSync(join(projectRoot, 'resources/games/spider-attack', file));
+    body.append('file', new Blob([content]), basename(file));
+  }
+  await post('bots', { headers: { authorization: `Bearer ${token}` }, body });
 }
 
 if (hasDisplay()) {
