@@ -10,6 +10,8 @@ import { report } from './measure';
 const costProbe = `
 import { writeFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
+// Programs that the room starts elsewhere would not find this file.
+delete process.env.NODE_OPTIONS;
 if (isMainThread && process.argv.includes('room')) {
   process.on('SIGINT', () => {
     const { user, system } = process.threadCpuUsage();
@@ -23,7 +25,7 @@ async function roomOf(peopleCount: number) {
   const room = await startRoom(cli, '--game', 'battleai', '--port', '0', '--no-approval');
   const minute = await spendAMinute(room, peopleCount);
   room.run.kill('SIGINT');
-  const failures = (await room.run).stderr.match(/Ringside failed.*/g);
+  const failures = (await room.run).stderr.match(/(Ringside failed|sits out|cannot be played).*/g);
   return {
     ...minute,
     failures,
