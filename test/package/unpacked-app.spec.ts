@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { projectRoot, Ringside } from '../e2e/support/ringside';
 import { run } from '../e2e/support/run';
-import { expectWellPlayed } from './support';
+import { expectRoomPage, expectWellPlayed } from './support';
 
 test.skip(process.platform !== 'linux', 'The unpacked app is tested on Linux only.');
 
@@ -90,4 +90,8 @@ test('the packaged command line builds TypeScript, whose bundler lies beside the
     'ringside match --game scriptbot --set rounds=2 --json typed.ts typed.ts',
   );
   expect(JSON.parse(json)).toMatchObject({ players: [{ status: 'ok' }, { status: 'ok' }] });
+});
+
+test('the packaged room serves its page from inside the archive', async () => {
+  await expectRoomPage('ringside', { cwd: ringside.folder, env: ringside.invocation().env });
 });
