@@ -35,18 +35,24 @@ export class TimeHad {
     // A bot that has run may since have needed Ringside, to send it more or to take its answer.
     const ownQueuedMs = ranMs > 0 ? (now.ownQueuedMs ?? 0) - (last.ownQueuedMs ?? 0) : 0;
     // A wait for a core or the disk may be under way, or its record may have ended with a thread.
-    const mayHaveWaited = /[RDU]/.test(now.states ?? '') || hasLostThread;
+    const mayHaveWaited = wantsToRun(now) || hasLostThread;
     const freeMs = mayHaveWaited ? 0 : spanMs - queuedMs - ownQueuedMs;
     // All threads' running counts, so that a bot gains nothing by crowding itself out.
     const hadMs = Math.max(ranMs, freeMs);
     const leastMs = (now.cpuMs ?? 0) - (first.cpuMs ?? 0) - roundingMs;
 
     this.ms = Math.min(Math.max(this.ms + hadMs, leastMs), atMs);
-    this.waitedMs += now.threads ? queuedMs + ownQueuedMs : Math.max(spanMs - hadMs, 0);
+    // The accounts can leave a long wait out, so one that was seen counts too.
+    const seenMs = wantsToRun(now) && (wantsToRun(last) || ranMs === 0) ? spanMs - ranMs : 0;
+    this.waitedMs += Math.max(queuedMs + ownQueuedMs, seenMs);
     this.overlapMs += Math.max(Math.min(hadMs, spanMs) - Math.max(busiestMs, freeMs), 0);
     this.wasStopped ||= now.states?.includes('T') ?? false;
     [this.last, this.lastMs] = [now, atMs];
   }
+}
+
+function wantsToRun({ states = '' }: Reading): boolean {
+  return /[RDU]/.test(states);
 }
 
 function between(last: Reading, now: Reading) {

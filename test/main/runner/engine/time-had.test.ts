@@ -35,6 +35,14 @@ test.for([
   expect(had.ms).toBe(hadMs);
 });
 
+test('a wait that the scheduler never books is left out of a reply’s time', () => {
+  const had = new TimeHad(atPrompt, 0);
+  had.add(accounts('R', { main: [500, 900] }), 300);
+  had.add(accounts('R', { main: [510, 900] }), 600);
+  had.add(accounts('S', { main: [520, 900] }), 610);
+  expect([had.ms, had.waitedMs]).toEqual([20, 590]);
+});
+
 test('threads that took turns on one core are told from those that had a core each', () => {
   const overlap = (threads: Record<string, number[]>) => {
     const had = new TimeHad(atPrompt, 0);
