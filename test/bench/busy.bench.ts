@@ -13,13 +13,14 @@ import { report, timed } from './measure';
 const [loops, matches, overruns, turns, lanes] = [30, 20, 2, 4, 4];
 /** The loops end by themselves, even if the benchmark is killed. */
 const loadSeconds = 120;
+const taskset = 'taskset';
 const defender = readFileSync(join(import.meta.dirname, 'bots/defender.c'), 'utf8');
 
 /** Pins this process, and so all that it starts, to its last core, and fills that with loops. */
 function crowdOneCore() {
   const pid = String(process.pid);
-  const cores = execaSync('taskset', ['-cp', pid]).stdout.split(' ').at(-1);
-  const pin = (list: string) => void execaSync('taskset', ['-acp', list, pid]);
+  const cores = execaSync(taskset, ['-cp', pid]).stdout.split(' ').at(-1);
+  const pin = (list: string) => void execaSync(taskset, ['-acp', list, pid]);
   pin(/\d+$/.exec(cores)[0]);
   const busy = [String(loadSeconds), 'sh', '-c', 'while :; do :; done'];
   // Each in a session of its own, as a bot is, since Linux shares a busy core out by session.
