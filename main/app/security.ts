@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, type BrowserWindow, dialog, session } from 'electron';
 import { pageRoot } from './page';
 
 const localPrefixes = [pageRoot, 'data:', 'blob:', 'devtools:'];
@@ -31,5 +31,17 @@ export function lockDownWebContents(): void {
     contents.on('will-navigate', (event) => event.preventDefault());
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  });
+}
+
+/** An AppImage's own launcher turns Chromium's sandbox off where it cannot start, and says nothing. */
+export function warnOfMissingSandbox(window: BrowserWindow): void {
+  if (!process.env.APPIMAGE || !app.commandLine.hasSwitch('no-sandbox')) return;
+  void dialog.showMessageBox(window, {
+    type: 'warning',
+    message: 'This window is running without Chromium’s sandbox.',
+    detail:
+      'An AppImage cannot start it on some systems, such as Ubuntu 24.04. To have it, install Ringside from the deb. Bots have a sandbox of their own: see Settings.',
+    buttons: ['OK'],
   });
 }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, type WebPreferences } from 'electron';
 import { installationAt } from '@main/files/installation';
 import { pageAddress } from './page';
+import { warnOfMissingSandbox } from './security';
 
 /** The same for every window. */
 export function webPreferences(): WebPreferences {
@@ -34,6 +35,7 @@ export function openMainWindow(backgroundColor: string): BrowserWindow {
   window.once('ready-to-show', show);
   // Some desktops, such as Wayland, may never paint a hidden window, so it is never ready.
   window.webContents.once('did-finish-load', show);
+  window.once('show', () => warnOfMissingSandbox(window));
   const comeForward = () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();

@@ -9,6 +9,7 @@ import {
 import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
 import { languageIds, languageName } from '@main/runner/languages/registry';
+import { windowProblem } from '@main/runner/sandbox/restricted-namespaces';
 import {
   addLanguageOptions,
   describeAdded,
@@ -41,13 +42,16 @@ export function addDoctorCommand(program: Command, session: Session): void {
       const runtimes = await toolchains.describeAll();
       const sandboxes = await approvals.describeSandboxes();
       const added = addedLanguages.list();
-      if (given.json) printJson({ library: library.folder, runtimes, sandboxes, added });
+      const window = windowProblem();
+      if (given.json)
+        printJson({ library: library.folder, runtimes, sandboxes, added, windowProblem: window });
       else
         print(
           [
             describeRuntimes(runtimes),
             describeAdded(added),
             ...describeSandboxes(sandboxes),
+            ...(window ? [window] : []),
             `Library: ${library.folder}`,
           ].join('\n\n'),
         );

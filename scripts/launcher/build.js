@@ -5,7 +5,7 @@ import { capture, fail, projectRoot, say } from './commands.js';
 
 const sourceFolders = ['main', 'renderer', 'shared', 'docs/games'];
 const builderSettings = 'electron.vite.config.ts';
-const settingFiles = ['package.json', builderSettings];
+const settingFiles = ['package.json', builderSettings, 'scripts/launcher/apparmor.js'];
 const stampFile = join(projectRoot, 'out/sources.sha256');
 /** Where Node keeps the code that it has compiled, so that a command starts sooner the next time. */
 export const compileCache = join(projectRoot, 'node_modules/.cache/ringside');

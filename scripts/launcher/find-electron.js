@@ -15,26 +15,37 @@ const downloadDeadlineMs = 10 * 60_000;
 const executableName =
   { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[process.platform] ??
   'electron';
+const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
 const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'ringside');
 const fallbackFolder = join(cacheFolder, `electron-${fallback.electronVersion}`);
 
 /** The path of an Electron executable, fetched if there is none yet. */
 export function findElectron() {
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) {
-    return (
-      executableIn(override) ??
-      fail(`ELECTRON_OVERRIDE_DIST_PATH is ${override}, which holds no ${executableName}.`)
-    );
-  }
-  // Resolving the manifest, unlike importing the package, does not start a download.
-  const packageFolder = dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  const installed = installedElectron();
+  if (installed) return installed;
+  if (override)
+    fail(`ELECTRON_OVERRIDE_DIST_PATH is ${override}, which holds no ${executableName}.`);
   return (
-    executableIn(join(packageFolder, 'dist')) ??
-    executableIn(fallbackFolder) ??
-    download(packageFolder) ??
+    download(findPackage() ?? fail('Electron’s package is missing. Run `npm ci` first.')) ??
     copyFromCondaForge()
   );
+}
+
+/** Null if it has yet to be fetched. */
+export function installedElectron() {
+  if (override) return executableIn(override);
+  const folder = findPackage();
+  return (folder && executableIn(join(folder, 'dist'))) ?? executableIn(fallbackFolder);
+}
+
+/** Null where npm has left peer dependencies out, which the command line can do without. */
+function findPackage() {
+  try {
+    // Resolving the manifest, unlike importing the package, does not start a download.
+    return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+  } catch {
+    return null;
+  }
 }
 
 /** The folder that a release of Electron was unpacked into. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { compileCache } from './build.js';
 import { foreground, projectRoot } from './commands.js';
-import { findElectron } from './find-electron.js';
+import { findElectron, installedElectron } from './find-electron.js';
 import { ensureSystemLibraries } from './system-packages.js';
 
 /** An Electron executable that can start on this system. */
@@ -30,5 +30,7 @@ export function runOnModernNode(args, options = {}) {
 export function runCommandLine(args) {
   // Nothing can be passed on after a SIGKILL, so the command watches for the launcher's death.
   const env = { ...process.env, RINGSIDE_LAUNCHER_PID: String(process.pid) };
+  // For `doctor`, which checks that the window can open.
+  env.RINGSIDE_ELECTRON = installedElectron() ?? '';
   return runOnModernNode([join(projectRoot, 'out/main/cli.js'), ...args], { env });
 }

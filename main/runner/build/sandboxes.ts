@@ -8,6 +8,7 @@ import type { Toolchain } from '../languages/runtime';
 import type { Toolchains } from '../languages/toolchains';
 import type { Confinement, Enclosure } from '../sandbox/enclosure';
 import { findConfinement } from '../sandbox/find-confinement';
+import { explainBubblewrap } from '../sandbox/restricted-namespaces';
 import { selfTest } from './self-test';
 
 interface Finding {
@@ -76,13 +77,21 @@ export class Sandboxes {
         startUpMs: await selfTest(language, toolchain, enclosure, cache),
       };
     };
+    let confinement: Confinement | undefined;
     try {
-      return await test(await (this.confinement ??= findConfinement()), null);
+      confinement = await (this.confinement ??= findConfinement());
+      return await test(confinement, null);
     } catch (error) {
       // A full disk says nothing about the sandbox, and must not switch it off.
       if (storageFaultOf(error, this.dataFolder)) throw error;
+      const failure = messageOf(error);
       // If this fails too, the fault is not the sandbox's, and nothing is played.
-      return test({ kind: 'none' }, messageOf(error));
+      return test(
+        { kind: 'none' },
+        confinement?.kind === 'bubblewrap'
+          ? explainBubblewrap(failure, confinement.bwrap)
+          : failure,
+      );
     }
   }
 
