@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { errorCode } from '@main/files/file-errors';
 import { type DamagedLibrary, damageOf, markSuspect } from './damage';
+import { mendLogPermissions } from './log-permissions';
 
 type Parameter = string | number | Uint8Array | null;
 
@@ -95,6 +96,7 @@ export class Connection {
 }
 
 function connect(file: string, fileMustExist: boolean): Database.Database {
+  mendLogPermissions(file);
   const database = new Database(file, { timeout: busyTimeoutMs, fileMustExist });
   try {
     // With WAL, better-sqlite3 defaults to NORMAL, under which a power cut undoes the latest saves.
