@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@shared/input-error';
 import { Analyst } from './features/analysis/analyst';
@@ -15,7 +14,9 @@ import { Jobs } from './play/jobs';
 import type { PlayServices } from './play/play-services';
 import { Sandboxes } from './runner/build/sandboxes';
 import { Cores } from './runner/cores';
+import { defaultCoreCount } from './runner/engine/core-count';
 import { Engine } from './runner/engine/engine';
+import { systemMeter } from './runner/engine/meters';
 import { Toolchains } from './runner/languages/toolchains';
 import { BackupThread } from './store/backup-thread';
 import { readBotLimits } from './store/bot-limits';
@@ -36,7 +37,7 @@ export interface Services extends PlayServices {
 export async function openServices(
   installation: Installation,
   dataFolder: string,
-  coreCount = availableParallelism(),
+  coreCount = defaultCoreCount(systemMeter),
 ): Promise<Services> {
   const library = openLibrary(installation, dataFolder);
   const addedLanguages = new AddedLanguages(library);

@@ -51,9 +51,10 @@ export const options = {
       wholeNumber(1, limits.timeLimitMs),
     ),
   jobs: () =>
-    new Option('--jobs <count>', 'matches at a time (default: one per core)').argParser(
-      wholeNumber(1, maxJobs),
-    ),
+    new Option(
+      '--jobs <count>',
+      'matches at a time (default: as many as the cores allow)',
+    ).argParser(wholeNumber(1, maxJobs)),
   tournament: (description: string) =>
     new Option('--tournament <id>', description).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
   data: () =>
