@@ -57,3 +57,12 @@ export function numberRepeats(names: readonly string[]): string[] {
     return `${name} ${number}`;
   });
 }
+
+const graphemes = new Intl.Segmenter('en');
+
+/** As a reader counts them: a flag, or an emoji with a skin tone, is one. */
+export function charactersOf(text: string): string[] {
+  // Segmenting is slow, and only marks, joiners, modifiers and flags need it.
+  if (!/[\p{M}\p{Cf}\p{EMod}\p{RI}]/u.test(text)) return Array.from(text);
+  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+}

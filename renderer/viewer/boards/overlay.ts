@@ -21,6 +21,8 @@ export interface Overlay {
 }
 
 const rangeColors = ['#ff5c5c', '#4ade80', '#c084fc', '#ffe14d'];
+/** In CSS pixels. A cell is one unit, and a pack's world may be thousands wide. */
+const smallestCell = 8;
 const fogColors = { dark: '#02030ac0', light: '#2a3148a8' };
 
 export function rangeColor(index: number): string {
@@ -74,9 +76,12 @@ class Sketch {
   }
 
   cell(centre: Point, share = 0.94): Path2D {
-    const { projection } = this.stage;
+    const { projection, pixelRatio } = this.stage;
     const { x, y } = toCanvas(projection, centre);
-    const side = share * this.study.cellSize * projection.scale;
+    const side = Math.max(
+      share * this.study.cellSize * projection.scale,
+      smallestCell * pixelRatio,
+    );
     const path = new Path2D();
     path.rect(x - side / 2, y - side / 2, side, side);
     return path;

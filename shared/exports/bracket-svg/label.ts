@@ -1,5 +1,5 @@
 import { sum } from '../../collections';
-import { withEllipsis } from '../../words';
+import { charactersOf, withEllipsis } from '../../words';
 import { type Markup, markup } from '../markup';
 import { plainText } from '../text';
 
@@ -14,8 +14,6 @@ interface LabelStyle {
   readonly anchor?: 'start' | 'end';
 }
 
-const graphemes = new Intl.Segmenter('en');
-
 /** A line of text, cut short with an ellipsis where it would overrun its room. */
 export function label(text: string, style: LabelStyle): Markup {
   const { x, y, size, fill, room = Infinity, isBold, anchor = 'start' } = style;
@@ -28,7 +26,7 @@ export function label(text: string, style: LabelStyle): Markup {
 
 function shortened(text: string, roomEm: number): string {
   if (text.length * widestEm <= roomEm) return text;
-  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment);
+  const letters = charactersOf(text);
   if (sum(letters.map(widthEm)) <= roomEm) return text;
   let usedEm = widthEm('…');
   const kept = letters.filter((letter) => (usedEm += widthEm(letter)) <= roomEm);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../../limits';
-import { quoted } from '../../words';
+import { charactersOf, quoted } from '../../words';
 import { builtIn } from '../registry';
 
 export const manifestFile = 'game.json';
@@ -116,10 +116,12 @@ const tileSchema = z.object(
   mustBe('an object such as {"name": "Wall"}'),
 );
 
+const isTile = (key: string) => charactersOf(key).length === 1 && !/\p{Cc}/u.test(key);
+
 const tilesSchema = z
   .record(z.string(), tileSchema, mustBe('an object with a tile for each character'))
   .superRefine((tiles, context) => {
-    for (const key of Object.keys(tiles).filter((each) => !/^\P{Cc}$/u.test(each)))
+    for (const key of Object.keys(tiles).filter((each) => !isTile(each)))
       context.addIssue({ code: 'custom', path: [key], message: 'A tile must be one character.' });
   });
 

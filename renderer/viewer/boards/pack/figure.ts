@@ -1,4 +1,5 @@
 import type { Thing } from '@shared/games/packs/frame';
+import { charactersOf } from '@shared/words';
 import { commonColors, paintEmblem, paintFace } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import {
@@ -93,7 +94,8 @@ export function paintFigure(stage: Stage<Palette>, figure: Figure, pictures: Pic
   const room = thing.shape === 'arrow' ? 0.72 : 1;
   if (size < smallest.number) return;
   if (inscription) {
-    const lettering = (isZone ? 0.6 : 1) * room * (inscription.length > 2 ? 0.38 : 0.52);
+    const lettering =
+      (isZone ? 0.6 : 1) * room * (charactersOf(inscription).length > 2 ? 0.38 : 0.52);
     label(stage, inscription, origin, lettering, ink);
     badge();
   } else if (style?.face && isLeader && size >= smallest.face) {

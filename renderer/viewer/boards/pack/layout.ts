@@ -1,4 +1,5 @@
 import type { PackState } from '@shared/games/packs/state';
+import { charactersOf } from '@shared/words';
 import { gridArea, toCanvas, type World } from '../kit/projection';
 import type { Stage } from '../kit/stage';
 import { clamp } from '../motion';
@@ -35,7 +36,7 @@ const page: Box = { x: 0, y: 0, width: 16, height: 10 };
 /** A canvas cannot scale by more, or by less than one over this. */
 const farthest = 1e15;
 /** The camera shows at least this many things abreast, as it knows nothing of the game. */
-const closestInThings = 20;
+const closestInThings = { onGrid: 14, free: 7 };
 
 /** The size of a thing on a grid. */
 const inCell = 0.84;
@@ -43,7 +44,7 @@ const inCell = 0.84;
 const gridOf = oncePer((lines: readonly string[]): Grid | null => {
   const rows = lines.map((line): Row => {
     const row = line.replace(/[\r\n]/g, '');
-    return /^[ -~]*$/.test(row) ? row : (row.match(/\P{M}\p{M}*/gu) ?? []);
+    return /^[ -~]*$/.test(row) ? row : charactersOf(row);
   });
   // Splitting a map at its line ends leaves an empty row.
   while (rows.at(-1)?.length === 0) rows.pop();
@@ -60,7 +61,8 @@ export const layoutOf = oncePer((state: PackState): Layout => {
   const isTiled = field.grid?.area === field.area;
   if (!hasText) {
     const longer = Math.max(field.area.width, field.area.height);
-    const closest = Math.max(closestInThings * field.thingSize, longer / 3);
+    const abreast = closestInThings[isTiled ? 'onGrid' : 'free'];
+    const closest = Math.max(abreast * field.thingSize, longer / 4);
     return { world: { area: field.area, isTiled, closest }, field, textArea: null };
   }
   const { area, textArea } = withText(field.area);

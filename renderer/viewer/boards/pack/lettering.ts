@@ -1,7 +1,7 @@
 // A pack's words, which may be of any length, on things and cards.
 import { withNames } from '@shared/games/events';
 import type { Thing } from '@shared/games/packs/frame';
-import { figureOf, withEllipsis } from '@shared/words';
+import { charactersOf, figureOf, withEllipsis } from '@shared/words';
 import { commonColors } from '../kit/figures';
 import type { Stage } from '../kit/stage';
 import { clamp } from '../motion';
@@ -20,7 +20,8 @@ export function clipped(text: string, length: number): string {
 /** A label that is short enough to go on the thing itself. */
 export function inscriptionOf({ label: text = '' }: Thing): string {
   const written = String(text);
-  return written.length <= longestInscription && !/^\{\d\}$/.test(written) ? written.trim() : '';
+  const isShort = charactersOf(written.slice(0, 100)).length <= longestInscription;
+  return isShort && !/^\{\d\}$/.test(written) ? written.trim() : '';
 }
 
 /** A label that goes under the thing. */

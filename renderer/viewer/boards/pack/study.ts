@@ -1,15 +1,12 @@
 import type { Thing } from '@shared/games/packs/frame';
 import type { PackState } from '@shared/games/packs/state';
 import { figureOf } from '@shared/words';
-import { clamp } from '../motion';
-import type { Study, Subject, Unit } from '../study';
-import { movesOf, thingsOf } from './choreography';
+import type { Study, Unit } from '../study';
+import { thingsOf } from './choreography';
 import { layoutOf } from './layout';
 import { clipped } from './lettering';
 import { oncePer } from './memo';
-
-/** With more things than this in play, the camera keeps the whole board in view. */
-const mostSubjects = 200;
+import { subjects } from './subjects';
 
 const unitsOf = oncePer((state: PackState): Unit[] => {
   const { field } = layoutOf(state);
@@ -44,20 +41,4 @@ function factsOf({ x, y, label, facing, health, size }: Thing): Unit['facts'] {
     ...(health !== undefined && { Health: `${figureOf(100 * health)}%` }),
     ...(size !== undefined && { Size: exact(size) }),
   };
-}
-
-/** The camera cannot know what matters in a pack's game, so it leaves out nothing that is in play. */
-function subjects(previous: PackState, state: PackState): Subject[] {
-  const { field } = layoutOf(state);
-  const moves = movesOf(previous, state);
-  if (!field || moves.length > mostSubjects || !moves.some(({ isLeader }) => isLeader)) return [];
-  const { x, y, width, height } = field.area;
-  return moves.map(({ key, thing, isLeader }) => ({
-    x: clamp(thing.x, x, x + width),
-    y: clamp(thing.y, y, y + height),
-    radius: (thing.size ?? 0) / 2 + 4 * field.thingSize,
-    key,
-    seat: isLeader ? (thing.seat ?? null) : null,
-    isInAction: false,
-  }));
 }

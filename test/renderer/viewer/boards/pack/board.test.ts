@@ -4,6 +4,7 @@ import type { Frame, Thing } from '@shared/games/packs/frame';
 import { type PackState, stateAfter, stateBeforePlay } from '@shared/games/packs/state';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { CameraOperator } from '@renderer/viewer/boards/camera-operator';
 import { leadersOf, movesOf, poseOf } from '@renderer/viewer/boards/pack/choreography';
 import { layoutOf } from '@renderer/viewer/boards/pack/layout';
 import { changesBetween } from '@renderer/viewer/boards/pack/lines';
@@ -38,6 +39,12 @@ describe('the world', () => {
   it('is as wide as the longest row, in which an emoji or an accent takes no extra cell', () => {
     const { area } = layoutOf(stateOf({ view: { rows: ['#', '🍎e\u0301#\r', ''] } })).world;
     expect(area).toEqual({ x: -0.5, y: -0.5, width: 3, height: 2 });
+  });
+
+  it('gives one cell to a flag, a skin tone and a joined emoji', () => {
+    const cells = ['🇫🇷', '🇩🇪', '👍🏽', '👨‍🌾', '❤️', '.'];
+    const { grid } = layoutOf(stateOf({ view: { rows: [cells.join('')] } })).field!;
+    expect(grid!.rows).toEqual([cells]);
   });
 
   it('has things in proportion to its size', () => {
@@ -125,6 +132,38 @@ describe('things', () => {
       seat: 1,
       facts: { Position: '4000, 250.5', Health: '25%', Label: `${'x'.repeat(120)}…` },
     });
+  });
+});
+
+describe('the camera', () => {
+  const tank = (seat: number, x: number, health = 1) => ({ id: seat, seat, x, y: 4500, health });
+  const tanks = [tank(0, 1000), tank(1, 2000), tank(2, 15_000)];
+  const previous = stateOf({ view: { size: [16_000, 9000], things: tanks } });
+  const inAction = (frame: Frame, before = previous) =>
+    board.study.subjects!(before, stateAfter(before, frame))
+      .filter(({ isInAction }) => isInAction)
+      .map(({ seat }) => seat);
+
+  it('finds action where a bot is hurt or goes, with those beside it', () => {
+    expect(inAction({ view: { things: tanks.with(0, tank(0, 1000, 0.5)) } })).toEqual([0, 1]);
+    expect(inAction({ view: { things: tanks.slice(0, 2) } })).toEqual([2]);
+  });
+
+  it('finds it in a highlight, for that step only', () => {
+    const events = [{ text: '{2} scores', weight: 'highlight' as const }];
+    expect(inAction({ events })).toEqual([2]);
+    expect(inAction({}, stateAfter(previous, { events }))).toEqual([]);
+    expect(inAction({ events: [{ text: '{2} waits', seat: 2 }] })).toEqual([]);
+  });
+
+  it('closes in on it', () => {
+    const state = stateAfter(previous, { view: { things: tanks.slice(0, 2) } });
+    const operator = new CameraOperator(board.study);
+    const screen = { x: 0, y: 0, width: 1600, height: 900 };
+    const shots = range(100).map((tick) =>
+      operator.shoot(50 * tick, { previous, state }, {}, board.world(state, true), screen),
+    );
+    expect(shots.at(-1)!.zoom).toBeGreaterThan(1.5);
   });
 });
 
