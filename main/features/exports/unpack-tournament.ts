@@ -136,6 +136,8 @@ async function readMatches(archive: Archive, manifest: Manifest, transfer: Trans
     const match = valueFor(listed, matchId);
     const replay = readReplay(name, packedReplay);
     const agrees =
+      // Recorded frames would take the place of a built-in game's rules.
+      Boolean(replay.pack) === Boolean(manifest.plan.game.pack) &&
       [replay.game, result.game].every((game) => game === manifest.plan.game.id) &&
       [replay.bots, match.versionIds].every(({ length }) => length === result.players.length) &&
       isDeepStrictEqual(replay.result, result);

@@ -6,6 +6,8 @@ import { InputError } from '@shared/input-error';
 import { limits } from '@shared/limits';
 import { Random } from '@shared/random';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
+import { packReplay, unpackReplay } from '@main/files/replay-file';
+import { chaseFrames, packReplayOf } from '../../../support/pack-replay';
 import {
   addPasser,
   membersOf,
@@ -68,6 +70,15 @@ function claiming(zip: Buffer, size: number): Buffer {
   return copy;
 }
 
+/** The same match, as a pack of the same id would have recorded it. */
+function withFrames(packed: Buffer): Uint8Array {
+  const replay = unpackReplay(packed);
+  const frames = [...replay.steps.map(() => ({ ask: [] })), { ranks: replay.bots.map(() => 1) }];
+  const { game } = packReplayOf(chaseFrames(2)).pack!;
+  const pack = { game: { ...game, id: replay.game }, frames, stderr: '' };
+  return packReplay({ ...replay, formatVersion: 2, pack });
+}
+
 it('refuses each kind of bad file by name and cause, and changes nothing', async () => {
   const { bytes, members, attempt, withManifest } = await soundFile('single');
   const botFile = Object.keys(members).find((name) => name.startsWith('files/'))!;
@@ -94,6 +105,7 @@ it('refuses each kind of bad file by name and cause, and changes nothing', async
       withManifest(({ entries }) => (entries[0].versions[0].files[0].path = '../x')),
     ],
     ['does not agree', withManifest(({ log }) => log.find(({ result }) => result).result.turns++)],
+    ['does not agree', zipOf({ ...members, 'replays/1.json.gz': withFrames(replay!) })],
     ['has been altered', zipOf({ ...members, [botFile]: 'other code' })],
     ['replays/1.json.gz is missing', zipOf(withoutReplay)],
     ['limit of 100 MB', zipOf({ ...members, 'replays/1.json.gz': bomb })],
