@@ -8,6 +8,7 @@ import { newPack, type NewPackLanguage, newPackLanguages } from '@main/features/
 import { type CommonOptions, options } from './options';
 import { indented, print, printJson, say } from './output';
 import { withProgressBar } from './progress-bar';
+import { warnAboutLanguages } from './sandbox-warning';
 import type { Session } from './session';
 
 /** The parts of `ringside game` for someone who is writing a pack. */
@@ -47,7 +48,9 @@ async function create(session: Session, folder: string, given: NewOptions): Prom
 
 async function check(session: Session, path: string, given: CommonOptions): Promise<void> {
   const services = await session.open(given);
-  const outcome = await withProgressBar(services.jobs, () => checkPack(services, path));
+  const outcome = await withProgressBar(services.jobs, () =>
+    checkPack(services, path, (languages) => warnAboutLanguages(services, languages)),
+  );
   const { game, faults, warnings, matchesPlayed } = outcome;
   if (given.json) printJson(checkJson(outcome));
   for (const warning of warnings) say(`Warning: ${describe(warning)}`);

@@ -20,7 +20,7 @@ export async function packObstacles(
 ): Promise<Obstacle[]> {
   const { name, pack } = game;
   if (!pack || isTrusted(library, game.id, pack)) return [];
-  for (const language of languages ?? languagesOf(library, game, pack)) {
+  for (const language of languages ?? packLanguages(library, game)) {
     if (!(await approvals.isNeededFor(language))) continue;
     const [sandbox] = await approvals.describeSandboxes([language]);
     const message = `The referee and house bots of ${name} run only once you have approved this version of the game, because ${languageName(language)} is not sandboxed. ${sandbox?.weakness ?? ''}`;
@@ -50,8 +50,10 @@ function isTrusted({ games, trials }: Library, id: string, { hash }: Pack): bool
   return isShipped || trials.isPackApproved(hash);
 }
 
-/** Those of the referee and the house bots. */
-function languagesOf({ games }: Library, game: Game, pack: Pack): readonly Language[] {
+/** Those of the referee and the house bots. A built-in game has none. */
+export function packLanguages({ games }: Library, game: Game): readonly Language[] {
+  const { pack } = game;
+  if (!pack) return [];
   const known = knownLanguages.get(pack);
   if (known) return known;
   const house = games.files(game, 'house/').flatMap(({ path }) => runtimeOfSource(path)?.id ?? []);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { itemAt } from '@shared/collections';
 import type { PackCheck, PackFinding } from '@shared/debugging/pack-check';
 import { InputError } from '@shared/input-error';
+import type { Language } from '@shared/languages';
 import type { Replay } from '@shared/replay/replay';
 import { listed } from '@shared/words';
 import type { PackSource } from '@main/files/pack-source';
@@ -30,10 +31,15 @@ const clockTickMs = 1000;
 const unplayed = { game: null, warnings: [], needsApproval: false, matchesPlayed: 0, sample: null };
 
 /** Reads the pack at a path and plays it. Whatever is wrong with the pack is in the answer. */
-export function checkPack(services: PlayServices, path: string): Promise<PackCheck> {
+export function checkPack(
+  services: PlayServices,
+  path: string,
+  beforeRunning?: (languages: readonly Language[]) => Promise<void>,
+): Promise<PackCheck> {
   return services.jobs.run({ kind: 'game-check', id: path }, async (job) => {
     const source = await readPack(path).catch(asInputError);
     if (source instanceof InputError) return unreadPack(source.message.split('\n'));
+    await beforeRunning?.(languagesOf(source));
     return checkSource(services, source, job);
   });
 }
@@ -49,14 +55,15 @@ export async function checkSource(
   job: Job,
   isApproved = false,
 ): Promise<PackCheck> {
-  const { game, referee } = source;
-  const languages = [referee, ...botsOf(source).map((bot) => bot.source)].map(
-    ({ language }) => language,
-  );
-  const [obstacle] = isApproved ? [] : await packObstacles(services, game, languages);
+  const { game } = source;
+  const [obstacle] = isApproved ? [] : await packObstacles(services, game, languagesOf(source));
   if (obstacle)
     return { ...unplayed, game, faults: [{ message: obstacle.message }], needsApproval: true };
   return new Check(services, source, job).run();
+}
+
+function languagesOf(pack: PackSource): Language[] {
+  return [pack.referee.language, ...botsOf(pack).map(({ source }) => source.language)];
 }
 
 class Check {
