@@ -17,6 +17,8 @@ import { found } from './found';
 export interface EntryIdentity extends Credit {
   readonly description?: string;
   readonly isHouse?: boolean;
+  /** Of a house bot: it comes from a version of a pack that has been approved. */
+  readonly isOfApprovedPack?: boolean;
 }
 
 type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'personId' | 'description'> &
@@ -166,7 +168,7 @@ export class EntryStore {
         if (!isHouse) return this.addTo(id, source);
         // Only our own code starts out approved, and not an import that takes a house bot's name.
         const saved = this.makeNewest(id, source);
-        this.claimForHouse(saved.version);
+        this.claimForHouse(saved.version, bot.isOfApprovedPack);
         return { ...saved, entry: this.get(id) };
       }),
     );
@@ -234,13 +236,14 @@ export class EntryStore {
   }
 
   /** A house bot may first have come in with an imported tournament. */
-  private claimForHouse({ id, entryId }: VersionRecord): void {
+  private claimForHouse({ id, entryId }: VersionRecord, isOfApprovedPack = false): void {
     this.connection.run('UPDATE entries SET is_house = 1 WHERE id = ?', entryId);
-    // Only Ringside's own are trusted, and not those of a pack that a user brought.
+    // Ringside's own are trusted. Those of a pack that a user brought are trusted as far as it is.
     this.connection.run(
-      `UPDATE versions SET is_approved = 1 WHERE id = ? AND NOT EXISTS (
-         SELECT 1 FROM entries JOIN packs USING (game) WHERE entries.id = ? AND origin != 'shipped')`,
+      `UPDATE versions SET is_approved = 1 WHERE id = ? AND (? OR NOT EXISTS (
+         SELECT 1 FROM entries JOIN packs USING (game) WHERE entries.id = ? AND origin != 'shipped'))`,
       id,
+      Number(isOfApprovedPack),
       entryId,
     );
   }

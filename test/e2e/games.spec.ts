@@ -52,7 +52,6 @@ test('a pack is dropped, approved, checked, played, followed and hidden', async 
   await ringside.button('Add the house bots').click();
   await ringside.button('Quick match').click();
   await ringside.button('Play match').click();
-  await ringside.button('Approve and play').click();
   await expect(page.locator('[data-replay-player]')).toBeVisible(checked);
 
   await ringside.show('Games');

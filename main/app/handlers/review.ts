@@ -1,3 +1,4 @@
+import { approvePack } from '@main/features/entries/house-bots';
 import { dismissRefusals, listRefusals, relistRefusals } from '@main/features/entries/refusals';
 import { reviewVersions, versionStatuses } from '@main/features/trials/statuses';
 import { fileText } from '@main/files/file-text';
@@ -29,7 +30,7 @@ export function reviewHandlers(services: Services) {
     },
     checkVersions: ({ versionIds, packHash }) => findAllObstacles(services, versionIds, packHash),
     approveVersions({ versionIds, packHash }) {
-      if (packHash) library.trials.approvePack(packHash);
+      if (packHash) approvePack(services, packHash);
       library.trials.approve(versionIds);
       jobs.announceChanged('entries');
     },

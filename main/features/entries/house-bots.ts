@@ -41,7 +41,25 @@ export function houseBotsAmong(files: readonly BotFile[]): HouseBot[] {
 
 /** A pack may have none. */
 export function houseBotsOf(shelves: GameShelves, game: Game): HouseBot[] {
-  return apartFromAdded(shelves, game, houseBotsAmong(gameFiles(shelves, game, 'house')));
+  const isOfApprovedPack = game.pack && shelves.library.trials.isPackApproved(game.pack.hash);
+  const bots = houseBotsAmong(gameFiles(shelves, game, 'house'));
+  return apartFromAdded(
+    shelves,
+    game,
+    bots.map((bot) => ({ ...bot, isOfApprovedPack })),
+  );
+}
+
+/** Approves this version of a pack, and those of its house bots that are entries already. */
+export function approvePack(shelves: GameShelves, hash: string): void {
+  const { entries, games, trials } = shelves.library;
+  const game = games.version(hash);
+  const versionIds = houseBotsOf(shelves, game).flatMap((bot) => {
+    const entry = entries.find({ game: game.id, author: bot.author, name: bot.name });
+    return (entry && entries.versionWith(entry.id, hashOf(bot.source))?.id) ?? [];
+  });
+  trials.approvePack(hash);
+  trials.approve(versionIds);
 }
 
 /** A bot of a pack that is played by its path must not become a version of the added pack's bot. */

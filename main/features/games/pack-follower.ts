@@ -4,6 +4,7 @@ import { InputError } from '@shared/input-error';
 import type { CheckReport, PackOutcome } from '@shared/ipc/games';
 import type { JobKey } from '@shared/records/jobs';
 import { quoted } from '@shared/words';
+import { approvePack } from '@main/features/entries/house-bots';
 import type { PackSource } from '@main/files/pack-source';
 import { type Job, JobCancelled } from '@main/play/jobs';
 import type { PlayServices } from '@main/play/play-services';
@@ -123,10 +124,10 @@ export class PackFollower implements Follower {
 
   /** A save with a new id makes a new game, which follows the folder from then on. */
   private take(id: string, source: PackSource, followed: FollowedPack) {
-    const { library, jobs } = this.services;
+    const { jobs } = this.services;
     if (!this.isShown(id)) return null;
     const { game, change } = addPack(this.services, source);
-    if (followed.isApproved) library.trials.approvePack(packOf(game).hash);
+    if (followed.isApproved) approvePack(this.services, packOf(game).hash);
     this.record(id, null);
     this.record(game.id, followed);
     jobs.announceChanged('games', 'entries', 'maps');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addHouseBots } from '@main/features/entries/house-bots';
+import { addHouseBots, approvePack } from '@main/features/entries/house-bots';
 import { reviewVersions } from '@main/features/trials/statuses';
 import { TrialQueue } from '@main/features/trials/trial-queue';
 import { findAllObstacles, packObstacles } from '@main/play/pack-approval';
@@ -41,6 +41,23 @@ test('without a sandbox, each version of a user’s pack waits for approval, wit
   const [shipped] = addHouseBots(services, 'light-trails');
   expect(await packObstacles(services, games.get('light-trails'))).toEqual([]);
   expect(await findAllObstacles(services, [shipped.current.id])).toEqual([]);
+});
+
+test('approving a pack approves its house bots, added before or after, and no other version’s', async () => {
+  setVariable('RINGSIDE_SANDBOX', 'off');
+  const services = await guardedServices();
+  const unapproved = (entries) =>
+    services.library.trials.unapprovedAmong(entries.map(({ current }) => current.id)).size;
+  const first = await addTestPack(services, {}, { 'house/a.js': botSaying(1) });
+  approvePack(services, first.pack.hash);
+  expect(unapproved(addHouseBots(services, first.id))).toBe(0);
+
+  const second = await addTestPack(services, {}, { 'house/a.js': botSaying(2) });
+  const changed = addHouseBots(services, second.id);
+  approvePack(services, first.pack.hash);
+  expect(unapproved(changed)).toBe(1);
+  approvePack(services, second.pack.hash);
+  expect(unapproved(changed)).toBe(0);
 });
 
 test('a trial waits for a broken referee to be mended, and then plays copies of the bot', async () => {
