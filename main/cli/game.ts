@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { type Game, noSuchGame } from '@shared/games/game';
+import { InputError } from '@shared/input-error';
 import { type AddedPack, addPack } from '@main/features/games/add-pack';
+import { exportPack } from '@main/features/games/export-pack';
 import { readPack } from '@main/features/games/read-pack';
 import { shippedPackFolders } from '@main/features/games/shipped-packs';
+import { withUserPath } from '@main/files/file-errors';
 import { ownGames } from '@main/store/game-catalogue';
+import type { Library } from '@main/store/library';
 import { addAuthoringCommands } from './game-authoring';
 import { type CommonOptions, options } from './options';
 import { print, printJson, say, table } from './output';
@@ -29,6 +33,13 @@ export function addGameCommands(program: Command, session: Session): void {
     .addOption(options.data())
     .addOption(options.json())
     .action((given: CommonOptions) => list(session, given));
+  command
+    .command('export')
+    .description('save a pack as a zip, to hand to someone')
+    .argument('<id>', "the game's id")
+    .argument('<file>', 'the zip to write')
+    .addOption(options.data())
+    .action((id: string, file: string, given: CommonOptions) => save(session, id, file, given));
   command
     .command('remove')
     .description('hide a pack, and keep its matches')
@@ -70,14 +81,31 @@ async function list(session: Session, given: CommonOptions): Promise<void> {
   print(table(['Id', 'Name', 'Seats'], rows));
 }
 
-async function remove(session: Session, id: string, given: CommonOptions): Promise<void> {
-  // A mistyped id must leave no new library behind.
+/** A mistyped id must leave no new library behind. */
+async function openFor(session: Session, id: string, given: CommonOptions): Promise<Library> {
   if (!(await session.openIfPresent(given))) {
     const shipped = shippedPackFolders(session.installation).keys();
     const ids = [...ownGames.map((game) => game.id), ...shipped];
     if (!ids.includes(id)) throw noSuchGame(id, ids);
   }
-  const { games } = (await session.open(given)).library;
+  return (await session.open(given)).library;
+}
+
+async function save(
+  session: Session,
+  id: string,
+  file: string,
+  given: CommonOptions,
+): Promise<void> {
+  if (!/\.zip$/i.test(file)) throw new InputError(`${file}: The file’s name must end in .zip.`);
+  const library = await openFor(session, id, given);
+  const game = library.games.get(id);
+  await withUserPath(file, () => exportPack(library, game, file));
+  print(`Saved ${game.name} as ${file}.`);
+}
+
+async function remove(session: Session, id: string, given: CommonOptions): Promise<void> {
+  const { games } = await openFor(session, id, given);
   games.setHidden(id, true);
   const game = games.get(id);
   if (given.json) printJson(gameJson(game));

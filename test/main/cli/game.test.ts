@@ -1,15 +1,22 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { readPack } from '@main/features/games/read-pack';
 import { Library } from '@main/store/library';
 import { commandLine } from '../../support/cli';
 import { botSaying, tallyHouse, writePack } from '../../support/packs';
+import { scratchFolder } from '../../support/scratch';
 
-it('adds, lists and removes a pack, and plays a path without replacing it', async () => {
+it('adds, lists, exports and removes a pack, and plays a path without replacing it', async () => {
   const cli = commandLine();
   const added = await cli.json('game', 'add', writePack({}, tallyHouse));
   const listed = { id: 'tally', name: 'Tally', seats: { min: 1, max: 8 } };
   expect(added).toMatchObject({ ...listed, change: 'new-game' });
   expect((await cli.json('game', 'list')).games).toContainEqual(listed);
+
+  const zip = join(scratchFolder(), 'tally.zip');
+  await cli.run('game', 'export', 'tally', zip);
+  expect((await readPack(zip)).game.pack!.hash).toBe(added.hash);
 
   const edited = writePack({ name: 'Edited' }, { ...tallyHouse, 'house/low.js': botSaying(5) });
   const { players } = await cli.json('match', '--game', edited, 'high', 'low');
