@@ -27,7 +27,11 @@ export function planTournament(
   const terms = settleTerms(library, request, version);
   const { game } = terms;
   const { format, entryIds, mapVersionIds, edits = [] } = request;
-  if (new Set(entryIds).size < entryIds.length) throw new InputError('An entry is listed twice.');
+  const repeated = entryIds.find((id, index) => entryIds.indexOf(id) < index);
+  if (repeated !== undefined)
+    throw new InputError(
+      `${library.entries.get(repeated).name} is listed twice. An entry plays only once in a tournament.`,
+    );
 
   const chosen = new Map(
     library.entries.versions(request.versionIds ?? []).map(({ entryId, id }) => [entryId, id]),
