@@ -1,6 +1,6 @@
 import { describeVersion } from '@shared/games/packs/version-name';
 import { InputError } from '@shared/input-error';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import { findMendedVersion, goOverTo, versionInPlay } from '@main/features/mending/mended-version';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import type { Library } from '@main/store/library';

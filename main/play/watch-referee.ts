@@ -1,5 +1,5 @@
 import type { Game } from '@shared/games/game';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import { RefereeFailure } from '@main/runner/engine/referee-failure';
 import type { PlayServices } from './play-services';
 

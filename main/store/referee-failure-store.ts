@@ -1,5 +1,5 @@
 import type { RefereeFailureRecord } from '@shared/ipc/mending';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import type { Connection } from './connection';
 
 export interface StoredFailure extends RefereeFailureRecord {

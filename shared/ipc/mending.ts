@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { storedJobSchema } from '../records/stored-job';
+import { storedJobSchema } from '../records/jobs';
 import { takes } from './operation';
 
 export interface RefereeFailureRecord {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from './id';
 
 /** Work that the library keeps, so that any process can resume it. One at a time holds its lock. */
-const storedJobSchema = z.object({
+export const storedJobSchema = z.object({
   kind: z.enum(['tournament', 'comparison', 'grading']),
   id: idSchema,
 });
@@ -37,13 +37,14 @@ export const jobKeySchema = z.union([
   }),
 ]);
 
+export type StoredJob = z.infer<typeof storedJobSchema>;
 export type JobKey = z.infer<typeof jobKeySchema>;
 
 export function isSameJob(first: JobKey, second: JobKey): boolean {
   return first.kind === second.kind && first.id === second.id;
 }
 
-export function isStoredJob(key: JobKey): key is z.infer<typeof storedJobSchema> {
+export function isStoredJob(key: JobKey): key is StoredJob {
   return typeof key.id === 'number';
 }
 

@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import type { Game } from '@shared/games/game';
 import { seatsInDuel } from '@shared/games/seats';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import { Bracket } from '@shared/tournament/bracket';
 import { readPack } from '@main/features/games/read-pack';
 import { editTournament } from '@main/features/tournaments/edit-tournament';

@@ -1,5 +1,5 @@
 import { Alert, Button, Code, Group, Text } from '@mantine/core';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';

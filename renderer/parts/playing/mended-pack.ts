@@ -1,5 +1,5 @@
 import { notifications } from '@mantine/notifications';
-import type { StoredJob } from '@shared/records/stored-job';
+import type { StoredJob } from '@shared/records/jobs';
 import { call } from '@renderer/api/bridge';
 
 /** Call before resuming. After a referee's failure, a mended version takes over if there is one. */
