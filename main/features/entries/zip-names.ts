@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { detect } from 'chardetng-wasm/dist/chardetng_wasm.js';
+import iconv from 'iconv-lite';
 import { type Entry, getFileNameLowLevel } from 'yauzl';
+import { latinCodePageOf } from './dos-code-pages';
 
 const utf8Flag = 0x800;
 const unicodePathField = 0x7075;
@@ -15,10 +17,7 @@ export function entryNamer(entries: readonly Entry[]): (entry: Entry) => string 
   const sample = Buffer.concat(
     [...legacy].flatMap(({ fileNameRaw }) => [fileNameRaw, Buffer.from(' ')]).slice(0, 400),
   ).subarray(0, sampleBytes);
-  // The format's own default is code page 437, which the web never used and `detect` does not know.
-  const encoding = garbled.test(inCodePage437(sample)) ? detect(sample) : null;
-  const decodeLegacy = (bytes: Buffer) =>
-    encoding ? legacyHookDecode(bytes, encoding) : inCodePage437(bytes);
+  const decodeLegacy = decoderFor(sample);
   return (entry) => {
     const name = legacy.has(entry)
       ? decodeLegacy(entry.fileNameRaw)
@@ -31,6 +30,10 @@ function isLegacy({ fileNameRaw, extraFields }: Entry): boolean {
   return !isUtf8(fileNameRaw) && extraFields.every(({ id }) => id !== unicodePathField);
 }
 
-function inCodePage437(bytes: Buffer): string {
-  return getFileNameLowLevel(0, bytes, [], true);
+function decoderFor(sample: Buffer): (bytes: Buffer) => string {
+  const codePage =
+    latinCodePageOf(sample) ?? (garbled.test(iconv.decode(sample, 'cp437')) ? null : 'cp437');
+  if (codePage) return (bytes) => iconv.decode(bytes, codePage);
+  const encoding = detect(sample);
+  return (bytes) => legacyHookDecode(bytes, encoding);
 }

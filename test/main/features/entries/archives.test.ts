@@ -8,6 +8,7 @@ import { limits } from '@shared/limits';
 import { readBot } from '@main/features/entries/read-bot';
 import { readSubmissions } from '@main/features/entries/read-submissions';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
+import { skipOnWindows } from '../../../support/systems';
 import { withRawName, zipOf } from '../../../support/zip';
 
 async function zipWithName(name: Buffer | string): Promise<Buffer> {
@@ -28,6 +29,15 @@ const [checksumField, sizeField] = [16, 24];
 test.each([
   ['code page 437', '4ea3a4657a', 'Núñez'],
   ['code page 437, like Shift JIS', '4d816c6c6572', 'Müller'],
+  ['code page 850', '539b72656e', 'Søren'],
+  ['code page 850', '4a6fc66f2053696de46573', 'João Simões'],
+  ['code page 850', '48846d846c84696e656e', 'Hämäläinen'],
+  ['code page 852', '4d6963686188205769986e696577736b69', 'Michał Wiśniewski'],
+  ['code page 852', '4a69fda12044766ffda06b', 'Jiří Dvořák'],
+  ['code page 852', '4dc76e65736375', 'Mănescu'],
+  ['code page 852', '4572648b73', 'Erdős'],
+  ['code page 857', '41799f6520598d6c6d617a', 'Ayşe Yılmaz'],
+  ['code page 857', '9862726168696d20446fa7616e', 'İbrahim Doğan'],
   ['Shift JIS, like code page 437', '837b83628367', 'ボット'],
   ['Windows-1251', 'cfe5f2f0eee220c8e2e0ed', 'Петров Иван'],
   ['Windows-1252', '4efaf1657a', 'Núñez'],
@@ -91,7 +101,8 @@ test('a link in a zip is left out', async () => {
   expect(await pathsIn(await buffer(zip.outputStream))).toEqual(['bot.py']);
 });
 
-test.skipIf(process.platform === 'win32')('a link in a folder is left out', async () => {
+test('a link in a folder is left out', async (context) => {
+  skipOnWindows(context, 'only an administrator can make a link');
   const folder = scratchFolder({ 'entry/bot.py': '', 'marks.txt': '' });
   symlinkSync(join(folder, 'marks.txt'), join(folder, 'entry/data.txt'));
   const { source } = await readBot(join(folder, 'entry'));
