@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { withUserPath } from './file-errors';
+import { rename } from './rename';
 
 export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 

@@ -1,8 +1,9 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Backup } from '@shared/ipc/backups';
 import { flush } from '@main/files/flush';
 import { listFolder } from '@main/files/list-folder';
+import { renameSync } from '@main/files/rename';
 import type { Connection } from './connection';
 
 const upgradesKept = 3;

@@ -1,10 +1,11 @@
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
 import type { Backup } from '@shared/ipc/backups';
 import { withUserPath } from '@main/files/file-errors';
 import { flush } from '@main/files/flush';
+import { renameSync } from '@main/files/rename';
 import { addBackup, listBackups, timeStamp } from './backups';
 import { Connection } from './connection';
 import { DamagedLibrary, inspect, suspectMark } from './damage';

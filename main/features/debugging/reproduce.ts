@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { itemAt, sum } from '@shared/collections';
 import { inputText, linesOf, type PromptedReply } from '@shared/debugging/inputs';
@@ -7,6 +7,7 @@ import type { KeptAliveProtocol } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
 import { withUserPath } from '@main/files/file-errors';
+import { rename } from '@main/files/rename';
 import { draftBeside } from '@main/files/write-atomically';
 import type { PlayServices } from '@main/play/play-services';
 import { runtimeOf } from '@main/runner/languages/registry';

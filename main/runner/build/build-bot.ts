@@ -1,15 +1,5 @@
 import { existsSync } from 'node:fs';
-import {
-  chmod,
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  stat,
-  writeFile,
-} from 'node:fs/promises';
+import { chmod, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Game } from '@shared/games/game';
 import type { Kit } from '@shared/games/kit';
@@ -18,6 +8,7 @@ import { sum } from '@shared/collections';
 import { type BotFile, type BotSource, hashOf } from '@main/files/bot-source';
 import { flush } from '@main/files/flush';
 import { sha256 } from '@main/files/hash';
+import { rename } from '@main/files/rename';
 import { isSourceOf, runtimeOf } from '../languages/registry';
 import type { Command, Host, Toolchain } from '../languages/runtime';
 import type { Enclosure } from '../sandbox/enclosure';
