@@ -9,12 +9,8 @@ let running = { pids: [], folders: [] };
 
 function killTree(pid) {
   if (process.platform === 'win32') {
-    spawnSync(path.join(process.env.SystemRoot, 'System32/taskkill.exe'), [
-      '/pid',
-      pid,
-      '/T',
-      '/F',
-    ]);
+    const taskkill = path.join(process.env.SystemRoot, 'System32/taskkill.exe');
+    spawnSync(taskkill, ['/pid', pid, '/T', '/F'], { windowsHide: true });
     return;
   }
   try {

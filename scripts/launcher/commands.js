@@ -29,7 +29,8 @@ export function capture(program, args, options = {}) {
 export function foreground(program, args, options = {}) {
   const child = spawn(program, args, { stdio: 'inherit', ...options });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => child.kill(signal));
+    // Windows' console tells the child too, and there `kill` would end it with no time to tidy up.
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   }
   return new Promise((resolveStatus) => {
     child.on('error', (error) => fail(`Could not start ${program}: ${error.message}`));

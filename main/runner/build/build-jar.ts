@@ -17,8 +17,6 @@ const commonOptions = [
   // Java 8 then skips the options that only later versions need.
   '-XX:+IgnoreUnrecognizedVMOptions',
   '--add-opens=java.base/java.lang=ALL-UNNAMED',
-  '-Dstdout.encoding=UTF-8',
-  '-Dstderr.encoding=UTF-8',
   // Java prints its own warnings on stdout, among the blocks.
   '-Xlog:disable',
   // A match is over before the optimising compiler would pay for itself.

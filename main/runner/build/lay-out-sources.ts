@@ -7,14 +7,17 @@ import { decodeText, notPlainText } from '@main/files/decode-text';
 import { isPlainText } from '@main/files/file-text';
 import { isSourceOf, runtimeOf } from '../languages/registry';
 import { BuildFailure } from '../languages/runtime';
+import { withWindowsNames } from './windows-names';
 
 /** Writes a bot's files and its kit's under `folder/source`. Returns their paths from `folder`. */
 export async function layOutSources(
   folder: string,
-  { language, mainFile, files }: BotSource,
+  source: BotSource,
   kit: Kit,
   kitFiles: readonly BotFile[],
 ): Promise<{ mainFile: string; files: string[] }> {
+  const { language, mainFile, files } =
+    process.platform === 'win32' ? withWindowsNames(source) : source;
   const runtime = runtimeOf(language);
   const isSource = ({ path }: BotFile) => isSourceOf(runtime, path);
   const asText = ({ path, content }: BotFile): SourceFile => ({ path, text: decodeText(content) });

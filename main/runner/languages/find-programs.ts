@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,10 +35,15 @@ export function executableName(name: string): string {
 
 export function isFile(path: string): boolean {
   try {
-    return statSync(path).isFile();
+    return isAppAlias(path) ? !lstatSync(path).isDirectory() : statSync(path).isFile();
   } catch {
     return false;
   }
+}
+
+/** How Windows offers the Store's programs. Such a link can be started, but Node cannot follow it. */
+function isAppAlias(path: string): boolean {
+  return /[\\/]Microsoft[\\/]WindowsApps[\\/]/i.test(path);
 }
 
 let loginShellAnswer: Promise<string[]> | undefined;
@@ -81,7 +86,7 @@ export function condaFolders(folder: string): string[] {
 /** A program and its libraries. Not its whole prefix, which may be the user's home folder. */
 export function installedParts(program: string): string[] {
   const names = ['lib', 'lib64', 'libexec', 'include', 'etc', 'pyvenv.cfg'];
-  const parts = [program, realpathSync(program)].flatMap((path) => [
+  const parts = [program, isAppAlias(program) ? program : realpathSync(program)].flatMap((path) => [
     dirname(path),
     ...names.map((name) => join(dirname(dirname(path)), name)),
   ]);

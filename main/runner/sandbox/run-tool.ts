@@ -1,5 +1,5 @@
-import { tmpdir } from 'node:os';
 import { limits, megabyte } from '@shared/limits';
+import { temporaryFolder } from '@main/files/ascii-paths';
 import { listFolder } from '@main/files/list-folder';
 import { requireRoom } from '@main/files/storage-faults';
 import { CappedOutput } from '../capped-output';
@@ -48,7 +48,7 @@ export async function runTool(
       if (enclosure.confinement.kind !== 'bubblewrap') {
         // It shared the computer's disk, and may have tidied up after running out of it.
         const isShortOfRoom = /no space left|not enough space/i.test(output);
-        requireRoom(tmpdir(), (isShortOfRoom ? enclosure.diskMb : 1) * megabyte);
+        requireRoom(temporaryFolder(), (isShortOfRoom ? enclosure.diskMb : 1) * megabyte);
       }
       throw new BuildFailure('The bot does not compile.', output);
     }

@@ -20,6 +20,8 @@ interface Dialect {
 }
 
 const binary = executableName('bot');
+/** MinGW's own libraries lie beside the compiler, which is not on a bot's PATH. */
+const linking = process.platform === 'win32' ? ['-static'] : [];
 /** Such a function works by luck when unoptimised, as on the contest sites, and crashes otherwise. */
 const lacksReturn = /no return statement in function|non-void function does not return a value \[/;
 const lacksBoost = /boost\/\S+.*(No such file|file not found)/;
@@ -95,6 +97,7 @@ async function compile(dialect: Dialect, context: BuildContext): Promise<string>
         binary,
         '-pthread',
         '-lm',
+        ...linking,
       ];
       const warnings = await run({ program: toolchain.program, args: ['-O2', ...args] });
       if (lacksReturn.test(warnings))

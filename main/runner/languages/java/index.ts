@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
 import type { SourceFile } from '@shared/games/kit';
 import { slashComments } from '@shared/grading/tokens';
+import { suitsAllTools } from '@main/files/ascii-paths';
 import { unoptimised, withOptions } from '../debuggers';
 import { executableName, findPrograms, isFile, versionManagerFolders } from '../find-programs';
 import { askProgram, reported } from '../probe';
@@ -11,8 +12,13 @@ import { type Build, BuildFailure, type Command, firstToBuild, type Runtime } fr
 import { filesUsed, foreignPackage, packageUse } from './classes';
 import { namesUsed, outlineJava } from './source';
 
-/** One collector thread and no shared statistics file: quicker to start, and lighter on a core. */
-export const machineOptions = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Dfile.encoding=UTF-8'];
+export const machineOptions = [
+  // One collector thread and no shared statistics file: quicker to start, and lighter on a core.
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  // From Java 18 on, the first of these leaves the output in the system's code page.
+  ...['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`),
+];
 const compilerOptions = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-d', 'classes'];
 const heapShare = 0.7;
 const hostSources = ['Host.java', 'BotClasses.java', 'ClassFile.java'];
@@ -163,7 +169,8 @@ function nameFilesAfterClasses(folder: string, sources: readonly SourceFile[]): 
   return Promise.all(
     sources.map(async ({ path: file, text }, index) => {
       const { publicType } = outlineJava(text);
-      if (file.endsWith(publicType ? `/${publicType}.java` : '.java')) return file;
+      const isRight = file.endsWith(publicType ? `/${publicType}.java` : '.java');
+      if (isRight && suitsAllTools(file)) return file;
       const copy = join('renamed', String(index), `${publicType ?? 'Source'}.java`);
       await mkdir(join(folder, dirname(copy)), { recursive: true });
       await writeFile(join(folder, copy), text);

@@ -83,6 +83,7 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
         `~/.pyenv/versions/${major}*/bin`,
         ...versionManagerFolders('python'),
         `/Library/Frameworks/Python.framework/Versions/${major}*/bin`,
+        `%LOCALAPPDATA%/Python/pythoncore-${major}*`,
         `%LOCALAPPDATA%/Programs/Python/Python${major}*`,
         `%LOCALAPPDATA%/Microsoft/WindowsApps/PythonSoftwareFoundation.Python.${major}*`,
         `%ProgramFiles%/Python${major}*`,
@@ -90,7 +91,12 @@ function python(major: 2 | 3, names: string[], installHints: Runtime['installHin
       ]),
 
     async probe(path) {
-      const output = await askProgram({ program: path, args: ['-c', describeSelf], env });
+      const output = await askProgram({
+        program: path,
+        args: ['-c', describeSelf],
+        // With no Python yet, the install manager's `py` would download one.
+        env: { ...env, PYTHON_MANAGER_AUTOMATIC_INSTALL: 'false' },
+      });
       const version = reported(output, 'version', 'Python');
       if (!version.startsWith(`${major}.`)) throw new Error(`The program is Python ${version}.`);
       const program = reported(output, 'program', 'Python');
