@@ -69,7 +69,7 @@ export function sharedRunner() {
   });
   afterAll(async () => {
     await runner.services.close();
-    rmSync(runner.services.library.folder, { recursive: true, force: true });
+    rmSync(runner.services.library.folder, { recursive: true, force: true, maxRetries: 5 });
   });
   return runner;
 }

@@ -163,7 +163,7 @@ export const test = base.extend<
     await ringside.launch();
     await runTest(ringside);
     await ringside.app.close();
-    rmSync(ringside.folder, { recursive: true, force: true });
+    rmSync(ringside.folder, { recursive: true, force: true, maxRetries: 5 });
     expect(ringside.pageErrors).toEqual([]);
   },
 });

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { languageIds } from '@main/runner/languages/registry';
 import { commandLine } from '../../support/cli';
+import { skipOnWindows } from '../../support/systems';
 
 const noSearch = { RINGSIDE_NO_SEARCH: languageIds().join(), RINGSIDE_USE_JAVASCRIPT: '' };
 
@@ -24,7 +25,8 @@ test('uses a runtime that the environment names, and does not save the choice', 
   ]);
 });
 
-test('refuses a path that does not run', async () => {
+test('refuses a path that does not run', async (context) => {
+  skipOnWindows(context, 'it needs a file with no executable bit');
   const { exitCode, stderr } = await commandLine({ python: 'text' }, noSearch).run(
     'doctor',
     '--use',
@@ -44,25 +46,23 @@ test('takes a path with ~, quotes and spaces round it', async () => {
   expect(runtimes[0].chosenPath).toBe(process.execPath);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'adds a language, whose tournament another library opens without its commands',
-  async () => {
-    const cli = commandLine({ 'a.sh': 'echo PASS', 'b.sh': 'echo PASS' }, noSearch);
-    await cli.json('doctor', '--add', 'Shell', '--extensions', 'sh', '--run', 'sh {main}');
-    const terms = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1'];
-    await cli.json('tournament', ...terms, 'a.sh', 'b.sh');
-    expect((await cli.run('export', 'cup.ringside')).exitCode).toBe(0);
+test('adds a language, whose tournament another library opens without its commands', async (context) => {
+  skipOnWindows(context, 'the language is run by sh');
+  const cli = commandLine({ 'a.sh': 'echo PASS', 'b.sh': 'echo PASS' }, noSearch);
+  await cli.json('doctor', '--add', 'Shell', '--extensions', 'sh', '--run', 'sh {main}');
+  const terms = ['--game', 'scriptbot', '--format', 'series', '--set', 'rounds=1'];
+  await cli.json('tournament', ...terms, 'a.sh', 'b.sh');
+  expect((await cli.run('export', 'cup.ringside')).exitCode).toBe(0);
 
-    const away = ['--data', 'away'];
-    await cli.json('import', 'cup.ringside', ...away);
-    expect(await cli.run('doctor', '--remove', 'shell', ...away)).toMatchObject({
-      exitCode: 2,
-      stderr: '"shell" is not a language that you added. You have added none.',
-    });
+  const away = ['--data', 'away'];
+  await cli.json('import', 'cup.ringside', ...away);
+  expect(await cli.run('doctor', '--remove', 'shell', ...away)).toMatchObject({
+    exitCode: 2,
+    stderr: '"shell" is not a language that you added. You have added none.',
+  });
 
-    const { added } = await cli.json('doctor', '--change', 'shell', '--name', 'Dash');
-    expect(added).toEqual([
-      { id: 'shell', name: 'Dash', extensions: ['.sh'], build: '', run: 'sh {main}' },
-    ]);
-  },
-);
+  const { added } = await cli.json('doctor', '--change', 'shell', '--name', 'Dash');
+  expect(added).toEqual([
+    { id: 'shell', name: 'Dash', extensions: ['.sh'], build: '', run: 'sh {main}' },
+  ]);
+});

@@ -7,10 +7,12 @@ import { RoomClient } from '../../support/room-client';
 import { startRoom } from '../../support/room-command';
 import { expectRoomToSurviveKills } from '../../support/room-kills';
 import { brawl, corridor } from '../../support/scriptbot';
+import { skipOnWindows } from '../../support/systems';
 
 const anyPort = ['--port', '0', '--no-approval'];
 
-test('a room prints one line, holds its library and its port, and closes on Ctrl+C', async () => {
+test('a room prints one line, holds its library and its port, and closes on Ctrl+C', async (context) => {
+  skipOnWindows(context, 'Windows ends a process that is sent SIGINT');
   const cli = commandLine(brawl.files);
   const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1'];
   const room = await startRoom(cli, ...terms, '--code', '0042', ...anyPort);
@@ -74,7 +76,8 @@ test('a built-in game keeps each bot’s secrets, and its ladder outlives a cras
   expect(await read(bob)).toEqual([]);
 });
 
-test('with no sandbox, a room opens only with --no-approval, and a person can follow it', async () => {
+test('with no sandbox, a room opens only with --no-approval, and a person can follow it', async (context) => {
+  skipOnWindows(context, 'Windows ends a process that is sent SIGINT');
   const cli = commandLine({}, { RINGSIDE_SANDBOX: 'off' });
   const opening = ['room', '--game', 'battleai', '--port', '0'];
   const refused = await cli.run(...opening);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { commandLine } from '../../support/cli';
 import { expectToSurviveKills } from '../../support/kills';
 import { brawl, hitter } from '../../support/scriptbot';
+import { skipOnWindows } from '../../support/systems';
 
 const files = {
   ...Object.fromEntries(
@@ -20,7 +21,7 @@ test('killed with SIGKILL and resumed, a tournament ends as one left alone, for 
 });
 
 test('Ctrl+C pauses, and says how to go on', async (context) => {
-  context.skip(process.platform === 'win32', 'Windows ends a process that is sent SIGINT');
+  skipOnWindows(context, 'Windows ends a process that is sent SIGINT');
   const run = commandLine(files).run(...heats, '--jobs', '1');
   run.stderr.once('data', () => run.kill('SIGINT'));
   expect(await run).toMatchObject({

@@ -14,6 +14,7 @@ import { shortTournament } from '../../support/short-tournament';
 import { scratchFolder } from '../../support/scratch';
 import { brawl, hitter } from '../../support/scriptbot';
 import { freshServices, skipWithout } from '../../support/services';
+import { skipOnWindows } from '../../support/systems';
 
 /** SQLite's own cap on the file's size. Each saved match is made to need new pages. */
 function fillUp({ connection }: Library): () => void {
@@ -50,7 +51,7 @@ test('play waits while the library is full, can be paused meanwhile, and goes on
 });
 
 test('a library that was read-only when it was opened saves once it is writable', (context) => {
-  context.skip(process.platform === 'win32', 'it needs POSIX permissions');
+  skipOnWindows(context, 'it needs POSIX permissions');
   const folder = scratchFolder();
   new Library(folder).close();
   chmodSync(folder, 0o777);

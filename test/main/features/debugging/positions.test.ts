@@ -16,6 +16,7 @@ import { sharedRunner } from '../../../support/runner';
 import { scratchFile, scratchFolder } from '../../../support/scratch';
 import { scriptedMatch } from '../../../support/scripted-match';
 import { addBots, orderBots, skipWithout } from '../../../support/services';
+import { skipOnWindows } from '../../../support/systems';
 
 const runner = sharedRunner();
 
@@ -110,10 +111,7 @@ test.for<[string, Language, number]>([
 ])(
   '%s in %s gives its recorded answers outside Ringside',
   async ([game, language, seats], context) => {
-    context.skip(
-      process.platform === 'win32',
-      'run.cmd does not cut off a bot at the end of its input',
-    );
+    skipOnWindows(context, 'run.cmd does not cut off a bot at the end of its input');
     await skipWithout(context, language);
     const starter = join(projectRoot, 'resources/games', game, 'starters', language);
     const settings = seats === 1 ? { boards: 1 } : {};

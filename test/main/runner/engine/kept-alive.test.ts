@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import type { Language } from '@shared/languages';
 import { sharedRunner } from '../../../support/runner';
 import { skipWithout } from '../../../support/services';
+import { skipOnWindows } from '../../../support/systems';
 
 const runner = sharedRunner();
 
@@ -54,6 +55,7 @@ const languageCases: [Language, string, Record<string, string>][] = [
 ];
 
 test.for(languageCases)('a %s bot that %s plays', async ([language, , files], context) => {
+  if (language === 'executable') skipOnWindows(context, 'it is a #! script');
   await skipWithout(context, language);
   const bot = await runner.playAlone(files);
   expect(bot.problem).toBeUndefined();

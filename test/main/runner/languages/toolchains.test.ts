@@ -5,6 +5,7 @@ import { isInstallStub } from '@main/runner/languages/install-stubs';
 import { setVariable } from '../../../support/environment';
 import { scratchFolder } from '../../../support/scratch';
 import { freshServices, skipWithout } from '../../../support/services';
+import { skipOnWindows } from '../../../support/systems';
 
 function shim(body: string): string {
   const folder = scratchFolder({ python3: `#!/bin/sh\n${body}\n` });
@@ -13,7 +14,7 @@ function shim(body: string): string {
 }
 
 test('a shim that fails is passed over, and one that works is resolved', async (context) => {
-  context.skip(process.platform === 'win32', 'these shims are shell scripts');
+  skipOnWindows(context, 'these shims are shell scripts');
   await skipWithout(context, 'python3');
   const { toolchains } = await freshServices();
   const real = await toolchains.require('python3');
