@@ -24,7 +24,14 @@ const benchmarks = {
   reporters: ['dot'],
 };
 
+const underWine = {
+  include: ['test/windows/*.test.ts'],
+  globalSetup: 'test/windows/set-up.ts',
+  testTimeout: 600_000,
+  reporters: ['verbose'],
+};
+
 export default defineConfig(({ mode }) => ({
   resolve: { tsconfigPaths: true },
-  test: { bench: benchmarks, pure: pureTests }[mode] ?? tests,
+  test: { bench: benchmarks, pure: pureTests, windows: underWine }[mode] ?? tests,
 }));

@@ -1,7 +1,7 @@
 // Outlives Ringside just long enough to end its bots and remove their folders.
 // Each line on stdin is the JSON of all that is running. When stdin closes, Ringside is gone.
 const { spawnSync } = require('node:child_process');
-const { rmSync } = require('node:fs');
+const { rm } = require('node:fs');
 const path = require('node:path');
 const { createInterface } = require('node:readline');
 
@@ -24,6 +24,8 @@ createInterface({ input: process.stdin })
   .on('line', (line) => (running = JSON.parse(line)))
   .on('close', () => {
     for (const pid of running.pids) killTree(pid);
-    for (const folder of running.folders)
-      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of running.folders) {
+      // One that Windows still holds must not keep the others from going.
+      rm(folder, { recursive: true, force: true, maxRetries: 3 }, () => {});
+    }
   });
