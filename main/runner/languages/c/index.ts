@@ -9,7 +9,13 @@ import { namingPackage } from '../project-files';
 import { captures, firstStep } from '../references';
 import { missing, type Remedy } from '../remedies';
 import { type BuildContext, BuildFailure, firstToBuild, type Runtime } from '../runtime';
-import { definesMain, headerFolders, translationUnits, withForwardSlashes } from './sources';
+import {
+  definesMain,
+  headerFolders,
+  translationUnits,
+  underUsableNames,
+  withForwardSlashes,
+} from './sources';
 
 interface Dialect {
   readonly name: string;
@@ -92,7 +98,7 @@ async function compile(dialect: Dialect, context: BuildContext): Promise<string>
           header,
         ]),
         ...headerFolders(context).flatMap((folder) => ['-idirafter', folder]),
-        ...units,
+        ...(await underUsableNames(context, units)),
         '-o',
         binary,
         '-pthread',

@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import type { SourceFile } from '@shared/games/kit';
+import { suitsAllTools } from '@main/files/ascii-paths';
 import type { BuildContext } from '../runtime';
 
 export const definesMain = /^[ \t]*(?:(?:int|signed|void|auto|int32_t)\s+)?main\s*\(/m;
@@ -83,5 +84,20 @@ export function headerFolders({ files, mainFile }: BuildContext): string[] {
   const stepsTo = (folder: string) => stepsBetween(posix.dirname(mainFile), folder);
   return [...new Set(headers.map((path) => posix.dirname(path)))].sort(
     (one, other) => stepsTo(one) - stepsTo(other),
+  );
+}
+
+/** A file whose name MinGW could not be given is compiled from a copy beside it. */
+export function underUsableNames(
+  { folder }: BuildContext,
+  units: readonly string[],
+): Promise<string[]> {
+  return Promise.all(
+    units.map(async (path, index) => {
+      if (suitsAllTools(path)) return path;
+      const copy = `${posix.dirname(path)}/renamed-${index}${posix.extname(path)}`;
+      await copyFile(join(folder, path), join(folder, copy));
+      return copy;
+    }),
   );
 }
