@@ -127,9 +127,11 @@ with open("saved/results.csv"):
   await user.json('tournament', ...brawl.terms, ...patiently, '--format', 'single', 'a.js', 'b.js');
   // Python refuses the streams that Wine makes of Unix files.
   user.startProgram('cmd', '/c', 'python scanner.py <nul >scanner.log 2>&1');
-  await waitFor(() => expect(readFileSync(join(user.folder, 'scanner.log'), 'utf8')).toContain('holding'));
+  await waitFor(() =>
+    expect(readFileSync(join(user.folder, 'scanner.log'), 'utf8')).toContain('holding'),
+  );
   expect(await user.start('export', 'saved/results.csv').ended).toMatchObject({ exitCode: 0 });
-  expect(readFileSync(join(user.folder, 'saved/results.csv'), 'utf8')).toMatch(/^1,b,/m);
+  expect(readFileSync(join(user.folder, 'saved/results.csv'), 'utf8')).toMatch(/^1,"b",/m);
 });
 
 test('the room takes a hand-in, and tries it out', async () => {
