@@ -6,6 +6,8 @@ export default defineConfig({
     // First, so that the other workers have window tests to run while this one packs and installs.
     { name: 'package', testDir: 'test/package', workers: 1 },
     { name: 'e2e', testDir: 'test/e2e', use: { runtimes: quickRuntimes } },
+    // npm fetches the tools and builds Ringside for each install.
+    { name: 'git-url', testDir: 'test/git-url', workers: 1, timeout: 1_200_000 },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -1,4 +1,4 @@
-// Usage: npm test [-- pure|unit|e2e|package|windows [arguments for that runner]]
+// Usage: npm test [-- pure|unit|e2e|package|git-url|windows [arguments for that runner]]
 import { buildIfStale } from './launcher/build.js';
 import { fail, projectRoot } from './launcher/commands.js';
 import { runOnModernNode } from './launcher/runtime.js';
@@ -12,14 +12,16 @@ const suites = {
   unit: runVitest,
   e2e: (args) => runWindowTests(['--project=e2e', ...args]),
   package: (args) => runWindowTests(['--project=package', ...args]),
+  'git-url': (args) => runWindowTests(['--project=git-url', ...args]),
   windows: (args) => runVitest(['--mode=windows', ...args]),
 };
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen && !Object.hasOwn(suites, chosen))
-  fail(`No suite "${chosen}". Choose pure, unit, e2e, package or windows.`);
+  fail(`No suite "${chosen}". Choose one of: ${Object.keys(suites).join(', ')}.`);
 if (chosen !== 'pure') buildIfStale();
 // The unit suite includes the pure tests, and one run of Playwright takes both of its suites.
-for (const run of chosen ? [suites[chosen]] : [runVitest, runWindowTests]) {
+const usual = [runVitest, () => runWindowTests(['--project=package', '--project=e2e'])];
+for (const run of chosen ? [suites[chosen]] : usual) {
   if ((await run(args)) !== 0) process.exitCode = 1;
 }
