@@ -5,11 +5,12 @@ import { installShippedPacks } from './features/games/shipped-packs';
 import { upgradeGradings } from './features/grading/record-grounds';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
-import { describeStorageFault } from './files/storage-faults';
+import { describeStorageFault, storageFaultOf } from './files/storage-faults';
 import { AddedLanguages } from './play/added-languages';
 import { Approvals } from './play/approvals';
 import { Builder } from './play/builder';
 import { installBuiltInMaps } from './play/built-in-maps';
+import { clearLeftovers } from './play/clear-leftovers';
 import { Jobs } from './play/jobs';
 import type { PlayServices } from './play/play-services';
 import { Sandboxes } from './runner/build/sandboxes';
@@ -39,6 +40,8 @@ export async function openServices(
   dataFolder: string,
   coreCount = defaultCoreCount(systemMeter),
 ): Promise<Services> {
+  // First, as it may make room on a full disk.
+  await clearLeftovers(dataFolder);
   const library = openLibrary(installation, dataFolder);
   const addedLanguages = new AddedLanguages(library);
   addedLanguages.refresh();
@@ -90,6 +93,8 @@ function openLibrary(installation: Installation, folder: string): Library {
     return library;
   } catch (error) {
     library?.close();
+    // A folder that may not be written to is a wrong choice. A disk that fails is not.
+    if ((storageFaultOf(error, folder) ?? 'read-only') !== 'read-only') throw error;
     throw new InputError(describeStorageFault(error, folder) ?? `${folder}: ${causeOf(error)}`);
   }
 }

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { format } from 'node:util';
 import { app, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
+import { printable } from '@shared/exports/text';
 import { messageOf } from '@shared/input-error';
 import { dataFolder, installationAt } from '@main/files/installation';
 import type { Services } from '@main/services';
@@ -19,6 +21,8 @@ import { openMainWindow } from './window';
 const folder = dataFolder(app.commandLine.getSwitchValue('data'));
 app.setPath('userData', chromiumFolder(folder));
 log.transports.file.resolvePathFn = () => join(folder, 'ringside.log');
+// Errors quote names and logs, and `npm start` shows them in a terminal.
+log.transports.console.transforms.push(({ data }) => [printable(format(...data))]);
 keepChromiumOffline();
 registerPageScheme();
 

@@ -5,6 +5,7 @@ import { app } from 'electron';
 import log from 'electron-log/main.js';
 import { messageOf } from '@shared/input-error';
 import type { Installation } from '@main/files/installation';
+import { passingName } from '@main/files/leftovers';
 import { describeStorageFault } from '@main/files/storage-faults';
 import { openServices, type Services } from '@main/services';
 import { DamagedLibrary } from '@main/store/damage';
@@ -24,7 +25,7 @@ export function chromiumFolder(libraryFolder: string): string {
     rmSync(probe);
     return folder;
   } catch {
-    return mkdtempSync(join(tmpdir(), 'ringside-window-'));
+    return mkdtempSync(join(tmpdir(), `${passingName()}-`));
   }
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '@shared/input-error';
-import { withUserPath } from '@main/files/file-errors';
+import { withDestination } from '@main/files/storage-faults';
 import { listBackups } from '@main/store/backups';
 import { libraryFile } from '@main/store/open-library';
 import { lastGoodBackup, restoreLibrary } from '@main/store/restore';
@@ -26,7 +26,7 @@ export function addBackupCommands(program: Command, session: Session): void {
         throw new InputError(`${file}: This file already exists. Choose another name.`);
       const { library } = await session.open(given);
       const path = file
-        ? await withUserPath(file, () => library.backUp(resolve(file)))
+        ? await withDestination(file, () => library.backUp(resolve(file)))
         : library.backUp();
       if (given.json) printJson({ path });
       else print(`Backed up to ${path}`);

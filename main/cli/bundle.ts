@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { counted, listed } from '@shared/words';
 import { bundle, type BundleOptions } from '@main/bundle/bundle';
 import { options, repeated } from './options';
-import { printable, say } from './output';
+import { printSource, say } from './output';
 
 /** What CodinGame accepts. */
 const sizeLimit = 100_000;
@@ -19,7 +19,7 @@ export function addBundleCommand(program: Command): void {
     .addOption(options.data().hideHelp())
     .action(async (file: string, given: BundleOptions) => {
       const { text, sources, headerCount, warnings } = await bundle(file, given);
-      process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+      printSource(text);
       for (const warning of warnings) say(`Warning: ${warning}`);
       const headers = headerCount > 0 ? [counted(headerCount, 'header')] : [];
       say(`Packed ${listed([...sources, ...headers])}.`);

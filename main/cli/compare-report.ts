@@ -1,3 +1,4 @@
+import { plainText } from '@shared/exports/text';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
@@ -62,11 +63,11 @@ export function comparisonText({ plan, report }: ComparisonDetail): string {
   );
   const means = sides.map((side) => {
     const { points, score } = overall.means[side];
-    return `${plan[side].label} ${mode === 'solo' ? meanScore(score) : percent(points)}`;
+    return `${plainText(plan[side].label)} ${mode === 'solo' ? meanScore(score) : percent(points)}`;
   });
   const names = warningNames(game);
   const parts = [
-    `${verdict.headline}.\n${verdict.detail}`,
+    `${plainText(verdict.headline)}.\n${plainText(verdict.detail)}`,
     table(
       ['', ...outcomes, 'Rate (95%)', 'Elo (95%)'],
       [line(counted(report.matches, 'match', 'matches'), overall), ...rows],

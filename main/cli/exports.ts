@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
+import { plainText } from '@shared/exports/text';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import { exportKindIds, exportKinds } from '@shared/exports/kinds';
 import { InputError } from '@shared/input-error';
@@ -45,7 +46,7 @@ export function addExportCommands(program: Command, session: Session): void {
       await transferFile(services, 'export', file, (transfer) =>
         exportTournament(services, { id, kind, scheme: given.theme }, file, transfer),
       );
-      print(`Saved ${name} as ${file}.`);
+      print(`Saved ${plainText(name)} as ${file}.`);
     });
 
   program
@@ -60,7 +61,7 @@ export function addExportCommands(program: Command, session: Session): void {
         importTournamentFile(services.library, file, transfer),
       );
       if (given.json) printJson(outcome);
-      else print(`${describeImport(outcome)} Its id is ${outcome.id}.`);
+      else print(`${plainText(describeImport(outcome))} Its id is ${outcome.id}.`);
     });
 }
 

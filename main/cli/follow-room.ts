@@ -1,8 +1,10 @@
 import { renderUnicodeCompact } from 'uqr';
+import { plainText } from '@shared/exports/text';
 import { joinLink } from '@shared/room/links';
 import type { Attendee } from '@shared/room/overview';
 import type { Room } from '@main/features/room/room';
-import type { Jobs } from '@main/play/jobs';
+import type { Services } from '@main/services';
+import { describeFailure } from './failures';
 import { say, table } from './output';
 
 export function describeLobby(room: Room, url: string): string {
@@ -13,7 +15,14 @@ export function describeLobby(room: Room, url: string): string {
     : 'If nobody can join, check this computer’s firewall, and that the Wi-Fi lets its clients reach each other.';
   const picture =
     process.stdout.isTTY && !isLocal ? [renderUnicodeCompact(joinLink(url, code)), ''] : [];
-  const lines = [`${name} is open.`, '', `  Address  ${url}`, `  Code     ${code}`, '', ...picture];
+  const lines = [
+    `${plainText(name)} is open.`,
+    '',
+    `  Address  ${url}`,
+    `  Code     ${code}`,
+    '',
+    ...picture,
+  ];
   return [...lines, advice, 'Press Ctrl+C to close the room.'].join('\n');
 }
 
@@ -24,15 +33,15 @@ export function describeLadder({ ladder }: Room): string {
   return table(['Rank', 'Name', 'Rating', 'Matches'], rows);
 }
 
-export function sayFailure(error: unknown): void {
-  say(`Ringside failed: ${error instanceof Error ? error.stack : String(error)}`);
-}
-
 /**
  * Says who joins and how each hand-in does or, if `isQuiet`, only what the organiser must act on.
  * Returns the function that stops it.
  */
-export function followRoom(jobs: Jobs, room: Room, { isQuiet }: { isQuiet: boolean }): () => void {
+export function followRoom(
+  { jobs, library }: Services,
+  room: Room,
+  { isQuiet }: { isQuiet: boolean },
+): () => void {
   const lines = () => {
     const { people, problem, sittingOut } = room.overview();
     return new Set([
@@ -43,7 +52,7 @@ export function followRoom(jobs: Jobs, room: Room, { isQuiet }: { isQuiet: boole
   };
   let said = lines();
   return jobs.subscribe((event) => {
-    if (event.type === 'problem') sayFailure(event.error);
+    if (event.type === 'problem') say(describeFailure(event.error, library.folder));
     if (event.type !== 'saved' || !event.topics.includes('room')) return;
     const now = lines();
     const time = new Date().toTimeString().slice(0, 5);

@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { plainText } from '@shared/exports/text';
 import { describeAttempts } from '@shared/records/result';
 import { Bracket } from '@shared/tournament/bracket';
 import type { MatchPlayed } from '@shared/tournament/log';
@@ -32,7 +33,7 @@ export async function followTournament(
     if (event.type !== 'logged') return;
     for (const entry of event.entries) {
       if (entry.type !== 'result') continue;
-      bar.say(describeResult(event.bracket, entry));
+      bar.say(plainText(describeResult(event.bracket, entry)));
       const attempts = describeAttempts(entry.result);
       if (attempts) bar.say(attempts);
       for (const player of entry.result.players) {

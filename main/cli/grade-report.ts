@@ -1,3 +1,4 @@
+import { plainText, printable } from '@shared/exports/text';
 import { describeFlag, describeOutcome } from '@shared/grading/assessment';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import { type AlikePair, likenessCaveat, percentAlike } from '@shared/grading/likeness';
@@ -57,11 +58,11 @@ export function gradingJson(report: GradingReport, alike: readonly AlikePair[]) 
 export function gradingText(report: GradingReport, alike: readonly AlikePair[]): string {
   const { grading, assessments, roll, title: contested } = report;
   const { marked, total } = countMarks(assessments, roll);
-  const section = (title: string, lines: readonly string[]) =>
-    lines.length > 0 ? [`${title}\n${indented(lines.join('\n'))}`] : [];
+  const section = (title: string, lines: readonly string[], shown = plainText) =>
+    lines.length > 0 ? [`${title}\n${indented(lines.map(shown).join('\n'))}`] : [];
   const withStatus = (wanted: string) => roll.filter(({ status }) => status === wanted);
   return [
-    `${grading.name}: to pass, ${describePassRule(grading.scheme.pass)} against ${grading.reference.name}. Seed ${grading.seed}.`,
+    `${plainText(grading.name)}: to pass, ${describePassRule(grading.scheme.pass)} against ${plainText(grading.reference.name)}. Seed ${grading.seed}.`,
     table(
       ['Submission', 'Outcome', 'Won', 'Drawn', 'Lost', 'Place', 'Band', 'Mark'],
       assessments.map((one) => [
@@ -95,8 +96,9 @@ export function gradingText(report: GradingReport, alike: readonly AlikePair[]):
       'Problems',
       assessments.flatMap((one) => {
         const problems = problemsOf({ ...one, flag: null }).join('\n');
-        return problems ? [`${titleOf(one.group)}\n${indented(problems)}`] : [];
+        return problems ? [`${plainText(titleOf(one.group))}\n${indented(problems)}`] : [];
       }),
+      printable,
     ),
     ...section(
       'Older versions',

@@ -1,3 +1,4 @@
+import { plainText } from '@shared/exports/text';
 import { missingName, notesOn } from '@shared/records/hand-in';
 import type { Proposal } from '@main/features/entries/read-submissions';
 import { say } from './output';
@@ -9,6 +10,6 @@ export function sayHandInNotes(proposals: readonly Proposal[]): void {
     const notes = notesOn(handIn);
     if (handIn.isNameMissing)
       notes.push(`${missingName(handIn)} To name the author, add the export in the window.`);
-    if (notes.length > 0) say(`${name}: ${notes.join(' ')}`);
+    if (notes.length > 0) say(plainText(`${name}: ${notes.join(' ')}`));
   }
 }

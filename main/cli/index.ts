@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '@shared/input-error';
 import { installationAt } from '@main/files/installation';
-import { describeStorageFault } from '@main/files/storage-faults';
+import { storageFaultOf } from '@main/files/storage-faults';
 import { DamagedLibrary } from '@main/store/damage';
 import { addBackupCommands, recoveryAdvice } from './backups';
 import { addBundleCommand } from './bundle';
@@ -10,6 +10,7 @@ import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
 import { addExportCommands } from './exports';
+import { describeFailure } from './failures';
 import { addGameCommands } from './game';
 import { addGradeCommand } from './grade';
 import { addMapCommands } from './map';
@@ -26,6 +27,7 @@ async function main(): Promise<number> {
   const program = new Command('ringside')
     .description('Run programming-game tournaments on one computer, offline.')
     .version(session.installation.version)
+    .configureOutput({ writeErr: (text) => say(text.replace(/\n$/, '')) })
     .exitOverride();
   for (const add of [
     addDemoCommand,
@@ -58,15 +60,12 @@ async function main(): Promise<number> {
       say(`${error.message}\n${recoveryAdvice(session.folder)}`);
       return exitStatus.badInput;
     }
-    const storageFault = describeStorageFault(error, session.folder);
-    if (storageFault) {
-      say(`Paused. ${storageFault}`);
-      say(
-        'Every saved match is kept. A tournament, comparison or grading continues with --resume.',
-      );
-      return exitStatus.ourFailure;
-    }
-    say(`Ringside failed: ${error instanceof Error ? error.stack : String(error)}`);
+    const failure = describeFailure(error, session.folder);
+    if (storageFaultOf(error, session.folder) === null) say(failure);
+    else if (session.resumeCommand === null)
+      say(`${failure}\nThen run the command again. All that was saved before is kept.`);
+    else
+      say(`Paused. ${failure}\nEvery saved match is kept. To continue: ${session.resumeCommand}`);
     return exitStatus.ourFailure;
   } finally {
     await session.close();

@@ -2,6 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
+import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
@@ -43,7 +44,7 @@ export async function readEveryonesBots(path: string): Promise<Submission[]> {
   for (const proposal of proposals) {
     const { origin, name, author, source, problem, handIn } = proposal;
     if (source) submissions.push({ name, author, source, handIn });
-    else refused.push(`${origin}: ${problem}`);
+    else refused.push(`${plainText(origin)}: ${problem}`);
   }
   if (submissions.length === 0) throw new InputError(refused.join('\n'));
   for (const message of refused) say(`Left out: ${message}`);

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import { describeChoice, isOpen } from '@shared/records/main-choice';
@@ -68,7 +69,7 @@ function sayChoices(bots: readonly Bot[]): void {
   for (const { name, source } of bots) {
     if (!source?.choice) continue;
     const { mainFile, choice } = source;
-    say(`${name}: ${describeChoice(mainFile, choice)}`);
+    say(`${plainText(name)}: ${describeChoice(mainFile, choice)}`);
     for (const other of choice.others)
       if (other.fault !== undefined) say(indented(`${other.mainFile}: ${other.fault}`));
   }

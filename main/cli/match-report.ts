@@ -1,3 +1,4 @@
+import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import { statHeadings } from '@shared/games/stat-headings';
 import type { MatchResult, PlayerResult } from '@shared/records/result';
@@ -34,7 +35,7 @@ export function matchTable(game: Game, result: MatchResult, mapName: string | nu
       ...stats.map(([key]) => shortened(player.stats[key] ?? 0)),
       player.status,
     ]);
-  const place = mapName === null ? name : `${name} on ${mapName}`;
+  const place = mapName === null ? name : `${name} on ${plainText(mapName)}`;
   const heading = ['Rank', 'Bot', vocabulary.score, ...stats.map(([, label]) => label), 'Status'];
   return `${place}, seed ${result.seed}, ${counted(result.turns, vocabulary.turn)}\n\n${table(heading, rows)}`;
 }
@@ -42,6 +43,6 @@ export function matchTable(game: Game, result: MatchResult, mapName: string | nu
 /** Why a bot's status is not `ok`, with its stderr. */
 export function describeProblem({ name, status, problem }: PlayerResult): string | null {
   if (!problem) return null;
-  const heading = `${name} (${status}): ${problem.reason}`;
+  const heading = `${plainText(name)} (${status}): ${problem.reason}`;
   return problem.stderr.trim() === '' ? heading : `${heading}\n${indented(problem.stderr)}`;
 }

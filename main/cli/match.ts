@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { describeAttempts } from '@shared/records/result';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
-import { withUserPath } from '@main/files/file-errors';
+import { writeAtomically } from '@main/files/write-atomically';
 import { refuseObstacles } from '@main/play/obstacles';
 import { checkSeatCount } from '@main/play/terms';
 import { chooseGame } from './choose-game';
@@ -76,6 +75,5 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
   if (given.json) printJson(matchJson(result));
   else print(matchTable(game, result, mapName));
   const { replay } = given;
-  if (replay !== undefined)
-    await withUserPath(replay, () => writeFile(replay, library.matches.packedReplay(id)));
+  if (replay !== undefined) await writeAtomically(replay, library.matches.packedReplay(id));
 }

@@ -1,8 +1,9 @@
 import cliProgress from 'cli-progress';
+import { plainText, printable } from '@shared/exports/text';
 import type { JobKey, LiveMatch, Progress } from '@shared/records/jobs';
 import type { JobEvent } from '@main/play/job-events';
 import type { Jobs } from '@main/play/jobs';
-import { printable, say } from './output';
+import { say } from './output';
 
 /** Follows the jobs while `work` runs: a bar shows their progress, and `onEvent` may say more. */
 export async function withProgressBar<Result>(
@@ -55,7 +56,7 @@ export class ProgressBar {
     const awaited = matches.map(({ names, waitingOn }) =>
       waitingOn === null ? 'a build' : names[waitingOn],
     );
-    const waiting = awaited.length > 0 ? printable(`waiting on ${awaited.join(', ')}`) : '';
+    const waiting = awaited.length > 0 ? plainText(`waiting on ${awaited.join(', ')}`) : '';
     this.bar?.update({ waiting });
   }
 

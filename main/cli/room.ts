@@ -5,10 +5,11 @@ import { Room } from '@main/features/room/room';
 import type { Services } from '@main/services';
 import { serveRoom } from '@main/web/serve-room';
 import { chooseGame } from './choose-game';
-import { describeLadder, describeLobby, followRoom, sayFailure } from './follow-room';
+import { describeFailure } from './failures';
+import { describeLadder, describeLobby, followRoom } from './follow-room';
 import { readNamedMaps, saveNamedMap } from './inputs';
 import { type CommonOptions, options, repeated, type TermOptions, wholeNumber } from './options';
-import { print, say } from './output';
+import { print, printJson, say } from './output';
 import type { Session } from './session';
 
 interface RoomOptions extends CommonOptions, Omit<TermOptions, 'seed'> {
@@ -58,15 +59,15 @@ async function runRoom(session: Session, given: RoomOptions): Promise<void> {
     host,
     port: given.port,
     page: session.installation.roomPage,
-    onFailure: sayFailure,
+    onFailure: (error) => say(describeFailure(error, session.folder)),
   }).catch(async (error: unknown) => {
     await (given.resume ? room.close() : room.discard());
     throw error;
   });
 
-  if (given.json) print(JSON.stringify({ url, code: room.record.code }));
+  if (given.json) printJson({ url, code: room.record.code }, { indent: 0 });
   else print(describeLobby(room, url));
-  const stopFollowing = followRoom(services.jobs, room, { isQuiet: given.json === true });
+  const stopFollowing = followRoom(services, room, { isQuiet: given.json === true });
   await ended;
   stopFollowing();
   await room.close();

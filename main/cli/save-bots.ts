@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import type { VersionRecord } from '@shared/records/entries';
 import { saveSubmissions } from '@main/features/entries/add-entries';
@@ -14,10 +15,10 @@ export function saveNamedBots(
 ): VersionRecord[] {
   return saveSubmissions(library, game.id, submissions).map(({ entry, version, change }, index) => {
     const { name } = itemAt(submissions, index);
-    if (name !== entry.name) say(`${name} is called ${entry.name} in the library.`);
+    if (name !== entry.name) say(plainText(`${name} is called ${entry.name} in the library.`));
     if (change === 'older-version') {
       say(
-        `${entry.name}: These files are the same as version ${version.number}, which plays. ` +
+        `${plainText(entry.name)}: These files are the same as version ${version.number}, which plays. ` +
           `Version ${entry.current.number} is still the newest.`,
       );
     }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { JobKey } from '@shared/records/jobs';
 import { dataFolder, type Installation } from '@main/files/installation';
 import type { PackSource } from '@main/files/pack-source';
 import { openServices, type Services } from '@main/services';
@@ -21,6 +22,8 @@ export class Session {
   folder = dataFolder();
   /** Set it before opening. Strangers' bots then need approval, and a show hides its results. */
   hasAudience = false;
+  /** What goes on with the work that this run has started, if that can be resumed. */
+  resumeCommand: string | null = null;
   readonly signal = this.interruption.signal;
 
   constructor(readonly installation: Installation) {
@@ -72,6 +75,9 @@ export class Session {
     }
     if (this.signal.aborted) await jobs.stop();
     this.signal.addEventListener('abort', () => void jobs.stop());
+    jobs.subscribe((event) => {
+      if (event.type === 'started') this.resumeCommand ??= resumeCommandFor(event.job);
+    });
     storage.isPatient = Boolean(process.stderr.isTTY);
     storage.onChange = (problem) => {
       if (problem)
@@ -80,4 +86,10 @@ export class Session {
     };
     return this.services;
   }
+}
+
+function resumeCommandFor({ kind, id }: JobKey): string | null {
+  if (kind === 'tournament') return `ringside tournament --resume --tournament ${id}`;
+  if (kind === 'comparison') return 'ringside compare --resume';
+  return kind === 'grading' ? 'ringside grade --resume' : null;
 }

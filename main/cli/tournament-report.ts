@@ -1,4 +1,5 @@
 import { valueFor } from '@shared/collections';
+import { plainText } from '@shared/exports/text';
 import type { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone, type Table } from '@shared/tournament/plan';
 import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';
@@ -30,7 +31,7 @@ export function tournamentText(bracket: Bracket): string {
     ...tables.map((each) => pointsTable(bracket, each)),
     tables[0] && `Order: ${describeTableDeciders(tables[0])}`,
     ties.some((tie) => tie.table === undefined) && standingsTable(bracket),
-    `${titleOf(champions)}: ${listed(champions)} (seed ${seed})`,
+    `${titleOf(champions)}: ${plainText(listed(champions))} (seed ${seed})`,
   ];
   return `\n${parts.filter(Boolean).join('\n\n')}`;
 }

@@ -8,7 +8,6 @@ const causes: Record<string, string> = {
   EACCES: 'Permission was denied.',
   EPERM: 'Permission was denied.',
   EROFS: 'That disk is read-only.',
-  ENOSPC: 'The disk is full.',
   ELOOP: 'The symbolic links in this path form a loop.',
   ENAMETOOLONG: 'That name is too long.',
 };

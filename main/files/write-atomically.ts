@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { withUserPath } from './file-errors';
+import { realpath, stat, writeFile } from 'node:fs/promises';
+import { Draft } from './drafts';
 import { rename } from './rename';
+import { withDestination } from './storage-faults';
 
 export type Content = string | Uint8Array | AsyncIterable<string | Uint8Array>;
 
@@ -12,20 +11,20 @@ export function writeAtomically(
   content: Content,
   signal?: AbortSignal,
 ): Promise<void> {
-  const draft = draftBeside(path);
-  return withUserPath(path, async () => {
+  return withDestination(path, async () => {
+    const existing = await stat(path).catch(() => null);
+    // A device or a pipe is written to, and a link is followed. Neither is replaced.
+    if (existing && !existing.isFile()) return writeFile(path, content, { signal });
+    const target = existing ? await realpath(path) : path;
+    const draft = new Draft(target);
     try {
-      await writeFile(draft, content, { flag: 'wx', flush: true, signal });
-      await rename(draft, path);
+      await writeFile(draft.path, content, { flag: 'wx', flush: true, signal });
+      await rename(draft.path, target);
     } catch (error) {
-      await rm(draft, { force: true });
       signal?.throwIfAborted();
       throw error;
+    } finally {
+      draft.discard();
     }
   });
-}
-
-/** A hidden name on the same disk, so that renaming it to `path` is one step. */
-export function draftBeside(path: string): string {
-  return join(dirname(path), `.ringside-${randomUUID()}.part`);
 }

@@ -1,3 +1,4 @@
+import { plainText } from '@shared/exports/text';
 import { InputError } from '@shared/input-error';
 import type { Obstacle, VersionRecord } from '@shared/records/entries';
 import type { Language } from '@shared/languages';
@@ -39,7 +40,7 @@ export async function missingRuntimes<Bot extends { readonly language: Language 
 }
 
 export function describeObstacle({ message, entries }: Obstacle): string {
-  return `${listed(entries.map(({ name }) => name))} cannot play. ${message}`;
+  return `${listed(entries.map(({ name }) => plainText(name)))} cannot play. ${message}`;
 }
 
 export function refuseObstacles(obstacles: readonly Obstacle[]): void {

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Backup } from '@shared/ipc/backups';
+import { Draft } from '@main/files/drafts';
 import { flush } from '@main/files/flush';
 import { listFolder } from '@main/files/list-folder';
 import { renameSync } from '@main/files/rename';
@@ -55,15 +56,15 @@ export function addBackup(
 
 /** One moment of the library, its log included, as one file that is whole or absent. */
 export function copyLibrary(connection: Connection, path: string): void {
-  const draft = `${path}.${process.pid}.part`;
+  const draft = new Draft(path);
   try {
     // Made here, since SQLite would not say why it could not make it.
-    writeFileSync(draft, '');
+    writeFileSync(draft.path, '');
     // This reads every row, so a damaged table fails instead of being copied.
-    connection.run('VACUUM INTO ?', draft);
-    flush(draft);
-    renameSync(draft, path);
+    connection.run('VACUUM INTO ?', draft.path);
+    flush(draft.path);
+    renameSync(draft.path, path);
   } finally {
-    rmSync(draft, { force: true });
+    draft.discard();
   }
 }

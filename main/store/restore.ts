@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { InputError } from '@shared/input-error';
 import type { Backup } from '@shared/ipc/backups';
+import { Draft } from '@main/files/drafts';
 import { withUserPath } from '@main/files/file-errors';
 import { flush } from '@main/files/flush';
 import { renameSync } from '@main/files/rename';
@@ -29,18 +30,18 @@ export async function restoreLibrary(
   { backsUpFirst = false } = {},
 ) {
   const file = libraryFile(folder);
-  const draft = `${file}.part`;
   const release = await claimLibrary(folder);
+  const draft = new Draft(file);
   try {
-    if (backup !== null) await withUserPath(backup, () => prepare(backup, draft));
+    if (backup !== null) await withUserPath(backup, () => prepare(backup, draft.path));
     const isBackedUp = backsUpFirst && backUpIfSound(folder);
     const setAside = moveAside(folder);
-    if (backup !== null) renameSync(draft, file);
+    if (backup !== null) renameSync(draft.path, file);
     if (!isBackedUp || setAside === null) return setAside;
     rmSync(setAside, { recursive: true });
     return null;
   } finally {
-    rmSync(draft, { force: true });
+    draft.discard();
     release();
   }
 }

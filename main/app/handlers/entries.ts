@@ -2,7 +2,7 @@ import { addVersionFrom, restoreVersion } from '@main/features/entries/add-versi
 import { addHouseBots, houseBotsOf } from '@main/features/entries/house-bots';
 import { saveStarter, starterIn, starterName, startersOf } from '@main/features/entries/starters';
 import { rulesPageOf } from '@main/features/games/rules-page';
-import { withUserPath } from '@main/files/file-errors';
+import { withDestination } from '@main/files/storage-faults';
 import type { Services } from '@main/services';
 import { pickSavePath } from '../dialogs';
 import type { Handlers } from '../ipc';
@@ -43,7 +43,7 @@ export function entryHandlers(services: Services) {
     async saveStarter({ game, language }) {
       const starter = starterIn(services, library.games.get(game), language);
       const path = await pickSavePath('Save a starter bot', starterName(starter));
-      if (path !== null) await withUserPath(path, () => saveStarter(starter, path));
+      if (path !== null) await withDestination(path, () => saveStarter(starter, path));
       return path;
     },
     ...peopleHandlers(services),

@@ -5,7 +5,6 @@ import { findPacks } from '@main/features/games/find-packs';
 import { newPack } from '@main/features/games/new-pack';
 import { faultsIn, type PackFollower } from '@main/features/games/pack-follower';
 import { readPack } from '@main/features/games/read-pack';
-import { withUserPath } from '@main/files/file-errors';
 import { fileText } from '@main/files/file-text';
 import { sha256 } from '@main/files/hash';
 import { asInputError } from '@main/play/saves';
@@ -48,7 +47,7 @@ export function gameHandlers(services: Services, follower: PackFollower) {
       const game = games.get(id);
       const filters = [{ name: 'Game pack', extensions: ['zip'] }];
       const path = await pickSavePath('Export the game pack', `${game.id}.zip`, filters);
-      if (path !== null) await withUserPath(path, () => exportPack(library, game, path));
+      if (path !== null) await exportPack(library, game, path);
       return path;
     },
     hidePack: ({ game, isHidden }) => announced(games.setHidden(game, isHidden)),

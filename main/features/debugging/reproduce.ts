@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { itemAt, sum } from '@shared/collections';
 import { inputText, linesOf, type PromptedReply } from '@shared/debugging/inputs';
 import type { KeptAliveProtocol } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
-import { withUserPath } from '@main/files/file-errors';
+import { Draft } from '@main/files/drafts';
 import { rename } from '@main/files/rename';
-import { draftBeside } from '@main/files/write-atomically';
+import { withDestination } from '@main/files/storage-faults';
 import type { PlayServices } from '@main/play/play-services';
 import { runtimeOf } from '@main/runner/languages/registry';
 import { layOutBot } from './bot-commands';
@@ -24,18 +24,18 @@ export function reproduce(
   position: OpenPosition,
   folder: string,
 ): Promise<Reproduction> {
-  const draft = draftBeside(folder);
-  return withUserPath(folder, async () => {
+  return withDestination(folder, async () => {
     if (existsSync(folder) && (await readdir(folder)).length > 0) {
       throw new InputError('That folder is not empty. Choose a new name.');
     }
-    await mkdir(draft);
+    const draft = new Draft(folder);
     try {
-      await fill(draft, services, position);
+      await mkdir(draft.path);
+      await fill(draft.path, services, position);
       if (existsSync(folder)) await rmdir(folder);
-      await rename(draft, folder);
+      await rename(draft.path, folder);
     } finally {
-      await rm(draft, { recursive: true, force: true });
+      draft.discard();
     }
     const command = commandFor(folder);
     const { advice } = runtimeOf(position.version.language).debugger;

@@ -5,7 +5,7 @@ import { InputError } from '@shared/input-error';
 import { capitalised, listed } from '@shared/words';
 import type { BotFile } from '@main/files/bot-source';
 import { decodeText } from '@main/files/decode-text';
-import { withUserPath } from '@main/files/file-errors';
+import { withDestination } from '@main/files/storage-faults';
 import type { Installation } from '@main/files/installation';
 import { readFolder } from '@main/files/read-folder';
 import { writeFolder } from '@main/files/write-folder';
@@ -34,7 +34,7 @@ export async function newPack(
     .map((file) => filledIn(file, { id, name }));
   const paths = files.map(({ path }) => path).sort();
 
-  await withUserPath(folder, () => {
+  await withDestination(folder, () => {
     const taken = paths.filter((path) => existsSync(join(folder, path)));
     if (taken.length > 0)
       throw new InputError(`The folder already has ${listed(taken)}. Choose a new folder.`);

@@ -8,6 +8,7 @@ import { sum } from '@shared/collections';
 import { type BotFile, type BotSource, hashOf } from '@main/files/bot-source';
 import { flush } from '@main/files/flush';
 import { sha256 } from '@main/files/hash';
+import { passingName } from '@main/files/leftovers';
 import { rename } from '@main/files/rename';
 import { isSourceOf, runtimeOf } from '../languages/registry';
 import type { Command, Host, Toolchain } from '../languages/runtime';
@@ -110,7 +111,7 @@ export async function buildOnce(destination: string, build: (folder: string) => 
   if (existsSync(join(destination, entryFile))) return;
   // Only this folder is private. What is inside must be open to a bot that runs as another user.
   await mkdir(dirname(destination), { recursive: true, mode: 0o700 });
-  const folder = await mkdtemp(`${destination}-`);
+  const folder = await mkdtemp(join(dirname(destination), `${passingName()}-`));
   try {
     await writeFile(join(folder, entryFile), await build(folder));
     await seal(folder);

@@ -1,7 +1,8 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Duplex } from 'node:stream';
+import { passingName } from '@main/files/leftovers';
 import type { Command } from '../languages/runtime';
 import { botEnvironment } from './bot-environment';
 import { BotProcess } from './bot-process';
@@ -17,8 +18,11 @@ import type { Enclosure } from './enclosure';
 import { Reaper } from './reaper';
 import { Workspace } from './workspace';
 
-/** A folder that exists only in a sandbox, so seeing it shows that the sandbox is built. */
-const marker = `/.${randomUUID()}`;
+/**
+ * A folder that exists only in a sandbox, so seeing it shows that the sandbox is built.
+ * Its name tells a later Ringside whose sandbox this was.
+ */
+const marker = `/.${passingName()}`;
 const [gateDescriptor, infoDescriptor] = ['3', '4'];
 const buildDeadlineMs = 20_000;
 

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { megabyte } from '@shared/limits';
 import { suitsAllTools, temporaryFolder } from '@main/files/ascii-paths';
+import { passingName } from '@main/files/leftovers';
 import { requireRoom } from '@main/files/storage-faults';
 import type { Command } from '../languages/runtime';
 import { botEnvironment } from './bot-environment';
@@ -76,5 +77,5 @@ export class PlainWorkspace extends Workspace {
 }
 
 function newFolder(): string {
-  return realpathSync(mkdtempSync(join(temporaryFolder(), 'ringside-')));
+  return realpathSync(mkdtempSync(join(temporaryFolder(), `${passingName()}-`)));
 }

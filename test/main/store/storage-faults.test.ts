@@ -50,29 +50,33 @@ test('play waits while the library is full, can be paused meanwhile, and goes on
   expect(library.matches.list(null, 100)).toHaveLength(playedCount + 2);
 });
 
-test('a library that was read-only when it was opened saves once it is writable', (context) => {
-  skipOnWindows(context, 'it needs POSIX permissions');
-  const folder = scratchFolder();
-  new Library(folder).close();
-  chmodSync(folder, 0o777);
-  chmodSync(libraryFile(folder), 0o444);
-  // Permissions do not bind root.
-  const [ownId, nobody] = [process.geteuid(), 65_534];
-  if (ownId === 0) process.seteuid(nobody);
-  let library: Library;
-  try {
-    library = new Library(folder);
-    expect(() => library.preferences.set('note', 'one')).toThrow(
-      expect.toSatisfy((error) => storageFaultOf(error, folder) === 'read-only'),
-    );
-  } finally {
-    process.seteuid(ownId);
-  }
-  for (const part of ['', '-wal', '-shm']) chmodSync(libraryFile(folder) + part, 0o644);
-  library.preferences.set('note', 'two');
-  expect(library.preferences.get('note')).toBe('two');
-  library.close();
-});
+test.for(['while it is open', 'after it was closed'])(
+  'a read-only library saves once its file is made writable %s',
+  (when, context) => {
+    skipOnWindows(context, 'it needs POSIX permissions');
+    const folder = scratchFolder();
+    chmodSync(folder, 0o777);
+    // Permissions do not bind root.
+    const [ownId, nobody] = [process.geteuid(), 65_534];
+    if (ownId === 0) process.seteuid(nobody);
+    try {
+      new Library(folder).close();
+      chmodSync(libraryFile(folder), 0o444);
+      let library = new Library(folder);
+      expect(() => library.preferences.set('note', 'one')).toThrow(
+        expect.toSatisfy((error) => storageFaultOf(error, folder) === 'read-only'),
+      );
+      if (when === 'after it was closed') library.close();
+      chmodSync(libraryFile(folder), 0o644);
+      if (when === 'after it was closed') library = new Library(folder);
+      library.preferences.set('note', 'two');
+      expect(library.preferences.get('note')).toBe('two');
+      library.close();
+    } finally {
+      process.seteuid(ownId);
+    }
+  },
+);
 
 /** The command line, with a memory disk of 4 MB at `disk` that only it can see. */
 async function onSmallDisk(context: TestContext, files: Record<string, string>) {
@@ -92,6 +96,8 @@ async function onSmallDisk(context: TestContext, files: Record<string, string>) 
   return {
     disk,
     folder,
+    cli,
+    inside,
     shell: (line: string) => inside(['sh', '-c', line, disk]),
     run: (args: string[], env = {}) =>
       inside([...cli, ...args], {
@@ -142,4 +148,40 @@ test('a compiler that runs out of disk is not the bot’s fault', async (context
     stderr: expect.stringContaining(`The disk that holds ${disk} is full`),
   });
   expect(JSON.parse((await run(match)).stdout).players[0].status).toBe('ok');
+});
+
+test('a command that meets a full disk exits 1, names that disk, and spoils nothing', async (context) => {
+  const bots = { 'a.js': hitter(0), 'b.js': hitter(1), 'a.c': 'int main() {}' };
+  const { disk, cli, inside, shell, run } = await onSmallDisk(context, { ...brawl.files, ...bots });
+  const roomy = ['--data', 'roomy'];
+  for (const args of [
+    ['tournament', ...brawl.terms, '--format', 'round-robin', 'a.js', 'b.js', ...roomy],
+    ['backup', 'copy.sqlite', ...roomy],
+  ])
+    expect((await run(args)).exitCode).toBe(0);
+  await shell('cp -r roomy "$0/l"; echo old > "$0/old.csv"; cat /dev/zero > "$0/filler"');
+
+  const [library, old, fresh] = ['l', 'old.csv', 'new'].map((name) => join(disk, name));
+  for (const [place, ...args] of [
+    [old, 'export', old, ...roomy],
+    [old, 'match', ...brawl.terms, 'a.js', 'b.js', '--replay', old, ...roomy],
+    [fresh, 'backup', fresh, ...roomy],
+    [fresh, 'game', 'new', fresh],
+    [library, 'room', '--game', 'scriptbot', '--port', '0', '--no-approval'],
+    [library, 'restore', 'copy.sqlite'],
+  ]) {
+    const { exitCode, stderr } = await run(args);
+    expect([exitCode, stderr]).toEqual([1, expect.stringContaining(`holds ${place} is full`)]);
+    expect(stderr).not.toContain('--resume');
+  }
+  expect(
+    await inside(['sh', '-c', '"$@" > "$0/out"', disk, ...cli, 'bundle', 'a.c']),
+  ).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('holds this command’s output is full'),
+  });
+
+  const { stdout } = await shell('cd "$0"; rm filler out; ls -A; cat old.csv');
+  expect(stdout.split('\n')).toEqual(['l', 'old.csv', 'old']);
+  expect((await run(['export', 'new.csv'])).exitCode).toBe(0);
 });
