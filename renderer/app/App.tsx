@@ -10,12 +10,14 @@ import { addPacksAmong, RefusedPackDialog } from '@renderer/screens/games/add-pa
 import { CheckScreen } from '@renderer/screens/games/check/CheckScreen';
 import { GameScreen } from '@renderer/screens/games/GameScreen';
 import { GamesScreen } from '@renderer/screens/games/GamesScreen';
+import { GradingScreen } from '@renderer/screens/grading/GradingScreen';
+import { GradingsScreen } from '@renderer/screens/grading/GradingsScreen';
+import { NewGradingScreen } from '@renderer/screens/grading/NewGradingScreen';
 import { ComparisonScreen } from '@renderer/screens/lab/comparisons/ComparisonScreen';
 import { NewComparisonScreen } from '@renderer/screens/lab/comparisons/NewComparisonScreen';
 import { SideBySideScreen } from '@renderer/screens/lab/comparisons/SideBySideScreen';
-import { GradingScreen } from '@renderer/screens/lab/grading/GradingScreen';
-import { NewGradingScreen } from '@renderer/screens/lab/grading/NewGradingScreen';
 import { LabScreen } from '@renderer/screens/lab/LabScreen';
+import { LadderScreen } from '@renderer/screens/ladder/LadderScreen';
 import { DesignerScreen } from '@renderer/screens/maps/designer/DesignerScreen';
 import { MapsScreen } from '@renderer/screens/maps/gallery/MapsScreen';
 import { TestPlayScreen } from '@renderer/screens/maps/judging/TestPlayScreen';
@@ -24,10 +26,10 @@ import { QuickMatchScreen } from '@renderer/screens/matches/quick-match/QuickMat
 import { ReplayFileScreen } from '@renderer/screens/matches/ReplayFileScreen';
 import { RoomScreen } from '@renderer/screens/room/RoomScreen';
 import { SettingsScreen } from '@renderer/screens/settings/SettingsScreen';
+import { DeskScreen } from '@renderer/screens/tournaments/desk/DeskScreen';
 import { TournamentScreen } from '@renderer/screens/tournaments/detail/TournamentScreen';
 import { TournamentsScreen } from '@renderer/screens/tournaments/list/TournamentsScreen';
 import { NewTournamentScreen } from '@renderer/screens/tournaments/new/NewTournamentScreen';
-import { DeskScreen } from '@renderer/screens/tournaments/desk/DeskScreen';
 import { ErrorBoundary } from '@renderer/ui/ErrorBoundary';
 import classes from './Shell.module.css';
 import { SideBar } from './SideBar';
@@ -104,6 +106,10 @@ function screenFor(route: Route) {
       return <SideBySideScreen matchIds={route.matchIds} />;
     case 'entry-matches':
       return <EntryMatchesScreen entryId={route.entryId} />;
+    case 'ladder':
+      return <LadderScreen />;
+    case 'gradings':
+      return <GradingsScreen />;
     case 'new-grading':
       return <NewGradingScreen />;
     case 'grading':

@@ -5,7 +5,6 @@ import { useActivity } from '@renderer/api/jobs';
 import { useShowsUnderWay } from '@renderer/api/queries';
 import { type Section, showSection, useSection } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
-import { showInLab } from '@renderer/screens/lab/lab-tab';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import classes from './Shell.module.css';
 
@@ -68,11 +67,11 @@ function showSource(job: JobKey, section: Section): void {
     case 'tournament':
       return showSection('tournaments', { screen: 'tournament', id: job.id });
     case 'comparison':
-      return showInLab(job.id);
+      return showSection('lab', { screen: 'comparison', id: job.id });
     case 'ladder':
-      return showInLab(null);
+      return showSection('ladder');
     case 'grading':
-      return showSection('lab', { screen: 'grading', id: job.id });
+      return showSection('gradings', { screen: 'grading', id: job.id });
     case 'game-check':
       return showSection('games', { screen: 'game-check', game: job.id });
     case 'balance-check':

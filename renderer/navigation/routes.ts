@@ -4,7 +4,16 @@ import { create } from 'zustand';
 
 /** The screens that the side bar leads to. */
 export type Section =
-  'tournaments' | 'entries' | 'maps' | 'matches' | 'lab' | 'games' | 'room' | 'settings';
+  | 'tournaments'
+  | 'entries'
+  | 'maps'
+  | 'matches'
+  | 'lab'
+  | 'ladder'
+  | 'gradings'
+  | 'games'
+  | 'room'
+  | 'settings';
 
 export type Route =
   | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'people' }

@@ -15,9 +15,8 @@ test('a teacher grades a class, from hand-ins to the spreadsheet', async ({ ring
   for (const [path, text] of Object.entries(files)) ringside.write(path, text);
   const list = ringside.write('list.csv', 'Surname;First name\nLee;Ann\nChen;Bo\nDee;Cy\nWu;Di\n');
 
-  await ringside.show('Lab');
+  await ringside.show('Grading');
   await ringside.choose('Game', 'BattleAI');
-  await page.getByRole('tab', { name: 'Grading' }).click();
   await ringside.button('Grade a class').click();
   await ringside.drop(join(folder, 'class'), list);
   await expectAccessible(page, 'a new grading');

@@ -78,7 +78,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await page.getByRole('switch', { name: 'Show 1 archived' }).check();
   await ringside.button('Restore').click();
   await expect(ringside.button('Archive')).toBeVisible();
-  await page.getByRole('tab', { name: 'Ladder' }).click();
+  await ringside.show('Ladder');
   await page.getByRole('switch', { name: 'Rate each version separately' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
   await expectAccessible(ringside.page, 'the ladder');

@@ -14,11 +14,6 @@ export function useComparison(id: number) {
   return useQuery({ queryKey: ['matches', 'comparison', id], queryFn });
 }
 
-export function useLadder(game: string, isByVersion: boolean) {
-  const queryFn = () => call('getLadder', { game, isByVersion });
-  return useQuery({ queryKey: ['matches', 'ladder', game, isByVersion], queryFn });
-}
-
 export function useRunComparison() {
   return useMutation({
     meta: { failure: 'Could not run the comparison' },

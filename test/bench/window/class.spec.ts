@@ -37,9 +37,8 @@ test('a class is previewed and imported', async ({ ringside }) => {
   for (let round = 0; round < 3; round++) {
     for (const [index, { zip, list }] of classes.entries()) {
       const size = sizes[index];
-      await ringside.show('Lab');
+      await ringside.show('Grading');
       await ringside.choose('Game', 'BattleAI');
-      await page.getByRole('tab', { name: 'Grading' }).click();
       await ringside.button('Grade a class').click();
       const zipPath = join(ringside.folder, `${size}.zip`);
       writeFileSync(zipPath, zip);

@@ -13,7 +13,7 @@ const steps: [title: string, target: Spot, shown: Spot, typed?: string][] = [
   ['Opening Matches', section('Matches'), ['ul[aria-label=Matches] li']],
   ['Searching its bots', ['input[aria-label=Bot]'], option('Bot 900'), 'Bot 90'],
   ['Filtering it by a bot', option('Bot 900'), ['ul[aria-label=Matches] li', 'Bot 900']],
-  ['Opening the Lab', section('Lab'), ['[role=tabpanel] button', 'Bot 199']],
+  ['Opening the Lab', section('Lab'), ['main button', 'Bot 199']],
   ['Opening Tournaments', section('Tournaments'), ['article', 'single of 16']],
   [
     'Opening New tournament with 1,024 entries',

@@ -5,10 +5,10 @@ import type { Aspect, BreakdownRow } from '@shared/lab/report';
 import type { Selection } from '@shared/lab/selection';
 import { eloRange, percent, rateRange, signed } from '@shared/lab/wording';
 import { capitalised } from '@shared/words';
+import { Figure } from '@renderer/parts/lab/Figure';
+import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
+import classes from '@renderer/parts/lab/Lab.module.css';
 import { Panel } from '@renderer/ui/Panel';
-import { Figure } from '../Figure';
-import { IntervalBar } from '../IntervalBar';
-import classes from '../Lab.module.css';
 
 interface BreakdownPanelProps {
   readonly plan: ComparisonPlan;

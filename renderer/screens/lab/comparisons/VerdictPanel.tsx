@@ -8,10 +8,10 @@ import type { Runner } from '@shared/records/jobs';
 import { ratioBounds } from '@shared/stats/sequential-test';
 import { capitalised, counted } from '@shared/words';
 import type { ReactNode } from 'react';
+import { Figure } from '@renderer/parts/lab/Figure';
+import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
+import classes from '@renderer/parts/lab/Lab.module.css';
 import { Competitor } from '@renderer/ui/Competitor';
-import { Figure } from '../Figure';
-import { IntervalBar } from '../IntervalBar';
-import classes from '../Lab.module.css';
 import { headlineOf } from './headline';
 
 const progressWords = {

@@ -3,9 +3,9 @@ import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { sides } from '@shared/lab/plan';
 import type { Selection } from '@shared/lab/selection';
+import { Figure } from '@renderer/parts/lab/Figure';
+import classes from '@renderer/parts/lab/Lab.module.css';
 import { Panel } from '@renderer/ui/Panel';
-import { Figure } from '../Figure';
-import classes from '../Lab.module.css';
 
 interface WarningsPanelProps {
   readonly comparison: ComparisonDetail;

@@ -5,11 +5,11 @@ import { z95 } from '@shared/stats/estimate';
 import { averageElo } from '@shared/stats/ratings';
 import { IconLadder } from '@tabler/icons-react';
 import { openRoute } from '@renderer/navigation/routes';
+import { Figure } from '@renderer/parts/lab/Figure';
+import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
 import { Competitor } from '@renderer/ui/Competitor';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { VirtualTable } from '@renderer/ui/VirtualTable';
-import { Figure } from '../Figure';
-import { IntervalBar } from '../IntervalBar';
 
 interface RungsProps {
   readonly rungs: readonly Rung[];

@@ -4,17 +4,31 @@ import { counted } from '@shared/words';
 import { IconPlus, IconSchool } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { openRoute } from '@renderer/navigation/routes';
+import { ArchivableList, ArchivableRow } from '@renderer/parts/lab/ArchivableList';
+import lab from '@renderer/parts/lab/Lab.module.css';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
+import { GameSelect } from '@renderer/parts/setup/GamePicker';
 import { OtherGames } from '@renderer/parts/setup/OtherGames';
 import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
+import { Screen } from '@renderer/ui/Screen';
 import { useArchive } from '@renderer/ui/use-archive';
-import { ArchivableList, ArchivableRow } from '../ArchivableList';
-import lab from '../Lab.module.css';
 import { useGradings } from './queries';
 
-export function GradingTab() {
+export function GradingsScreen() {
+  return (
+    <Screen
+      title="Grading"
+      subtitle="Marks for a class, with each submission’s source and replays."
+      actions={<GameSelect />}
+    >
+      <GradingList />
+    </Screen>
+  );
+}
+
+function GradingList() {
   const game = useChosenGame();
   const begin = (
     <Button

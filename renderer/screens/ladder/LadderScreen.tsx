@@ -8,15 +8,29 @@ import { call } from '@renderer/api/bridge';
 import { useJob, useProgress } from '@renderer/api/jobs';
 import { useActiveEntries, useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { createDraft } from '@renderer/parts/setup/drafts';
+import { GameSelect } from '@renderer/parts/setup/GamePicker';
 import { NoEntries } from '@renderer/parts/setup/NoEntries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
-import { useLadder } from '../queries';
+import { Screen } from '@renderer/ui/Screen';
+import { useLadder } from './queries';
 import { Rungs } from './Rungs';
 
 const useLadderDraft = createDraft({ seeds: 20 as number | string, isByVersion: false });
 
-export function LadderTab() {
+export function LadderScreen() {
+  return (
+    <Screen
+      title="Ladder"
+      subtitle="A rating for each bot, from the game’s saved matches."
+      actions={<GameSelect />}
+    >
+      <Ladder />
+    </Screen>
+  );
+}
+
+function Ladder() {
   const game = useChosenGame();
   const [{ isByVersion }, change] = useLadderDraft(game);
   const entries = useActiveEntries(game).data;

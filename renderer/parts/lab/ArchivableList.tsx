@@ -12,7 +12,7 @@ interface ArchivableListProps<Item> {
   readonly children: (item: Item) => ReactNode;
 }
 
-/** The lab's past work, of which the archived part is shown on request. */
+/** Past comparisons or gradings, of which the archived part is shown on request. */
 export function ArchivableList<Item extends { readonly isArchived: boolean }>({
   items,
   begin,

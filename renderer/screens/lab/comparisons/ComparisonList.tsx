@@ -6,6 +6,8 @@ import { IconPlus, IconScale } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
 import { openRoute } from '@renderer/navigation/routes';
+import { ArchivableList, ArchivableRow } from '@renderer/parts/lab/ArchivableList';
+import classes from '@renderer/parts/lab/Lab.module.css';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { BotsInOtherGames } from '@renderer/parts/setup/OtherGames';
 import { Competitor } from '@renderer/ui/Competitor';
@@ -13,14 +15,12 @@ import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import { useArchive } from '@renderer/ui/use-archive';
-import { ArchivableList, ArchivableRow } from '../ArchivableList';
-import classes from '../Lab.module.css';
 import { useComparisons } from '../queries';
 import { headlineOf } from './headline';
 
 const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
 
-export function CompareTab() {
+export function ComparisonList() {
   const game = useChosenGame();
   const query = useComparisons(game.id);
   const begin = (
