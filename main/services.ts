@@ -3,6 +3,7 @@ import { InputError } from '@shared/input-error';
 import { Analyst } from './features/analysis/analyst';
 import { installShippedPacks } from './features/games/shipped-packs';
 import { upgradeGradings } from './features/grading/record-grounds';
+import { recordOlderPlaces } from './features/tournaments/record-outcome';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
 import { describeStorageFault, storageFaultOf } from './files/storage-faults';
@@ -90,6 +91,7 @@ function openLibrary(installation: Installation, folder: string): Library {
     installBuiltInMaps(library, installation);
     installShippedPacks(library, installation);
     upgradeGradings(library);
+    recordOlderPlaces(library);
     return library;
   } catch (error) {
     library?.close();

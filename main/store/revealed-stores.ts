@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '@shared/input-error';
 import type { MatchFilter } from '@shared/ipc/matches';
 import type { MatchRecord } from '@shared/records/matches';
-import type { TournamentRecord } from '@shared/records/tournaments';
+import type { FinalPlace, TournamentRecord } from '@shared/records/tournaments';
 import { revealedLog } from '@shared/show/revealed-bracket';
 import { Bracket } from '@shared/tournament/bracket';
 import type {
@@ -15,7 +15,7 @@ import type { GameCatalogue } from './game-catalogue';
 import { LadderStore, type RatedSeat, type SoloRun } from './ladder-store';
 import { MatchStore } from './match-store';
 import type { ShowStore } from './show-store';
-import { TournamentStore, type TournamentText } from './tournament-store';
+import { type PlaceTaken, TournamentStore, type TournamentText } from './tournament-store';
 
 // During a show, "now" is what the room has seen. These are the only stores that hold results, and
 // they read as if no other match of that tournament had been played. So no feature or screen has
@@ -71,6 +71,22 @@ class RevealedTournaments extends TournamentStore {
     const tournament = this.get(id);
     const logJson = JSON.stringify(tournament.log);
     return { ...super.tail(id, null), record: recordOf(tournament), logJson, hasMore: false };
+  }
+
+  override places(id: number): FinalPlace[] {
+    return this.isEndHidden(id) ? [] : super.places(id);
+  }
+
+  override placesTakenBy(entryIds: readonly number[]): PlaceTaken[] {
+    const hidden = this.shows.underWay().filter((id) => this.isEndHidden(id));
+    return super
+      .placesTakenBy(entryIds)
+      .filter(({ tournamentId }) => !hidden.includes(tournamentId));
+  }
+
+  private isEndHidden(id: number): boolean {
+    const revealed = this.shows.revealedIn(id);
+    return revealed !== null && !this.seen(id, revealed).isFinished;
   }
 
   private seen(id: number, revealed: readonly string[]): Seen {

@@ -1,5 +1,5 @@
 import { type Game, stored } from '@shared/games/game';
-import type { Champion, TournamentRecord } from '@shared/records/tournaments';
+import type { Champion, FinalPlace, TournamentRecord } from '@shared/records/tournaments';
 import {
   entriesInTail,
   type PlanAndLog,
@@ -19,6 +19,10 @@ type TournamentRow = Omit<TournamentRecord, 'champions' | 'isArchived'> & { isAr
 export interface TournamentText {
   readonly planJson: string;
   readonly logRows: readonly string[];
+}
+
+export interface PlaceTaken extends FinalPlace {
+  readonly tournamentId: number;
 }
 
 /** As SQLite writes it. */
@@ -105,16 +109,37 @@ export class TournamentStore {
     this.connection.run(sql, entrantCount, matchCount, id);
   }
 
-  /** The log has the last word. This copy lets a list show champions without replaying every log. */
-  setChampions(id: number, entries: readonly { readonly entryId: number }[]): void {
+  /** The log has the last word. This copy lets lists and seasons be read without replaying logs. */
+  setPlaces(id: number, places: readonly FinalPlace[]): void {
+    this.connection.run('DELETE FROM places WHERE tournament_id = ?', id);
     this.connection.run('DELETE FROM champions WHERE tournament_id = ?', id);
-    for (const entry of entries) {
-      this.connection.run(
-        'INSERT INTO champions (tournament_id, entry_id) VALUES (?, ?)',
-        id,
-        entry.entryId,
-      );
+    for (const [position, { entryId, rank, exit }] of places.entries()) {
+      const sql = 'INSERT INTO places VALUES (?, ?, ?, ?, ?)';
+      this.connection.run(sql, id, position, entryId, rank, exit);
+      if (rank === 1) this.connection.run('INSERT INTO champions VALUES (?, ?)', id, entryId);
     }
+  }
+
+  /** Best first. Empty until it is finished. */
+  places(id: number): FinalPlace[] {
+    const sql = `SELECT entry_id AS entryId, rank, exit FROM places
+      WHERE tournament_id = ? ORDER BY position`;
+    return this.connection.all<FinalPlace>(sql, id);
+  }
+
+  /** In every finished tournament, the oldest first, and the best first within one. */
+  placesTakenBy(entryIds: readonly number[]): PlaceTaken[] {
+    return this.connection.all<PlaceTaken>(
+      `SELECT tournament_id AS tournamentId, entry_id AS entryId, rank, exit FROM places
+       WHERE entry_id IN (SELECT value FROM json_each(?)) ORDER BY tournament_id, position`,
+      JSON.stringify(entryIds),
+    );
+  }
+
+  idsLackingPlaces(): number[] {
+    const sql = `SELECT DISTINCT tournament_id AS id FROM champions
+      WHERE NOT EXISTS (SELECT 1 FROM places WHERE places.tournament_id = champions.tournament_id)`;
+    return this.connection.all<{ id: number }>(sql).map(({ id }) => id);
   }
 
   protected text(id: number): TournamentText {

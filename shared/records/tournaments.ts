@@ -22,3 +22,11 @@ export interface Champion {
   readonly name: string;
   readonly author: string;
 }
+
+/** Where an entry came in a finished tournament. */
+export interface FinalPlace {
+  readonly entryId: number;
+  /** Equals share a rank: 1, 2, 3, 3, 5. */
+  readonly rank: number;
+  readonly exit: 'withdrawn' | 'disqualified' | null;
+}

@@ -1,6 +1,7 @@
 import { itemAt, valueFor } from '../collections';
 import { compareMerits, type Merit, rankByMerit } from '../ranking';
 import { winningSeat } from '../records/result';
+import type { FinalPlace } from '../records/tournaments';
 import { capitalised, counted, ordinal, shortened } from '../words';
 import type { Bracket } from './bracket';
 import { describeDeciders } from './deciders';
@@ -142,6 +143,16 @@ function describePlace({ tie, round }: TieState, rank: number): string {
 export function championsOf(bracket: Bracket): Entrant[] {
   if (!bracket.isFinished) return [];
   return standingsOf(bracket).flatMap(({ entrant, rank }) => (rank === 1 ? [entrant] : []));
+}
+
+/** Best first. Empty until it is finished. */
+export function finalPlacesOf(bracket: Bracket): FinalPlace[] {
+  if (!bracket.isFinished) return [];
+  return standingsOf(bracket).map(({ entrant: { entryId, exit = null }, rank }) => ({
+    entryId,
+    rank,
+    exit,
+  }));
 }
 
 export interface PodiumStep {

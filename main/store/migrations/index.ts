@@ -17,6 +17,7 @@ import { addPeople } from './014-people';
 import { addPacks } from './015-packs';
 import { addRefereeFailures } from './016-referee-failures';
 import { addRooms } from './017-rooms';
+import { addPlaces } from './018-places';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -37,6 +38,7 @@ export const migrations: readonly string[] = [
   addPacks,
   addRefereeFailures,
   addRooms,
+  addPlaces,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

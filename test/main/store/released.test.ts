@@ -31,6 +31,11 @@ describe.each(versions)('what Ringside %s saved', (version) => {
       rank,
     }));
     expect(standings).toEqual(recorded.standings);
+    const { entries, tournaments } = services.library;
+    const places = tournaments.places(id);
+    expect(places.map(({ entryId, rank }) => ({ name: entries.get(entryId).name, rank }))).toEqual(
+      recorded.standings,
+    );
   }
 
   test('its library opens whole', async () => {

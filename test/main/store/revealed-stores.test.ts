@@ -7,7 +7,7 @@ import { Bracket, type DueMatch } from '@shared/tournament/bracket';
 import type { EditRequest } from '@shared/tournament/edits/edit';
 import { fixtureKeyOf } from '@shared/tournament/fixture-key';
 import type { FormatOptions } from '@shared/tournament/formats/format';
-import { championsOf } from '@shared/tournament/standings';
+import { championsOf, finalPlacesOf } from '@shared/tournament/standings';
 import { Director } from '@main/features/show/director';
 import { revealedActivity } from '@main/features/show/revealed-activity';
 import { previewEdit } from '@main/features/tournaments/edit-tournament';
@@ -142,6 +142,8 @@ describe('a library during a show', () => {
 
       expect(record).toMatchObject({ isShowUnderWay: true, matchCount: revealed().length });
       expect(record.champions.length > 0).toBe(bracket.isFinished);
+      expect(library.tournaments.places(id)).toEqual(finalPlacesOf(bracket));
+      expect(library.tournaments.placesTakenBy([1])).toHaveLength(Number(bracket.isFinished));
       expect(record).toMatchObject(library.tournaments.list()[0]!);
       expect(JSON.parse(library.tournaments.tail(id, 3).logJson)).toEqual(log);
       expect(library.matches.list(null, 100)).toHaveLength(revealed().length);
@@ -193,6 +195,20 @@ describe('a library during a show', () => {
     expect(library.shows.underWay()).toEqual([]);
     director.direct('restart');
     expect(library.tournaments.get(id)).toMatchObject({ matchCount: 0, champions: [] });
+  });
+
+  it('keeps final places that follow a change and its undoing', async () => {
+    const { library, id, whole, edit } = await night('single', 4);
+    library.shows.setUnderWay(id, false);
+    const before = library.tournaments.places(id);
+    expect(before.map(({ rank }) => rank)).toEqual([1, 2, 3, 3]);
+    const { id: winner, entryId } = championsOf(whole())[0]!;
+    await edit(disqualify(winner));
+    expect(library.tournaments.placesTakenBy([entryId])).toEqual([
+      { tournamentId: id, entryId, rank: 4, exit: 'disqualified' },
+    ]);
+    await edit({ undo: 1 });
+    expect(library.tournaments.places(id)).toEqual(before);
   });
 
   it('hides nothing from the command line', async () => {
