@@ -47,8 +47,8 @@ export async function chooseMainFiles<Given extends Bot>(
     if (!source) return bot;
     const mainFile = named.get(bot);
     if (mainFile !== undefined) return { ...bot, source: withMainFile(source, name, mainFile) };
-    const latest = entries.find({ game: game.id, name, author })?.current;
-    return { ...bot, source: entries.withEarlierChoice(source, latest) };
+    const current = entries.find({ game: game.id, name, author })?.current;
+    return { ...bot, source: entries.withEarlierChoice(source, current) };
   });
 
   const undecided = [...bots.entries()].filter(([, { source }]) => isOpen(source?.choice));

@@ -21,25 +21,28 @@ export interface EntryIdentity extends Credit {
   readonly isOfApprovedPack?: boolean;
 }
 
-type EntryRow = Pick<EntryRecord, 'id' | 'game' | 'name' | 'author' | 'personId' | 'description'> &
+type EntryRow = Omit<EntryRecord, 'isHouse' | 'isArchived' | 'current'> &
   Omit<VersionRecord, 'id' | 'entryId'> & {
     isHouse: number;
     isArchived: number;
     versionId: number;
   };
 
-/** Each with its latest version. */
+/** Each with its current version. */
 const selectEntries = `
   SELECT entries.id, game, name, author, person_id AS personId, description,
     is_house AS isHouse, is_archived AS isArchived,
     versions.id AS versionId, number, hash, language, main_file AS mainFile,
-    versions.created_at AS createdAt
-  FROM credited_entries AS entries JOIN versions ON entry_id = entries.id
-    AND number = (SELECT max(number) FROM versions WHERE entry_id = entries.id)`;
+    versions.created_at AS createdAt, label, note,
+    (SELECT max(number) FROM versions WHERE entry_id = entries.id) AS versionCount
+  FROM credited_entries AS entries
+  JOIN current_versions ON current_versions.entry_id = entries.id
+  JOIN versions ON versions.id = version_id`;
 const selectVersions = `
   SELECT id, entry_id AS entryId, number, hash, language, main_file AS mainFile,
-    created_at AS createdAt
+    created_at AS createdAt, label, note
   FROM versions`;
+const selectCurrentId = 'SELECT version_id FROM current_versions WHERE entry_id = ?';
 
 export class EntryStore {
   private readonly credits: Credits;
@@ -89,6 +92,18 @@ export class EntryStore {
     return this.connection.all<VersionRecord>(sql, entryId);
   }
 
+  /** It stays so until another is chosen, or a new version is added. */
+  makeCurrent(versionId: number): void {
+    const { entryId } = this.version(versionId);
+    const sql = 'UPDATE entries SET chosen_version_id = ? WHERE id = ?';
+    this.connection.run(sql, versionId, entryId);
+  }
+
+  describe(versionId: number, { label, note }: Pick<VersionRecord, 'label' | 'note'>): void {
+    const sql = 'UPDATE versions SET label = ?, note = ? WHERE id = ?';
+    this.connection.run(sql, label, note, versionId);
+  }
+
   fileSummaries(versionId: number): FileSummary[] {
     return this.connection.all<FileSummary>(
       `SELECT path, length(content) AS size, hash FROM version_files JOIN blobs ON hash = blob_hash
@@ -133,27 +148,28 @@ export class EntryStore {
   }
 
   /**
-   * What `source` becomes as the version after `latest`. A main file that a person chose holds for
+   * What `source` becomes as the version after `current`. A main file that a person chose holds for
    * as long as it exists, and the same files are never guessed at differently.
    */
-  withEarlierChoice(source: BotSource, latest: VersionRecord | undefined): BotSource {
-    if (!latest || source.choice?.by === 'person') return source;
-    const hasItsMainFile = source.files.some(({ path }) => path === latest.mainFile);
-    const earlier = this.mainChoice(latest.id);
+  withEarlierChoice(source: BotSource, current: VersionRecord | undefined): BotSource {
+    if (!current || source.choice?.by === 'person') return source;
+    const held = this.versionWithFiles(current, source);
+    // Files that were left behind by going back must not return as a new version.
+    if (held && held.number > current.number) return this.source(held.id);
+    const hasItsMainFile = source.files.some(({ path }) => path === current.mainFile);
+    const earlier = this.mainChoice(current.id);
     if (hasItsMainFile && (earlier?.by === 'person' || earlier?.by === 'remembered'))
-      return startingFrom(source, latest, 'remembered');
-    if (source.choice?.by !== 'guess') return source;
-    const held = this.versionWithFiles(latest.entryId, source);
-    if (!held) return source;
+      return startingFrom(source, current, 'remembered');
+    if (!held || source.choice?.by !== 'guess') return source;
     const [same, choice] = [startingFrom(source, held, 'guess'), this.mainChoice(held.id)];
     return choice?.by === 'trial' ? { ...same, choice } : same;
   }
 
-  /** For files that are to be the newest version, even if an older one has them. */
+  /** For files that are to be the current version, even if an older one has them. */
   save(identity: EntryIdentity, source: BotSource): SavedVersion {
     const saved = itemAt(this.saveAll([{ ...identity, source }]), 0);
     if (saved.change !== 'older-version') return saved;
-    return this.makeNewest(saved.entry.id, this.source(saved.version.id));
+    return this.saveAsCurrent(saved.entry.id, this.source(saved.version.id));
   }
 
   /** Bots that are handed in together. All are saved, or none. */
@@ -167,57 +183,55 @@ export class EntryStore {
         this.connection.run(sql, description, id);
         if (!isHouse) return this.addTo(id, source);
         // Only our own code starts out approved, and not an import that takes a house bot's name.
-        const saved = this.makeNewest(id, source);
+        const saved = this.saveAsCurrent(id, source);
         this.claimForHouse(saved.version, bot.isOfApprovedPack);
         return { ...saved, entry: this.get(id) };
       }),
     );
   }
 
-  /** Files that an older version has are that version: they do not become the newest. */
+  /** Files that another version has are that version: it does not become current. */
   addTo(entryId: number, given: BotSource): SavedVersion {
     return this.connection.transaction(() => {
-      const latest = this.latestVersion(entryId);
-      const source = this.withEarlierChoice(given, latest);
+      const current = this.currentVersion(entryId);
+      const source = this.withEarlierChoice(given, current);
       const version = this.versionWith(entryId, hashOf(source));
-      if (!version || version.id === latest?.id) return this.makeNewest(entryId, source);
+      if (!version || version.id === current?.id) return this.saveAsCurrent(entryId, source);
       return { entry: this.get(entryId), version, change: 'older-version' };
     });
   }
 
-  /** Even if an older version has the same files. */
-  makeNewest(entryId: number, source: BotSource): SavedVersion {
+  /** A new version, unless the current one has the same files. */
+  saveAsCurrent(entryId: number, source: BotSource): SavedVersion {
     return this.connection.transaction(() => {
-      const latest = this.latestVersion(entryId);
+      const current = this.currentVersion(entryId);
       const hash = hashOf(source);
       const saved = (change: VersionChange) => {
         const entry = this.get(entryId);
         return { entry, version: entry.current, change };
       };
-      if (latest?.hash === hash) {
-        if (source.choice) this.setMainChoice(latest.id, source.choice);
+      if (current?.hash === hash) {
+        if (source.choice) this.setMainChoice(current.id, source.choice);
         // A guess is tried again, so that the other programs get their turn.
         if (source.choice?.by === 'guess')
-          this.connection.run('DELETE FROM trials WHERE version_id = ?', latest.id);
+          this.connection.run('DELETE FROM trials WHERE version_id = ?', current.id);
         return saved('unchanged');
       }
-      this.addVersion(entryId, (latest?.number ?? 0) + 1, hash, source);
-      return saved(latest ? 'new-version' : 'new-entry');
+      this.addVersion(entryId, hash, source);
+      return saved(current ? 'new-version' : 'new-entry');
     });
   }
 
-  /** Always a new version, even of the same files as the newest. Returns its id. */
+  /** Always a new version, even of the same files as the current one. Returns its id. */
   append(entryId: number, source: BotSource): number {
-    return this.connection.transaction(() => {
-      const number = (this.latestVersion(entryId)?.number ?? 0) + 1;
-      return this.addVersion(entryId, number, hashOf(source), source);
-    });
+    return this.connection.transaction(() => this.addVersion(entryId, hashOf(source), source));
   }
 
-  /** The newest of those that have these files. */
+  /** Of those that have these files, the current one, or else the newest. */
   versionWith(entryId: number, hash: string): VersionRecord | undefined {
-    const sql = `${selectVersions} WHERE entry_id = ? AND hash = ? ORDER BY number DESC LIMIT 1`;
-    return this.connection.get<VersionRecord>(sql, entryId, hash);
+    const sql = `${selectVersions} WHERE entry_id = ? AND hash = ?
+      ORDER BY id = (${selectCurrentId}) DESC, number DESC LIMIT 1`;
+    return this.connection.get<VersionRecord>(sql, entryId, hash, entryId);
   }
 
   setArchived(id: number, isArchived: boolean): void {
@@ -248,17 +262,18 @@ export class EntryStore {
     );
   }
 
-  private addVersion(entryId: number, number: number, hash: string, source: BotSource): number {
+  private addVersion(entryId: number, hash: string, source: BotSource): number {
     const versionId = this.connection.run(
       `INSERT INTO versions (entry_id, number, hash, language, main_file, created_at)
-       VALUES (?, ?, ?, ?, ?, ?)`,
+       SELECT ?, coalesce(max(number), 0) + 1, ?, ?, ?, ? FROM versions WHERE entry_id = ?`,
       entryId,
-      number,
       hash,
       source.language,
       source.mainFile,
       Date.now(),
+      entryId,
     );
+    this.connection.run('UPDATE entries SET chosen_version_id = NULL WHERE id = ?', entryId);
     if (source.choice) this.setMainChoice(versionId, source.choice);
     for (const { path, content } of source.files) {
       const blobHash = sha256(content);
@@ -268,34 +283,45 @@ export class EntryStore {
     return versionId;
   }
 
-  /** The newest that has these files, whichever of them it starts from. */
-  private versionWithFiles(entryId: number, source: BotSource): VersionRecord | undefined {
+  /** As `versionWith`, whichever of the files it starts from. */
+  private versionWithFiles(current: VersionRecord, source: BotSource): VersionRecord | undefined {
     const hashes = new Map<string, string>();
-    return this.versionsOf(entryId).find((version) => {
+    return [current, ...this.versionsOf(current.entryId)].find((version) => {
       const key = `${version.language} ${version.mainFile}`;
       if (!hashes.has(key)) hashes.set(key, hashOf(startingFrom(source, version, 'guess')));
       return hashes.get(key) === version.hash;
     });
   }
 
-  private latestVersion(entryId: number): VersionRecord | undefined {
-    const sql = `${selectVersions} WHERE entry_id = ? ORDER BY number DESC LIMIT 1`;
+  private currentVersion(entryId: number): VersionRecord | undefined {
+    const sql = `${selectVersions} WHERE id = (${selectCurrentId})`;
     return this.connection.get<VersionRecord>(sql, entryId);
   }
 }
 
 function toRecord(row: EntryRow): EntryRecord {
-  const { id, game, name, author, description, number, hash, language, mainFile, createdAt } = row;
+  const { id, game, name, author, personId, description, versionCount } = row;
+  const { versionId, number, hash, language, mainFile, createdAt, label, note } = row;
   return {
     id,
     game,
     name,
     author,
-    personId: row.personId,
+    personId,
     description,
     isHouse: row.isHouse === 1,
     isArchived: row.isArchived === 1,
-    current: { id: row.versionId, entryId: id, number, hash, language, mainFile, createdAt },
-    versionCount: number,
+    current: {
+      id: versionId,
+      entryId: id,
+      number,
+      hash,
+      language,
+      mainFile,
+      createdAt,
+      label,
+      note,
+    },
+    versionCount,
   };
 }

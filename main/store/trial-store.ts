@@ -24,7 +24,7 @@ export class TrialStore {
          LEFT JOIN packs USING (game)
          LEFT JOIN trials ON version_id = versions.id
        ORDER BY is_archived, is_house,
-         number < max(number) OVER (PARTITION BY entry_id), versions.id`,
+         versions.id NOT IN (SELECT version_id FROM current_versions), versions.id`,
     );
   }
 

@@ -9,6 +9,9 @@ export interface VersionRecord {
   readonly language: Language;
   readonly mainFile: string;
   readonly createdAt: number;
+  /** A short name, which no other version of the entry has. Empty if it has none. */
+  readonly label: string;
+  readonly note: string;
 }
 
 export interface EntryRecord {
@@ -22,7 +25,7 @@ export interface EntryRecord {
   readonly description: string;
   readonly isHouse: boolean;
   readonly isArchived: boolean;
-  /** The version that plays from now on. */
+  /** The version that plays from now on: the newest, unless an earlier one was chosen since. */
   readonly current: VersionRecord;
   readonly versionCount: number;
 }
@@ -37,8 +40,9 @@ export type VersionChange = 'new-entry' | 'new-version' | 'unchanged';
 
 export interface SavedVersion {
   readonly entry: EntryRecord;
-  /** The one with the files that were handed in, which may not be the entry's newest. */
+  /** The one with the files that were handed in, which may not be the current one. */
   readonly version: VersionRecord;
+  /** `older-version`: the entry had these files already, in a version that is not current. */
   readonly change: VersionChange | 'older-version';
 }
 

@@ -19,7 +19,7 @@ export function mainFileHandlers(services: Services, pending: PendingImport) {
     chooseMainFile({ versionId, mainFile }) {
       const entry = entries.ownerOf(versionId);
       const source = withMainFile(entries.source(versionId), entry.name, mainFile);
-      const { id } = entries.makeNewest(entry.id, source).version;
+      const { id } = entries.saveAsCurrent(entry.id, source).version;
       jobs.announceChanged('entries');
       return id;
     },
@@ -39,9 +39,9 @@ export function mainFileHandlers(services: Services, pending: PendingImport) {
       const game = library.games.get(gameId);
       const name = selection.name.trim().normalize();
       const author = selection.author.trim().normalize();
-      const latest = entries.find({ game: game.id, name, author })?.current;
+      const current = entries.find({ game: game.id, name, author })?.current;
       return pending.decide(selection, {
-        recall: (source) => entries.withEarlierChoice(source, latest),
+        recall: (source) => entries.withEarlierChoice(source, current),
         byTrial: (source, signal) =>
           withTrials('preview', (trials, job) =>
             chooseByTrial(

@@ -20,7 +20,7 @@ export function restoreVersion(library: Library, versionId: number): SavedVersio
   const { entries } = library;
   const { entryId } = entries.version(versionId);
   refuseHouseBot(library, entryId);
-  return entries.makeNewest(entryId, entries.source(versionId));
+  return entries.saveAsCurrent(entryId, entries.source(versionId));
 }
 
 async function readOneBot(paths: readonly string[]): Promise<BotSource> {

@@ -23,7 +23,7 @@ export function keepCurrentVersions(library: Library, roomId: number): void {
   const { entries, roomMembers, trials } = library;
   for (const { versionId } of roomMembers.current(roomId)) {
     const { entryId } = entries.version(versionId);
-    const { version, change } = entries.makeNewest(entryId, entries.source(versionId));
+    const { version, change } = entries.saveAsCurrent(entryId, entries.source(versionId));
     if (change === 'unchanged') continue;
     trials.save(version.id, null);
     if (trials.unapprovedAmong([versionId]).size === 0) trials.approve([version.id]);

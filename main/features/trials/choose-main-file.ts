@@ -98,7 +98,7 @@ export async function settleMainFile(
     if (!isStillOpen || entries.get(entry.id).current.id !== versionId)
       return savedAs(chosen) ?? versionId;
     entries.setMainChoice(versionId, startingFrom(chosen, source, 'replaced').choice);
-    const { id } = entries.makeNewest(entry.id, chosen).version;
+    const { id } = entries.saveAsCurrent(entry.id, chosen).version;
     if (known.isApproved) library.trials.approve([id]);
     return id;
   });

@@ -18,6 +18,7 @@ import { addPacks } from './015-packs';
 import { addRefereeFailures } from './016-referee-failures';
 import { addRooms } from './017-rooms';
 import { addPlaces } from './018-places';
+import { addVersionLabels } from './019-versions';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -39,6 +40,7 @@ export const migrations: readonly string[] = [
   addRefereeFailures,
   addRooms,
   addPlaces,
+  addVersionLabels,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

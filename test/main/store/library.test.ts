@@ -33,6 +33,28 @@ test('the same entry again is a new version, and the old one keeps its files', a
   expect(entries.files(saves[0].entry.current.id)).toEqual(source('one').files);
 });
 
+test('an earlier version stays current until a new one is added', async () => {
+  const { entries, trials } = (await freshServices()).library;
+  const [first, second] = ['one', 'two'].map(
+    (text) => entries.save(identity, source(text)).version,
+  );
+  const drop = (text: string) => entries.addTo(first.entryId, source(text));
+  entries.makeCurrent(first.id);
+  expect(entries.list()).toMatchObject([{ current: first, versionCount: 2 }]);
+  expect(trials.states().map(({ versionId }) => versionId)).toEqual([first.id, second.id]);
+  expect(drop('one')).toMatchObject({ change: 'unchanged', version: first });
+  expect(drop('two')).toMatchObject({
+    change: 'older-version',
+    version: second,
+    entry: { current: first },
+  });
+  expect(drop('three').entry).toMatchObject({ current: { number: 3 }, versionCount: 3 });
+
+  entries.append(first.entryId, source('one'));
+  entries.makeCurrent(first.id);
+  expect(drop('one')).toMatchObject({ change: 'unchanged', version: first });
+});
+
 test('changing a map leaves its old version as it was', async () => {
   const { maps } = (await freshServices()).library;
   const map = { game: 'scriptbot', name: 'Mine', isBuiltIn: false };

@@ -216,7 +216,7 @@ test('an older version’s files are called that, and become the newest only whe
     version: first.version,
     entry: { current: { number: 2 } },
   });
-  library.entries.makeNewest(first.entry.id, library.entries.source(first.version.id));
+  library.entries.saveAsCurrent(first.entry.id, library.entries.source(first.version.id));
   expect(handIn('Ana', 'bot', 'one')).toMatchObject({
     change: 'unchanged',
     version: { number: 3 },
