@@ -39,10 +39,7 @@ async function start(): Promise<void> {
   servePage();
 
   const window = openMainWindow(lastBackdrop());
-  const menu = buildMenu(
-    (command) => announce({ type: 'menu', command }),
-    () => window.close(),
-  );
+  const menu = buildMenu(announce, () => window.close());
   Menu.setApplicationMenu(menu);
   quitWith(window, () => session.isRoomOpen);
   app.once('will-quit', (event) => {

@@ -1,12 +1,17 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from '@shared/ipc/announcements';
+import type { Announcement, MenuCommand } from '@shared/ipc/announcements';
+import { type Section, sectionGroups } from '@shared/ipc/sections';
 
-export function buildMenu(send: (command: MenuCommand) => void, quit: () => void): Menu {
-  const item = (label: string, keys: string, command: MenuCommand): MenuItemConstructorOptions => ({
+export function buildMenu(send: (choice: Announcement) => void, quit: () => void): Menu {
+  const item = (label: string, keys: string | null, command: MenuCommand) => ({
     id: command,
-    label,
-    accelerator: `CommandOrControl+${keys}`,
-    click: () => send(command),
+    ...labelled(label, keys),
+    click: () => send({ type: 'menu', command }),
+  });
+  const link = (label: string, keys: string | null, section: Section) => ({
+    id: `show-${section}`,
+    ...labelled(label, keys),
+    click: () => send({ type: 'section', section }),
   });
   const isMac = process.platform === 'darwin';
 
@@ -29,14 +34,11 @@ export function buildMenu(send: (command: MenuCommand) => void, quit: () => void
     {
       label: '&View',
       submenu: [
-        item('Tournaments', '1', 'show-tournaments'),
-        item('Entries', '2', 'show-entries'),
-        item('Maps', '3', 'show-maps'),
-        item('Matches', '4', 'show-matches'),
-        item('Lab', '5', 'show-lab'),
-        item('Games', '6', 'show-games'),
-        item('Room', '7', 'show-room'),
-        item('Settings', ',', 'show-settings'),
+        ...sectionGroups.flatMap(({ sections }) => [
+          ...sections.map(({ label, key, section }) => link(label, key, section)),
+          { type: 'separator' } as const,
+        ]),
+        link('Settings', ',', 'settings'),
         { type: 'separator' },
         { role: 'resetZoom' },
         { role: 'zoomIn' },
@@ -45,5 +47,10 @@ export function buildMenu(send: (command: MenuCommand) => void, quit: () => void
       ],
     },
     { role: 'windowMenu' },
+    { role: 'help', label: '&Help', submenu: [item('Run a Demo Night', null, 'demo-night')] },
   ]);
+}
+
+function labelled(label: string, keys: string | null): MenuItemConstructorOptions {
+  return keys === null ? { label } : { label, accelerator: `CommandOrControl+${keys}` };
 }

@@ -1,9 +1,10 @@
 import { Text, UnstyledButton } from '@mantine/core';
+import type { Section } from '@shared/ipc/sections';
 import type { JobKey } from '@shared/records/jobs';
 import { counted } from '@shared/words';
 import { useActivity } from '@renderer/api/jobs';
 import { useShowsUnderWay } from '@renderer/api/queries';
-import { type Section, showSection, useSection } from '@renderer/navigation/routes';
+import { showSection, useSection } from '@renderer/navigation/routes';
 import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import classes from './Shell.module.css';

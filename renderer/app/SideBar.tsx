@@ -1,6 +1,8 @@
 import { UnstyledButton } from '@mantine/core';
 import { useOs } from '@mantine/hooks';
+import { type Section, sectionGroups } from '@shared/ipc/sections';
 import {
+  type Icon,
   IconDeviceGamepad2,
   IconFlask,
   IconLadder,
@@ -13,27 +15,27 @@ import {
   IconTrophy,
   IconUsersGroup,
 } from '@tabler/icons-react';
+import { type ComponentProps, Fragment, type MouseEvent } from 'react';
 import { call } from '@renderer/api/bridge';
 import { showSection, useSection } from '@renderer/navigation/routes';
 import { Logo } from '@renderer/ui/Logo';
 import { NowPlaying } from './NowPlaying';
 import classes from './Shell.module.css';
 
-const links = [
-  { section: 'tournaments', label: 'Tournaments', Icon: IconTrophy },
-  { section: 'entries', label: 'Entries', Icon: IconRobot },
-  { section: 'maps', label: 'Maps', Icon: IconMap2 },
-  { section: 'matches', label: 'Matches', Icon: IconSwords },
-  { section: 'lab', label: 'Lab', Icon: IconFlask },
-  { section: 'ladder', label: 'Ladder', Icon: IconLadder },
-  { section: 'gradings', label: 'Grading', Icon: IconSchool },
-  { section: 'games', label: 'Games', Icon: IconDeviceGamepad2 },
-  { section: 'room', label: 'Room', Icon: IconUsersGroup },
-  { section: 'settings', label: 'Settings', Icon: IconSettings },
-] as const;
+const icons: Record<Section, Icon> = {
+  tournaments: IconTrophy,
+  entries: IconRobot,
+  maps: IconMap2,
+  games: IconDeviceGamepad2,
+  room: IconUsersGroup,
+  matches: IconSwords,
+  lab: IconFlask,
+  ladder: IconLadder,
+  gradings: IconSchool,
+  settings: IconSettings,
+};
 
 export function SideBar() {
-  const current = useSection();
   const isMenuBarHidden = useOs({ getValueInEffect: false }) === 'linux';
   return (
     <nav className={classes.sideBar} aria-label="Sections">
@@ -41,35 +43,53 @@ export function SideBar() {
         <Logo size={34} />
         Ringside
       </div>
-      {links.map(({ section, label, Icon }) => (
-        <UnstyledButton
-          key={section}
-          className={classes.link}
-          aria-current={section === current ? 'page' : undefined}
-          onClick={() => showSection(section)}
-        >
-          <Icon size={20} stroke={1.8} />
-          {label}
-        </UnstyledButton>
-      ))}
-      {isMenuBarHidden && <MenuButton />}
+      <div className={classes.sections}>
+        {sectionGroups.map(({ people, sections }) => (
+          <Fragment key={people}>
+            <p className={`eyebrow ${classes.people}`}>{people}</p>
+            {sections.map(({ section, label }) => (
+              <SectionLink key={section} section={section} label={label} />
+            ))}
+          </Fragment>
+        ))}
+      </div>
       <NowPlaying />
+      <div className={classes.foot}>
+        <SectionLink section="settings" label="Settings" />
+        {isMenuBarHidden && (
+          <Link icon={IconMenu2} label="Menu" aria-haspopup="menu" onClick={showMenu} />
+        )}
+      </div>
     </nav>
   );
 }
 
-function MenuButton() {
+function SectionLink({ section, label }: { readonly section: Section; readonly label: string }) {
   return (
-    <UnstyledButton
-      className={classes.link}
-      aria-haspopup="menu"
-      onClick={({ currentTarget }) => {
-        const { right, top } = currentTarget.getBoundingClientRect();
-        void call('showMenu', { x: Math.round(right), y: Math.round(top) });
-      }}
-    >
-      <IconMenu2 size={20} stroke={1.8} />
-      Menu
+    <Link
+      icon={icons[section]}
+      label={label}
+      aria-current={section === useSection() ? 'page' : undefined}
+      onClick={() => showSection(section)}
+    />
+  );
+}
+
+interface LinkProps extends Omit<ComponentProps<'button'>, 'style'> {
+  readonly icon: Icon;
+  readonly label: string;
+}
+
+function Link({ icon: Symbol, label, ...button }: LinkProps) {
+  return (
+    <UnstyledButton className={classes.link} {...button}>
+      <Symbol size={20} stroke={1.8} />
+      {label}
     </UnstyledButton>
   );
+}
+
+function showMenu({ currentTarget }: MouseEvent): void {
+  const { right, top } = currentTarget.getBoundingClientRect();
+  void call('showMenu', { x: Math.round(right), y: Math.round(top) });
 }

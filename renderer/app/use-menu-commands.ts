@@ -3,11 +3,13 @@ import { useEffect } from 'react';
 import { showSection } from '@renderer/navigation/routes';
 import { openReplayFiles } from '@renderer/parts/files/open-replay';
 import { useAddBots } from '@renderer/parts/import/use-add-bots';
+import { useDemoNight } from '@renderer/parts/playing/use-demo-night';
 import { useImportTournament } from '@renderer/screens/tournaments/exports/use-import-tournament';
 
 export function useMenuCommands(): void {
   const addBots = useAddBots();
   const importTournament = useImportTournament();
+  const runDemoNight = useDemoNight().mutate;
   useEffect(() => {
     const commands: Record<MenuCommand, () => void> = {
       'new-tournament': () => showSection('tournaments', { screen: 'new-tournament' }),
@@ -18,17 +20,11 @@ export function useMenuCommands(): void {
       },
       'import-tournament': () => importTournament(),
       'open-replay': () => void openReplayFiles(),
-      'show-tournaments': () => showSection('tournaments'),
-      'show-entries': () => showSection('entries'),
-      'show-maps': () => showSection('maps'),
-      'show-matches': () => showSection('matches'),
-      'show-lab': () => showSection('lab'),
-      'show-games': () => showSection('games'),
-      'show-room': () => showSection('room'),
-      'show-settings': () => showSection('settings'),
+      'demo-night': () => runDemoNight(),
     };
     return window.ringside.subscribe((announcement) => {
+      if (announcement.type === 'section') showSection(announcement.section);
       if (announcement.type === 'menu') commands[announcement.command]();
     });
-  }, [addBots, importTournament]);
+  }, [addBots, importTournament, runDemoNight]);
 }

@@ -1,19 +1,7 @@
+import type { Section } from '@shared/ipc/sections';
 import type { Selection } from '@shared/lab/selection';
 import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
-
-/** The screens that the side bar leads to. */
-export type Section =
-  | 'tournaments'
-  | 'entries'
-  | 'maps'
-  | 'matches'
-  | 'lab'
-  | 'ladder'
-  | 'gradings'
-  | 'games'
-  | 'room'
-  | 'settings';
 
 export type Route =
   | { readonly screen: Section | 'new-tournament' | 'quick-match' | 'people' }

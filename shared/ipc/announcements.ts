@@ -1,4 +1,5 @@
 import type { Activity, Topic } from '../records/jobs';
+import type { Section } from './sections';
 import type { ShowView } from './show';
 
 /** What the main process tells the window unasked. */
@@ -8,6 +9,7 @@ export type Announcement =
   | { readonly type: 'show'; readonly view: ShowView | null }
   | { readonly type: 'show-problem'; readonly message: string }
   | { readonly type: 'files-opened' }
+  | { readonly type: 'section'; readonly section: Section }
   | { readonly type: 'menu'; readonly command: MenuCommand };
 
 export type MenuCommand =
@@ -16,11 +18,4 @@ export type MenuCommand =
   | 'add-bots'
   | 'import-tournament'
   | 'open-replay'
-  | 'show-tournaments'
-  | 'show-entries'
-  | 'show-maps'
-  | 'show-matches'
-  | 'show-lab'
-  | 'show-games'
-  | 'show-room'
-  | 'show-settings';
+  | 'demo-night';

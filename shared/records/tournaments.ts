@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 export const tournamentNameSchema = z.string().trim().min(1).max(200);
 
+/** A tournament under any other name is the user's own, and so is a demo night that was renamed. */
+export const demoNightName = 'Demo night';
+
 export interface TournamentRecord {
   readonly id: number;
   readonly name: string;

@@ -40,4 +40,13 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
     .click();
   await expect(ringside.page.getByRole('heading', { level: 1 })).toContainText(champion);
   await expect(ringside.region('Playback')).toBeVisible();
+
+  await ringside.show('Tournaments');
+  await expect(ringside.button('Run a demo night')).toBeVisible();
+  await ringside.button('Rename or archive').click();
+  await ringside.page.getByRole('menuitem', { name: 'Rename…' }).click();
+  await ringside.page.getByRole('dialog').getByRole('textbox').fill('Our first night');
+  await ringside.page.keyboard.press('Enter');
+  await expect(ringside.card('Our first night')).toBeVisible();
+  await expect(ringside.button('Run a demo night')).toBeHidden();
 });

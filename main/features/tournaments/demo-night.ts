@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/collections';
+import { demoNightName } from '@shared/records/tournaments';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import type { PlayServices } from '@main/play/play-services';
 import { createTournament } from './plan-tournament';
@@ -8,7 +9,7 @@ export function createDemoNight(services: PlayServices, seed: string | null = nu
   const game = itemAt(services.library.games.list(), 0).id;
   return services.library.transaction(() =>
     createTournament(services.library, {
-      name: 'Demo night',
+      name: demoNightName,
       game,
       format: 'heats',
       bestOf: 1,

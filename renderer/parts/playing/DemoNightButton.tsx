@@ -1,16 +1,14 @@
 import { Button, type ButtonProps } from '@mantine/core';
+import { demoNightName } from '@shared/records/tournaments';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { call } from '@renderer/api/bridge';
-import { useRunTournament } from './use-run-tournament';
+import { useTournaments } from '@renderer/api/queries';
+import { useDemoNight } from './use-demo-night';
 
+/** Offered until the library has a tournament of the user's own. The Help menu always has it. */
 export function DemoNightButton(props: ButtonProps) {
-  const run = useRunTournament();
-  const demo = useMutation({
-    meta: { failure: 'Could not start the demo night' },
-    mutationFn: () => call('createDemoNight'),
-    onSuccess: run,
-  });
+  const demo = useDemoNight();
+  const isNewcomer = useTournaments().data?.every(({ name }) => name === demoNightName);
+  if (!isNewcomer) return null;
   return (
     <Button
       {...props}
