@@ -5,7 +5,7 @@ import { languageName } from '@main/runner/languages/registry';
 import { findGame } from '../support/games';
 import { scratchFile } from '../support/scratch';
 import { addBots, freshServices, playBots, skipWithout } from '../support/services';
-import { gamesWithStarters, playStarter, starterFile } from '../support/starters';
+import { gamesWithStarters, playStarter, starterFile, starterLanguages } from '../support/starters';
 import { median, report, timed } from './measure';
 
 test.for(['csharp', 'go'])('building another %s bot', async (language, context) => {
@@ -30,7 +30,7 @@ test.for(['csharp', 'go'])('building another %s bot', async (language, context) 
   );
 });
 
-test.for(['csharp', 'go', 'kotlin', 'ruby'])('the %s starters', async (language, context) => {
+test.for(starterLanguages)('the %s starters', async (language, context) => {
   await skipWithout(context, language);
   const services = await freshServices();
   for (const game of gamesWithStarters) {

@@ -1,8 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '@shared/languages';
+import { saveStarter, starterIn, starterName } from '@main/features/entries/starters';
 import { gameResource } from '@main/files/installation';
+import { runtimes } from '@main/runner/languages/registry';
 import type { Services } from '@main/services';
+import { scratchFolder } from './scratch';
 import { installation, playBots } from './services';
 
 /** The path of a built-in game's starter bot. */
@@ -16,9 +19,13 @@ const shortMatches = {
   battleai: { seats: 2, settings: {} },
   'spider-attack': { seats: 2, settings: {} },
   'synchro-donjon': { seats: 1, settings: { boards: 2 } },
+  'light-trails': { seats: 2, settings: {} },
+  'comet-race': { seats: 2, settings: { laps: 1, gates: 3 } },
 };
 
 export const gamesWithStarters = Object.keys(shortMatches) as (keyof typeof shortMatches)[];
+
+export const starterLanguages = runtimes.map(({ id }) => id).filter((id) => id !== 'executable');
 
 /** A game's starters share one strategy, so each should play just as JavaScript's does. */
 export async function playStarter(
@@ -27,7 +34,13 @@ export async function playStarter(
   language: Language,
 ) {
   const { seats, settings } = shortMatches[game];
-  const reference = starterFile(game, 'javascript');
+  const saved = async (wanted: Language) => {
+    const starter = starterIn(services, services.library.games.get(game), wanted);
+    const path = join(scratchFolder(), starterName(starter));
+    await saveStarter(starter, path);
+    return path;
+  };
+  const reference = await saved('javascript');
   const play = async (first: string) => {
     const paths = [first, reference].slice(0, seats);
     const terms = { settings, timeLimitMs: 10_000 };
@@ -36,7 +49,7 @@ export async function playStarter(
     return { language: bots[0]!.language, status: result.players[0]!.status, replies };
   };
   return {
-    played: await play(starterFile(game, language)),
+    played: await play(await saved(language)),
     expected: { ...(await play(reference)), language, status: 'ok' },
   };
 }

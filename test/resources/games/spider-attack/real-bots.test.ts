@@ -152,8 +152,7 @@ it.for(contestBots)(
   { timeout: 90_000 },
   async ([language, name, source], context) => {
     await skipWithout(context, language);
-    // C has no starter of its own.
-    const starter = starterFile(game, language === 'c' ? 'javascript' : language);
+    const starter = starterFile(game, language);
     const bot = scratchFile(name, source);
     const replay = await playBots(runner.services, game, [bot, starter], { timeLimitMs });
 
