@@ -47,7 +47,7 @@ export type BuildOutcome = (
 };
 
 /** Raise it whenever a runtime builds differently or the Java host changes. */
-const recipeVersion = 4;
+const recipeVersion = 5;
 const entryFile = 'entry.txt';
 /** Compilers need more room than the bots that they make. */
 export const compilerLimits = { memoryMb: 4096, diskMb: 512 };
@@ -92,8 +92,10 @@ export async function buildBot(recipe: Recipe): Promise<BuiltBot> {
   };
 }
 
-export function placeFor({ cache }: Recipe, ingredients: readonly unknown[]): string {
-  return join(cache, sha256(JSON.stringify(ingredients)).slice(0, 24));
+/** A build that worked with no sandbox must not pass the sandbox's own test, so they are kept apart. */
+export function placeFor({ cache, enclosure }: Recipe, ingredients: readonly unknown[]): string {
+  const key = JSON.stringify([enclosure.confinement.kind, ingredients]);
+  return join(cache, sha256(key).slice(0, 24));
 }
 
 /** What a compiler's home folder holds once its primer has run there. */

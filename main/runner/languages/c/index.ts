@@ -21,8 +21,8 @@ interface Dialect {
   readonly name: string;
   readonly programs: readonly string[];
   readonly extensions: readonly string[];
-  /** Tried in turn, as code is written to whatever its author's compiler took by default. */
-  readonly standards: readonly string[];
+  /** Options, tried in turn, as code is written to whatever its author's compiler took by default. */
+  readonly standards: readonly (readonly string[])[];
 }
 
 const binary = executableName('bot');
@@ -30,6 +30,16 @@ const binary = executableName('bot');
 const linking = process.platform === 'win32' ? ['-static'] : [];
 /** Such a function works by luck when unoptimised, as on the contest sites, and crashes otherwise. */
 const lacksReturn = /no return statement in function|non-void function does not return a value \[/;
+/** What gcc 14 and clang 16 made into errors. The first option is gcc's, and the rest are clang's. */
+const oldHabits = [
+  '-fpermissive',
+  '-Wno-implicit-function-declaration',
+  '-Wno-implicit-int',
+  '-Wno-int-conversion',
+  '-Wno-incompatible-pointer-types',
+  '-Wno-return-type',
+  '-Wno-return-mismatch',
+];
 const lacksBoost = /boost\/\S+.*(No such file|file not found)/;
 
 // prettier-ignore
@@ -81,7 +91,11 @@ function compiled(dialect: Dialect): Omit<Runtime, 'id' | 'name'> {
 
     syntax: { ignored: [slashComments] },
     remedies,
-    debugger: { ...nativeDebugger, compile: unoptimised, helpers: ['line-buffering.h'] },
+    debugger: {
+      ...nativeDebugger,
+      compile: unoptimised,
+      helpers: ['line-buffering.h', 'spare-headers'],
+    },
   };
 }
 
@@ -89,15 +103,16 @@ async function compile(dialect: Dialect, context: BuildContext): Promise<string>
   const { toolchain, kit, helpers, run } = context;
   const choices = await translationUnits(context, dialect.extensions);
   const forced = kit.forcedIncludes ?? [];
-  const attempt = (standard: string, headers: readonly string[]) =>
+  const lastFolders = [...headerFolders(context), join(helpers, 'spare-headers')];
+  const attempt = (standard: readonly string[], headers: readonly string[]) =>
     choices.map((units) => async () => {
       const args = [
-        `-std=${standard}`,
+        ...standard,
         ...[join(helpers, 'line-buffering.h'), ...headers].flatMap((header) => [
           '-include',
           header,
         ]),
-        ...headerFolders(context).flatMap((folder) => ['-idirafter', folder]),
+        ...lastFolders.flatMap((folder) => ['-idirafter', folder]),
         ...(await underUsableNames(context, units)),
         '-o',
         binary,
@@ -142,7 +157,7 @@ export const cpp: Runtime = {
     name: 'c++',
     programs: ['g++', 'clang++', 'c++'],
     extensions: ['.cpp', '.cc', '.cxx', '.c++'],
-    standards: ['gnu++17', 'gnu++2a', 'gnu++14'],
+    standards: [['-std=gnu++17'], ['-std=gnu++2a'], ['-std=gnu++2b'], ['-std=gnu++14']],
   }),
   telltale: {
     pattern: /\bstd::(?!io\b)\w+ *[<>]|using namespace |#include *<[a-z_]+>|stdc\+\+|: *public /,
@@ -161,7 +176,7 @@ export const c: Runtime = {
     name: 'c',
     programs: ['gcc', 'clang', 'cc'],
     extensions: ['.c'],
-    standards: ['gnu17'],
+    standards: [['-std=gnu17'], ['-std=gnu17', ...oldHabits], ['-std=gnu2x']],
   }),
   telltale: { pattern: /^[ \t]*#[ \t]*include *[<"]/m, weight: 60, fileName: 'bot.c' },
   family: cpp.id,

@@ -10,7 +10,7 @@ import { distinctChoices, namingPackage, readFiles, splitMain } from '../project
 import { convertText, type Remedy } from '../remedies';
 import { type Build, BuildFailure, type Command, firstToBuild, type Runtime } from '../runtime';
 import { filesUsed, foreignPackage, packageUse } from './classes';
-import { namesUsed, outlineJava } from './source';
+import { implicitClass, namesUsed, outlineJava } from './source';
 
 export const machineOptions = [
   // One collector thread and no shared statistics file: quicker to start, and lighter on a core.
@@ -99,10 +99,13 @@ export const java: Runtime = {
           ...(isHosted ? hostSources.map((name) => join(helpers, 'hosts/java', name)) : []),
         ]),
       );
-    await firstToBuild(choicesOfFiles(main, others).map(compile)).catch(
-      namingPackage((output) => foreignPackage(output, sources)),
-    );
-    const { mainClass } = outlineJava(main.text);
+    const outline = outlineJava(main.text);
+    await firstToBuild(choicesOfFiles(main, others).map(compile))
+      .catch(namingPackage((output) => foreignPackage(output, sources)))
+      .catch((error: unknown) => {
+        throw outline.isClassless ? explainClassless(error, toolchain.version) : error;
+      });
+    const mainClass = outline.isClassless ? implicitClass(mainFile, outline) : outline.mainClass;
     if (!mainClass) throw new BuildFailure('The bot has no class with a main method.');
     return mainClass;
   },
@@ -129,6 +132,14 @@ export const java: Runtime = {
     advice: 'The bot waits on port 5005. Attach from your IDE, or with: jdb -attach localhost:5005',
   },
 };
+
+function explainClassless(error: unknown, version: string): unknown {
+  if (!(error instanceof BuildFailure) || Number(/\d+/.exec(version)) >= 25) return error;
+  return new BuildFailure(
+    `The main method is outside any class, which needs Java 25 or newer. This computer has ${version}.`,
+    error.output,
+  );
+}
 
 /** The compiler of the JDK that `machine` is part of. */
 export function javaCompiler(machine: string, args: readonly string[]): Command {
@@ -168,10 +179,11 @@ function choicesOfFiles(main: SourceFile, others: readonly SourceFile[]): string
 function nameFilesAfterClasses(folder: string, sources: readonly SourceFile[]): Promise<string[]> {
   return Promise.all(
     sources.map(async ({ path: file, text }, index) => {
-      const { publicType } = outlineJava(text);
-      const isRight = file.endsWith(publicType ? `/${publicType}.java` : '.java');
+      const outline = outlineJava(text);
+      const name = outline.isClassless ? implicitClass(file, outline) : outline.publicType;
+      const isRight = file.endsWith(name ? `/${name}.java` : '.java');
       if (isRight && suitsAllTools(file)) return file;
-      const copy = join('renamed', String(index), `${publicType ?? 'Source'}.java`);
+      const copy = join('renamed', String(index), `${name ?? 'Source'}.java`);
       await mkdir(join(folder, dirname(copy)), { recursive: true });
       await writeFile(join(folder, copy), text);
       return copy;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { captures } from '../references';
 
 const stringsAndComments =
@@ -12,6 +13,8 @@ export interface JavaOutline {
   readonly types: readonly string[];
   /** The binary name of the class that has `main`, package included. */
   readonly mainClass: string | null;
+  /** Whether `main` is outside any class. Java 25 then makes a class with the file's name. */
+  readonly isClassless: boolean;
 }
 
 export function outlineJava(text: string): JavaOutline {
@@ -24,6 +27,7 @@ export function outlineJava(text: string): JavaOutline {
   let isPublic = false;
   let publicType: string | null = null;
   let mainClass: string | null = null;
+  let isClassless = false;
 
   for (const [landmark, typeName] of code.matchAll(landmarks)) {
     if (typeName) {
@@ -33,6 +37,7 @@ export function outlineJava(text: string): JavaOutline {
     } else if (landmark === 'public') {
       isPublic = true;
     } else if (landmark.startsWith('void')) {
+      isClassless ||= scopes.length === 0;
       mainClass ??= scopes.filter((scope) => scope !== null).join('$') || null;
     } else {
       if (landmark === '{') scopes.push(declared);
@@ -43,8 +48,15 @@ export function outlineJava(text: string): JavaOutline {
   return {
     publicType,
     types,
+    isClassless,
     mainClass: mainClass && packageName ? `${packageName}.${mainClass}` : mainClass,
   };
+}
+
+/** The class that Java makes for a file with no class: it needs a name that no class in it has. */
+export function implicitClass(path: string, { types }: JavaOutline): string {
+  const { name } = posix.parse(path);
+  return /^[A-Z]\w*$/.test(name) && !types.includes(name) ? name : 'BotProgram';
 }
 
 /** Java names a class of its own package without importing it. */

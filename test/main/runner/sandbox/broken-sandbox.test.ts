@@ -1,4 +1,4 @@
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { findConfinement } from '@main/runner/sandbox/find-confinement';
@@ -39,4 +39,15 @@ test('a sandbox that breaks later is an error, not a result', async (context) =>
   await expect(runner.playAlone(bot)).rejects.toThrow(error);
   await expect(runner.playAlone({ 'unbuilt.js': 'console.log(14)' })).rejects.toThrow(error);
   await expect(runner.call(bot, 1)).rejects.toThrow(error);
+});
+
+test('a sandbox in which a compiler fails is still reported at the next start', async (context) => {
+  await runner.skipUnlessSandboxed(context, 'c');
+  const { sandboxes, library } = runner.services;
+  rmSync(join(library.folder, 'builds'), { recursive: true });
+  const { bwrap } = await findConfinement();
+  fakeBubblewrap(`case "$*" in *-std=*) echo no compiler >&2; exit 1;; esac\nexec '${bwrap}' "$@"`);
+  expect(await sandboxes.weakness('c')).toMatch(/no compiler/);
+  sandboxes.forget();
+  expect(await sandboxes.weakness('c')).toMatch(/no compiler/);
 });
