@@ -6,10 +6,14 @@ import {
   type SandboxRecord,
   worthExplaining,
 } from '@shared/records/runtimes';
+import type { Occasion } from '@shared/records/readiness';
 import type { Language } from '@shared/languages';
 import { listed } from '@shared/words';
+import { checkReadiness } from '@main/features/readiness/readiness';
 import { languageIds, languageName } from '@main/runner/languages/registry';
 import { windowProblem } from '@main/runner/sandbox/restricted-namespaces';
+import { listNetworks } from '@main/web/networks';
+import { chooseTournament } from './choose-tournament';
 import {
   addLanguageOptions,
   describeAdded,
@@ -18,14 +22,23 @@ import {
 } from './language-options';
 import { type CommonOptions, options, repeated } from './options';
 import { print, printJson, table } from './output';
+import { describeReadiness } from './readiness-report';
 import type { Session } from './session';
 
 type Choice = readonly [language: Language, path: string];
 
+interface DoctorOptions extends CommonOptions, LanguageOptions {
+  readonly use?: string[];
+  readonly tournament?: number;
+}
+
 export function addDoctorCommand(program: Command, session: Session): void {
   const command = program
     .command('doctor')
-    .description('show which languages can run here, and how to install the rest')
+    .description(
+      'show which languages can run here, and whether this computer is ready for a night',
+    )
+    .addOption(options.tournament('check the bots of this tournament, not the whole library'))
     .option(
       '--use <language=path>',
       'remember where a runtime is; with no path, forget it',
@@ -34,8 +47,15 @@ export function addDoctorCommand(program: Command, session: Session): void {
   addLanguageOptions(command)
     .addOption(options.data())
     .addOption(options.json())
-    .action(async (given: CommonOptions & LanguageOptions & { use?: string[] }) => {
-      const { toolchains, addedLanguages, library, approvals } = await session.open(given);
+    .action(async (given: DoctorOptions) => {
+      const services = await session.open(given);
+      const { toolchains, addedLanguages, library, approvals } = services;
+      const occasion: Occasion = given.tournament
+        ? {
+            kind: 'tournament',
+            id: chooseTournament(library.tournaments.list(), given.tournament).id,
+          }
+        : { kind: 'library' };
       const choices = (given.use ?? []).map(parseChoice);
       await editLanguages(addedLanguages, given);
       for (const [language, path] of choices) await toolchains.choose(language, path);
@@ -43,8 +63,19 @@ export function addDoctorCommand(program: Command, session: Session): void {
       const sandboxes = await approvals.describeSandboxes();
       const added = addedLanguages.list();
       const window = windowProblem();
+      const readiness = await checkReadiness(services, occasion, {
+        networks: listNetworks(),
+        desktop: null,
+      });
       if (given.json)
-        printJson({ library: library.folder, runtimes, sandboxes, added, windowProblem: window });
+        printJson({
+          library: library.folder,
+          runtimes,
+          sandboxes,
+          added,
+          windowProblem: window,
+          readiness,
+        });
       else
         print(
           [
@@ -53,6 +84,7 @@ export function addDoctorCommand(program: Command, session: Session): void {
             ...describeSandboxes(sandboxes),
             ...(window ? [window] : []),
             `Library: ${library.folder}`,
+            describeReadiness(readiness),
           ].join('\n\n'),
         );
     });

@@ -37,28 +37,30 @@ export class StorageWatch {
     }
   }
 
+  /** Tries a small write, and says why it failed. Null if it did not. */
+  findFault(): string | null {
+    try {
+      requireRoom(this.library.folder, roomToGoOn);
+      this.library.preferences.set('storage-tested-at', String(Date.now()));
+      return null;
+    } catch (error) {
+      const fault = describeStorageFault(error, this.library.folder);
+      if (fault === null) throw error;
+      return fault;
+    }
+  }
+
   private async waitOut(problem: string, waitMs: number, signal: AbortSignal): Promise<void> {
     const ticket = Symbol();
     this.change(() => this.waiting.set(ticket, problem));
     try {
       await sleep(waitMs, null, { signal });
-      while (!this.isWritable()) await sleep(shortestWaitMs, null, { signal });
+      while (this.findFault() !== null) await sleep(shortestWaitMs, null, { signal });
     } catch (error) {
       signal.throwIfAborted();
       throw error;
     } finally {
       this.change(() => this.waiting.delete(ticket));
-    }
-  }
-
-  private isWritable(): boolean {
-    try {
-      requireRoom(this.library.folder, roomToGoOn);
-      this.library.preferences.set('storage-tested-at', String(Date.now()));
-      return true;
-    } catch (error) {
-      if (describeStorageFault(error, this.library.folder) === null) throw error;
-      return false;
     }
   }
 

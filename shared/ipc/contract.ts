@@ -15,6 +15,7 @@ import { mapOperations } from './maps';
 import { matchOperations } from './matches';
 import { mendingOperations } from './mending';
 import { peopleOperations } from './people';
+import { readinessOperations } from './readiness';
 import { reviewOperations } from './review';
 import { roomOperations } from './room';
 import { runtimeOperations } from './runtimes';
@@ -39,6 +40,7 @@ export const operations = {
   ...matchOperations,
   ...mendingOperations,
   ...peopleOperations,
+  ...readinessOperations,
   ...reviewOperations,
   ...roomOperations,
   ...runtimeOperations,

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { idler } from './support/bots';
 import { test } from './support/ringside';
 
@@ -44,6 +45,16 @@ test.describe('without a sandbox', () => {
     await ringside.button('Approve version 1').click();
     await expect(ringside.region('Versions')).toContainText('Ready');
     expect(existsSync(trace('two'))).toBe(true);
+
+    await ringside.show('Settings');
+    await ringside.button('Ready for the night?').click();
+    const findings = page.getByRole('dialog').getByRole('listitem');
+    await expect(findings.first()).toContainText('one cannot play without your approval');
+    await expect(findings.filter({ hasText: /^Languages/ })).toContainText('JavaScript');
+    await expect(findings.filter({ hasText: /^Timing/ })).toContainText(/\d+% of a processor core/);
+    await expectAccessible(page, 'Ready for the night?');
+    await ringside.button('Go to Entries').click();
+    await expect(ringside.card('one')).toContainText('Needs approval');
 
     await ringside.chooseMenuItem('new-tournament');
     await ringside.button('Start tournament').click();

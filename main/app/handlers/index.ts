@@ -23,6 +23,7 @@ import { mapHandlers } from './maps';
 import { matchHandlers } from './matches';
 import { mendingHandlers } from './mending';
 import { pastResultHandlers } from './past-results';
+import { readinessHandlers } from './readiness';
 import { reviewHandlers } from './review';
 import { roomHandlers } from './room';
 import { runtimeHandlers } from './runtimes';
@@ -71,5 +72,6 @@ export function createHandlers(
     ...gradingHandlers(services, pending),
     ...showHandlers(services),
     ...roomHandlers(services),
+    ...readinessHandlers(services),
   };
 }

@@ -30,6 +30,11 @@ export function seekTournamentApproval({ plan, edits }: Bracket): Promise<boolea
   return ask(versionIds, mendedPackHash(edits) ?? plan.game.pack?.hash);
 }
 
+/** As `seekApproval`, for one version of a pack alone. */
+export function seekPackApproval(hash: string): Promise<boolean> {
+  return ask([], hash);
+}
+
 async function ask(versionIds: number[], packHash: string | undefined): Promise<boolean> {
   const obstacles = await call('checkVersions', { versionIds, packHash });
   if (!approvalFor(obstacles)) return true;

@@ -1,6 +1,7 @@
 import { Code, Group, SegmentedControl, Stack, Text, useMantineColorScheme } from '@mantine/core';
 import { counted } from '@shared/words';
 import { useAbout } from '@renderer/api/queries';
+import { ReadinessButton } from '@renderer/parts/readiness/ReadinessButton';
 import { Panel } from '@renderer/ui/Panel';
 import { Screen } from '@renderer/ui/Screen';
 import { BackupsPanel } from './BackupsPanel';
@@ -13,6 +14,7 @@ export function SettingsScreen() {
     <Screen
       title="Settings"
       subtitle={about && `Ringside ${about.version} · ${counted(about.cores, 'core')} to play on`}
+      actions={<ReadinessButton occasion={{ kind: 'library' }} />}
     >
       <Group align="start">
         <Stack flex="3 1 34rem">

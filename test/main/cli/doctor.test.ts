@@ -25,6 +25,31 @@ test('uses a runtime that the environment names, and does not save the choice', 
   ]);
 });
 
+test('says what would go wrong at a night, and what a terminal cannot check', async () => {
+  const node = { ...noSearch, RINGSIDE_USE_JAVASCRIPT: process.execPath };
+  const cli = commandLine(
+    { 'ant.js': `console.log('PASS')`, 'bee.js': `console.log("PASS")` },
+    node,
+  );
+  await cli.json('match', '--game', 'scriptbot', '--set', 'rounds=1', 'ant.js', 'bee.js');
+
+  const { readiness } = await commandLine({}, noSearch).json('doctor', '--data', cli.data);
+  expect(readiness).toMatchObject([
+    {
+      check: 'languages',
+      status: 'problem',
+      message: expect.stringMatching(/JavaScript.*ant and bee/),
+    },
+    { check: 'sandbox', status: 'unchecked' },
+    { check: 'timing', message: expect.stringMatching(/\d+% of a processor core/) },
+    { check: 'disk' },
+    { check: 'battery' },
+    { check: 'sleep', status: 'unchecked' },
+    { check: 'display', status: 'unchecked' },
+    { check: 'room', status: 'unchecked' },
+  ]);
+});
+
 test('refuses a path that does not run', async (context) => {
   skipOnWindows(context, 'it needs a file with no executable bit');
   const { exitCode, stderr } = await commandLine({ python: 'text' }, noSearch).run(

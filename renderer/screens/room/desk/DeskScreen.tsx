@@ -6,6 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { useGame } from '@renderer/api/games';
+import { ReadinessButton } from '@renderer/parts/readiness/ReadinessButton';
 import { Screen } from '@renderer/ui/Screen';
 import { Confirmation } from '../Confirmation';
 import { AnnouncementPanel } from './AnnouncementPanel';
@@ -81,6 +82,7 @@ export function DeskScreen({ room }: { readonly room: OpenRoom }) {
         </div>
         <div className={classes.column}>
           <JoinPanel url={room.url} record={record} />
+          <ReadinessButton occasion={{ kind: 'room', game: record.game, host: record.host }} />
           {isFrozen && finals}
           {!hasFinals && <DeadlinePanel deadline={state.deadline} isFrozen={isFrozen} />}
           <AnnouncementPanel announcement={state.announcement} />

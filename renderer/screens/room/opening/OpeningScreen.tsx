@@ -8,6 +8,7 @@ import { useState } from 'react';
 import { create } from 'zustand';
 import { call } from '@renderer/api/bridge';
 import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
+import { ReadinessButton } from '@renderer/parts/readiness/ReadinessButton';
 import { useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
 import { createDraft } from '@renderer/parts/setup/drafts';
 import { GamePicker } from '@renderer/parts/setup/GamePicker';
@@ -64,6 +65,7 @@ export function OpeningScreen(closed: ClosedRoom) {
       actions={
         <>
           <GamePicker />
+          <ReadinessButton occasion={{ kind: 'room', game: game.id, host: address.host }} />
           <GuardedButton
             objection={termsObjection(game, terms) ?? portObjection(address)}
             loading={open.isPending}

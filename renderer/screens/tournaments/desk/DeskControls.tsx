@@ -5,6 +5,7 @@ import type { Scene } from '@shared/show/scene';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
+import { ReadinessButton } from '@renderer/parts/readiness/ReadinessButton';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { ShortcutList } from '@renderer/ui/keys/ShortcutList';
 import { Panel } from '@renderer/ui/Panel';
@@ -96,6 +97,7 @@ export function DeskSettings({ view }: { readonly view: ShowView }) {
           Start again…
         </Button>
       </Panel>
+      <ReadinessButton occasion={{ kind: 'tournament', id: view.tournamentId }} />
       <Panel title="Keys, in either window">
         <ShortcutList shortcuts={clickerKeys} />
       </Panel>

@@ -6,6 +6,7 @@ import { useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
 import { RefereeFailureNotice } from '@renderer/parts/playing/RefereeFailureNotice';
 import { useRunTournament } from '@renderer/parts/playing/use-run-tournament';
+import { ReadinessButton } from '@renderer/parts/readiness/ReadinessButton';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
@@ -76,6 +77,9 @@ function LoadedTournament({
         onBack={goBack}
         actions={
           <>
+            {!isShowUnderWay && (
+              <ReadinessButton occasion={{ kind: 'tournament', id }} label="Ready?" />
+            )}
             <ShowButton tournament={tournament} />
             {isShowUnderWay && <RevealButton tournamentId={id} purpose="look" />}
             <ExportMenu tournament={tournament} />

@@ -15,7 +15,12 @@ const numbersIn = (line: string) => line.split(' ').map(Number);
 
 type Grid = (string | number)[][];
 
-const directions: Record<string, number[]> = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] };
+const directions: Record<string, number[]> = {
+  UP: [0, -1],
+  DOWN: [0, 1],
+  LEFT: [-1, 0],
+  RIGHT: [1, 0],
+};
 
 function freeCellsAhead(grid: Grid, [x, y]: number[], [dx, dy]: number[]): number {
   let count = 0;

@@ -8,7 +8,8 @@ import { createInterface } from 'node:readline';
 // Squares are numbered 0 to 24, in reading order.
 const rowOf = (square: number) => Math.floor(square / 5);
 const name = (square: number) => 'ABCDE'[square % 5] + (rowOf(square) + 1);
-const distance = (from: number, to: number) => Math.abs(rowOf(from) - rowOf(to)) + Math.abs((from % 5) - (to % 5));
+const distance = (from: number, to: number) =>
+  Math.abs(rowOf(from) - rowOf(to)) + Math.abs((from % 5) - (to % 5));
 
 function choose(team: string, material: number, board: string): string {
   const enemy = team === 'A' ? 'B' : 'A';
