@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { describeDeadline, nextTimeAt } from './times';
-import { useNow } from './use-now';
+import { useNow } from '@renderer/ui/use-now';
 
 interface DeadlineFieldProps extends Omit<TextInputProps, 'onChange'> {
   /** As it is typed: "20:30", or blank. */

@@ -1,7 +1,6 @@
-import { useInterval } from '@mantine/hooks';
 import type { RoomState } from '@shared/room/api';
-import { useState } from 'react';
 import { clockFace } from '@renderer/ui/dates';
+import { useNow } from '@renderer/ui/use-now';
 import classes from './Frame.module.css';
 
 const urgentMs = 5 * 60_000;
@@ -13,8 +12,7 @@ interface CountdownProps {
 }
 
 export function Countdown({ room: { phase, deadline, now }, receivedAt }: CountdownProps) {
-  const [ownNow, setOwnNow] = useState(Date.now);
-  useInterval(() => setOwnNow(Date.now()), 250, { autoInvoke: true });
+  const ownNow = useNow();
   if (phase !== 'open' || deadline === null) return null;
   const leftMs = Math.max(0, deadline - now - Math.max(0, ownNow - receivedAt));
   return (

@@ -7,7 +7,7 @@ import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
 import { DeadlineField } from '../DeadlineField';
 import { minuteMs, nextTimeAt } from '../times';
-import { useNow } from '../use-now';
+import { useNow } from '@renderer/ui/use-now';
 
 const extraMinutes = [5, 15, 60];
 const timesOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });

@@ -12,7 +12,7 @@ import { clockFace } from '@renderer/ui/dates';
 import { useShortcuts } from '@renderer/ui/keys/use-shortcuts';
 import { QrCode } from '../QrCode';
 import { minuteMs } from '../times';
-import { useNow } from '../use-now';
+import { useNow } from '@renderer/ui/use-now';
 import { HandIns } from './HandIns';
 import { Ladder } from './Ladder';
 import classes from './Lobby.module.css';
