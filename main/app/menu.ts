@@ -14,9 +14,23 @@ export function buildMenu(send: (choice: Announcement) => void, quit: () => void
     click: () => send({ type: 'section', section }),
   });
   const isMac = process.platform === 'darwin';
+  // The role `quit`, which is also in the role `appMenu`, would not ask about an open room.
+  const quitItem = { label: 'Quit', accelerator: 'CommandOrControl+Q', click: quit };
+  const appMenu: MenuItemConstructorOptions = {
+    label: 'Ringside',
+    submenu: [
+      { role: 'about' },
+      { type: 'separator' },
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      { role: 'unhide' },
+      { type: 'separator' },
+      quitItem,
+    ],
+  };
 
   return Menu.buildFromTemplate([
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [appMenu] : []),
     {
       label: '&File',
       submenu: [
@@ -26,8 +40,7 @@ export function buildMenu(send: (choice: Announcement) => void, quit: () => void
         item('Import Tournament…', 'Shift+O', 'import-tournament'),
         item('Open Replay…', 'Shift+R', 'open-replay'),
         { type: 'separator' },
-        // The role `quit` would not ask about an open room.
-        isMac ? { role: 'close' } : { label: 'Quit', accelerator: 'Control+Q', click: quit },
+        isMac ? { role: 'close' } : quitItem,
       ],
     },
     { role: 'editMenu' },
