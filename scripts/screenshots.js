@@ -12,15 +12,10 @@ import { ensureVirtualDisplay, hasDisplay } from './launcher/system-packages.js'
 const windowSize = { width: 1280, height: 720 };
 const nightTimeoutMs = 600_000;
 
-/** Who is in the lobby's picture, and which of Spider Attack's own bots they hand in. */
-const entrants = {
-  'Night Owls': ['house/stormcaller.js', 'house/field.js'],
-  'Off By One': ['starters/javascript/starter.js'],
-  'Team Segfault': ['house/warden.js', 'house/field.js'],
-  'Rubber Duck': ['house/stormcaller.js', 'house/field.js'],
-  'Back Row': ['starters/javascript/starter.js'],
-  'Web Crawlers': ['house/warden.js', 'house/field.js'],
-};
+/** The game in the lobby's picture, who is there, and which of the game's own bots they hand in. */
+const { game, folder, entrants } = JSON.parse(
+  readFileSync(join(projectRoot, 'docs/images/lobby.json'), 'utf8'),
+);
 
 async function save(page, name) {
   const path = join(projectRoot, 'docs/images', name);
@@ -75,7 +70,7 @@ async function photographShow(projector) {
 
 async function photographLobby(app, page, button) {
   await page.getByRole('combobox', { name: 'Game', exact: true }).click();
-  await page.getByRole('option', { name: 'Spider Attack' }).click();
+  await page.getByRole('option', { name: game }).click();
   await button('Open the room').click();
   await button('+60 min').click();
   const url = await page.getByLabel('Address', { exact: true }).innerText();
@@ -107,7 +102,7 @@ async function handIn({ url, code }, name, files) {
   });
   const body = new FormData();
   for (const file of files) {
-    const content = readFileSync(join(projectRoot, 'resources/games/spider-attack', file));
+    const content = readFileSync(join(projectRoot, folder, file));
     body.append('file', new Blob([content]), basename(file));
   }
   await post('bots', { headers: { authorization: `Bearer ${token}` }, body });

@@ -44,6 +44,10 @@ export async function findAllObstacles(
   return [...ofPack, ...(await findObstacles(services, versionIds))];
 }
 
+export function isApprovedPack({ trials }: Library, { pack }: Game): boolean {
+  return pack !== undefined && trials.isPackApproved(pack.hash);
+}
+
 function isTrusted({ games, trials }: Library, id: string, { hash }: Pack): boolean {
   const current = games.pack(id);
   const isShipped = current?.origin === 'shipped' && current.hash === hash;

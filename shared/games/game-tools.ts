@@ -62,6 +62,13 @@ function attempt(format: MapFormat, text: string): Grid | InputError {
   }
 }
 
+/** What can be shown of a game with no map and no match. Only a pack's referee knows its board. */
+export function pictureOf({ pack }: Game): 'board' | { readonly cover: string } | null {
+  if (!pack) return 'board';
+  const cover = pack.cover && pack.pictures[pack.cover];
+  return cover ? { cover } : null;
+}
+
 /** The id of the game whose kits this one's bots get. */
 export function kitOwnerOf({ id, pack }: Game): string {
   return pack?.dialect === 'codingame' ? codingameKitOwner : id;

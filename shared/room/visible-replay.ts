@@ -29,6 +29,9 @@ export function visibleReplay(replay: Replay, viewer: Viewer): Replay {
   };
 }
 
+/** A pack's inputs are recorded, and so can be left out. A built-in game's follow from the replies. */
+export const hidesInputs = (replay: Pick<Replay, 'pack'>) => replay.pack !== undefined;
+
 export function visibleResult(result: MatchResult, { seats, hidePaths }: Viewer): MatchResult {
   const players = result.players.map(({ problem, ...player }, seat) => {
     if (!problem || !seats.includes(seat)) return player;

@@ -7,6 +7,7 @@ import { listed, numberRepeats, quoted } from '@shared/words';
 import { type BotFile, hashOf } from '@main/files/bot-source';
 import { readJson } from '@main/files/read-json';
 import { gameFiles, type GameShelves } from '@main/play/game-files';
+import { isApprovedPack } from '@main/play/pack-approval';
 import type { Library } from '@main/store/library';
 import { saveSubmission } from './add-entries';
 import { botsInFolder } from './bots-in-folder';
@@ -41,7 +42,7 @@ export function houseBotsAmong(files: readonly BotFile[]): HouseBot[] {
 
 /** A pack may have none. */
 export function houseBotsOf(shelves: GameShelves, game: Game): HouseBot[] {
-  const isOfApprovedPack = game.pack && shelves.library.trials.isPackApproved(game.pack.hash);
+  const isOfApprovedPack = isApprovedPack(shelves.library, game);
   const bots = houseBotsAmong(gameFiles(shelves, game, 'house'));
   return apartFromAdded(
     shelves,

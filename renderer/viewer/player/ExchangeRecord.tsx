@@ -1,6 +1,7 @@
 import { sortStderr } from '@shared/replay/drawings';
 import { type Exchange, memoryAt } from '@shared/replay/exchanges';
 import type { Playback } from '@shared/replay/playback';
+import { hidesInputs } from '@shared/room/visible-replay';
 import { counted, listed } from '@shared/words';
 import { memo, useState } from 'react';
 import classes from './Inspector.module.css';
@@ -21,8 +22,7 @@ export const ExchangeRecord = memo(function ExchangeRecord(props: ExchangeRecord
   const { args, files = {}, stdin, lines } = playback.promptAt(step, reply.seat, reply);
   const memoryFile = game.protocol.kind === 'per-action' ? game.protocol.memoryFile : null;
   const problem = reply.reason ?? (reply.kind === 'lines' ? null : silences[reply.kind]);
-  // A built-in game's inputs follow from the replies. A pack's are recorded.
-  const isInputPrivate = isPrivate && replay.pack !== undefined;
+  const isInputPrivate = isPrivate && hidesInputs(replay);
   const withheld = [
     ...(isInputPrivate ? ['input'] : []),
     'stderr',

@@ -183,5 +183,6 @@ test('a command that meets a full disk exits 1, names that disk, and spoils noth
 
   const { stdout } = await shell('cd "$0"; rm filler out; ls -A; cat old.csv');
   expect(stdout.split('\n')).toEqual(['l', 'old.csv', 'old']);
-  expect((await run(['export', 'new.csv'])).exitCode).toBe(0);
+  const { exitCode, stderr } = await run(['export', old]);
+  expect(exitCode, stderr).toBe(0);
 });

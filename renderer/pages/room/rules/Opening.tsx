@@ -1,3 +1,4 @@
+import { pictureOf } from '@shared/games/game-tools';
 import type { RoomGuide } from '@shared/room/api';
 import { MapPreview } from '@renderer/viewer/boards/MapPreview';
 
@@ -8,12 +9,10 @@ interface OpeningProps {
 
 /** A picture of the game before its first move. It fills its parent. */
 export function Opening({ guide: { game, settings }, map }: OpeningProps) {
-  const { pack } = game;
-  // Without a map, only a pack's referee knows its board.
-  if (pack && !map) {
-    const cover = pack.cover && pack.pictures[pack.cover];
+  const picture = map ? 'board' : pictureOf(game);
+  if (picture !== 'board') {
     const style = { width: '100%', height: '100%', objectFit: 'contain', contain: 'size' } as const;
-    return cover ? <img src={cover} alt="" style={style} /> : null;
+    return picture && <img src={picture.cover} alt="" style={style} />;
   }
   const label = map ? `The map ${map.name}` : `A board of ${game.name}`;
   return <MapPreview game={game} map={map?.text ?? null} settings={settings} label={label} />;

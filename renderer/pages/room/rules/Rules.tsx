@@ -1,3 +1,4 @@
+import { pictureOf } from '@shared/games/game-tools';
 import { megabyte } from '@shared/limits';
 import type { RoomGuide } from '@shared/room/api';
 import { roomLimits } from '@shared/room/limits';
@@ -11,7 +12,7 @@ import classes from './Rules.module.css';
 
 export function Rules({ guide }: { readonly guide: RoomGuide }) {
   const { game, rules, maps } = guide;
-  const hasPicture = maps.length > 0 || !game.pack || game.pack.cover !== undefined;
+  const hasPicture = maps.length > 0 || pictureOf(game) !== null;
   return (
     <div className={classes.layout}>
       <article className={`panel ${classes.text}`} aria-label="Rules">
@@ -20,7 +21,7 @@ export function Rules({ guide }: { readonly guide: RoomGuide }) {
       </article>
       <div className={classes.side}>
         {hasPicture && (
-          <Panel title={maps.length > 0 ? 'Maps' : game.pack ? 'The game' : 'The board'}>
+          <Panel title={maps.length > 0 ? 'Maps' : 'The game'}>
             <div className={classes.maps}>
               <InBatches items={maps.length > 0 ? maps : [undefined]} size={6}>
                 {(shown) =>
