@@ -54,6 +54,11 @@ function isTrusted({ games, trials }: Library, id: string, { hash }: Pack): bool
   return isShipped || trials.isPackApproved(hash);
 }
 
+/** One for a pack, and none for a built-in game. */
+export function refereeLanguages({ games }: Library, game: Game): Language[] {
+  return game.pack ? [games.refereeOf(game).language] : [];
+}
+
 /** Those of the referee and the house bots. A built-in game has none. */
 export function packLanguages({ games }: Library, game: Game): readonly Language[] {
   const { pack } = game;

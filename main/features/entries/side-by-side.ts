@@ -18,7 +18,7 @@ const projectFolders =
 const paperwork = /^(readme|licen[cs]e|index\.html)|\.(md|csv|xlsx?|ods)$/i;
 /** What one person calls their attempts at a bot and the tools around it, and nobody calls themselves. */
 const stageWord =
-  /^(wood|bronze|silver|gold|legend|league|v|version|attempt|old|new|first|final|best|backup|base|start(er)?|run(ner)?|local|arena|referee|sim(ulat\w+)?|bench(mark)?|plot|train|tune)$/;
+  /^(wood|bronze|silver|gold|legend|league|v|version|attempt|old|new|final|best|backup|base|start(er)?|run(ner)?|local|arena|referee|sim(ulat\w+)?|bench(mark)?|plot|train|tune)$/;
 const plainWord = /^(\d+|my|bot|ai|agent|player|main|script|code)$/;
 
 const marksProject = ({ name }: Item) =>

@@ -4,7 +4,7 @@ import type { VersionRecord } from '@shared/records/entries';
 import type { Occasion } from '@shared/records/readiness';
 import { Bracket } from '@shared/tournament/bracket';
 import { planInPlay } from '@main/features/tournaments/plan-tournament';
-import { packObstacles } from '@main/play/pack-approval';
+import { packObstacles, refereeLanguages } from '@main/play/pack-approval';
 import type { PlayServices } from '@main/play/play-services';
 import { describeUnknown, languageIds } from '@main/runner/languages/registry';
 import type { Library } from '@main/store/library';
@@ -16,7 +16,7 @@ export async function gatherBots(services: PlayServices, occasion: Occasion): Pr
   const owners = (some: readonly VersionRecord[]) =>
     library.entries.getAll(some.map(({ entryId }) => entryId));
   const referees = games.flatMap((game) =>
-    game.pack ? { game: game.name, language: library.games.refereeOf(game).language } : [],
+    refereeLanguages(library, game).map((language) => ({ game: game.name, language })),
   );
   const needed = new Set([...versions, ...referees].map(({ language }) => language));
   // A room takes any language that is installed. JavaScript always is, and stands for the rest.

@@ -116,6 +116,11 @@ const layouts: [string, Files, string[]][] = [
     [' | all | python3 | *battle.py run_local.py'],
   ],
   [
+    'two bots that are only counted',
+    { 'first.py': '', 'second.py': '' },
+    [' | first | python3 | *first.py', ' | second | python3 | *second.py'],
+  ],
+  [
     'two people’s last attempts',
     { 'ana_final.py': '', 'ben_v2.py': '' },
     [' | ana_final | python3 | *ana_final.py', ' | ben_v2 | python3 | *ben_v2.py'],
