@@ -47,6 +47,11 @@ export class GameCatalogue {
     return this.packs().find((pack) => pack.id === id);
   }
 
+  /** Whether the user added this game, as opposed to its coming with Ringside. */
+  isAdded(id: string): boolean {
+    return this.pack(id)?.origin === 'added';
+  }
+
   /** Finds a hidden pack too. */
   find(id: string): Game | undefined {
     const own = builtIn({ id });

@@ -73,7 +73,7 @@ function whatPlays(
         .filter(({ game, isArchived }) => !isArchived && shown.some(({ id }) => id === game));
       // A pack that came with Ringside matters only once somebody has entered it.
       const isWanted = ({ id }: Game) =>
-        games.pack(id)?.origin === 'added' || active.some(({ game }) => game === id);
+        games.isAdded(id) || active.some(({ game }) => game === id);
       return { versions: active.map(({ current }) => current), games: shown.filter(isWanted) };
     }
   }
