@@ -17,6 +17,7 @@ import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
 import { say } from './output';
 import { addRoomCommand } from './room';
+import { addSeasonCommand } from './season';
 import { Session } from './session';
 import { addTournamentCommand } from './tournament';
 
@@ -35,6 +36,7 @@ async function main(): Promise<number> {
     addMatchCommand,
     addTournamentCommand,
     addRoomCommand,
+    addSeasonCommand,
     addCompareCommand,
     addGradeCommand,
     addExportCommands,

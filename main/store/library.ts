@@ -21,6 +21,7 @@ import { RefereeFailureStore } from './referee-failure-store';
 import { revealedStores } from './revealed-stores';
 import { RoomMemberStore } from './room-member-store';
 import { RoomStore } from './room-store';
+import { SeasonStore } from './season-store';
 import { ShowStore } from './show-store';
 import { TournamentStore } from './tournament-store';
 import { TrialStore } from './trial-store';
@@ -41,6 +42,7 @@ export class Library {
   readonly ladder: LadderStore;
   readonly followedSources: FollowedSourceStore;
   readonly tournaments: TournamentStore;
+  readonly seasons: SeasonStore;
   readonly preferences: PreferenceStore;
   readonly refereeFailures: RefereeFailureStore;
   readonly shows: ShowStore;
@@ -71,6 +73,7 @@ export class Library {
     this.maps = new MapStore(this.connection, () => this.games.currentHashes());
     this.comparisons = new ComparisonStore(this.connection, this.games);
     this.followedSources = new FollowedSourceStore(this.connection);
+    this.seasons = new SeasonStore(this.connection);
     this.preferences = new PreferenceStore(this.connection);
     this.refereeFailures = new RefereeFailureStore(this.connection);
     this.shows = new ShowStore(this.connection);

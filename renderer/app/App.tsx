@@ -25,6 +25,8 @@ import { MatchesScreen } from '@renderer/screens/matches/MatchesScreen';
 import { QuickMatchScreen } from '@renderer/screens/matches/quick-match/QuickMatchScreen';
 import { ReplayFileScreen } from '@renderer/screens/matches/ReplayFileScreen';
 import { RoomScreen } from '@renderer/screens/room/RoomScreen';
+import { SeasonScreen } from '@renderer/screens/seasons/SeasonScreen';
+import { SeasonsScreen } from '@renderer/screens/seasons/SeasonsScreen';
 import { SettingsScreen } from '@renderer/screens/settings/SettingsScreen';
 import { DeskScreen } from '@renderer/screens/tournaments/desk/DeskScreen';
 import { TournamentScreen } from '@renderer/screens/tournaments/detail/TournamentScreen';
@@ -77,6 +79,10 @@ function screenFor(route: Route) {
       return <TournamentScreen key={route.id} id={route.id} selection={route} />;
     case 'show':
       return <DeskScreen key={route.id} id={route.id} />;
+    case 'seasons':
+      return <SeasonsScreen />;
+    case 'season':
+      return <SeasonScreen key={route.id} route={route} />;
     case 'entries':
     case 'people':
       return <EntriesScreen tab={route.screen} />;

@@ -3,6 +3,7 @@ import { useOs } from '@mantine/hooks';
 import { type Section, sectionGroups } from '@shared/ipc/sections';
 import {
   type Icon,
+  IconCalendarStats,
   IconDeviceGamepad2,
   IconFlask,
   IconLadder,
@@ -24,6 +25,7 @@ import classes from './Shell.module.css';
 
 const icons: Record<Section, Icon> = {
   tournaments: IconTrophy,
+  seasons: IconCalendarStats,
   entries: IconRobot,
   maps: IconMap2,
   games: IconDeviceGamepad2,

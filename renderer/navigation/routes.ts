@@ -12,6 +12,12 @@ export type Route =
       readonly tie?: string;
       readonly entrant?: number;
     }
+  | {
+      readonly screen: 'season';
+      readonly id: number;
+      readonly tab?: string;
+      readonly page?: number;
+    }
   | { readonly screen: 'entry' | 'show'; readonly id: number }
   | {
       readonly screen: 'designer';

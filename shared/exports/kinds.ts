@@ -16,6 +16,16 @@ export type ExportKind = keyof typeof exportKinds;
 
 export const exportKindIds = Object.keys(exportKinds) as ExportKind[];
 
+/** What a season can be saved as. */
+export const seasonExportKindIds = ['page', 'standings'] as const satisfies ExportKind[];
+
+export type SeasonExportKind = (typeof seasonExportKindIds)[number];
+
+export const seasonExportLabels: Record<SeasonExportKind, string> = {
+  page: 'Web page',
+  standings: exportKinds.standings.label,
+};
+
 export function fileNameFor(tournamentName: string, kind: ExportKind): string {
   const { extension } = exportKinds[kind];
   const stem = safeFileStem(tournamentName, 'Tournament');

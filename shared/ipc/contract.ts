@@ -19,6 +19,7 @@ import { readinessOperations } from './readiness';
 import { reviewOperations } from './review';
 import { roomOperations } from './room';
 import { runtimeOperations } from './runtimes';
+import { seasonOperations } from './seasons';
 import { showOperations } from './show';
 import { tournamentOperations } from './tournaments';
 
@@ -44,6 +45,7 @@ export const operations = {
   ...reviewOperations,
   ...roomOperations,
   ...runtimeOperations,
+  ...seasonOperations,
   ...showOperations,
   ...tournamentOperations,
 };

@@ -7,6 +7,7 @@ export const sectionGroups = [
     people: 'Organisers',
     sections: [
       { section: 'tournaments', label: 'Tournaments', key: '1' },
+      { section: 'seasons', label: 'Seasons', key: null },
       { section: 'entries', label: 'Entries', key: '2' },
       { section: 'maps', label: 'Maps', key: '3' },
     ],

@@ -8,7 +8,7 @@ import { awardsOf } from './awards';
 import { bracketScene } from './bracket-scene';
 import { introductionOf } from './introduction';
 import { matchScene, resultScene, type TieMatch } from './match-scenes';
-import { openingPosition, type Position, type Stage } from './position';
+import { isCeremony, openingPosition, type Position, type Stage } from './position';
 import { revealedBracket } from './revealed-bracket';
 import { type RunningTime, runningTimeOf } from './running-time';
 import { contestantOf, type PodiumScene, type Scene } from './scene';
@@ -27,10 +27,13 @@ export class RunningOrder {
   private readonly upcoming: TieMatch | null;
   private readonly latest: TieMatch | null;
   private introductionScenes: Scene[] | undefined;
+  private closingScenes: readonly Scene[] | undefined;
 
   constructor(
     private readonly tournament: PlanAndLog,
     position: Position,
+    /** The scenes that follow the awards. It is not asked before the podium. */
+    private readonly findClosing: () => readonly Scene[] = () => [],
   ) {
     for (const entry of tournament.log)
       if (entry.type === 'result') this.results.set(fixtureKeyOf(entry), entry);
@@ -54,6 +57,7 @@ export class RunningOrder {
     if (stage === 'opening') return itemAt(this.introduction, page);
     if (stage === 'podium') return podiumScene(bracket);
     if (stage === 'awards') return { kind: 'awards', awards: awardsOf(bracket) };
+    if (stage === 'season') return itemAt(this.closing, page);
     if (stage === 'result' && latest) return resultScene(bracket, latest);
     if (stage === 'line-up' && upcoming) return matchScene('line-up', bracket, upcoming);
     if (stage === 'replay' && upcoming)
@@ -82,9 +86,11 @@ export class RunningOrder {
       case 'result':
         return this.haveStandingsMoved ? this.at('standings') : onward;
       case 'podium':
-        return awardsOf(this.bracket).length > 0 ? this.at('awards') : null;
+        return awardsOf(this.bracket).length > 0 ? this.at('awards') : this.closingAt(0);
       case 'awards':
-        return null;
+        return this.closingAt(0);
+      case 'season':
+        return this.closingAt(page + 1);
     }
   }
 
@@ -102,6 +108,8 @@ export class RunningOrder {
         return { revealed: revealed.slice(0, -1), stage: 'line-up' };
       case 'awards':
         return this.at('podium');
+      case 'season':
+        return this.closingAt(page - 1) ?? this.beforeClosing();
       case 'line-up':
       case 'podium':
         return revealed.length > 0 && this.haveStandingsMoved
@@ -135,6 +143,18 @@ export class RunningOrder {
     return (this.introductionScenes ??= introductionOf(this.bracket));
   }
 
+  private get closing(): readonly Scene[] {
+    return (this.closingScenes ??= this.findClosing());
+  }
+
+  private closingAt(page: number): Position | null {
+    return this.closing[page] ? { ...this.at('season'), page } : null;
+  }
+
+  private beforeClosing(): Position {
+    return this.at(awardsOf(this.bracket).length > 0 ? 'awards' : 'podium');
+  }
+
   private get haveStandingsMoved(): boolean {
     const { plan } = this.bracket;
     return isPlayedAlone(plan) || (plan.ties.length > 1 && Boolean(this.latest?.state.places));
@@ -160,15 +180,19 @@ export class RunningOrder {
       const draw = this.introduction.findIndex(({ kind }) => kind === 'bracket');
       if (draw >= 0) return pageAt(draw);
     }
-    if (page > 0 && page >= this.introduction.length) return pageAt(this.introduction.length - 1);
+    if (stage === 'opening' && page > 0 && page >= this.introduction.length)
+      return pageAt(this.introduction.length - 1);
     const standing = this.standingStage(position);
     return standing === stage ? position : { revealed, stage: standing };
   }
 
-  private standingStage({ stage, playing }: Position): Stage {
+  private standingStage({ stage, playing, page = 0 }: Position): Stage {
     if (stage === 'opening' || stage === 'standings') return stage;
     if (stage === 'result') return this.latest ? stage : 'standings';
-    if (!this.upcoming) return stage === 'awards' ? stage : 'podium';
+    if (!this.upcoming) {
+      const isGone = stage === 'season' && page >= this.closing.length;
+      return isCeremony(stage) && !isGone ? stage : 'podium';
+    }
     return stage === 'replay' && playing === keyOf(this.upcoming) ? stage : 'line-up';
   }
 

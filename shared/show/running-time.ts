@@ -22,7 +22,8 @@ export const holdMs = {
   bracket: 6000,
   table: 6000,
   podium: 14_000,
-  awards: null,
+  awards: 14_000,
+  season: 14_000,
 } satisfies Record<Scene['kind'], number | null>;
 
 export const usualReplaySeconds = 30;
@@ -69,6 +70,7 @@ export function runningTimeOf(
     standings: () => holdMs.bracket,
     podium: () => 0,
     awards: () => -holdMs.podium,
+    season: () => -holdMs.podium,
   }[stage]();
   let shortestMs = sceneMs + holdMs.podium;
   let longestMs = shortestMs;

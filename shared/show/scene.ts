@@ -12,7 +12,8 @@ export type Scene =
   | BracketScene
   | TableScene
   | PodiumScene
-  | AwardsScene;
+  | AwardsScene
+  | SeasonScene;
 
 export interface Contestant {
   readonly id: number;
@@ -113,11 +114,11 @@ export interface TableLine {
   readonly contestant: Contestant;
   /** Null until it has played. */
   readonly rank: number | null;
-  readonly figures: readonly number[];
+  readonly figures: readonly (number | null)[];
   /** Places gained by the last match, or lost if negative. */
   readonly climb: number;
   /** How it did in the tie that has just been decided. `played` is for a run, which nobody wins. */
-  readonly latest: 'won' | 'drew' | 'lost' | 'played' | null;
+  readonly latest: 'won' | 'drew' | 'lost' | 'played' | 'won-tonight' | null;
   /** Whether rows are left out above it. */
   readonly followsGap: boolean;
   readonly isInQualifyingPlace: boolean;
@@ -147,6 +148,10 @@ export interface Award {
 export interface AwardsScene {
   readonly kind: 'awards';
   readonly awards: readonly Award[];
+}
+
+export interface SeasonScene extends Billing, Pick<TableScene, 'headings' | 'lines'> {
+  readonly kind: 'season';
 }
 
 /** Copies field by field: an entrant also records the meetings that it went on to play. */

@@ -6,7 +6,7 @@ import type { TieState } from '../tournament/tie-state';
 import { contestantOf, type TableLine, type TableScene } from './scene';
 
 /** As many as can be read from the back of a room. */
-const mostLines = 8;
+export const mostLines = 8;
 
 interface Row {
   readonly entrant: number;

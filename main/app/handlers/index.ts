@@ -27,6 +27,7 @@ import { readinessHandlers } from './readiness';
 import { reviewHandlers } from './review';
 import { roomHandlers } from './room';
 import { runtimeHandlers } from './runtimes';
+import { seasonHandlers } from './seasons';
 import { showHandlers } from './show';
 import { tournamentHandlers } from './tournaments';
 
@@ -70,6 +71,7 @@ export function createHandlers(
     ...tournamentHandlers(services),
     ...mendingHandlers(services),
     ...gradingHandlers(services, pending),
+    ...seasonHandlers(services),
     ...showHandlers(services),
     ...roomHandlers(services),
     ...readinessHandlers(services),

@@ -56,7 +56,7 @@ function contentOf(
   }
 }
 
-function sheetCsv({ heading, rows }: Sheet): string {
+export function sheetCsv({ heading, rows }: Sheet): string {
   const cells = rows.map((row) =>
     row.map(cellValue).map((value) => (typeof value === 'string' ? plainText(value) : value)),
   );

@@ -5,6 +5,7 @@ import type { RevealedFinals } from '@shared/room/api';
 import type { FinalsRequest } from '@shared/room/overview';
 import { RoomRefusal } from '@shared/room/refusal';
 import { anyone, visibleResult } from '@shared/room/visible-replay';
+import { isCeremony } from '@shared/show/position';
 import { revealedLog } from '@shared/show/revealed-bracket';
 import { listed } from '@shared/words';
 import { webPage } from '@main/features/exports/web-page';
@@ -113,7 +114,7 @@ export class Finals {
       return (this.seen = null);
     }
     const { revealed, stage } = shows.load(id).position;
-    const isOver = stage === 'podium' || stage === 'awards';
+    const isOver = isCeremony(stage);
     const mark = JSON.stringify([id, isOver, rooms.changeMark(id), revealed]);
     if (this.seen?.mark === mark) return this.seen;
 

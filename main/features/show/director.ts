@@ -3,7 +3,7 @@ import { InputError } from '@shared/input-error';
 import type { ShowCommand, ShowView } from '@shared/ipc/show';
 import { Playback } from '@shared/replay/playback';
 import { momentOf } from '@shared/show/commentary';
-import { openingPosition, type Position } from '@shared/show/position';
+import { isCeremony, openingPosition, type Position } from '@shared/show/position';
 import { type Clip, Reel } from '@shared/show/reel';
 import { RunningOrder } from '@shared/show/running-order';
 import { holdMs } from '@shared/show/running-time';
@@ -13,6 +13,7 @@ import type { Plan } from '@shared/tournament/plan';
 import { unpackReplay } from '@main/files/replay-file';
 import type { Library } from '@main/store/library';
 import type { SavedShow, ShowStore } from '@main/store/show-store';
+import { closingScenes } from './closing-scenes';
 
 interface Crew {
   /** Called only when the view differs, so that not even its timing tells of other matches. */
@@ -43,14 +44,14 @@ export class Director {
     this.store = library.shows;
     this.saved = this.store.load(tournamentId);
     this.tournament = library.withHidden.tournaments.get(tournamentId);
-    this.order = new RunningOrder(this.tournament, this.saved.position);
+    this.order = this.orderAt(this.saved.position);
     this.view = this.compose();
     this.schedule();
   }
 
   /** Whether the show stands at its podium or after it. */
   get isOver(): boolean {
-    return ['podium', 'awards'].includes(this.order.position.stage);
+    return isCeremony(this.order.position.stage);
   }
 
   /** Keeps from every other screen what the room has not seen, until the podium. */
@@ -108,10 +109,11 @@ export class Director {
     if (this.isReplaying(cue)) this.moveTo(this.order.next());
   }
 
-  /** Takes in new results, edits and names. */
+  /** Takes in new results, edits and names, and after the podium, changes to seasons. */
   refresh(): void {
     const tournament = this.library.withHidden.tournaments.get(this.tournamentId);
     if (
+      !this.isOver &&
       tournament.log.length === this.tournament.log.length &&
       namesIn(tournament) === namesIn(this.tournament)
     )
@@ -119,7 +121,7 @@ export class Director {
     this.tournament = tournament;
     const { position } = this.order;
     const wasOver = this.isOver;
-    this.order = new RunningOrder(tournament, position);
+    this.order = this.orderAt(position);
     // A late correction may call for matches that the room has yet to see.
     if (wasOver && !this.isOver) this.hideResults();
     if (this.order.position !== position) this.beginCue();
@@ -130,13 +132,18 @@ export class Director {
     clearTimeout(this.timer);
   }
 
+  private orderAt(position: Position): RunningOrder {
+    const { library, tournament, tournamentId } = this;
+    return new RunningOrder(tournament, position, () => closingScenes(library, tournamentId));
+  }
+
   private isReplaying(cue: number): boolean {
     return cue === this.cue && this.view.scene.kind === 'replay';
   }
 
   private moveTo(position: Position | null): void {
     if (position) {
-      this.order = new RunningOrder(this.tournament, position);
+      this.order = this.orderAt(position);
       this.isPaused = false;
       this.beginCue();
       this.publish();
@@ -166,7 +173,7 @@ export class Director {
 
   private schedule(): void {
     clearTimeout(this.timer);
-    const ms = holdMs[this.view.scene.kind];
+    const ms = this.view.isAtEnd ? null : holdMs[this.view.scene.kind];
     if (ms === null || !this.saved.isAutoplaying || this.isBlank || this.isPaused) return;
     this.timer = setTimeout(() => this.direct('next'), ms);
   }

@@ -19,6 +19,7 @@ import { addRefereeFailures } from './016-referee-failures';
 import { addRooms } from './017-rooms';
 import { addPlaces } from './018-places';
 import { addVersionLabels } from './019-versions';
+import { addSeasons } from './020-seasons';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -41,6 +42,7 @@ export const migrations: readonly string[] = [
   addRooms,
   addPlaces,
   addVersionLabels,
+  addSeasons,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

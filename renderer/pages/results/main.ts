@@ -5,6 +5,7 @@ import { button, element } from './element';
 import './page.css';
 import './header.css';
 import './results.css';
+import './season.css';
 import './player.css';
 import { mountPlayer } from './player';
 

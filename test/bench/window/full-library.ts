@@ -36,6 +36,9 @@ async function fill(services: Services): Promise<void> {
     }
   });
 
+  const add = library.tournaments.list().map(({ id }) => id);
+  library.seasons.make({ name: 'Every night', add, best: 10 });
+
   // A typical match's time is read from the latest replays, so those must be real.
   const versionIds = addHouseBots(services, game)
     .slice(0, 4)

@@ -14,6 +14,9 @@ const steps: [title: string, target: Spot, shown: Spot, typed?: string][] = [
   ['Searching its bots', ['input[aria-label=Bot]'], option('Bot 900'), 'Bot 90'],
   ['Filtering it by a bot', option('Bot 900'), ['ul[aria-label=Matches] li', 'Bot 900']],
   ['Opening the Lab', section('Lab'), ['main button', 'Bot 199']],
+  ['Opening Seasons', section('Seasons'), ['article', 'Every night']],
+  ['Opening a season of 200 nights', ['main button', 'Every night'], ['tbody tr', 'Team']],
+  ['Opening its nights', ['[role=tab]', 'Night by night'], ['thead', 'Night 200']],
   ['Opening Tournaments', section('Tournaments'), ['article', 'single of 16']],
   [
     'Opening New tournament with 1,024 entries',

@@ -1,4 +1,5 @@
 import { Alert, Button, Group, Kbd, Text } from '@mantine/core';
+import { isCeremony } from '@shared/show/position';
 import { IconPresentation } from '@tabler/icons-react';
 import { useTournament } from '@renderer/api/queries';
 import { goBack, openRoute } from '@renderer/navigation/routes';
@@ -24,7 +25,7 @@ export function DeskScreen({ id }: { readonly id: number }) {
   const failure = (
     <RefereeFailureNotice job={{ kind: 'tournament', id }} onResume={() => openShow(id)} />
   );
-  const isAtCeremony = view?.scene.kind === 'podium' || view?.scene.kind === 'awards';
+  const isAtCeremony = view !== null && isCeremony(view.scene.kind);
   useClicker((command) => {
     if (view) direct(command);
     else if (command === 'present') openShow(id);

@@ -8,11 +8,11 @@ import { PlayMark } from '@renderer/parts/playing/PlayMark';
 import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { LiveMark } from '@renderer/ui/LiveMark';
+import classes from '@renderer/ui/OpenableRow.module.css';
 import { describeTournament } from '../describe-tournament';
 import { RunControl } from '../RunControl';
 import { ShowButton } from '../show/ShowButton';
 import { TournamentMenu } from './TournamentMenu';
-import classes from './TournamentRow.module.css';
 
 export function TournamentRow({ tournament }: { readonly tournament: TournamentRecord }) {
   const { id, name, champions, isShowUnderWay } = tournament;

@@ -64,6 +64,7 @@ function sceneView(view: ShowView, isMonitor: boolean) {
     case 'bracket':
       return <BracketView scene={scene} />;
     case 'table':
+    case 'season':
       return <TableView scene={scene} />;
     case 'podium':
       return <PodiumView scene={scene} />;

@@ -1,16 +1,22 @@
 import { Box } from '@mantine/core';
-import type { TableLine, TableScene } from '@shared/show/scene';
+import type { SeasonScene, TableLine, TableScene } from '@shared/show/scene';
 import { capitalised } from '@shared/words';
 import { Face, Name } from '@renderer/parts/stage/Contestant';
 import classes from './Rows.module.css';
 
-const latestLabels = { won: 'Won', drew: 'Drew', lost: 'Lost', played: 'Just played' };
+const latestLabels = {
+  won: 'Won',
+  drew: 'Drew',
+  lost: 'Lost',
+  played: 'Just played',
+  'won-tonight': 'Won tonight',
+};
 
 function remarkOn({ exit, latest }: TableLine): string | null {
   return exit ? capitalised(exit) : latest && latestLabels[latest];
 }
 
-export function TableView({ scene: { headings, lines } }: { scene: TableScene }) {
+export function TableView({ scene: { headings, lines } }: { scene: TableScene | SeasonScene }) {
   const qualifying = lines.filter(({ isInQualifyingPlace }) => isInQualifyingPlace);
   const isLeadOnly = qualifying.every(({ rank }) => rank === 1);
   return (
@@ -30,7 +36,7 @@ export function TableView({ scene: { headings, lines } }: { scene: TableScene })
             key={line.contestant.id}
             className={classes.row}
             mod={{
-              lit: line.latest === 'won' && !line.exit,
+              lit: (line.latest === 'won' || line.latest === 'won-tonight') && !line.exit,
               marked: line.latest !== null,
               gap: line.followsGap,
               top: line.isInQualifyingPlace,
