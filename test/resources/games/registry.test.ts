@@ -6,6 +6,7 @@ import { formatsFor } from '@shared/tournament/formats/registry';
 import { describe, expect, it } from 'vitest';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { startersOf } from '@main/features/entries/starters';
+import { rulesPageOf } from '@main/features/games/rules-page';
 import { gameResource } from '@main/files/installation';
 import { findBoard } from '@renderer/viewer/boards/registry';
 import { projectRoot } from '../../support/cli';
@@ -33,6 +34,13 @@ describe.each(games.map((game) => [game.id, game] as const))('%s', (id, game) =>
   it('has a rules page, which the README lists', () => {
     expect(read(`docs/games/${id}.md`)).toMatch(new RegExp(`^# ${game.name}`));
     expect(read('README.md')).toContain(`(docs/games/${id}.md)`);
+  });
+
+  it('has pictures on its rules page, and sends the window each of them', async () => {
+    const { text, pictures } = rulesPageOf((await freshServices()).library, game)!;
+    const shown = [...text.matchAll(/!\[.+\]\((.+)\)/g)].map(([, path]) => path);
+    expect(shown).not.toEqual([]);
+    expect(new Set(Object.keys(pictures))).toEqual(new Set(shown));
   });
 
   it('has house bots enough for a tournament, and a format to hold it in', async () => {
