@@ -102,7 +102,12 @@ export default defineConfig({
     build: {
       minify: true,
       chunkSizeWarningLimit: 4000,
-      rolldownOptions: { input: fromRoot('renderer/index.html') },
+      rolldownOptions: {
+        input: {
+          index: fromRoot('renderer/index.html'),
+          manual: fromRoot('renderer/pages/manual/index.html'),
+        },
+      },
     },
   },
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { format } from 'node:util';
-import { app, dialog, Menu } from 'electron';
+import { app, BrowserWindow, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
 import { printable } from '@shared/exports/text';
 import { messageOf } from '@shared/input-error';
@@ -10,6 +10,7 @@ import { announce } from './announcements';
 import { lastBackdrop } from './backdrop';
 import { serveOperations } from './ipc';
 import { LibrarySession } from './library-session';
+import { isManual } from './manual';
 import { buildMenu } from './menu';
 import { becomeOnlyInstance } from './opened-files';
 import { registerPageScheme, servePage } from './page';
@@ -39,7 +40,14 @@ async function start(): Promise<void> {
   servePage();
 
   const window = openMainWindow(lastBackdrop());
-  const menu = buildMenu(announce, () => window.close());
+  const menu = buildMenu(
+    (choice) => {
+      // The manual has the menu too, and would hide what the choice did.
+      if (isManual(BrowserWindow.getFocusedWindow())) window.show();
+      announce(choice);
+    },
+    () => window.close(),
+  );
   Menu.setApplicationMenu(menu);
   quitWith(window, () => session.isRoomOpen);
   app.once('will-quit', (event) => {

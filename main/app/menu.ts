@@ -1,6 +1,8 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Announcement, MenuCommand } from '@shared/ipc/announcements';
+import { guides } from '@shared/ipc/manual';
 import { type Section, sectionGroups } from '@shared/ipc/sections';
+import { showManual } from './manual';
 
 export function buildMenu(send: (choice: Announcement) => void, quit: () => void): Menu {
   const item = (label: string, keys: string | null, command: MenuCommand) => ({
@@ -60,7 +62,22 @@ export function buildMenu(send: (choice: Announcement) => void, quit: () => void
       ],
     },
     { role: 'windowMenu' },
-    { role: 'help', label: '&Help', submenu: [item('Run a Demo Night', null, 'demo-night')] },
+    {
+      role: 'help',
+      label: '&Help',
+      submenu: [
+        { id: 'manual', label: 'Manual', accelerator: 'F1', click: () => showManual() },
+        {
+          id: 'search-manual',
+          label: 'Search the Manual…',
+          click: () => showManual({ search: '' }),
+        },
+        { type: 'separator' },
+        ...guides.map(({ label, place }) => ({ id: label, label, click: () => showManual(place) })),
+        { type: 'separator' },
+        item('Run a Demo Night', null, 'demo-night'),
+      ],
+    },
   ]);
 }
 

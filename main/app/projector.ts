@@ -73,7 +73,9 @@ function openProjector(): BrowserWindow {
 }
 
 function findDesk(): BrowserWindow | undefined {
-  return BrowserWindow.getAllWindows().find(({ webContents }) => !isProjector(webContents));
+  return BrowserWindow.getAllWindows().find(
+    ({ webContents }) => !isProjector(webContents) && webContents.getURL() === pageAddress,
+  );
 }
 
 function audienceDisplay(): Display {

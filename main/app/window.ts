@@ -1,5 +1,10 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, type WebPreferences } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  type WebPreferences,
+} from 'electron';
 import { installationAt } from '@main/files/installation';
 import { pageAddress } from './page';
 import { warnOfMissingSandbox } from './security';
@@ -15,18 +20,25 @@ export function webPreferences(): WebPreferences {
   };
 }
 
+/** For the windows that have a frame. */
+export function windowDressing(backgroundColor: string): BrowserWindowConstructorOptions {
+  return {
+    backgroundColor,
+    // Linux paints the bar in the desktop's theme, whatever the app's is. The side bar opens the menu.
+    autoHideMenuBar: process.platform === 'linux',
+    icon: join(installationAt(app.getAppPath()).resources, 'icons/icon.png'),
+  };
+}
+
 export function openMainWindow(backgroundColor: string): BrowserWindow {
   const window = new BrowserWindow({
+    ...windowDressing(backgroundColor),
     title: 'Ringside',
     width: 1440,
     height: 900,
     minWidth: 1024,
     minHeight: 640,
     show: false,
-    backgroundColor,
-    // Linux paints the bar in the desktop's theme, whatever the app's is. The side bar opens the menu.
-    autoHideMenuBar: process.platform === 'linux',
-    icon: join(installationAt(app.getAppPath()).resources, 'icons/icon.png'),
     webPreferences: webPreferences(),
   });
   const show = () => {

@@ -32,7 +32,7 @@ export function NowPlaying() {
     <UnstyledButton className={classes.nowPlaying} onClick={() => showSource(job, section)}>
       <PlayMark label={matches.length > 0 ? counted(matches.length, 'match', 'matches') : 'Live'} />
       {matches.slice(0, mostListed).map((match, line) => (
-        <Text key={line} component="span" size="xs" truncate>
+        <Text key={line} className={classes.match} component="span" size="xs" truncate>
           {match.names.join(' · ')}
         </Text>
       ))}

@@ -6,6 +6,7 @@ import {
   IconCalendarStats,
   IconDeviceGamepad2,
   IconFlask,
+  IconHelp,
   IconLadder,
   IconMap2,
   IconMenu2,
@@ -55,22 +56,39 @@ export function SideBar() {
           </Fragment>
         ))}
       </div>
-      <NowPlaying />
+      <div className={classes.status}>
+        <NowPlaying />
+      </div>
       <div className={classes.foot}>
-        <SectionLink section="settings" label="Settings" />
+        <SectionLink section="settings" label="Settings" title="Settings" />
+        <Link
+          icon={IconHelp}
+          label="Help"
+          title="Help (F1)"
+          onClick={() => void call('showManual')}
+        />
         {isMenuBarHidden && (
-          <Link icon={IconMenu2} label="Menu" aria-haspopup="menu" onClick={showMenu} />
+          <Link
+            icon={IconMenu2}
+            label="Menu"
+            title="Menu"
+            aria-haspopup="menu"
+            onClick={showMenu}
+          />
         )}
       </div>
     </nav>
   );
 }
 
-function SectionLink({ section, label }: { readonly section: Section; readonly label: string }) {
+function SectionLink({
+  section,
+  ...link
+}: Omit<LinkProps, 'icon'> & { readonly section: Section }) {
   return (
     <Link
+      {...link}
       icon={icons[section]}
-      label={label}
       aria-current={section === useSection() ? 'page' : undefined}
       onClick={() => showSection(section)}
     />

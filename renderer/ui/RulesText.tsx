@@ -1,9 +1,6 @@
-import { Typography } from '@mantine/core';
 import type { RulesPage } from '@shared/ipc/entries';
-import type { PropsWithChildren } from 'react';
-import Markdown, { type UrlTransform } from 'react-markdown';
-import remarkGfm from 'remark-gfm';
-import classes from './RulesText.module.css';
+import type { UrlTransform } from 'react-markdown';
+import { Prose } from './Prose';
 
 /** A game's rules, without the title. The window never navigates, so a link keeps only its words. */
 export function RulesText({ page: { text, pictures } }: { readonly page: RulesPage }) {
@@ -11,38 +8,7 @@ export function RulesText({ page: { text, pictures } }: { readonly page: RulesPa
   const byAddress = new Map(
     Object.entries(pictures).map(([path, data]) => [encodeURI(path), data]),
   );
-  const ownPicture: UrlTransform = (address) => byAddress.get(address.replace(/^\.?\//, ''));
-  return (
-    <Typography className={classes.text}>
-      <Markdown
-        remarkPlugins={[remarkGfm]}
-        disallowedElements={['a']}
-        unwrapDisallowed
-        skipHtml
-        urlTransform={ownPicture}
-        components={{ img: Picture, pre: Listing, table: Grid }}
-      >
-        {text.replace(/^# .*/, '')}
-      </Markdown>
-    </Typography>
-  );
-}
-
-function Picture({ src, alt }: { readonly src?: string; readonly alt?: string }) {
-  return src ? <img src={src} alt={alt} /> : null;
-}
-
-// On a narrow screen these scroll sideways, which the keyboard must be able to do too.
-/* oxlint-disable jsx-a11y/no-noninteractive-tabindex */
-
-function Listing({ children }: PropsWithChildren) {
-  return <pre tabIndex={0}>{children}</pre>;
-}
-
-function Grid({ children }: PropsWithChildren) {
-  return (
-    <div className={classes.grid} tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  );
+  const ownPicture: UrlTransform = (address, attribute) =>
+    attribute === 'src' ? byAddress.get(address.replace(/^\.?\//, '')) : null;
+  return <Prose text={text.replace(/^# .*/, '')} addressOf={ownPicture} />;
 }

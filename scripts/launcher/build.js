@@ -3,9 +3,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join, relative } from 'node:path';
 import { capture, fail, projectRoot, say } from './commands.js';
 
-const sourceFolders = ['main', 'renderer', 'shared', 'docs/games'];
+const sourceFolders = ['main', 'renderer', 'shared', 'docs', 'resources'];
+/** The rest of `resources` is read as Ringside runs. These may be built into the manual. */
+const builtResources = /(\.md|\.svg|referee\.js|\.schema\.json)$/;
 const builderSettings = 'electron.vite.config.ts';
-const settingFiles = ['package.json', builderSettings, 'scripts/launcher/apparmor.js'];
+const looseFiles = [
+  'package.json',
+  builderSettings,
+  'scripts/launcher/apparmor.js',
+  'README.md',
+  'LICENSE',
+];
 const stampFile = join(projectRoot, 'out/sources.sha256');
 /** Where Node keeps the code that it has compiled, so that a command starts sooner the next time. */
 export const compileCache = join(projectRoot, 'node_modules/.cache/ringside');
@@ -32,9 +40,10 @@ function fingerprintSources() {
       readdirSync(join(projectRoot, name), { recursive: true, withFileTypes: true }),
     )
     .filter((item) => item.isFile())
-    .map((item) => relative(projectRoot, join(item.parentPath, item.name)));
+    .map((item) => relative(projectRoot, join(item.parentPath, item.name)))
+    .filter((file) => !file.startsWith('resources') || builtResources.test(file));
   const hash = createHash('sha256');
-  for (const file of [...settingFiles, ...files].sort((a, b) => a.localeCompare(b, 'en'))) {
+  for (const file of [...looseFiles, ...files].sort((a, b) => a.localeCompare(b, 'en'))) {
     hash.update(file).update(readFileSync(join(projectRoot, file)));
   }
   return hash.digest('hex');

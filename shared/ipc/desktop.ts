@@ -9,6 +9,7 @@ export const desktopOperations = {
   takeOpenedFiles: takes(nothing).gives<string[]>(),
   /** Opens the app's menu at a point of the window. */
   showMenu: takes(z.object({ x: z.int(), y: z.int() })).gives<void>(),
+  showManual: takes(nothing).gives<void>(),
   /** Paints the window behind the page, now and at the next launch, and themes its menus. */
   setBackdrop: takes(
     z.object({ colour: backdropSchema, theme: z.enum(['dark', 'light', 'system']) }),

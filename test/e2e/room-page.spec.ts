@@ -6,6 +6,7 @@ import { expectAccessible } from './support/accessibility';
 import { crasher, idler } from './support/bots';
 import { call } from './support/bridge';
 import { test } from './support/browser';
+import { expectPictures } from './support/manual';
 import type { Ringside } from './support/ringside';
 
 const talker = `console.error('my own log'); ${idler}`;
@@ -122,6 +123,7 @@ test('an entrant’s whole night, in a browser', async ({ ringside, visitor: pag
   await test.step('climbs the ladder, practises, and goes back to a version', async () => {
     await show('Rules');
     await expect(page.getByRole('img', { name: /^The map/ }).first()).toBeVisible();
+    await expectPictures(page.getByRole('article', { name: 'Rules' }));
     await expectAccessible(page, 'rules');
     await show('Ladder');
     await expect(page.getByRole('row', { name })).toContainText(/Version 3.*[1-9]\d* match/);

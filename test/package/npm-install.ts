@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -30,6 +30,10 @@ export async function expectToInstall(source: string, folder: string, { isGlobal
   const sqlite = join(modules, isGlobal ? 'ringside/node_modules' : '', 'better-sqlite3');
   // node-gyp leaves this folder behind, and needs Python and make even when it compiles nothing.
   expect([existsSync(sqlite), existsSync(join(sqlite, 'build'))]).toEqual([true, false]);
+
+  const windowFiles = readdirSync(join(modules, 'ringside/out/renderer'), { recursive: true });
+  expect(windowFiles).toContain(join('pages/manual/index.html'));
+  expect(windowFiles).toContainEqual(expect.stringMatching(/lobby.*\.png$/));
 
   const commands = isGlobal ? join(folder, isWindows ? '' : 'bin') : join(modules, '.bin');
   const command = join(commands, isWindows ? 'ringside.cmd' : 'ringside');

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync } 
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { expectPictures, openManual } from '../e2e/support/manual';
 import { projectRoot, Ringside } from '../e2e/support/ringside';
 import { run } from '../e2e/support/run';
 import { expectRoomPage, expectWellPlayed } from './support';
@@ -69,6 +70,10 @@ test('the packaged window plays the demo night and a replay, and starts its thre
     await ringside.page.getByText('Analysis', { exact: true }).click();
     await ringside.choose('Overlay', 'Pushed into a trap');
     await expect(ringside.region('Overlay')).toContainText('In danger');
+
+    const manual = await openManual(ringside);
+    await manual.getByRole('link', { name: 'The show', exact: true }).click();
+    await expectPictures(manual.getByRole('main'));
   } finally {
     await ringside.app.close();
   }

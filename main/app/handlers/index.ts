@@ -8,6 +8,7 @@ import type { Services } from '@main/services';
 import { setBackdrop } from '../backdrop';
 import { pickPaths } from '../dialogs';
 import type { Handlers } from '../ipc';
+import { showManual } from '../manual';
 import { takeOpenedFiles } from '../opened-files';
 import { backupHandlers } from './backups';
 import { debuggingHandlers } from './debugging';
@@ -43,6 +44,7 @@ export function createHandlers(
     pickPaths: ({ kind }) => pickPaths(kind),
     takeOpenedFiles,
     showMenu: (point) => Menu.getApplicationMenu()?.popup(point),
+    showManual: () => showManual(),
     setBackdrop: ({ colour, theme }) => setBackdrop(colour, theme),
     about: () => ({
       version: installation.version,
