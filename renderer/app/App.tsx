@@ -76,7 +76,7 @@ function screenFor(route: Route) {
     case 'new-tournament':
       return <NewTournamentScreen />;
     case 'tournament':
-      return <TournamentScreen key={route.id} id={route.id} selection={route} />;
+      return <TournamentScreen key={route.id} id={route.id} selection={route} view={route.view} />;
     case 'show':
       return <DeskScreen key={route.id} id={route.id} />;
     case 'seasons':
@@ -97,7 +97,14 @@ function screenFor(route: Route) {
     case 'quick-match':
       return <QuickMatchScreen />;
     case 'replay':
-      return <ReplayScreen key={route.matchId} matchId={route.matchId} onBack={goBack} />;
+      return (
+        <ReplayScreen
+          key={route.matchId}
+          matchId={route.matchId}
+          frame={route.frame}
+          onBack={goBack}
+        />
+      );
     case 'replay-file':
       return <ReplayFileScreen key={route.key} name={route.name} replay={route.replay} />;
     case 'test-play':

@@ -11,6 +11,7 @@ export type Route =
       readonly id: number;
       readonly tie?: string;
       readonly entrant?: number;
+      readonly view?: string;
     }
   | {
       readonly screen: 'season';
@@ -44,7 +45,7 @@ export type Route =
       readonly replay: Replay;
     }
   | { readonly screen: 'test-play'; readonly replay: Replay }
-  | { readonly screen: 'replay'; readonly matchId: number };
+  | { readonly screen: 'replay'; readonly matchId: number; readonly frame?: number };
 
 interface Navigation {
   readonly section: Section;

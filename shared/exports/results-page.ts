@@ -1,4 +1,5 @@
 import { valueFor } from '../collections';
+import type { Chapter, Moment, Story } from '../story/story';
 import type { Bracket } from '../tournament/bracket';
 import { describeDeciders } from '../tournament/deciders';
 import { resultIn } from '../tournament/diagram/slot-result';
@@ -34,12 +35,12 @@ interface Section {
 }
 
 /** The id of the element that holds a match's replay. */
-export function replayId({ played }: ExportedMatch): string {
-  return `replay-${played.matchId}`;
+export function replayId({ matchId }: { readonly matchId: number }): string {
+  return `replay-${matchId}`;
 }
 
 /** The body of a tournament's web page. All of it can be read without a script, but for the replays. */
-export function resultsPage(results: Results, date: string): Markup {
+export function resultsPage(results: Results, date: string, story: Story = []): Markup {
   const matchesByTie = Map.groupBy(results.matches, ({ state }) => state);
   const anchors = new Map(
     [...matchesByTie.keys()].map((state, index) => [state, `tie-${index + 1}`]),
@@ -74,7 +75,11 @@ export function resultsPage(results: Results, date: string): Markup {
     title: isAlone ? 'Runs' : 'Matches',
     content: [!isAlone && orderInTies(results), rounds],
   };
+  const chapters = story.map((chapter) => chapterPanel(results, chapter));
   const sections: Section[] = [
+    ...(story.length > 0
+      ? [{ title: 'Story', content: markup`<div class="story">${chapters}</div>` }]
+      : []),
     ...overview,
     ...(tables.length > 0 ? [{ title: 'Tables', content: tables }] : []),
     ...(rounds.length > 0 ? [played] : []),
@@ -95,6 +100,23 @@ export function resultsPage(results: Results, date: string): Markup {
       ${sections.map((section) => markup`<section id="${idOf(section)}"><h2>${section.title}</h2>${section.content}</section>`)}
     </main>
     <footer>Made with Ringside. This page needs no network.</footer>`;
+}
+
+function chapterPanel({ bracket }: Results, { title, moments, note }: Chapter): Markup {
+  return markup`<article class="panel"><h3 class="eyebrow">${title}</h3>
+    <ol>${moments.map((moment) => momentRow(bracket, moment))}</ol>
+    ${note !== null && markup`<p class="note">${note}</p>`}</article>`;
+}
+
+function momentRow(
+  bracket: Bracket,
+  { entrant, occasion, headline, detail, replay }: Moment,
+): Markup {
+  const highlight = replay?.highlight ?? null;
+  return markup`<li class="moment">${avatar(valueFor(bracket.entrants, entrant))}
+    <div><p class="eyebrow"><bdi>${occasion}</bdi></p><b>${headline}</b><p class="note">${detail}</p>
+    ${highlight !== null && markup`<q>${highlight}</q>`}</div>
+    ${replay && markup`<button type="button" data-replay="${replayId(replay)}" data-frame="${replay.frame}" data-title="${occasion}" aria-label="Watch: ${headline}">Watch</button>`}</li>`;
 }
 
 function orderInTies({ bracket }: Results): Part {
@@ -186,5 +208,5 @@ function matchRow(bracket: Bracket, match: ExportedMatch): Markup {
     );
   return markup`<div class="match"><div>
       <p>${title} ${remarks && markup`<em>${remarks}</em>`}</p><p class="note scores">${scores}</p></div>
-    <button type="button" data-replay="${replayId(match)}" data-title="${tieTitle(bracket, state)} · ${title}" data-remarks="${remarks}" aria-label="Watch ${matchTitle(bracket, state, fixture.number)}">Watch</button></div>`;
+    <button type="button" data-replay="${replayId(match.played)}" data-title="${tieTitle(bracket, state)} · ${title}" data-remarks="${remarks}" aria-label="Watch ${matchTitle(bracket, state, fixture.number)}">Watch</button></div>`;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Obstacle } from '../records/entries';
 import { idSchema } from '../records/id';
 import type { TournamentRecord } from '../records/tournaments';
+import type { Story } from '../story/story';
 import type { Consequences } from '../tournament/edits/consequences';
 import { editRequestSchema } from '../tournament/edits/edit';
 import type { TournamentDetail, TournamentTail } from '../tournament/followed-tournament';
@@ -39,6 +40,8 @@ export const tournamentOperations = {
   getTournamentTail: takes(
     byId.extend({ knownEntries: z.int().min(0).nullable() }),
   ).gives<TournamentTail>(),
+  /** Empty until it is finished. */
+  getStory: takes(byId).gives<Story>(),
   /** Starts or resumes it. Answers when it is finished or paused. */
   runTournament: takes(byId.extend({ scope: runScopeSchema.optional() })).gives<void>(),
   renameTournament: takes(byId.extend({ name: tournamentRequestSchema.shape.name })).gives<void>(),

@@ -32,6 +32,17 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
   const night = ringside.card('Demo night');
   await expect(night).toContainText(champion);
   const played = Number(/(\d+) matches played/.exec(await night.innerText())![1]);
+  await night
+    .getByRole('button', { name: /Demo night/ })
+    .first()
+    .click();
+  const final = ringside.region('The champion’s path').getByRole('button', { name: /^Final/ });
+  await expect(final).toContainText(champion);
+  await final.click();
+  await expect(ringside.region('Playback')).toBeVisible();
+  await ringside.button('Back').click();
+  await expect(final).toBeVisible();
+
   await ringside.show('Matches');
   await expect(ringside.button(/^Demo night/)).toHaveCount(played);
   await ringside

@@ -43,6 +43,11 @@ test('a tournament goes out as a picture, as a page that plays its replays, and 
   expect(await picture()).not.toBe(early);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
+  const moment = page.locator('.moment', { hasText: 'Final' }).getByRole('button').first();
+  await moment.click();
+  const frame = Number(await moment.getAttribute('data-frame'));
+  expect(Number(await position.inputValue())).toBeGreaterThanOrEqual(frame - 10);
+  await page.keyboard.press('Escape');
   await page.setViewportSize({ width: 390, height: 700 });
   await page.getByRole('link', { name: 'Standings' }).click();
   const standings = page.locator('#standings');

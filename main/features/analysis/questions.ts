@@ -1,6 +1,7 @@
 import type { Library } from '@main/store/library';
 import { ladderOf, type RatedHistory, rateGame } from './ratings';
 import { rateRoom } from './room-ratings';
+import { tournamentStory } from './story';
 import { typicalMatchMs } from './typical-time';
 import { wholeReel } from './whole-reel';
 
@@ -14,6 +15,7 @@ export function questionsAbout(history: History) {
     ladder: (game: string, isByVersion: boolean) =>
       ladderOf(history, history.games.get(game), isByVersion),
     roomRatings: (roomId: number, isSolo: boolean) => rateRoom(history.rooms, roomId, isSolo),
+    story: (tournamentId: number) => tournamentStory(history, tournamentId),
     typicalMatchMs: (game: string) => typicalMatchMs(history, game),
     wholeReel: (matchId: number, lengthMs: number) =>
       wholeReel(history.matches.packedReplay(matchId), lengthMs),

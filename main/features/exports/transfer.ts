@@ -1,4 +1,5 @@
 import { setImmediate as pause } from 'node:timers/promises';
+import type { Steps } from '@shared/steps';
 import type { Jobs } from '@main/play/jobs';
 
 /** How a long import or export is followed and stopped. */
@@ -22,6 +23,18 @@ export function runTransfer<Result>(
         job.report({ type: 'progress', progress: { done: 100 * share, total: 100 } }),
     }),
   );
+}
+
+/** Finishes long work without holding up the rest of the process. */
+export async function finishSteps<Result>(
+  steps: Steps<Result>,
+  { signal }: Transfer,
+): Promise<Result> {
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await pause();
+    signal?.throwIfAborted();
+  }
 }
 
 /** Goes through items without holding up the rest of the process. */

@@ -5,10 +5,12 @@ import { Markup, markup } from '@shared/exports/markup';
 import type { Results } from '@shared/exports/results';
 import { resultsPage, replayId } from '@shared/exports/results-page';
 import { anyone, visibleReplay } from '@shared/room/visible-replay';
+import { storyInSteps } from '@shared/story/story';
+import { openReplay } from '@main/features/analysis/open-replay';
 import type { Installation } from '@main/files/installation';
 import { packReplay, unpackReplay } from '@main/files/replay-file';
 import type { PlayServices } from '@main/play/play-services';
-import { stepThrough, type Transfer } from './transfer';
+import { finishSteps, stepThrough, type Transfer } from './transfer';
 
 /** A tournament as one HTML file, a replay at a time. */
 export async function* webPage(
@@ -20,12 +22,14 @@ export async function* webPage(
     builtFile(installation, 'page.js'),
     builtFile(installation, 'page.css'),
   ]);
-  const body = resultsPage(results, longDate(results.createdAt));
+  const open = (matchId: number) => openReplay(library.matches, matchId);
+  const story = await finishSteps(storyInSteps(results.bracket, open), transfer);
+  const body = resultsPage(results, longDate(results.createdAt), story);
   yield startOfPage({ title: results.name, style, script, body });
   for await (const match of stepThrough(results.matches, transfer)) {
     const replay = forPublic(library.matches.packedReplay(match.played.matchId));
     const base64 = Buffer.from(replay).toString('base64');
-    yield `<script type="application/gzip" id="${replayId(match)}">${base64}</script>\n`;
+    yield `<script type="application/gzip" id="${replayId(match.played)}">${base64}</script>\n`;
   }
   yield `<script>${script}</script></body></html>\n`;
 }

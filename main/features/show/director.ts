@@ -1,7 +1,6 @@
 import { describeEvent } from '@shared/games/events';
-import { InputError } from '@shared/input-error';
 import type { ShowCommand, ShowView } from '@shared/ipc/show';
-import { Playback } from '@shared/replay/playback';
+import type { Playback } from '@shared/replay/playback';
 import { momentOf } from '@shared/show/commentary';
 import { isCeremony, openingPosition, type Position } from '@shared/show/position';
 import { type Clip, Reel } from '@shared/show/reel';
@@ -10,7 +9,7 @@ import { holdMs } from '@shared/show/running-time';
 import type { Scene } from '@shared/show/scene';
 import type { TournamentDetail } from '@shared/tournament/followed-tournament';
 import type { Plan } from '@shared/tournament/plan';
-import { unpackReplay } from '@main/files/replay-file';
+import { openReplay } from '@main/features/analysis/open-replay';
 import type { Library } from '@main/store/library';
 import type { SavedShow, ShowStore } from '@main/store/show-store';
 import { closingScenes } from './closing-scenes';
@@ -214,15 +213,8 @@ export class Director {
   private playback(): Playback | null {
     const { matchId } = this.order;
     if (matchId === null) return null;
-    if (this.loaded?.matchId === matchId) return this.loaded.playback;
-    this.loaded = { matchId, playback: null };
-    try {
-      this.loaded.playback = new Playback(
-        unpackReplay(this.library.withHidden.matches.packedReplay(matchId)),
-      );
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    if (this.loaded?.matchId !== matchId)
+      this.loaded = { matchId, playback: openReplay(this.library.withHidden.matches, matchId) };
     return this.loaded.playback;
   }
 }

@@ -16,7 +16,12 @@ document.addEventListener('click', ({ target }) => {
   if (opener) void watch(opener.dataset);
 });
 
-async function watch({ replay = '', title = '', remarks = '' }: DOMStringMap): Promise<void> {
+async function watch({
+  replay = '',
+  title = '',
+  remarks = '',
+  frame = '0',
+}: DOMStringMap): Promise<void> {
   const dialog = element('dialog', { ariaLabel: title });
   const heading = element('h2', {}, title, ' ', element('em', {}, remarks));
   dialog.append(
@@ -32,7 +37,7 @@ async function watch({ replay = '', title = '', remarks = '' }: DOMStringMap): P
   dialog.showModal();
   try {
     const playback = new Playback(await readReplay(replay));
-    if (dialog.open) dialog.addEventListener('close', mountPlayer(dialog, playback));
+    if (dialog.open) dialog.addEventListener('close', mountPlayer(dialog, playback, Number(frame)));
   } catch (error) {
     dialog.append(
       element('p', { role: 'alert' }, `This replay cannot be shown. ${messageOf(error)}`),

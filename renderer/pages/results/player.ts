@@ -12,8 +12,8 @@ import { seatCard } from './seat-card';
 
 const eventsShown = 12;
 
-/** Plays a replay at the end of a container. Returns how to stop. */
-export function mountPlayer(container: HTMLElement, playback: Playback): () => void {
+/** Plays a replay at the end of a container, from just before a frame. Returns how to stop. */
+export function mountPlayer(container: HTMLElement, playback: Playback, frame: number): () => void {
   const board = findBoard(playback.game);
   const clock = new PlaybackClock(playback, board);
   const contenders = contendersOf(playback.replay);
@@ -40,7 +40,7 @@ export function mountPlayer(container: HTMLElement, playback: Playback): () => v
   const stops = [clock.subscribe(show), drive(clock), () => view.dispose()];
   const isMotionReduced = matchMedia('(prefers-reduced-motion: reduce)').matches;
   clock.reduceMotion(isMotionReduced);
-  if (!isMotionReduced) clock.play();
+  clock.playInto(frame);
   return () => stops.forEach((stop) => stop());
 }
 

@@ -16,10 +16,12 @@ import { turnActionsFor } from './TurnActions';
 
 interface ReplayScreenProps {
   readonly matchId: number;
+  /** The moment to open on. */
+  readonly frame?: number | undefined;
   readonly onBack: () => void;
 }
 
-export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
+export function ReplayScreen({ matchId, frame, onBack }: ReplayScreenProps) {
   const { data, error } = useMatch(matchId);
   const playback = useMemo(() => data && openPlayback(data.replay), [data]);
   const opened = playback ?? error;
@@ -39,6 +41,7 @@ export function ReplayScreen({ matchId, onBack }: ReplayScreenProps) {
           key={matchId}
           playback={opened}
           turnActions={turnActionsFor(matchId)}
+          frame={frame}
           playsAtOnce
         />
       )}

@@ -25,13 +25,20 @@ interface ReplayPlayerProps {
   readonly turnActions?: TurnActions;
   /** Ignored for someone who has asked their system for less motion. */
   readonly playsAtOnce?: boolean;
+  /** The moment that `playsAtOnce` leads into. Without it, the start. */
+  readonly frame?: number | undefined;
   /** For a replay that holds only these seats' logs, as an entrant's does. Keep it stable. */
   readonly ownSeats?: readonly number[];
 }
 
 /** The board, its controls and the story of the match. It fills its parent. */
-export function ReplayPlayer({ playback, playsAtOnce = false, ...props }: ReplayPlayerProps) {
-  return <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce)} {...props} />;
+export function ReplayPlayer({
+  playback,
+  playsAtOnce = false,
+  frame,
+  ...props
+}: ReplayPlayerProps) {
+  return <ClockedPlayer clock={usePlaybackClock(playback, playsAtOnce, frame)} {...props} />;
 }
 
 interface ClockedPlayerProps extends Pick<ReplayPlayerProps, 'turnActions' | 'ownSeats'> {

@@ -3,6 +3,7 @@ import type { Board } from '../boards/board';
 import { clamp } from '../boards/motion';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
+const leadInFrames = 10;
 
 /** What changes at most once a step. It is replaced, never altered, so React can compare it. */
 export interface Cursor {
@@ -93,6 +94,12 @@ export class PlaybackClock {
     if (this.isAtEnd) this.enter(0, 1);
     this.isPlaying = !this.isAtEnd;
     this.announce();
+  }
+
+  /** Plays from just before a frame, so that it is seen to happen. With less motion, it only shows it. */
+  playInto(frame: number): void {
+    this.seek(this.isMotionReduced ? frame : frame - leadInFrames);
+    if (!this.isMotionReduced) this.play();
   }
 
   pause(): void {

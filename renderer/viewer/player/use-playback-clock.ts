@@ -6,15 +6,21 @@ import { drive } from './drive-clock';
 import { type Cursor, PlaybackClock } from './playback-clock';
 
 /** A clock that ticks with the display, and costs nothing while it is paused. */
-export function usePlaybackClock(playback: Playback, playsAtOnce: boolean): PlaybackClock {
+export function usePlaybackClock(
+  playback: Playback,
+  playsAtOnce: boolean,
+  frame = 0,
+): PlaybackClock {
   const clock = useMemo(() => new PlaybackClock(playback, findBoard(playback.game)), [playback]);
   const isMotionReduced = useReducedMotion(false, { getInitialValueInEffect: false });
 
   useEffect(() => drive(clock), [clock]);
   useEffect(() => {
     clock.reduceMotion(isMotionReduced);
-    if (playsAtOnce && !isMotionReduced) clock.play();
-  }, [clock, playsAtOnce, isMotionReduced]);
+  }, [clock, isMotionReduced]);
+  useEffect(() => {
+    if (playsAtOnce) clock.playInto(frame);
+  }, [clock, playsAtOnce, frame]);
   return clock;
 }
 

@@ -5,7 +5,7 @@ import { PaperTournament } from '../../support/paper-tournament';
 import { addField, addTournament } from '../fields';
 import { median, report } from '../measure';
 import { test } from './full-library';
-import { act, traced } from './tasks';
+import { act, type Spot, traced } from './tasks';
 
 function addRoundRobin(library: Library, isPlayed: boolean): void {
   const id = addTournament(library, 'round-robin', addField(library, 'spider-attack', 256));
@@ -28,9 +28,16 @@ for (const isPlayed of [true, false]) {
       await page.evaluate(() => localStorage.clear());
       await page.reload();
       await page.locator('article').first().waitFor();
-      return traced(full, () =>
-        act(page, ['article button', 'round-robin of 256'], ['[data-card], [data-far]']),
-      );
+      const [row, bracket]: Spot[] = [
+        ['article button', 'round-robin of 256'],
+        ['[data-card], [data-far]'],
+      ];
+      return traced(full, async () => {
+        if (!isPlayed) return act(page, row, bracket);
+        // A finished tournament opens on its story.
+        const tab: Spot = ['[role=tab]', 'Bracket'];
+        return (await act(page, row, tab)) + (await act(page, tab, bracket));
+      });
     };
     const runs = [await open(), await open(), await open()];
     const shownMs = median(runs.map(({ result }) => result)).toFixed(0);

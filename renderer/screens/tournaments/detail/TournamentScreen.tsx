@@ -1,6 +1,6 @@
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
 import { isPlayedAlone } from '@shared/tournament/plan';
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { useJob } from '@renderer/api/jobs';
 import { useTournament } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
@@ -38,10 +38,28 @@ interface SelectionProps {
   readonly selection: Selection;
 }
 
-export function TournamentScreen({ id, selection }: SelectionProps & { readonly id: number }) {
+interface TournamentScreenProps extends SelectionProps {
+  readonly id: number;
+  /** The tab, once one has been chosen. */
+  readonly view: string | undefined;
+}
+
+export function TournamentScreen({ id, selection, view }: TournamentScreenProps) {
+  const query = useTournament(id);
+  // A finished tournament opens on its story. One that finishes on screen stays on its bracket.
+  const usual = query.data?.bracket.isFinished ? 'story' : 'main';
+  const [opening, setOpening] = useState<string>();
+  const isUpToDate = query.isFetchedAfterMount || !query.isStale;
+  if (opening === undefined && query.data && isUpToDate) setOpening(usual);
   return (
-    <Loaded query={useTournament(id)}>
-      {(tournament) => <LoadedTournament tournament={tournament} selection={selection} />}
+    <Loaded query={query}>
+      {(tournament) => (
+        <LoadedTournament
+          tournament={tournament}
+          selection={selection}
+          view={view ?? opening ?? usual}
+        />
+      )}
     </Loaded>
   );
 }
@@ -49,11 +67,15 @@ export function TournamentScreen({ id, selection }: SelectionProps & { readonly 
 function LoadedTournament({
   tournament,
   selection,
-}: SelectionProps & { readonly tournament: FollowedTournament }) {
+  view,
+}: SelectionProps & { readonly tournament: FollowedTournament; readonly view: string }) {
   const { id, name, bracket, log, champions, isShowUnderWay = false } = tournament;
   const { isRunning, isRunElsewhere } = useJob({ kind: 'tournament', id });
   const run = useRunTournament();
   const { proposal, propose, close } = useProposal(tournament);
+  const shownView = view === 'story' && !bracket.isFinished ? 'main' : view;
+  const show = ({ tie, entrant }: Selection, chosen: string) =>
+    replaceRoute({ screen: 'tournament', id, tie, entrant, view: chosen });
   const current: CurrentTournament = {
     id,
     bracket,
@@ -61,7 +83,7 @@ function LoadedTournament({
     isRunElsewhere,
     isShowUnderWay,
     propose,
-    select: ({ tie, entrant }) => replaceRoute({ screen: 'tournament', id, tie, entrant }),
+    select: (chosen) => show(chosen, shownView),
     play: (scope) => run(id, scope),
   };
   const isUnstarted = log.length === 0;
@@ -92,7 +114,12 @@ function LoadedTournament({
         }
       >
         <div className={classes.body}>
-          <TournamentViews log={log} selection={selection} />
+          <TournamentViews
+            log={log}
+            selection={selection}
+            view={shownView}
+            onView={(chosen) => show(selection, chosen)}
+          />
           <Side>
             {!bracket.isFinished && (
               <RefereeFailureNotice job={{ kind: 'tournament', id }} onResume={() => run(id)} />

@@ -10,15 +10,18 @@ import { type Selection, useCurrentTournament } from './current-tournament';
 import { HeadToHead } from './reports/HeadToHead';
 import { PerMap } from './reports/PerMap';
 import { PointsTables } from './reports/PointsTables';
+import { Story } from './reports/Story';
 import classes from './Tournament.module.css';
 
 interface TournamentViewsProps {
   readonly log: readonly LogEntry[];
   readonly selection: Selection;
+  readonly view: string;
+  readonly onView: (view: string) => void;
 }
 
-/** The main part of the screen: the bracket, its tables and the log of edits. */
-export function TournamentViews({ log, selection }: TournamentViewsProps) {
+/** The main part of the screen: the story, the bracket, its tables and the log of edits. */
+export function TournamentViews({ log, selection, view, onView }: TournamentViewsProps) {
   const { id, bracket, select, propose } = useCurrentTournament();
   const { plan, edits } = bracket;
   const feed = useMemo(() => liveFeedOf(id), [id]);
@@ -41,6 +44,7 @@ export function TournamentViews({ log, selection }: TournamentViewsProps) {
     />
   );
   const views = [
+    bracket.isFinished && { key: 'story', label: 'Story', content: <Story /> },
     { key: 'main', label: isAlone ? 'Leaderboard' : 'Bracket', content: main },
     plan.tables.length > 0 && { key: 'points', label: 'Points', content: <PointsTables /> },
     !isAlone && { key: 'rivals', label: 'Head to head', content: <HeadToHead /> },
@@ -50,10 +54,15 @@ export function TournamentViews({ log, selection }: TournamentViewsProps) {
       label: edits.length > 0 ? `Changes (${edits.length})` : 'Changes',
       content: <EditLog log={log} />,
     },
-  ].filter((view) => view !== false);
+  ].filter((each) => each !== false);
 
   return (
-    <Tabs className={classes.views} defaultValue="main" keepMounted={false}>
+    <Tabs
+      className={classes.views}
+      value={view}
+      onChange={(key) => key && onView(key)}
+      keepMounted={false}
+    >
       <Tabs.List mb="xs">
         {views.map(({ key, label }) => (
           <Tabs.Tab key={key} value={key}>

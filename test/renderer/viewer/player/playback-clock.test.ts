@@ -22,6 +22,16 @@ describe('the playback clock', () => {
     expect(clock.isMoving).toBe(false);
   });
 
+  it.each([
+    [false, { frame: 5, isPlaying: true }],
+    [true, { frame: 15, isPlaying: false }],
+  ])('leads into a moment (with less motion: %s)', (isMotionReduced, cursor) => {
+    const clock = new PlaybackClock(scriptedMatch('1  2', [], 10), { stepMs: () => 100 });
+    clock.reduceMotion(isMotionReduced);
+    clock.playInto(15);
+    expect(clock.cursor).toMatchObject(cursor);
+  });
+
   it('follows a longer replay, waits at its own end, and hands over its commands', () => {
     const longer = scriptedMatch('1  2!', [], 6);
     const [leader, follower] = [new PlaybackClock(longer, { stepMs: () => 100 }), newClock()];
