@@ -10,8 +10,9 @@ import { refuseObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import { chooseGame } from './choose-game';
 import { comparisonJson, comparisonText, failuresIn } from './compare-report';
-import { botArgument, obstaclesFor, readNamedBots, readNamedMaps, saveNamedMap } from './inputs';
+import { obstaclesFor, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
+import { botArgument, readNamedBots } from './named-bots';
 import {
   checkResumesAsBegun,
   type CommonOptions,
@@ -91,10 +92,10 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (paths.length !== 2) throw new InputError('Name two bots: the new one, then the old one.');
   if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
-  const { game, houseBots } = await chooseGame(session, given.game, given);
+  const chosen = await chooseGame(session, given.game, given);
+  const { game } = chosen;
   const field = given.against ?? [];
-  await session.learnLanguages(given);
-  const named = await readNamedBots(houseBots, [...paths, ...field]);
+  const named = await readNamedBots(await session.shelfOf(chosen, given), [...paths, ...field]);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);

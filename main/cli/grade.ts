@@ -15,7 +15,6 @@ import { addLateGroups, heldFiles, redoGroup } from '@main/features/grading/redo
 import { gradingReport, marksCsv } from '@main/features/grading/report';
 import { writeAtomically } from '@main/files/write-atomically';
 import type { Services } from '@main/services';
-import type { Library } from '@main/store/library';
 import { chooseGame } from './choose-game';
 import {
   addClassListOptions,
@@ -26,9 +25,11 @@ import {
 import { followGrading } from './follow-grading';
 import { readLateHandIns, readOwnFiles } from './grade-hand-ins';
 import { gradingJson, gradingText } from './grade-report';
+import { storedFilesFor, storedLateFiles } from './grade-stored-bots';
 import { sayHandInNotes } from './hand-in-notes';
 import { checkWritable, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
+import { findNamedBot } from './named-bots';
 import { type CommonOptions, options, repeated, type TermOptions, termsFrom } from './options';
 import { print, printJson } from './output';
 import { resumeOnPack } from './pack-version';
@@ -123,15 +124,17 @@ export function addGradeCommand(program: Command, session: Session): void {
 async function begin(session: Session, given: GradeOptions) {
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (!given.entries) throw new InputError('Name the folder or zip of submissions with --entries.');
-  const { game } = await chooseGame(session, given.game, given);
+  const { game, houseBots } = await chooseGame(session, given.game, given);
   const services = await session.open(given);
+  const shelf = { game, houseBots, library: services.library };
+  const reference = given.reference === undefined ? null : findNamedBot(shelf, given.reference);
   const maps = await readNamedMaps(services.library, game, given.map);
   const classList = classListFrom(given);
   const request = {
     ...termsFrom(game.id, given),
     name: given.name?.trim() ?? '',
     entries: given.entries,
-    reference: given.reference ?? null,
+    reference: reference?.stored?.id ?? given.reference ?? null,
     classList,
     format: given.format ?? null,
     mapVersionIds: maps.map((map) => saveNamedMap(services.library, game, map)),
@@ -158,8 +161,10 @@ async function reopen(session: Session, given: GradeOptions): Promise<number> {
   const redone = given.redo === undefined ? null : groupNamed(grading, given.redo);
   if (given.main && !redone && !given.late)
     throw new InputError('--main needs --redo, to say which submission to play again.');
-  const own = redone ? await filesToRedo(library, groups, redone, given) : [];
-  const read = given.late ? await readLateHandIns(groups, given.late, given.author?.trim()) : [];
+  const own = redone ? await filesToRedo(services, grading, redone, given) : [];
+  const read = given.late
+    ? await lateFiles(services, grading, given.late, given.author?.trim())
+    : [];
   const chosen = await chooseMainFiles(services, grading.game, [...own, ...read], {
     main: given.main,
     timeLimit: grading.timeLimitMs ?? undefined,
@@ -179,14 +184,22 @@ async function reopen(session: Session, given: GradeOptions): Promise<number> {
 
 /** Empty when the same files are to play again as they are. */
 async function filesToRedo(
-  library: Library,
-  groups: readonly Group[],
+  services: Services,
+  grading: Grading,
   group: Group,
   given: GradeOptions,
 ) {
   const { name, author } = group;
-  if (given.with) return [{ ...(await readOwnFiles(groups, group, given.with)), name, author }];
-  return given.main && !given.late ? [heldFiles(library, group)] : [];
+  if (!given.with) return given.main && !given.late ? [heldFiles(services.library, group)] : [];
+  const files =
+    storedFilesFor(services, grading, group, given.with) ??
+    (await readOwnFiles(grading.groups, group, given.with));
+  return [{ ...files, name, author }];
+}
+
+async function lateFiles(services: Services, grading: Grading, bot: string, author?: string) {
+  const stored = storedLateFiles(services, grading, bot, author);
+  return stored ? [stored] : readLateHandIns(grading.groups, bot, author);
 }
 
 /** After the play, so that a decision is made on the results that are printed. */

@@ -9,10 +9,12 @@ import { addBundleCommand } from './bundle';
 import { addCompareCommand } from './compare';
 import { addDemoCommand } from './demo';
 import { addDoctorCommand } from './doctor';
+import { addEntryCommand } from './entry';
 import { addExportCommands } from './exports';
 import { describeFailure } from './failures';
 import { addGameCommands } from './game';
 import { addGradeCommand } from './grade';
+import { addListCommand } from './list';
 import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
 import { say } from './output';
@@ -39,6 +41,8 @@ async function main(): Promise<number> {
     addSeasonCommand,
     addCompareCommand,
     addGradeCommand,
+    addListCommand,
+    addEntryCommand,
     addExportCommands,
     addGameCommands,
     addMapCommands,

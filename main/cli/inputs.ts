@@ -8,8 +8,7 @@ import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
 import type { Obstacle } from '@shared/records/entries';
 import { listed } from '@shared/words';
-import { readBots, withDistinctNames } from '@main/features/entries/add-entries';
-import { type HouseBot, readBotOrHouseBot } from '@main/features/entries/house-bots';
+import { withDistinctNames } from '@main/features/entries/add-entries';
 import type { Submission } from '@main/features/entries/read-bot';
 import { readSubmissions } from '@main/features/entries/read-submissions';
 import { type MapFile, readMapFile } from '@main/features/maps/map-files';
@@ -21,19 +20,6 @@ import { sayHandInNotes } from './hand-in-notes';
 import { say } from './output';
 
 // Everything named on a command line is read and checked before any of it is saved.
-
-export const botArgument = 'a source file, a folder, a zip or the name of a house bot';
-
-export async function readNamedBots(
-  houseBots: readonly HouseBot[],
-  pathsOrNames: readonly string[],
-): Promise<Submission[]> {
-  const { submissions, refused } = await readBots(pathsOrNames, (pathOrName) =>
-    readBotOrHouseBot(houseBots, pathOrName),
-  );
-  if (refused.length > 0) throw new InputError(refused.join('\n'));
-  return submissions;
-}
 
 /** The bots in one folder or zip that holds everyone's. Says what it leaves out, and why. */
 export async function readEveryonesBots(path: string): Promise<Submission[]> {

@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
+import type { VersionRecord } from '@shared/records/entries';
 import { describeChoice, isOpen } from '@shared/records/main-choice';
 import { listed, quoted } from '@shared/words';
 import { withMainFile } from '@main/features/entries/examine-files';
@@ -23,6 +24,7 @@ interface Bot {
   readonly name: string;
   readonly author: string;
   readonly isHouse?: boolean;
+  readonly stored?: VersionRecord;
   readonly source: BotSource | null;
 }
 
@@ -44,7 +46,7 @@ export async function chooseMainFiles<Given extends Bot>(
   const named = namedMainFiles(given, main);
   const bots = given.map((bot) => {
     const { name, author, source } = bot;
-    if (!source) return bot;
+    if (!source || bot.stored) return bot;
     const mainFile = named.get(bot);
     if (mainFile !== undefined) return { ...bot, source: withMainFile(source, name, mainFile) };
     const current = entries.find({ game: game.id, name, author })?.current;
@@ -83,7 +85,13 @@ function namedMainFiles(bots: readonly Bot[], options: readonly string[]): Map<B
   const named = new Map<Bot, string>();
   for (const option of options) {
     const { owners, path } = ownersOf(own, option);
-    const found = owners.flatMap((bot) => {
+    const handedIn = owners.filter(({ stored }) => !stored);
+    const [first] = owners;
+    if (first && handedIn.length === 0)
+      throw new InputError(
+        `--main ${option}: ${first.name} is a version from the library, which keeps its main file. Name its folder instead.`,
+      );
+    const found = handedIn.flatMap((bot) => {
       const [file, second] = filesMeant(bot, path);
       if (second)
         throw new InputError(
@@ -91,7 +99,7 @@ function namedMainFiles(bots: readonly Bot[], options: readonly string[]): Map<B
         );
       return file === undefined ? [] : [{ bot, file }];
     });
-    if (found.length === 0) throw new InputError(`--main ${option}: ${noSuchFile(owners)}`);
+    if (found.length === 0) throw new InputError(`--main ${option}: ${noSuchFile(handedIn)}`);
     for (const { bot, file } of found) {
       if (named.has(bot))
         throw new InputError(`--main names two files of ${bot.name}. Write each as BOT=FILE.`);

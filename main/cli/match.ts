@@ -1,20 +1,15 @@
 import type { Command } from 'commander';
 import { describeAttempts } from '@shared/records/result';
+import { namesApart } from '@main/features/entries/version-names';
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
 import { writeAtomically } from '@main/files/write-atomically';
 import { refuseObstacles } from '@main/play/obstacles';
 import { checkSeatCount } from '@main/play/terms';
 import { chooseGame } from './choose-game';
-import {
-  botArgument,
-  checkWritable,
-  obstaclesFor,
-  readNamedBots,
-  readNamedMap,
-  saveNamedMap,
-} from './inputs';
+import { checkWritable, obstaclesFor, readNamedMap, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
 import { describeProblem, matchJson, matchTable } from './match-report';
+import { botArgument, readNamedBots } from './named-bots';
 import { type CommonOptions, options, type TermOptions, termsFrom } from './options';
 import { print, printJson, say } from './output';
 import { warnIfUnsandboxed } from './sandbox-warning';
@@ -47,10 +42,10 @@ export function addMatchCommand(program: Command, session: Session): void {
 }
 
 async function runMatch(session: Session, paths: string[], given: MatchOptions): Promise<void> {
-  const { game, houseBots } = await chooseGame(session, given.game, given);
+  const chosen = await chooseGame(session, given.game, given);
+  const { game } = chosen;
   checkSeatCount(game, paths.length);
-  await session.learnLanguages(given);
-  const named = await readNamedBots(houseBots, paths);
+  const named = await readNamedBots(await session.shelfOf(chosen, given), paths);
   if (given.replay !== undefined) await checkWritable(given.replay);
   const services = await session.open(given);
   const { library } = services;
@@ -66,7 +61,8 @@ async function runMatch(session: Session, paths: string[], given: MatchOptions):
     }),
   );
   await warnIfUnsandboxed(services, order.versionIds);
-  const id = await playQuickMatch(services, { ...order, isCold: given.cold });
+  const names = namesApart(library, order.versionIds);
+  const id = await playQuickMatch(services, { ...order, names, isCold: given.cold });
 
   const { result, mapName } = library.matches.get(id);
   for (const problem of result.players.map(describeProblem)) if (problem) say(problem);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { JobKey } from '@shared/records/jobs';
+import type { BotShelf } from '@main/features/entries/named-bots';
 import { dataFolder, type Installation } from '@main/files/installation';
 import type { PackSource } from '@main/files/pack-source';
 import { openServices, type Services } from '@main/services';
@@ -40,9 +41,9 @@ export class Session {
     return (this.folder = dataFolder(data));
   }
 
-  /** Call before reading bots. Where there is no library yet, no language was added to it. */
-  async learnLanguages(given: Opening): Promise<void> {
-    await this.openIfPresent(given);
+  /** Call before reading bots, as the library also knows the languages that were added to it. */
+  async shelfOf(game: Omit<BotShelf, 'library'>, given: Opening): Promise<BotShelf> {
+    return { ...game, library: (await this.openIfPresent(given))?.library };
   }
 
   async openIfPresent(given: Opening): Promise<Services | null> {

@@ -3,7 +3,7 @@ import { InputError } from '@shared/input-error';
 import { objectionToEntryCount } from '@shared/tournament/draw-plan';
 import { findFormat, formats } from '@shared/tournament/formats/registry';
 import { listed } from '@shared/words';
-import type { HouseBot } from '@main/features/entries/house-bots';
+import type { BotShelf } from '@main/features/entries/named-bots';
 import type { Submission } from '@main/features/entries/read-bot';
 import { createTournament } from '@main/features/tournaments/plan-tournament';
 import { describeObstacle } from '@main/play/obstacles';
@@ -12,16 +12,9 @@ import { chooseGame } from './choose-game';
 import { chooseTournament } from './choose-tournament';
 import { followTournament } from './follow-tournament';
 import { addFormatOptions, formatOptionsFrom, type GivenFormatOptions } from './format-options';
-import {
-  botArgument,
-  confirm,
-  obstaclesFor,
-  readEveryonesBots,
-  readNamedBots,
-  readNamedMaps,
-  saveNamedMap,
-} from './inputs';
+import { confirm, obstaclesFor, readEveryonesBots, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
+import { botArgument, readNamedBots } from './named-bots';
 import {
   checkResumesAsBegun,
   type CommonOptions,
@@ -100,8 +93,8 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
   const { game, houseBots } = await chooseGame(session, given.game, given);
   const format = findFormat(given.format);
   const formatOptions = formatOptionsFrom(format, given);
-  await session.learnLanguages(given);
-  const handedIn = await readEntrants(houseBots, paths, given.entries);
+  const shelf = await session.shelfOf({ game, houseBots }, given);
+  const handedIn = await readEntrants(shelf, paths, given.entries);
   const services = await session.open(given);
   const { library } = services;
   const maps = await readNamedMaps(library, game, given.map);
@@ -124,14 +117,14 @@ async function begin(session: Session, paths: string[], given: TournamentOptions
 }
 
 async function readEntrants(
-  houseBots: readonly HouseBot[],
+  shelf: BotShelf,
   paths: string[],
   folder: string | undefined,
 ): Promise<Submission[]> {
   if (folder === undefined) {
     const objection = objectionToEntryCount(paths.length);
     if (objection) throw new InputError(objection);
-    return readNamedBots(houseBots, paths);
+    return readNamedBots(shelf, paths);
   }
   if (paths.length > 0) throw new InputError('Give either bots or --entries, not both.');
   return readEveryonesBots(folder);

@@ -138,7 +138,8 @@ export class MatchStore {
 
   private toRecord({ tournamentId, tournamentName, result, ...row }: MatchRow): MatchRecord {
     const seats = this.connection.all<MatchRecord['seats'][number]>(
-      `SELECT entry_id AS entryId, version_id AS versionId, number AS versionNumber, name, author
+      `SELECT entry_id AS entryId, version_id AS versionId, number AS versionNumber,
+         label AS versionLabel, name, author
        FROM match_seats
        JOIN versions ON versions.id = version_id
        JOIN credited_entries AS entries ON entries.id = entry_id

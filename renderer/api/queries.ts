@@ -27,10 +27,9 @@ export function useStatuses() {
   return useQuery(statusesQuery);
 }
 
-/** A version never changes, so it is read once. */
 export function useVersion(versionId: number | undefined) {
   return useQuery({
-    queryKey: ['version', versionId],
+    queryKey: ['entries', 'version', versionId],
     queryFn: versionId === undefined ? skipToken : () => call('getVersion', { versionId }),
   });
 }
@@ -39,7 +38,7 @@ export function useVersions(entryId: number) {
   return useQuery({
     queryKey: ['trials', entryId],
     queryFn: () => call('listVersions', { id: entryId }),
-    // An entry opens on the first version that it is given, so a stale list would open an old one.
+    // An entry opens on its current version, which a stale list may lack.
     gcTime: 0,
   });
 }

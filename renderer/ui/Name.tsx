@@ -7,13 +7,14 @@ interface NameProps {
 
 /** A name that is cut to fit, but keeps an ending such as "v2", which tells two versions apart. */
 export function Name({ name, className = '' }: NameProps) {
-  const version = / v\d+$/.exec(name);
+  const version = /( v\d+)( “.*”)?$/.exec(name);
   return (
     <bdi className={`${version ? classes.versioned : classes.cut} ${className}`} title={name}>
       {version ? (
         <>
           <span className={classes.cut}>{name.slice(0, version.index)}</span>
-          {version[0]}
+          {version[1]}
+          {version[2] && <span className={classes.label}>{version[2]}</span>}
         </>
       ) : (
         name

@@ -40,6 +40,6 @@ export const debuggingOperations = {
   openReplay: takes(z.object({ path: z.string().min(1) })).gives<Replay>(),
   /** Null if `cancelJob` stopped it. */
   askVersion: takes(positionSchema.extend({ versionId: idSchema })).gives<SecondOpinion | null>(),
-  /** What to give `playMatch` for the same match with the latest code. */
+  /** What to give `playMatch` for the same match with each bot's current version. */
   planRematch: takes(byId).gives<MatchRequest>(),
 };

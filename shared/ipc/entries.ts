@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Language, languageSchema } from '../languages';
-import type { EntryRecord, SavedVersion } from '../records/entries';
+import type { EntryRecord, SavedVersion, VersionRecord } from '../records/entries';
 import { idSchema } from '../records/id';
+import { versionWordsSchema } from '../records/version-labels';
 import { byGame, byId, nothing, takes } from './operation';
 
 export interface RulesPage {
@@ -22,8 +23,9 @@ export const entryOperations = {
   addVersion: takes(
     byId.extend({ paths: z.array(z.string().min(1)).min(1) }),
   ).gives<SavedVersion>(),
-  /** Makes an older version's files the newest, as a version of their own. */
-  restoreVersion: takes(z.object({ versionId: idSchema })).gives<SavedVersion>(),
+  /** Gives the version that was current before. */
+  makeVersionCurrent: takes(z.object({ versionId: idSchema })).gives<VersionRecord>(),
+  labelVersion: takes(versionWordsSchema.extend({ versionId: idSchema })).gives<void>(),
   getRules: takes(byGame).gives<RulesPage | null>(),
   listStarters: takes(byGame).gives<Language[]>(),
   /** Asks where to save a starter bot. Null when that is dismissed. */

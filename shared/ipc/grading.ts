@@ -93,7 +93,7 @@ export interface GradingReport {
   readonly roll: readonly Attendance[];
   readonly title: ContestedTitle | null;
   readonly progress: GradingProgress;
-  /** For each group that does not play its entry's newest version, a sentence that says so. */
+  /** For each group that does not play its entry's current version, a sentence that says so. */
   readonly olderVersions: readonly { readonly groupId: number; readonly note: string }[];
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { VersionRecord } from '../records/entries';
 import { handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
 import type { CorrectionRecord, Destination, Label, PersonRecord } from '../records/people';
@@ -47,8 +48,8 @@ const creditSchema = z.object({
 });
 
 export interface Prospect extends Destination {
-  /** The number of that entry's version with the same files, if it has one. */
-  readonly sameAs: number | null;
+  /** That entry's version with the same files, if it has one. */
+  readonly sameAs: VersionRecord | null;
 }
 
 export const peopleOperations = {

@@ -14,6 +14,7 @@ export interface MatchRecord {
     readonly entryId: number;
     readonly versionId: number;
     readonly versionNumber: number;
+    readonly versionLabel: string;
     readonly name: string;
     readonly author: string;
   }[];

@@ -4,7 +4,7 @@ import type { VersionRecord } from './entries';
 
 type Labelled = Pick<VersionRecord, 'number' | 'label'>;
 
-export const versionLimits = { label: 40, note: 2000 };
+const versionLimits = { label: 40, note: 2000 };
 
 export const versionWordsSchema = z.object({ label: z.string(), note: z.string() });
 export type VersionWords = z.infer<typeof versionWordsSchema>;

@@ -45,7 +45,7 @@ test('an author follows a bad move from the history to its fix', async ({ ringsi
   await ringside.button('Done').click();
 
   await ringside.button('Ask another version').click();
-  await expect(page.getByRole('combobox', { name: 'Version' })).toHaveValue('2 · latest');
+  await expect(page.getByRole('combobox', { name: 'Version' })).toHaveValue('v2 (current)');
   await ringside.button('Ask').click();
   await expect(ringside.region('mumbler, version 2')).toContainText('PASS');
   await expect(page.getByText('This version answers differently.')).toBeVisible();

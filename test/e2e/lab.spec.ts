@@ -25,7 +25,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(choice('Seat 1')).toHaveValue('mine');
   for (const _ of range(2)) await ringside.button('Back').click();
   await ringside.button('Compare in the lab').click();
-  await expect(choice('New version')).toHaveValue('v2 (latest)');
+  await expect(choice('New version')).toHaveValue('v2 (current)');
   await expect(choice('Old version')).toHaveValue('v1');
   await ringside.page.getByLabel('Seeds per map').fill('3');
   await ringside.page.getByLabel('Rounds').fill('2');

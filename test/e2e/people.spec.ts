@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { idler } from './support/bots';
 import { test } from './support/ringside';
 
@@ -19,6 +20,20 @@ test('an entry takes versions and a new name, and its author is merged and parte
   await ringside.drop(first);
   await expect(page.getByText('These files are the same as version 1.')).toBeVisible();
   await expect(ringside.region('Versions')).not.toContainText('Version 3');
+
+  const current = ringside.region('Versions').getByRole('button', { name: /Current/ });
+  await ringside.button('Make it current').click();
+  await expect(current).toContainText('Version 1');
+  await ringside.button('Undo').click();
+  await expect(current).toContainText('Version 2');
+  await ringside.button('Label and note').click();
+  await page.getByLabel('Note', { exact: true }).fill('Never moves.');
+  await page.getByLabel('Label', { exact: true }).fill('2');
+  await expect(page.getByRole('dialog')).toContainText('looks like a version’s number');
+  await page.getByLabel('Label', { exact: true }).fill('calm');
+  await page.keyboard.press('Enter');
+  await expect(ringside.region('This version')).toContainText(/Version 1 “calm”.*Never moves\./);
+  await expectAccessible(page, 'a labelled version');
 
   await ringside.button('Name and author').click();
   await page.getByLabel('Name', { exact: true }).fill('Champ');

@@ -1,4 +1,5 @@
-import { addVersionFrom, restoreVersion } from '@main/features/entries/add-version';
+import { addVersionFrom } from '@main/features/entries/add-version';
+import { labelVersion, makeVersionCurrent } from '@main/features/entries/change-version';
 import { addHouseBots, houseBotsOf } from '@main/features/entries/house-bots';
 import { saveStarter, starterIn, starterName, startersOf } from '@main/features/entries/starters';
 import { rulesPageOf } from '@main/features/games/rules-page';
@@ -32,10 +33,14 @@ export function entryHandlers(services: Services) {
       jobs.announceChanged('entries');
       return saved;
     },
-    restoreVersion({ versionId }) {
-      const saved = restoreVersion(library, versionId);
+    makeVersionCurrent({ versionId }) {
+      const before = makeVersionCurrent(library, versionId);
       jobs.announceChanged('entries');
-      return saved;
+      return before;
+    },
+    labelVersion({ versionId, ...words }) {
+      labelVersion(library, versionId, words);
+      jobs.announceChanged('entries', 'trials', 'matches');
     },
     getRules: ({ game }) => rulesPageOf(library, library.games.get(game)),
     listStarters: ({ game }) =>

@@ -6,6 +6,7 @@ import { inputText, linesOf, type PromptedReply } from '@shared/debugging/inputs
 import type { KeptAliveProtocol } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { Reproduction } from '@shared/ipc/debugging';
+import { describeVersion } from '@shared/records/version-labels';
 import { Draft } from '@main/files/drafts';
 import { rename } from '@main/files/rename';
 import { withDestination } from '@main/files/storage-faults';
@@ -101,7 +102,7 @@ function readMe({ game, replay, exchanges, turn, name, version }: OpenPosition):
       ? `input.txt      everything that it had read by then. Its last reply is the one that you chose.
                The input then ends, so the bot may report an error.`
       : `position/      the files that it found, copied to work/ for each run`;
-  return `${name}, version ${version.number}: ${game.name}, seed ${replay.seed}, ${game.vocabulary.turn} ${turn}
+  return `${name}, ${describeVersion(version)}: ${game.name}, seed ${replay.seed}, ${game.vocabulary.turn} ${turn}
 
 ${shell.fileName.padEnd(15)}builds the bot and replays the position into it, with no sandbox and no time limit
 source/        the bot and its kit. Edit it and run again.

@@ -24,10 +24,13 @@ export async function readBots(paths: readonly string[], read = readBot) {
 
 /** Bots handed in together are different bots, even when their files share a name. */
 export function withDistinctNames(submissions: readonly Submission[]): Submission[] {
-  const names = numberRepeats(submissions.map(({ name }) => name));
+  // A stored version claims no name, so that new files can be a version of the same entry.
+  const names = numberRepeats(submissions.map(({ name, stored }) => (stored ? '' : name)));
   // A house bot is one entry, however often it is named.
   return submissions.map((submission, index) =>
-    submission.isHouse ? submission : { ...submission, name: itemAt(names, index) },
+    submission.isHouse || submission.stored
+      ? submission
+      : { ...submission, name: itemAt(names, index) },
   );
 }
 
@@ -51,6 +54,6 @@ export function foreseeImport(
   return credits.destinationsOf(bots.map((bot) => ({ ...bot, game }))).map((destination, index) => {
     const [{ entryId }, { hash }] = [destination, itemAt(bots, index)];
     const same = entryId === null || hash === null ? null : entries.versionWith(entryId, hash);
-    return { ...destination, sameAs: same?.number ?? null };
+    return { ...destination, sameAs: same ?? null };
   });
 }

@@ -11,16 +11,9 @@ export async function addVersionFrom(
   entryId: number,
   paths: readonly string[],
 ): Promise<SavedVersion> {
-  refuseHouseBot(library, entryId);
+  if (library.entries.get(entryId).isHouse)
+    throw new InputError('A house bot comes with Ringside, and cannot be given a version.');
   return library.entries.addTo(entryId, await readOneBot(paths));
-}
-
-/** Makes an older version's files the newest. The versions between the two stay. */
-export function restoreVersion(library: Library, versionId: number): SavedVersion {
-  const { entries } = library;
-  const { entryId } = entries.version(versionId);
-  refuseHouseBot(library, entryId);
-  return entries.saveAsCurrent(entryId, entries.source(versionId));
 }
 
 async function readOneBot(paths: readonly string[]): Promise<BotSource> {
@@ -32,9 +25,4 @@ async function readOneBot(paths: readonly string[]): Promise<BotSource> {
     throw new InputError('These files hold more than one bot. Choose one file, folder or zip.');
   if (source) return source;
   throw new InputError(proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'));
-}
-
-function refuseHouseBot({ entries }: Library, entryId: number): void {
-  if (entries.get(entryId).isHouse)
-    throw new InputError('A house bot comes with Ringside, and cannot be given a version.');
 }

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { Game } from '@shared/games/game';
 import { about, InputError } from '@shared/input-error';
 import type { EntryRecord } from '@shared/records/entries';
-import { listed, numberRepeats, quoted } from '@shared/words';
+import { numberRepeats, quoted } from '@shared/words';
 import { type BotFile, hashOf } from '@main/files/bot-source';
 import { readJson } from '@main/files/read-json';
 import { gameFiles, type GameShelves } from '@main/play/game-files';
@@ -12,7 +11,7 @@ import type { Library } from '@main/store/library';
 import { saveSubmission } from './add-entries';
 import { botsInFolder } from './bots-in-folder';
 import { identifyBot } from './identify-bot';
-import { readBot, type Submission } from './read-bot';
+import type { Submission } from './read-bot';
 
 const author = 'Ringside';
 const listingFile = 'house.json';
@@ -126,20 +125,6 @@ export function referenceHouseBot(shelves: GameShelves, id: string): HouseBot {
   const reference = bots.find(({ isReference }) => isReference) ?? bots[0];
   if (reference) return reference;
   throw new InputError(`${game.name} has no house bots. Choose a reference bot to grade against.`);
-}
-
-/** The bot at a path or, where nothing is there, the house bot of that name, in any case. */
-export async function readBotOrHouseBot(
-  houseBots: readonly HouseBot[],
-  pathOrName: string,
-): Promise<Submission> {
-  if (existsSync(pathOrName)) return readBot(pathOrName);
-  const named = houseBots.find(({ name }) => name.toLowerCase() === pathOrName.toLowerCase());
-  if (named) return named;
-  if (/[./\\]/.test(pathOrName)) return readBot(pathOrName);
-  const names = listed(houseBots.map(({ name }) => name));
-  const others = names ? `the house bots are ${names}` : 'the game has no house bots';
-  throw new InputError(`${pathOrName}: There is no such file or folder, and ${others}.`);
 }
 
 function load(house: readonly BotFile[], listing: z.infer<typeof listingSchema>) {

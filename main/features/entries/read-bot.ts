@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import type { VersionRecord } from '@shared/records/entries';
 import type { HandIn } from '@shared/records/hand-in';
 import type { BotSource } from '@main/files/bot-source';
 import type { EntryIdentity } from '@main/store/entry-store';
@@ -8,6 +9,8 @@ import { readOneSubmission } from './read-submissions';
 export interface Submission extends Omit<EntryIdentity, 'game'> {
   readonly source: BotSource;
   readonly handIn?: HandIn;
+  /** It was named as this version of the library, which plays as it is. Nothing is to be saved. */
+  readonly stored?: VersionRecord;
 }
 
 /** Reads a source file, a folder or a zip as one bot. */

@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { itemAt } from '@shared/collections';
 import { numberRepeats } from '@shared/words';
+import type { VersionRecord } from '@shared/records/entries';
 import { causeOf } from '@main/files/file-errors';
 import { itemOnDisk } from './disk-items';
 import { type Examination, examineFiles } from './examine-files';
@@ -21,7 +22,11 @@ import { withPackages } from './packages-on-disk';
 import { isOneProject } from './side-by-side';
 
 /** One person's bot as it was found. One that cannot be read has a problem in place of a source. */
-export type Proposal = Examination & Pick<Bundle, 'origin' | 'name' | 'author' | 'handIn'>;
+export type Proposal = Examination &
+  Pick<Bundle, 'origin' | 'name' | 'author' | 'handIn'> & {
+    /** The version of the library that it was named as. */
+    readonly stored?: VersionRecord;
+  };
 
 interface ReadOptions extends IntakeOptions {
   /** Each path holds many bots, even if it looks like one. */

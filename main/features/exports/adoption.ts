@@ -1,6 +1,7 @@
 import { valueFor } from '@shared/collections';
 import type { PackedEntry, PackedMap } from '@shared/exports/tournament-file/manifest';
 import type { IdKind } from '@shared/exports/tournament-file/remap-ids';
+import { labelVersion } from '@main/features/entries/change-version';
 import { type BotSource, hashOf } from '@main/files/bot-source';
 import type { Library } from '@main/store/library';
 import type { FinishedMatch, FixtureKey } from '@main/store/match-store';
@@ -29,16 +30,20 @@ export class Adoption {
 
   adoptEntry(packed: PackedEntry, sources: ReadonlyMap<number, BotSource>): void {
     const { entries } = this.library;
-    const versions = packed.versions.map(({ id }) => {
+    const versions = packed.versions.map(({ id, label = '', note = '' }) => {
       const source = valueFor(sources, id);
-      return { id, source, hash: hashOf(source) };
+      return { id, source, hash: hashOf(source), words: { label, note } };
     });
     const { author, description } = packed;
     for (const name of namesFor(packed.name)) {
       const identity = { game: this.game, author, name, description };
       let entry = entries.find(identity);
       if (!entry) {
-        for (const { source } of versions) ({ entry } = entries.save(identity, source));
+        for (const { source, words } of versions) {
+          const saved = entries.save(identity, source);
+          if (saved.change !== 'unchanged') labelVersion(this.library, saved.version.id, words);
+          ({ entry } = saved);
+        }
         if (name !== packed.name) this.renamed.push(name);
       }
       if (!entry || this.isTaken('entry', entry.id)) continue;

@@ -77,9 +77,9 @@ function manifestOf(library: Library, tournament: TournamentDetail): Manifest {
       .versionsOf(entryId)
       .filter(({ id }) => used.version.has(id))
       .toReversed()
-      .map(({ id, language, mainFile }) => {
+      .map(({ id, language, mainFile, label, note }) => {
         const files = entries.fileSummaries(id).map(({ path, hash }) => ({ path, hash }));
-        return { id, language, mainFile, files };
+        return { id, language, mainFile, files, ...(label && { label }), ...(note && { note }) };
       });
   return {
     format: tournamentFormat.name,

@@ -9,11 +9,8 @@ import { limits } from '@shared/limits';
 import { usualFormatOf } from '@shared/tournament/formats/format';
 import { findFormat } from '@shared/tournament/formats/registry';
 import { saveSubmission } from '@main/features/entries/add-entries';
-import {
-  houseBotsOf,
-  readBotOrHouseBot,
-  referenceHouseBot,
-} from '@main/features/entries/house-bots';
+import { houseBotsOf, referenceHouseBot } from '@main/features/entries/house-bots';
+import { readNamedBot } from '@main/features/entries/named-bots';
 import type { Submission } from '@main/features/entries/read-bot';
 import type { Proposal } from '@main/features/entries/read-submissions';
 import { checkSeating } from '@main/features/tournaments/plan-tournament';
@@ -55,7 +52,10 @@ async function readAndSave(
   const { game } = terms;
   const reference =
     typeof request.reference === 'string'
-      ? await readBotOrHouseBot(houseBotsOf(services, game), request.reference)
+      ? await readNamedBot(
+          { game, houseBots: houseBotsOf(services, game), library },
+          request.reference,
+        )
       : (request.reference ?? referenceHouseBot(services, game.id));
   const proposals = previewed ?? (await readClass(request.entries, { signal }));
   checkClass(proposals);
@@ -118,7 +118,9 @@ export function saveGroup(
       versionId: null,
       fault: { kind: 'unreadable', reason: problem, output: '' },
     };
-  const { version } = saveSubmission(library, game, { name, author, personId, handIn, source });
+  const version =
+    proposal.stored ??
+    saveSubmission(library, game, { name, author, personId, handIn, source }).version;
   return { ...group, versionId: version.id, fault: null };
 }
 
@@ -128,6 +130,7 @@ function saveReference(library: Library, game: Game, given: Submission | number)
     checkBelongsTo(library, game, entry);
     return { name: entry.name, versionId: given };
   }
+  if (given.stored) return { name: given.name, versionId: given.stored.id };
   // An author of its own keeps it apart from a submission with the same file name.
   const credited = given.isHouse ? given : { ...given, author: 'Reference' };
   const { entry, version } = saveSubmission(library, game.id, credited);

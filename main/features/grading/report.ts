@@ -5,6 +5,7 @@ import { levelAtTop } from '@shared/grading/level-at-top';
 import { markSheet } from '@shared/grading/mark-sheet';
 import { callRoll } from '@shared/grading/roll-call';
 import type { ContestedTitle, GradingProgress, GradingReport } from '@shared/ipc/grading';
+import { describeVersion } from '@shared/records/version-labels';
 import type { Bracket } from '@shared/tournament/bracket';
 import { usualMatchMs } from '@shared/tournament/diagram/duration';
 import { forecastOf } from '@shared/tournament/forecast';
@@ -43,9 +44,11 @@ export function marksCsv({ assessments, roll }: GradingReport): string {
 function olderVersionsIn({ entries }: Library, { groups }: Grading) {
   return groups.flatMap(({ id, versionId }) => {
     if (versionId === null) return [];
-    const { number, entryId } = entries.version(versionId);
-    const { current } = entries.get(entryId);
-    const note = `The graded files are version ${number} of this entry. The library also has a newer one, version ${current.number}.`;
+    const graded = entries.version(versionId);
+    const { current } = entries.get(graded.entryId);
+    const other =
+      current.number > graded.number ? 'The library also has a newer one,' : 'Its current one is';
+    const note = `The graded files are ${describeVersion(graded)} of this entry. ${other} ${describeVersion(current)}.`;
     return current.id === versionId ? [] : [{ groupId: id, note }];
   });
 }

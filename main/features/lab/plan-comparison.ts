@@ -5,6 +5,7 @@ import { InputError } from '@shared/input-error';
 import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
 import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
 import { counted, numberRepeats } from '@shared/words';
+import { namesApart } from '@main/features/entries/version-names';
 import { mapPool } from '@main/play/built-in-maps';
 import { checkBelongsTo, checkSetup, settleTerms } from '@main/play/terms';
 import type { Library } from '@main/store/library';
@@ -43,14 +44,10 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
 }
 
 function contendersOf(library: Library, game: Game, versionIds: readonly number[]): Contender[] {
-  const versions = versionIds.map((id) => library.entries.version(id));
-  const contenders = versions.map(({ id, entryId, number }) => {
-    const entry = library.entries.get(entryId);
+  const labels = namesApart(library, versionIds);
+  return versionIds.map((versionId, index) => {
+    const entry = library.entries.ownerOf(versionId);
     checkBelongsTo(library, game, entry);
-    const { name, author } = entry;
-    const hasSibling = versions.some((other) => other.entryId === entryId && other.id !== id);
-    return { versionId: id, name, author, label: hasSibling ? `${name} v${number}` : name };
+    return { versionId, name: entry.name, author: entry.author, label: itemAt(labels, index) };
   });
-  const labels = numberRepeats(contenders.map(({ label }) => label));
-  return contenders.map((contender, index) => ({ ...contender, label: itemAt(labels, index) }));
 }

@@ -7,7 +7,7 @@ import { readUpload } from '@main/features/entries/read-upload';
 import type { BotFile } from '@main/files/bot-source';
 import { sourceText } from './guide';
 import type { Ladder } from './ladder';
-import { addEntry } from './member-entries';
+import { addEntry, keepCurrentVersion } from './member-entries';
 import type { Night } from './night';
 import { handInOf, ownVersion, workingHandIn } from './own-versions';
 import type { TrialLine } from './trial-line';
@@ -61,9 +61,15 @@ export class HandIns {
 
   /** Makes a version that works the one that plays, until a later hand-in passes its trial. */
   goBack(memberId: number, version: number): void {
-    this.night.refuseIfFrozen();
-    this.store.choose(workingHandIn(this.night, memberId, version));
-    this.night.changes.forMember(memberId);
+    const { night } = this;
+    const { library } = night.services;
+    night.refuseIfFrozen();
+    library.transaction(() => {
+      this.store.choose(workingHandIn(night, memberId, version));
+      keepCurrentVersion(library, night.member(memberId));
+    });
+    night.changes.forMember(memberId);
+    night.changes.forOrganiser('entries');
     this.ladder.followPlayers();
   }
 

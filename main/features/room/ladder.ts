@@ -58,6 +58,7 @@ export class Ladder {
   /** Best first, with every match so far counted. */
   async order(): Promise<Player[]> {
     if (this.played.size > 0) await this.ratings.fit();
+    this.followChoices();
     return this.stand().players;
   }
 
@@ -66,6 +67,17 @@ export class Ladder {
     const climber = this.climbers.find(({ player }) => nameKey(player.name) === key);
     if (climber) return climber.player.versionId;
     throw new RoomRefusal('not-found', 'Nobody on the ladder has this name.');
+  }
+
+  /** The organiser can make another version current in the library, also from another process. */
+  followChoices(): void {
+    const { record, services, changes } = this.night;
+    const playing = new Map(this.climbers.map(({ player }) => [player.memberId, player.version]));
+    const changed = services.library.roomMembers
+      .list(record.id)
+      .filter(({ id, currentNumber }) => currentNumber !== (playing.get(id) ?? null));
+    for (const { id } of changed) changes.forMember(id);
+    if (changed.length > 0) this.followPlayers();
   }
 
   /** Call it when someone's name or current version may have changed. */

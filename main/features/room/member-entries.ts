@@ -3,6 +3,7 @@
 import { nameKey } from '@shared/room/names';
 import { correct } from '@main/features/entries/corrections';
 import type { Library } from '@main/store/library';
+import type { Member } from '@main/store/room-member-store';
 
 export function addEntry(library: Library, game: string, name: string): number {
   const personId = personCalled(library, name);
@@ -18,16 +19,11 @@ export function relabelEntry(library: Library, entryId: number, name: string): v
   correct(library, { kind: 'label-entry', entryId, name: free, author });
 }
 
-/** After the night, the library's newest version of each entry is the one that played in the room. */
-export function keepCurrentVersions(library: Library, roomId: number): void {
-  const { entries, roomMembers, trials } = library;
-  for (const { versionId } of roomMembers.current(roomId)) {
-    const { entryId } = entries.version(versionId);
-    const { version, change } = entries.saveAsCurrent(entryId, entries.source(versionId));
-    if (change === 'unchanged') continue;
-    trials.save(version.id, null);
-    if (trials.unapprovedAmong([versionId]).size === 0) trials.approve([version.id]);
-  }
+/** Makes the version that a member plays in the room their entry's current one in the library. */
+export function keepCurrentVersion({ entries, roomMembers }: Library, member: Member): void {
+  const { id: memberId, currentNumber: number } = member;
+  const playing = number === null ? undefined : roomMembers.handIn({ memberId, number });
+  if (playing) entries.makeCurrent(playing.versionId);
 }
 
 /** Not by a former name, or the finals would tell the room that person's present one. */

@@ -13,7 +13,7 @@ import { HandIns } from './hand-ins';
 import { House } from './house';
 import { Ladder } from './ladder';
 import { Matches } from './matches';
-import { keepCurrentVersions } from './member-entries';
+import { keepCurrentVersion } from './member-entries';
 import { Members } from './members';
 import { Night, type RoomServices } from './night';
 import { Practice } from './practice';
@@ -214,7 +214,8 @@ export class Room {
     await this.stop();
     library.transaction(() => {
       this.night.update({ isOpen: false });
-      keepCurrentVersions(library, this.record.id);
+      for (const member of library.roomMembers.list(this.record.id))
+        keepCurrentVersion(library, member);
     });
     jobs.announceChanged('room', 'entries', 'matches');
   }
@@ -232,12 +233,13 @@ export class Room {
     return this.night.isFrozen ? 'frozen' : 'open';
   }
 
-  /** Notices what changes by itself or elsewhere: the deadline, the disk, the show, approvals. */
+  /** Notices what changes by itself or elsewhere: the deadline, the disk, the show, the library. */
   private tick(): void {
     const { night } = this;
     try {
       this.finals.follow();
       this.line.followApprovals();
+      this.ladder.followChoices();
       const { phase, pause, peopleCount } = this.state();
       const told = `${phase} ${pause}`;
       if (told !== this.lastTold) night.changes.forEveryone('room');

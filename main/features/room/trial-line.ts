@@ -3,6 +3,7 @@ import type { PracticeRequest } from '@shared/room/api';
 import { RoomRefusal } from '@shared/room/refusal';
 import type { StoredHandIn } from '@main/store/room-member-store';
 import type { Ladder } from './ladder';
+import { keepCurrentVersion } from './member-entries';
 import type { Night } from './night';
 import type { Practice } from './practice';
 import { tryHandIn } from './try-hand-in';
@@ -178,9 +179,13 @@ export class TrialLine {
       if (!untried.some(({ number }) => number === handIn.number)) return;
       const isOvertaken = verdict.stage === 'needs-approval' && untried.length > 1;
       store.saveHandIn({ ...handIn, ...verdict, ...(isOvertaken && { stage: 'replaced' }) });
-      if (verdict.stage !== 'ready') return;
-      store.promote(handIn);
-      this.practice.book(memberId, { version: handIn.number });
+      if (verdict.stage === 'ready') {
+        store.promote(handIn);
+        this.practice.book(memberId, { version: handIn.number });
+      }
+      // One that still waits stays current in the library, where it may have to be approved.
+      if (store.untriedOf(memberId).length === 0)
+        keepCurrentVersion(night.services.library, night.member(memberId));
     });
     night.changes.forOrganiser('entries', 'trials');
     this.ladder.followPlayers();

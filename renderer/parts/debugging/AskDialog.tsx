@@ -3,7 +3,9 @@ import { itemAt } from '@shared/collections';
 import { isSameReply } from '@shared/debugging/inputs';
 import type { Game } from '@shared/games/game';
 import type { Position, SecondOpinion } from '@shared/ipc/debugging';
+import type { VersionRecord } from '@shared/records/entries';
 import type { MatchRecord } from '@shared/records/matches';
+import { describeVersion } from '@shared/records/version-labels';
 import type { Playback } from '@shared/replay/playback';
 import type { RecordedReply } from '@shared/replay/replay';
 import { counted } from '@shared/words';
@@ -11,10 +13,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { useJob } from '@renderer/api/jobs';
-import { useEntries, useMatch, useVersions } from '@renderer/api/queries';
+import { useEntries, useMatch } from '@renderer/api/queries';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { seekApproval } from '../approval/ApprovalDialog';
+import { VersionSelect } from '../entries/VersionSelect';
 import { MatchProgress } from '../playing/MatchProgress';
 import { entryChoice } from '../setup/entry-choice';
 import { ReplyCard } from './ReplyCard';
@@ -47,13 +50,12 @@ function AskForm({
   played,
 }: Question & { readonly played: MatchRecord['seats'][number] }) {
   const [entryId, setEntryId] = useState(played.entryId);
-  const [chosenId, setChosenId] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<VersionRecord | null>(null);
   const entries = (useEntries().data ?? []).filter(
     (entry) => entry.id === played.entryId || (entry.game === game.id && !entry.isArchived),
   );
-  const versions = useVersions(entryId).data ?? [];
-  const version = versions.find(({ id }) => id === chosenId) ?? versions[0];
-  const name = entries.find(({ id }) => id === entryId)?.name;
+  const entry = entries.find(({ id }) => id === entryId);
+  const version = chosen?.entryId === entryId ? chosen : entry?.current;
   useJob(askingJob, { endsWithComponent: true });
   const ask = useMutation({
     meta: { failure: 'Could not run the other version' },
@@ -74,22 +76,24 @@ function AskForm({
           value={String(entryId)}
           onChange={(id) => setEntryId(Number(id))}
         />
-        <Select
-          label="Version"
-          w={230}
-          allowDeselect={false}
-          data={versions.map(({ id, number }, index) => ({
-            value: String(id),
-            label: `${number}${index === 0 ? ' · latest' : ''}${id === played.versionId ? ' · played here' : ''}`,
-          }))}
-          value={version ? String(version.id) : null}
-          onChange={(id) => setChosenId(Number(id))}
-        />
+        {entry && version && (
+          <VersionSelect
+            label="Version"
+            w={270}
+            entry={entry}
+            number={version.number}
+            playedId={played.versionId}
+            onChange={setChosen}
+          />
+        )}
         <GuardedButton
           objection={ask.isPending ? 'Waiting for this version’s answer.' : null}
           onClick={() =>
             version &&
-            ask.mutate({ versionId: version.id, title: `${name}, version ${version.number}` })
+            ask.mutate({
+              versionId: version.id,
+              title: `${entry?.name}, ${describeVersion(version)}`,
+            })
           }
         >
           Ask

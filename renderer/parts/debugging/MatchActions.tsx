@@ -58,7 +58,7 @@ export function MatchActions({ matchId }: { readonly matchId: number | null }) {
         <Modal
           opened
           size="lg"
-          title="The same map and seed, with the latest code"
+          title="The same map and seed, with each bot’s current version"
           onClose={cancel}
         >
           <MatchProgress game={game} job={job} />

@@ -1,5 +1,7 @@
 import { Center, Loader } from '@mantine/core';
+import { itemAt } from '@shared/collections';
 import type { MatchRecord } from '@shared/records/matches';
+import { versionTag } from '@shared/records/version-labels';
 import { Playback } from '@shared/replay/playback';
 import { useMemo } from 'react';
 import { useMatch } from '@renderer/api/queries';
@@ -59,11 +61,11 @@ export function ReplayScreen({ matchId, frame, onBack }: ReplayScreenProps) {
 }
 
 function VersionedLineUp({ match: { seats, result } }: { readonly match: MatchRecord }) {
-  const versions = seats.map(({ versionNumber }) => `v${versionNumber}`);
   const bots = result.players.map(({ name }, seat) => {
-    const suffix = versions[seat] ? ` ${versions[seat]}` : '';
+    const { versionNumber: number, versionLabel: label } = itemAt(seats, seat);
     // A comparison's names already say which version played.
-    return { name: name.endsWith(suffix) ? name : name + suffix };
+    const bare = name.replace(new RegExp(` v${number}$`), '');
+    return { name: `${bare} ${versionTag({ number, label })}` };
   });
   return <LineUp bots={bots} />;
 }

@@ -8,7 +8,7 @@ const outcomes: Record<SavedVersion['change'], string> = {
   'new-entry': 'added',
   'new-version': 'updated to a new version',
   unchanged: 'already here',
-  'older-version': 'already here as an older version',
+  'older-version': 'already here as a version that is not current',
 };
 
 /** How the last import went. `isBrief` is for a screen that lists the refusals itself. */

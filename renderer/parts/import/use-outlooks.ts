@@ -2,7 +2,8 @@ import type { Game } from '@shared/games/game';
 import type { Prospect } from '@shared/ipc/people';
 import type { EntryRecord } from '@shared/records/entries';
 import { distinctNames } from '@shared/records/people';
-import { listed } from '@shared/words';
+import { describeVersion } from '@shared/records/version-labels';
+import { capitalised, listed } from '@shared/words';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { usePeople } from '@renderer/api/people';
@@ -49,18 +50,19 @@ export function useOutlooks(game: Game) {
 
 function fateOf({ sameAs }: Prospect, entry: EntryRecord | undefined): Fate {
   if (!entry) return newEntry.fate;
-  const { number } = entry.current;
-  if (sameAs === null) return { kind: 'new-version', label: `New version (${number + 1})` };
+  const { current, versionCount } = entry;
+  if (sameAs === null) return { kind: 'new-version', label: `New version (${versionCount + 1})` };
   return {
     kind: 'unchanged',
-    label: sameAs === number ? 'Already here' : `Same as version ${sameAs}`,
+    label: sameAs.id === current.id ? 'Already here' : `Same as version ${sameAs.number}`,
   };
 }
 
 function versionNotes({ sameAs }: Prospect, entry: EntryRecord | undefined): string[] {
-  if (!entry || sameAs === null || sameAs === entry.current.number) return [];
+  if (!entry || sameAs === null || sameAs.id === entry.current.id) return [];
   return [
-    `Version ${entry.current.number} stays the newest. You can change that on the entry’s page.`,
+    ...(sameAs.label ? [`These files are ${describeVersion(sameAs)}.`] : []),
+    `${capitalised(describeVersion(entry.current))} stays current. You can change that on the entry’s page.`,
   ];
 }
 

@@ -16,7 +16,6 @@ import { occasionOf } from './occasion';
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, editedTo } = match;
   const game = useGame(result.game);
-  const versions = seats.map(({ versionNumber }) => `v${versionNumber}`);
   const isAlone = result.players.length === 1;
   const winner = isAlone ? null : winningSeat(result.players);
   const finishers = result.players
@@ -56,7 +55,7 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
             detail={
               <Showing
                 player={player}
-                version={versions[seat]}
+                seat={itemAt(seats, seat)}
                 scoreWord={game.vocabulary.score}
                 isAlone={isAlone}
               />
@@ -71,7 +70,7 @@ export const MatchRow = memo(function MatchRow({ match }: { readonly match: Matc
 
 interface ShowingProps {
   readonly player: MatchRecord['result']['players'][number];
-  readonly version: string | undefined;
+  readonly seat: MatchRecord['seats'][number];
   readonly scoreWord: string;
   readonly isAlone: boolean;
 }
@@ -79,13 +78,13 @@ interface ShowingProps {
 /** How one bot did, on one line. A failure takes the place of the score that it explains. */
 function Showing({
   player: { rank, score, status, warnings },
-  version,
+  seat: { versionNumber, versionLabel },
   scoreWord,
   isAlone,
 }: ShowingProps) {
   const hasFailed = status !== 'ok';
   const facts = [
-    version,
+    `v${versionNumber}`,
     !isAlone && ordinal(rank),
     (isAlone || !hasFailed) && `${scoreWord} ${figureOf(score)}`,
     !hasFailed && warnings && counted(sum(Object.values(warnings)), 'warning'),
@@ -94,6 +93,8 @@ function Showing({
     <div className={classes.showing}>
       {facts.filter(Boolean).join(' · ')}
       {hasFailed && <b> {statusBadges[status].label}</b>}
+      {/* Last, so that a long label never pushes the result out of sight. */}
+      {versionLabel && <span title={versionLabel}> · “{versionLabel}”</span>}
     </div>
   );
 }

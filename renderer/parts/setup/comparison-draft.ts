@@ -1,12 +1,13 @@
+import { valueFor } from '@shared/collections';
 import type { EntryRecord } from '@shared/records/entries';
 import { standardMarginElo } from '@shared/ipc/lab';
 import { createDraft } from './drafts';
 import { blankTerms, type TermsDraft } from './terms';
 
-/** `age` counts back from the entry's latest version, so a choice keeps up with new saves. */
+/** A number stays with its version. The other two keep up with new saves. */
 export interface VersionChoice {
   readonly entryId: number;
-  readonly age: number;
+  readonly version: number | 'current' | 'previous';
 }
 
 export interface ComparisonDraft {
@@ -39,9 +40,24 @@ export function choicesOf(draft: ComparisonDraft, entries: readonly EntryRecord[
   if (!latest) return null;
   const kept = (choice: VersionChoice | null) =>
     entries.some(({ id }) => id === choice?.entryId) ? choice : null;
-  const rival =
-    latest.versionCount > 1
-      ? { entryId: latest.id, age: 1 }
-      : { entryId: (others[0] ?? latest).id, age: 0 };
-  return { new: kept(draft.new) ?? { entryId: latest.id, age: 0 }, old: kept(draft.old) ?? rival };
+  const own: VersionChoice = { entryId: latest.id, version: 'current' };
+  return {
+    new: kept(draft.new) ?? own,
+    old: kept(draft.old) ?? baselineFor(latest, others[0] ?? latest),
+  };
+}
+
+/** What an entry's current version is compared with: another of its own, or else `rival`. */
+export function baselineFor(entry: EntryRecord, rival: EntryRecord): VersionChoice {
+  return entry.versionCount > 1
+    ? { entryId: entry.id, version: 'previous' }
+    : { entryId: rival.id, version: 'current' };
+}
+
+/** The previous version is the newest of those that are not current. */
+export function chosenNumber({ entryId, version }: VersionChoice, entries: readonly EntryRecord[]) {
+  if (typeof version === 'number') return version;
+  const { current, versionCount } = valueFor(new Map(entries.map((one) => [one.id, one])), entryId);
+  if (version === 'current') return current.number;
+  return current.number < versionCount ? versionCount : versionCount - 1;
 }

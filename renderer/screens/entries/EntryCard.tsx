@@ -7,6 +7,7 @@ import { useLanguageName, useStatuses } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
+import { notableVersion, VersionTag } from '@renderer/parts/entries/VersionTag';
 import { Competitor } from '@renderer/ui/Competitor';
 import { IconButton } from '@renderer/ui/IconButton';
 import { useArchive } from '@renderer/ui/use-archive';
@@ -48,6 +49,7 @@ export const EntryCard = memo(function EntryCard({ entry }: { readonly entry: En
           onClick={() => setArchived(!isArchived)}
         />
       </div>
+      {notableVersion(entry) && <VersionTag version={current} c="var(--mantine-color-text)" />}
       <div className={classes.facts}>
         <span className={classes.language}>{languageName(current.language)}</span>
         <span className={classes.versions}>

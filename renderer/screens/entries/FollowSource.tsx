@@ -1,17 +1,15 @@
 import { Button, Menu } from '@mantine/core';
 import type { EntryRecord } from '@shared/records/entries';
+import { describeVersion } from '@shared/records/version-labels';
 import { IconAlertTriangle, IconChevronDown, IconRefresh } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
 import { useFollowedSources, useVersions } from '@renderer/api/queries';
-
-interface FollowSourceProps {
-  readonly entry: EntryRecord;
-  readonly onRestore: (versionId: number) => void;
-}
+import { useMakeCurrent } from './use-make-current';
 
 /** Lets an entry follow a file or a folder, so that each save makes a version. */
-export function FollowSource({ entry: { id, current }, onRestore }: FollowSourceProps) {
+export function FollowSource({ entry: { id, current } }: { readonly entry: EntryRecord }) {
+  const makeCurrent = useMakeCurrent();
   const followed = useFollowedSources().data?.find(({ entryId }) => entryId === id);
   const follow = useMutation({
     meta: { failure: 'Could not follow the source' },
@@ -54,12 +52,12 @@ export function FollowSource({ entry: { id, current }, onRestore }: FollowSource
         </Menu.Label>
         {older && (
           <>
-            <Menu.Label>
-              The files are the same as version {older.number}, so no version was made. Version{' '}
-              {current.number} is still the newest.
+            <Menu.Label style={{ overflowWrap: 'anywhere' }}>
+              The files are the same as {describeVersion(older)}, but {describeVersion(current)} is
+              current. A save that changes them makes a new current version.
             </Menu.Label>
-            <Menu.Item onClick={() => onRestore(older.id)}>
-              Make version {older.number} the newest
+            <Menu.Item onClick={() => makeCurrent(older)}>
+              Make version {older.number} current
             </Menu.Item>
           </>
         )}

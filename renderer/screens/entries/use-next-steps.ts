@@ -2,7 +2,7 @@ import type { EntryRecord } from '@shared/records/entries';
 import { useGame } from '@renderer/api/games';
 import { openRoute, type Route } from '@renderer/navigation/routes';
 import { chooseGame, useActiveEntries } from '@renderer/parts/setup/chosen-game';
-import { useComparisonDraft } from '@renderer/parts/setup/comparison-draft';
+import { baselineFor, useComparisonDraft } from '@renderer/parts/setup/comparison-draft';
 import { useMatchDraft } from '@renderer/parts/setup/match-draft';
 
 /** What an author does after reading a bot, each with that bot already chosen. */
@@ -24,8 +24,8 @@ export function useNextSteps(entry: EntryRecord) {
     },
     compare: () => {
       changeComparison({
-        new: { entryId: entry.id, age: 0 },
-        old: entry.versionCount > 1 ? { entryId: entry.id, age: 1 } : { entryId: rival.id, age: 0 },
+        new: { entryId: entry.id, version: 'current' },
+        old: baselineFor(entry, rival),
       });
       open({ screen: 'new-comparison' });
     },

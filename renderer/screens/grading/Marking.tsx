@@ -7,6 +7,7 @@ import { ordinal } from '@shared/words';
 import { useState } from 'react';
 import { useVersion } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
+import { VersionTag } from '@renderer/parts/entries/VersionTag';
 import { SourceBrowser } from '@renderer/parts/source/SourceBrowser';
 import { Competitor } from '@renderer/ui/Competitor';
 import { Loaded } from '@renderer/ui/Loaded';
@@ -150,5 +151,14 @@ function Row({ assessment, isChosen, isUnsaved, onChoose }: RowProps) {
 
 function Source({ versionId }: { readonly versionId: number }) {
   const query = useVersion(versionId);
-  return <Loaded query={query}>{(version) => <SourceBrowser version={version} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {(version) => (
+        <SourceBrowser
+          version={version}
+          actions={version.label && <VersionTag version={version} />}
+        />
+      )}
+    </Loaded>
+  );
 }

@@ -9,6 +9,7 @@ import { useState } from 'react';
 import { call } from '@renderer/api/bridge';
 import { useHouseBots } from '@renderer/api/queries';
 import { goBack, replaceRoute } from '@renderer/navigation/routes';
+import { notableVersion } from '@renderer/parts/entries/VersionTag';
 import { FileDrop, refuseDrop } from '@renderer/parts/files/FileDrop';
 import { hasPreview, useImport } from '@renderer/parts/import/import-store';
 import { ImportDialogs } from '@renderer/parts/import/ImportDialogs';
@@ -154,7 +155,10 @@ export function NewGradingScreen() {
                 data={[
                   ...(hasNoHouseBots ? [] : [{ value: '', label: 'The standard house bot' }]),
                   { value: onDisk, label: 'A bot on this computer' },
-                  ...entries.map(({ name, current }) => ({ value: `${current.id}`, label: name })),
+                  ...entries.map((entry) => ({
+                    value: `${entry.current.id}`,
+                    label: `${entry.name} ${notableVersion(entry)}`.trim(),
+                  })),
                 ]}
                 value={reference}
                 onChange={(event) => set({ reference: event.currentTarget.value })}

@@ -4,6 +4,7 @@ import { parseSeed } from '../../games/seeds';
 import { parseSettings } from '../../games/settings';
 import { about, InputError } from '../../input-error';
 import { readPlayableMap } from '../../maps/map-format';
+import { objectionToWords } from '../../records/version-labels';
 import { Bracket } from '../../tournament/bracket';
 import { objectionToKeptMaps } from '../../tournament/edits/layout-edits';
 import { formats } from '../../tournament/formats/registry';
@@ -23,6 +24,7 @@ export function checkManifest(manifest: Manifest): void {
   try {
     checkTerms(manifest);
     checkReferences(manifest);
+    checkLabels(manifest);
     checkLog(log);
     checkDraw(plan);
     checkBracket(manifest);
@@ -85,6 +87,14 @@ function checkReferences(manifest: Manifest): void {
     const hasMap = mapVersionId === null ? pool.size === 0 : pool.has(mapVersionId);
     const hasBots = versionIds.every((id) => used.version.has(id));
     insist(hasMap && hasBots, 'a match has lost its map or a bot');
+  }
+}
+
+function checkLabels({ entries }: Manifest): void {
+  for (const { versions } of entries) {
+    const all = versions.map(({ label = '', note = '' }, at) => ({ number: at + 1, label, note }));
+    const isSound = all.every((words, at) => !objectionToWords(words, all.slice(0, at)));
+    insist(isSound, 'a version’s label or note is wrong');
   }
 }
 

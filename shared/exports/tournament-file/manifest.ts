@@ -28,6 +28,8 @@ const versionSchema = z.object({
   language: languageSchema,
   mainFile: z.string(),
   files: filesSchema,
+  label: z.string().optional(),
+  note: z.string().optional(),
 });
 
 const entrySchema = z.object({

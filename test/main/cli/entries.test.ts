@@ -41,7 +41,7 @@ test('an export that escapes its folder exits 2, with nothing unpacked', async (
   expect(existsSync(join(folder, 'bot.js'))).toBe(false);
 });
 
-test('a file that is the same as an older version plays, and does not become the newest', async () => {
+test('a file that is the same as an older version plays, and does not become current', async () => {
   const { run, data } = commandLine({ 'old/a.js': idler, 'a.js': 'throw 1', 'b.js': idler });
   const library = new Library(data);
   onTestFinished(() => library.close());
@@ -49,7 +49,7 @@ test('a file that is the same as an older version plays, and does not become the
     saveSubmissions(library, 'scriptbot', [await readBot(join(data, '..', path))]);
   const { exitCode, stderr } = await run('tournament', ...terms, 'old/a.js', 'b.js');
   expect(exitCode, stderr).toBe(0);
-  expect(stderr).toContain('the same as version 1, which plays. Version 2 is still the newest');
+  expect(stderr).toContain('the same as version 1, which plays. Version 2 is still current');
   expect(
     library.matches
       .get(1)

@@ -2,6 +2,7 @@ import { MultiSelect, NativeSelect, NumberInput, SimpleGrid, Stack, Text } from 
 import { itemAt } from '@shared/collections';
 import { labLimits } from '@shared/ipc/lab';
 import { describeSize, plannedMatches } from '@shared/lab/plan';
+import type { EntryRecord } from '@shared/records/entries';
 import { counted } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
@@ -11,6 +12,7 @@ import { seekApproval } from '@renderer/parts/approval/ApprovalDialog';
 import { useActiveEntries, useChosenGame, useGameMaps } from '@renderer/parts/setup/chosen-game';
 import {
   choicesOf,
+  chosenNumber,
   useComparisonDraft,
   type VersionChoice,
 } from '@renderer/parts/setup/comparison-draft';
@@ -52,8 +54,8 @@ export function NewComparisonScreen() {
   const start = useMutation({
     meta: { failure: 'Could not start the comparison' },
     async mutationFn(chosen: NonNullable<typeof choices>) {
-      const newVersionId = await versionIdOf(chosen.new);
-      const oldVersionId = await versionIdOf(chosen.old);
+      const newVersionId = await versionIdOf(chosen.new, entries);
+      const oldVersionId = await versionIdOf(chosen.old, entries);
       const fieldVersionIds = field.map(({ current }) => current.id);
       const versionIds = [newVersionId, oldVersionId, ...fieldVersionIds];
       if (!(await seekApproval(versionIds))) return;
@@ -73,7 +75,8 @@ export function NewComparisonScreen() {
 
   function objection(): string | null {
     if (!choices) return 'Add a bot first.';
-    if (choices.new.entryId === choices.old.entryId && choices.new.age === choices.old.age) {
+    const isSameNumber = chosenNumber(choices.new, entries) === chosenNumber(choices.old, entries);
+    if (choices.new.entryId === choices.old.entryId && isSameNumber) {
       return 'New and old are the same version. Choose two that differ.';
     }
     if (blocks < 1) return 'Choose at least one seed.';
@@ -187,6 +190,10 @@ export function NewComparisonScreen() {
   );
 }
 
-async function versionIdOf({ entryId, age }: VersionChoice): Promise<number> {
-  return itemAt(await call('listVersions', { id: entryId }), age).id;
+async function versionIdOf(
+  choice: VersionChoice,
+  entries: readonly EntryRecord[],
+): Promise<number> {
+  const newestFirst = await call('listVersions', { id: choice.entryId });
+  return itemAt(newestFirst, newestFirst.length - chosenNumber(choice, entries)).id;
 }

@@ -1,7 +1,7 @@
 import { Group, Select } from '@mantine/core';
 import type { EntryRecord } from '@shared/records/entries';
-import { range } from '@shared/collections';
-import type { VersionChoice } from '@renderer/parts/setup/comparison-draft';
+import { VersionSelect } from '@renderer/parts/entries/VersionSelect';
+import { chosenNumber, type VersionChoice } from '@renderer/parts/setup/comparison-draft';
 import { nameChoices } from '@renderer/parts/setup/entry-choice';
 import { Avatar } from '@renderer/ui/Avatar';
 import { Panel } from '@renderer/ui/Panel';
@@ -15,7 +15,6 @@ interface VersionPickerProps {
 
 export function VersionPicker({ title, entries, choice, onChange }: VersionPickerProps) {
   const entry = entries.find(({ id }) => id === choice.entryId);
-  const count = entry?.versionCount ?? 0;
   return (
     <Panel title={title}>
       <Group wrap="nowrap" gap="sm">
@@ -29,19 +28,19 @@ export function VersionPicker({ title, entries, choice, onChange }: VersionPicke
           nothingFoundMessage="No such bot"
           data={nameChoices(entries)}
           value={String(choice.entryId)}
-          onChange={(id) => id !== null && onChange({ entryId: Number(id), age: 0 })}
+          onChange={(id) => id !== null && onChange({ entryId: Number(id), version: 'current' })}
         />
-        <Select
-          aria-label={`${title} version`}
-          w="8.5rem"
-          allowDeselect={false}
-          data={range(count).map((age) => ({
-            value: String(age),
-            label: `v${count - age}${age === 0 ? ' (latest)' : ''}`,
-          }))}
-          value={String(choice.age)}
-          onChange={(age) => age !== null && onChange({ ...choice, age: Number(age) })}
-        />
+        {entry && (
+          <VersionSelect
+            aria-label={`${title} version`}
+            flex={1}
+            entry={entry}
+            number={chosenNumber(choice, entries)}
+            onChange={({ id, number }) =>
+              onChange({ ...choice, version: id === entry.current.id ? 'current' : number })
+            }
+          />
+        )}
       </Group>
     </Panel>
   );

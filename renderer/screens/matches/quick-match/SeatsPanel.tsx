@@ -7,6 +7,7 @@ import { useStatuses } from '@renderer/api/queries';
 import { HouseBotsButton } from '@renderer/parts/entries/HouseBotsButton';
 import { MissingRuntime } from '@renderer/parts/entries/MissingRuntime';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
+import { notableVersion, VersionTag } from '@renderer/parts/entries/VersionTag';
 import { nameChoices } from '@renderer/parts/setup/entry-choice';
 import { Avatar } from '@renderer/ui/Avatar';
 import { IconButton } from '@renderer/ui/IconButton';
@@ -72,6 +73,7 @@ export function SeatsPanel({ game, entries, seats, onChange }: SeatsPanelProps) 
               value={String(id)}
               onChange={(value) => value !== null && onChange(ids.with(seat, Number(value)))}
             />
+            {notableVersion(itemAt(seats, seat)) && <VersionTag version={current} ta="center" />}
             {description && (
               <Text size="xs" c="dimmed" ta="center">
                 {description}

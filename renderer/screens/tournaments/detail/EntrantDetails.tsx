@@ -1,9 +1,10 @@
 import { Button, CloseButton, Group, Table, Text, UnstyledButton } from '@mantine/core';
 import { valueFor } from '@shared/collections';
+import { describeVersion } from '@shared/records/version-labels';
 import { type Entrant, isPlayedAlone } from '@shared/tournament/plan';
 import { standingsOf } from '@shared/tournament/standings';
 import type { TieState } from '@shared/tournament/tie-state';
-import { listed, ordinal } from '@shared/words';
+import { capitalised, listed, ordinal } from '@shared/words';
 import { useVersions } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
 import { Competitor } from '@renderer/ui/Competitor';
@@ -23,7 +24,7 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
   const path = bracket.ties.filter(({ occupants }) => occupants.includes(id));
   const facts = [
     author && `By ${author}`,
-    version && `Version ${version.number}`,
+    version && capitalised(describeVersion(version)),
     standing?.summary,
   ];
   const hasLeft = exit ? `This entrant is already ${exit}. To undo that, open Changes.` : null;
@@ -46,6 +47,11 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
       <Group wrap="nowrap">
         <Competitor entry={entrant} size={48} detail={facts.filter(Boolean).join(' · ')} />
       </Group>
+      {version?.note && (
+        <Text size="xs" c="dimmed" lineClamp={3} flex="none" dir="auto" title={version.note}>
+          {version.note}
+        </Text>
+      )}
       <Group gap={6}>
         <GuardedButton
           {...look}

@@ -8,6 +8,7 @@ import { IconDots, IconGavel, IconPlayerPlayFilled, IconRefresh } from '@tabler/
 import { useLiveFixtures } from '@renderer/api/jobs';
 import { useVersion } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
+import { VersionTag } from '@renderer/parts/entries/VersionTag';
 import { describeTurn } from '@renderer/parts/playing/describe-turn';
 import { LiveMark } from '@renderer/ui/LiveMark';
 import { StatusBadge } from '@renderer/ui/StatusBadge';
@@ -74,6 +75,7 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
               </Text>
             )}
           </Group>
+          <PlayedLabel tie={tie} entrant={entrant} indent={isSolo ? 0 : 28} />
           {player && (
             <Text component="div" size="xs" c="dimmed" pl={isSolo ? 0 : 28} lineClamp={3}>
               <StatusBadge status={player.status} />{' '}
@@ -100,16 +102,27 @@ export function FixtureCard({ tie, match: { fixture, played, overruledBy } }: Fi
   );
 }
 
+interface PlayerKey {
+  readonly tie: string;
+  readonly entrant: number;
+}
+
 /** A swap from now on leaves earlier ties with the version that played them. */
-function PlayedVersion({ tie, entrant }: { readonly tie: string; readonly entrant: number }) {
+function usePlayedVersion({ tie, entrant }: PlayerKey) {
   const { bracket } = useCurrentTournament();
   const player = bracket.tie(tie).players.find((each) => each.entrant === entrant);
-  const version = useVersion(player?.versionId).data;
-  return (
-    <Text size="xs" c="dimmed" flex="none" title="The version that plays this match">
-      {version && `v${version.number}`}
-    </Text>
-  );
+  return useVersion(player?.versionId).data;
+}
+
+function PlayedVersion(player: PlayerKey) {
+  const version = usePlayedVersion(player);
+  return version?.label === '' && <VersionTag version={version} flex="none" />;
+}
+
+/** A version with a label takes a line of its own, or it would leave no room for the name. */
+function PlayedLabel({ indent, ...player }: PlayerKey & { readonly indent: number }) {
+  const version = usePlayedVersion(player);
+  return version?.label && <VersionTag version={version} pl={indent} />;
 }
 
 function PlayedActions({

@@ -1,9 +1,11 @@
+import { Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import type { EntryRecord } from '@shared/records/entries';
 import type { Rating } from '@shared/stats/ratings';
 import { IconArrowDown, IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
+import { notableVersion } from '@renderer/parts/entries/VersionTag';
 import { Competitor } from '@renderer/ui/Competitor';
 import { IconButton } from '@renderer/ui/IconButton';
 import classes from './Editor.module.css';
@@ -45,11 +47,26 @@ export function LineUpList({ lineUp, bench, ratings, ...on }: LineUpListProps) {
           const entry = itemAt(entries, index);
           const { id, name } = entry;
           const isPlaying = index < lineUp.length;
-          const detail = isPlaying ? describeRating(ratings.get(id)) : 'Not playing';
+          const detail = [
+            isPlaying ? describeRating(ratings.get(id)) : 'Not playing',
+            notableVersion(entry),
+          ]
+            .filter(Boolean)
+            .join(' · ');
           return (
             <li key={id} style={{ top: start, height: rowHeight }}>
               <span className={classes.seed}>{isPlaying && index + 1}</span>
-              <Competitor entry={entry} size={26} detail={detail} />
+              <Competitor
+                entry={entry}
+                size={26}
+                detail={
+                  detail && (
+                    <Text inherit truncate title={detail}>
+                      {detail}
+                    </Text>
+                  )
+                }
+              />
               {isPlaying ? (
                 <>
                   <IconButton

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { foreseeImport, saveSubmissions } from '@main/features/entries/add-entries';
 import { correct } from '@main/features/entries/corrections';
 import { addHouseBots } from '@main/features/entries/house-bots';
+import { withMainFile } from '@main/features/entries/examine-files';
 import { identifyBot } from '@main/features/entries/identify-bot';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { unpackReplay } from '@main/files/replay-file';
@@ -51,7 +52,7 @@ test('one author is one person in every game, and ids tell namesakes apart', asy
 
   const bots = [{ author: 'Ana', name: 'bot', hash: plain.current.hash }];
   expect(foreseeImport(library, { game, bots })).toEqual([
-    { personId: 1, namesakeIds: [1, 2], entryId: 1, sameAs: 1 },
+    { personId: 1, namesakeIds: [1, 2], entryId: 1, sameAs: library.entries.version(1) },
   ]);
   expect(
     foreseeImport(library, { game, bots: [{ ...bots[0], author: 'Ana (canvas:2)' }] }),
@@ -208,7 +209,7 @@ test('a played tournament, its replays and its exports follow a correction', asy
   expect(replays().map(unpackReplay)).toEqual(oldReplays.map(unpackReplay));
 });
 
-test('an older version’s files are called that, and become the newest only when asked', async () => {
+test('an older version’s files are called that, and become current only when asked', async () => {
   const { library, handIn } = await club();
   const [first] = ['one', 'two'].map((text) => handIn('Ana', 'bot', text));
   expect(handIn('Ana', 'bot', 'one')).toMatchObject({
@@ -216,11 +217,32 @@ test('an older version’s files are called that, and become the newest only whe
     version: first.version,
     entry: { current: { number: 2 } },
   });
-  library.entries.saveAsCurrent(first.entry.id, library.entries.source(first.version.id));
+  library.entries.makeCurrent(first.version.id);
   expect(handIn('Ana', 'bot', 'one')).toMatchObject({
     change: 'unchanged',
-    version: { number: 3 },
+    version: first.version,
   });
+});
+
+test('a later version’s files are no new version, whichever main file the current one has', async () => {
+  const { entries } = (await club()).library;
+  const projectOf = (text: string) =>
+    identifyBot(
+      ['a.py', 'b.py'].map((path) => ({ path, content: Buffer.from(`print(input(), '${text}')`) })),
+      'bot',
+    );
+  const save = (text: string, mainFile: string) =>
+    entries.save(
+      { game, author: 'Ana', name: 'bot' },
+      withMainFile(projectOf(text), 'bot', mainFile),
+    ).version;
+  const [first, second] = [save('one', 'a.py'), save('two', 'b.py')];
+  entries.makeCurrent(first.id);
+  expect(entries.addTo(first.entryId, projectOf('two'))).toMatchObject({
+    change: 'older-version',
+    version: second,
+  });
+  expect(entries.addTo(first.entryId, projectOf('three')).version.mainFile).toBe('a.py');
 });
 
 test('files that were saved with another guess at their main file are no new version', async () => {

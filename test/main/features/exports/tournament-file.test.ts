@@ -8,6 +8,7 @@ import { logEntrySchema } from '@shared/tournament/log';
 import { planSchema } from '@shared/tournament/plan';
 import { addHouseBots } from '@main/features/entries/house-bots';
 import { exportTournament } from '@main/features/exports/export-tournament';
+import { labelVersion } from '@main/features/entries/change-version';
 import { importTournamentFile } from '@main/features/exports/import-tournament';
 import { createDemoNight } from '@main/features/tournaments/demo-night';
 import type { Services } from '@main/services';
@@ -42,6 +43,8 @@ describe('a tournament file', () => {
     await edit({ kind: 'replay', tie: first!.id, fixture: 2 });
     await edit({ kind: 'exit', entrant: 4, exit: 'withdrawn', isRetroactive: false });
     await cup.change({ undo: 6 });
+    const words = { label: 'fixed', note: 'No more crashes.' };
+    labelVersion(home.library, swapTo('fixed'), words);
 
     const { id, renamed } = await importTournamentFile(away.library, await cup.save('tournament'));
     expect(renamed).toEqual([]);
@@ -55,7 +58,7 @@ describe('a tournament file', () => {
 
     // The version that an undone change brought in has travelled too.
     const ada = away.library.entries.list().find(({ name }) => name === 'Ada');
-    expect(ada?.versionCount).toBe(3);
+    expect(ada).toMatchObject({ versionCount: 3, current: words });
     await Promise.all([cup.play(), tournamentIn(away, id).play()]);
     expect(exportedResults(away, id).matches).toEqual(exportedResults(home, cup.id).matches);
     expect(away.library.tournaments.get(id).champions).toEqual(

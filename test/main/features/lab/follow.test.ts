@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { makeVersionCurrent } from '@main/features/entries/change-version';
 import { SourceFollower } from '@main/features/lab/source-follower';
 import { scratchFolder } from '../../../support/scratch';
 import { addBots, freshServices } from '../../../support/services';
@@ -67,4 +68,21 @@ test('a source that goes back to an older version says so, and makes no version'
   await follower.look();
   expect(await follower.look()).toBe(true);
   expect([versions(), library.followedSources.list()[0].sameAsId]).toEqual([2, 1]);
+});
+
+test('an earlier version stays current until the source is changed, also after a restart', async () => {
+  const { library, at, settle } = await following('bot');
+  const state = () => [
+    library.entries.get(1).current.number,
+    library.followedSources.list()[0].sameAsId,
+  ];
+  writeFileSync(at('bot/move.js'), 'module.exports = "PUSH E"');
+  await settle();
+  makeVersionCurrent(library, 1);
+  expect(state()).toEqual([1, 2]);
+  await settle(new SourceFollower(library));
+  expect(state()).toEqual([1, 2]);
+  writeFileSync(at('bot/move.js'), 'module.exports = "PUSH NE"');
+  await settle();
+  expect(state()).toEqual([3, null]);
 });

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '@shared/limits';
 import { Playback } from '@shared/replay/playback';
+import { makeVersionCurrent } from '@main/features/entries/change-version';
 import { Room } from '@main/features/room/room';
 import { TrialQueue } from '@main/features/trials/trial-queue';
 import type { Services } from '@main/services';
@@ -38,6 +39,7 @@ test('a version that fails never replaces one that works, and one can go back', 
   expect(broken.problem).toMatch(/bot\.js:1[^]*Error: …\/oops/);
   expect(broken.problem).not.toContain(services.library.folder);
   expect([current(), room.overview().people[0].failuresInARow]).toEqual([2, 1]);
+  expect(services.library.entries.list()[0].current.number).toBe(2);
   expect(() => room.handIns.goBack(ana, 3)).toThrow(refusal('not-now'));
 
   await room.handIns.add(ana, filesOf(working(4)));
@@ -49,9 +51,17 @@ test('a version that fails never replaces one that works, and one can go back', 
   expect(practice).toMatchObject({ kind: 'practice', version: 4, seats: [{ score: 12 }] });
   expect(new Playback(await room.matches.replay(practice.id, ana)).lastFrame).toBe(3);
 
+  const { library } = services;
+  const { entries } = library;
+  const [fourth, third, second, first] = entries.versionsOf(entries.list()[0].id);
+  expect(entries.list()[0].current).toEqual(first);
+  expect(() => makeVersionCurrent(library, third.id)).toThrow('has not passed a trial');
+  makeVersionCurrent(library, second.id);
+  await eventually(() => expect(room.ladder.table().rows).toMatchObject([{ version: 2 }]));
+  expect(current()).toBe(2);
+
   await room.close();
-  const { entries } = services.library;
-  expect(entries.list()[0].current.hash).toBe(entries.version(1).hash);
+  expect(entries.list()[0]).toMatchObject({ current: second, versionCount: fourth.number });
 });
 
 test('files, a folder and a zip are read as an import reads them', async () => {

@@ -3,12 +3,7 @@ import { verdictOn } from '@shared/maps/balance';
 import { Playback } from '@shared/replay/playback';
 import { expect, it } from 'vitest';
 import { saveSubmission } from '@main/features/entries/add-entries';
-import {
-  addHouseBots,
-  completeHouseBots,
-  houseBotsOf,
-  readBotOrHouseBot,
-} from '@main/features/entries/house-bots';
+import { addHouseBots, completeHouseBots, houseBotsOf } from '@main/features/entries/house-bots';
 import { checkBalance } from '@main/features/maps/check-balance';
 import { builtInMaps } from '@main/play/built-in-maps';
 import { swapTeams } from '../../../support/battleai';
@@ -61,7 +56,7 @@ it('a library with the first house bots gets the later ones, and no other gameâ€
     saveSubmission(
       library,
       game,
-      await readBotOrHouseBot(houseBotsOf(services, library.games.get(game)), name),
+      houseBotsOf(services, library.games.get(game)).find((bot) => bot.name === name)!,
     );
   library.entries.setArchived(library.entries.list()[1]!.id, true);
   completeHouseBots(services);

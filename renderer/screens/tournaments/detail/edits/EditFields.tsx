@@ -1,8 +1,9 @@
 import { Group, NumberInput, Radio, Select, Stack, Text } from '@mantine/core';
 import { itemAt, valueFor } from '@shared/collections';
+import { describeVersion } from '@shared/records/version-labels';
 import type { EditRequest, Requested } from '@shared/tournament/edits/edit';
 import type { FollowedTournament } from '@shared/tournament/followed-tournament';
-import { ordinal } from '@shared/words';
+import { capitalised, ordinal } from '@shared/words';
 import { useVersions } from '@renderer/api/queries';
 import { VersionBadge } from '@renderer/parts/entries/VersionBadge';
 import { AddBotsMenu } from '@renderer/parts/import/AddBotsMenu';
@@ -126,14 +127,22 @@ function VersionField({
         onChange={(id) => onChange({ kind: 'swap', entrant, versionId: Number(id), isRetroactive })}
       >
         <Stack gap="xs" mt="xs" mah="9rem" style={{ overflow: 'auto' }}>
-          {versions.map(({ id, number, createdAt, status }) => (
+          {versions.map(({ id, number, label, note, createdAt, status }) => (
             <Radio
               key={id}
               value={String(id)}
               disabled={id === versionId}
+              description={
+                note && (
+                  <Text span inherit lineClamp={2} dir="auto">
+                    {note}
+                  </Text>
+                )
+              }
               label={
                 <>
-                  Version {number}, {id === versionId ? 'playing now' : formatMoment(createdAt)}{' '}
+                  {capitalised(describeVersion({ number, label }))},{' '}
+                  {id === versionId ? 'playing now' : formatMoment(createdAt)}{' '}
                   <VersionBadge status={status} />
                 </>
               }
