@@ -4,6 +4,7 @@ import { Analyst } from './features/analysis/analyst';
 import { installShippedPacks } from './features/games/shipped-packs';
 import { upgradeGradings } from './features/grading/record-grounds';
 import { recordOlderPlaces } from './features/tournaments/record-outcome';
+import { upgradeVerdicts } from './features/lab/run-comparison';
 import { causeOf } from './files/file-errors';
 import type { Installation } from './files/installation';
 import { describeStorageFault, storageFaultOf } from './files/storage-faults';
@@ -92,6 +93,7 @@ function openLibrary(installation: Installation, folder: string): Library {
     installShippedPacks(library, installation);
     upgradeGradings(library);
     recordOlderPlaces(library);
+    upgradeVerdicts(library);
     return library;
   } catch (error) {
     library?.close();

@@ -1,17 +1,19 @@
 import type { Command } from 'commander';
 import { itemAt } from '@shared/collections';
 import { InputError } from '@shared/input-error';
-import { labLimits, standardMarginElo } from '@shared/ipc/lab';
+import { labLimits, standardMarginElo } from '@shared/lab/limits';
 import { describeSize, matchesPerBlock, plannedMatches, versionIdsOf } from '@shared/lab/plan';
 import { counted } from '@shared/words';
+import { extendComparison } from '@main/features/lab/extend-comparison';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
 import { refuseObstacles } from '@main/play/obstacles';
 import type { Services } from '@main/services';
 import { chooseGame } from './choose-game';
-import { comparisonJson, comparisonText, failuresIn } from './compare-report';
+import { comparisonJson, comparisonText } from './compare-report';
 import { obstaclesFor, readNamedMaps, saveNamedMap } from './inputs';
 import { chooseMainFiles, mainOption, type MainOptions } from './main-files';
+import { describeProblem } from './match-report';
 import { botArgument, readNamedBots } from './named-bots';
 import {
   checkResumesAsBegun,
@@ -26,6 +28,7 @@ import { print, printJson, say } from './output';
 import { resumeOnPack, withPackAdvice } from './pack-version';
 import { withProgressBar } from './progress-bar';
 import { warnIfUnsandboxed } from './sandbox-warning';
+import { sayIfRounded } from './rounding';
 import { saveNamedBots } from './save-bots';
 import type { Session } from './session';
 
@@ -38,6 +41,7 @@ interface CompareOptions extends CommonOptions, TermOptions, MainOptions {
   readonly map?: string[];
   readonly jobs?: number;
   readonly resume?: boolean;
+  readonly more?: number;
 }
 
 const standardGames = { fixed: 100, sequential: 2000 };
@@ -69,6 +73,11 @@ export function addCompareCommand(program: Command, session: Session): void {
     .addOption(options.set())
     .addOption(options.timeLimit())
     .option('--resume', 'continue the newest comparison, or print it again if it is finished')
+    .option(
+      '--more <count>',
+      'with --resume: add this many matches to a finished comparison',
+      wholeNumber(1, labLimits.matches),
+    )
     .addOption(options.jobs())
     .addOption(options.data())
     .addOption(options.json())
@@ -78,17 +87,24 @@ export function addCompareCommand(program: Command, session: Session): void {
 }
 
 async function resume(session: Session, paths: string[], given: CompareOptions): Promise<void> {
-  checkResumesAsBegun('comparison', paths, given);
+  const { more, ...others } = given;
+  checkResumesAsBegun('comparison', paths, others);
   const services = await session.open(given);
   const newest = services.library.comparisons.list(null).find(({ isArchived }) => !isArchived);
   if (!newest) {
     throw new InputError(`${services.library.folder}: There is no comparison to resume.`);
   }
   await resumeOnPack(session, { kind: 'comparison', id: newest.id }, given);
+  if (more !== undefined) {
+    const blocks = Math.ceil(more / matchesPerBlock(newest.plan));
+    extendComparison(services.library, newest.id, newest.plan.blocks + blocks);
+    sayIfRounded(more, matchesPerBlock(newest.plan));
+  }
   await follow(services, newest.id, session.signal, given);
 }
 
 async function begin(session: Session, paths: string[], given: CompareOptions): Promise<void> {
+  if (given.more !== undefined) throw new InputError('--more needs --resume.');
   if (given.game === undefined) throw new InputError('Name the game with --game.');
   if (paths.length !== 2) throw new InputError('Name two bots: the new one, then the old one.');
   if (given.margin !== undefined && !given.sprt) throw new InputError('--margin needs --sprt.');
@@ -118,9 +134,7 @@ async function begin(session: Session, paths: string[], given: CompareOptions): 
     });
     return library.comparisons.create(plan);
   });
-  if (given.games !== undefined && blocks * perBlock !== wanted) {
-    say(`Each seed takes ${perBlock} matches, so ${wanted} is rounded up to ${blocks * perBlock}.`);
-  }
+  if (given.games !== undefined) sayIfRounded(wanted, perBlock);
   await follow(services, id, session.signal, given);
 }
 
@@ -151,7 +165,9 @@ async function follow(services: Services, id: number, signal: AbortSignal, given
   }
 
   const comparison = readComparison(library, id);
-  for (const failure of failuresIn(library, comparison)) say(failure);
+  // A verdict against a bot that never ran would mislead, so each one's first failure is told.
+  for (const problem of comparison.failures.flatMap(({ player }) => describeProblem(player) ?? []))
+    say(problem);
   if (given.json) printJson(comparisonJson(comparison));
   else print(comparisonText(comparison));
 }

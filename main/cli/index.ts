@@ -14,6 +14,7 @@ import { addExportCommands } from './exports';
 import { describeFailure } from './failures';
 import { addGameCommands } from './game';
 import { addGradeCommand } from './grade';
+import { addLadderCommand } from './ladder';
 import { addListCommand } from './list';
 import { addMapCommands } from './map';
 import { addMatchCommand } from './match';
@@ -40,6 +41,7 @@ async function main(): Promise<number> {
     addRoomCommand,
     addSeasonCommand,
     addCompareCommand,
+    addLadderCommand,
     addGradeCommand,
     addListCommand,
     addEntryCommand,

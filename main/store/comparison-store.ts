@@ -15,6 +15,8 @@ type ComparisonRow = Omit<ComparisonRecord, 'plan' | 'verdict' | 'isArchived'> &
   verdict: string | null;
 };
 
+type MatchRow = Omit<LabMatch, 'players' | 'statuses'> & { players: string; statuses: string };
+
 const selectComparisons = `
   SELECT id, created_at AS createdAt, plan, verdict, is_archived AS isArchived,
     (SELECT count(*) FROM comparison_matches WHERE comparison_id = id) AS matchesPlayed
@@ -46,18 +48,24 @@ export class ComparisonStore {
     return this.toRecord(found(row, 'comparison', id));
   }
 
-  addMatch(id: number, { position, matchId, course, players }: LabMatch): void {
+  addMatch(id: number, { position, matchId, course, players }: Omit<LabMatch, 'statuses'>): void {
     const sql = 'INSERT INTO comparison_matches VALUES (?, ?, ?, ?, ?)';
     this.connection.run(sql, id, position, matchId, course, JSON.stringify(players));
   }
 
   matches(id: number): LabMatch[] {
-    const rows = this.connection.all<Omit<LabMatch, 'players'> & { players: string }>(
-      `SELECT position, match_id AS matchId, course, players FROM comparison_matches
-       WHERE comparison_id = ? ORDER BY position`,
+    const rows = this.connection.all<MatchRow>(
+      `SELECT position, match_id AS matchId, course, players,
+         (SELECT json_group_array(status ORDER BY seat) FROM match_seats
+          WHERE match_id = comparison_matches.match_id) AS statuses
+       FROM comparison_matches WHERE comparison_id = ? ORDER BY position`,
       id,
     );
-    return rows.map((row) => ({ ...row, players: JSON.parse(row.players) as LabMatch['players'] }));
+    return rows.map((row) => ({
+      ...row,
+      players: JSON.parse(row.players) as LabMatch['players'],
+      statuses: JSON.parse(row.statuses) as LabMatch['statuses'],
+    }));
   }
 
   warnings(id: number): SeatWarning[] {
@@ -74,9 +82,20 @@ export class ComparisonStore {
     this.connection.run(sql, JSON.stringify(stored(plan)), id);
   }
 
-  setVerdict(id: number, verdict: Verdict): void {
+  setBlocks(id: number, blocks: number): void {
+    const sql = `UPDATE comparisons SET plan = json_set(plan, '$.blocks', CAST(? AS INTEGER)) WHERE id = ?`;
+    this.connection.run(sql, blocks, id);
+  }
+
+  setVerdict(id: number, verdict: Verdict | null): void {
     const sql = 'UPDATE comparisons SET verdict = ? WHERE id = ?';
-    this.connection.run(sql, JSON.stringify(verdict), id);
+    this.connection.run(sql, verdict && JSON.stringify(verdict), id);
+  }
+
+  /** Those whose verdict an earlier release stored. */
+  idsToUpgrade(): number[] {
+    const sql = `SELECT id FROM comparisons WHERE verdict IS NOT NULL AND verdict ->> 'reason' IS NULL`;
+    return this.connection.all<{ id: number }>(sql).map(({ id }) => id);
   }
 
   setArchived(id: number, isArchived: boolean): void {

@@ -12,8 +12,9 @@ import type {
 } from '@shared/tournament/followed-tournament';
 import type { Connection } from './connection';
 import type { GameCatalogue } from './game-catalogue';
-import { LadderStore, type RatedSeat, type SoloRun } from './ladder-store';
+import { type Batch, LadderStore } from './ladder-store';
 import { MatchStore } from './match-store';
+import type { SeatMemory } from './seat-memory';
 import type { ShowStore } from './show-store';
 import { type PlaceTaken, TournamentStore, type TournamentText } from './tournament-store';
 
@@ -21,11 +22,16 @@ import { type PlaceTaken, TournamentStore, type TournamentText } from './tournam
 // they read as if no other match of that tournament had been played. So no feature or screen has
 // to know about shows.
 
-export function revealedStores(connection: Connection, games: GameCatalogue, shows: ShowStore) {
+export function revealedStores(
+  connection: Connection,
+  games: GameCatalogue,
+  shows: ShowStore,
+  seats?: SeatMemory,
+) {
   return {
     tournaments: new RevealedTournaments(connection, games, shows) as TournamentStore,
     matches: new RevealedMatches(connection, shows) as MatchStore,
-    ladder: new RevealedLadder(connection, shows) as LadderStore,
+    ladder: new RevealedLadder(connection, shows, seats) as LadderStore,
   };
 }
 
@@ -144,20 +150,17 @@ class RevealedLadder extends LadderStore {
   constructor(
     connection: Connection,
     private readonly shows: ShowStore,
+    seats?: SeatMemory,
   ) {
-    super(connection);
+    super(connection, seats);
   }
 
-  override seats(game: string): RatedSeat[] {
-    return this.revealed(super.seats(game));
-  }
-
-  override soloRuns(game: string): SoloRun[] {
-    return this.revealed(super.soloRuns(game));
-  }
-
-  private revealed<Row extends { readonly matchId: number }>(rows: Row[]): Row[] {
+  /** Seats and runs are read by the ids that this gives, so they follow. */
+  override batches(game: string): Batch[] {
     const hidden = new Set(this.shows.hiddenMatchIds());
-    return hidden.size === 0 ? rows : rows.filter(({ matchId }) => !hidden.has(matchId));
+    if (hidden.size === 0) return super.batches(game);
+    return super
+      .batches(game)
+      .map((batch) => ({ ...batch, matchIds: batch.matchIds.filter((id) => !hidden.has(id)) }));
   }
 }

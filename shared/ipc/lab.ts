@@ -1,15 +1,14 @@
 import { z } from 'zod';
-import type { ComparisonPlan } from '../lab/plan';
+import { type Ladder, type LeftOut, matchKinds, versionChoices } from '../lab/ladder';
+import { labLimits } from '../lab/limits';
+import type { ComparisonPlan, Side } from '../lab/plan';
 import type { ComparisonReport } from '../lab/report';
 import type { Verdict } from '../lab/verdict';
 import type { FollowedSource } from '../records/entries';
 import { idSchema } from '../records/id';
-import type { Rating } from '../stats/ratings';
+import type { PlayerResult } from '../records/result';
 import { byGame, byId, nothing, takes } from './operation';
 import { matchRequestSchema } from './requests';
-
-export const labLimits = { matches: 20_000, field: 32, marginElo: 400 } as const;
-export const standardMarginElo = 50;
 
 const comparisonRequestSchema = matchRequestSchema
   .omit({ versionIds: true, mapVersionId: true })
@@ -37,12 +36,12 @@ export interface ComparisonRecord {
 
 export interface ComparisonDetail extends ComparisonRecord {
   readonly report: ComparisonReport;
-}
-
-export interface Rung extends Omit<Rating, 'player'> {
-  readonly entryId: number;
-  /** Null where all of an entry's versions are rated as one. */
-  readonly versionNumber: number | null;
+  /** The first time that each version crashed or ran out of time, or else failed as it always does. */
+  readonly failures: readonly {
+    readonly side: Side;
+    readonly matchId: number;
+    readonly player: PlayerResult;
+  }[];
 }
 
 export const labOperations = {
@@ -52,11 +51,17 @@ export const labOperations = {
   getComparison: takes(byId).gives<ComparisonDetail>(),
   /** Starts or resumes it. Answers when it is finished or cancelled. */
   runComparison: takes(byId).gives<void>(),
+  /** Raises a finished comparison to `blocks` in all. It then has to be run again. */
+  extendComparison: takes(byId.extend({ blocks: z.int().min(1) })).gives<void>(),
   archiveComparison: takes(byId.extend({ isArchived: z.boolean() })).gives<void>(),
 
-  /** Best first. */
-  getLadder: takes(byGame.extend({ isByVersion: z.boolean() })).gives<Rung[]>(),
-  /** Plays pairs of matches with the seats swapped. Answers when they are over or cancelled. */
+  getLadder: takes(
+    byGame.extend({
+      versions: z.enum(versionChoices),
+      counted: z.array(z.enum(matchKinds)).readonly(),
+    }),
+  ).gives<Ladder>(),
+  /** Plays pairs of matches with the seats swapped. Answers at the end, with the bots that could not play, or null if stopped. */
   playLadder: takes(
     byGame.extend({
       pairs: z
@@ -64,7 +69,7 @@ export const labOperations = {
         .min(1)
         .max(labLimits.matches / 2),
     }),
-  ).gives<void>(),
+  ).gives<LeftOut[] | null>(),
 
   listFollowedSources: takes(nothing).gives<FollowedSource[]>(),
   /** Makes an entry follow a file or a folder. Null stops that. */

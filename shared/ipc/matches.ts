@@ -32,7 +32,7 @@ export const matchOperations = {
       limit: z.int().min(1).max(500),
     }),
   ).gives<MatchRecord[]>(),
-  /** From every match of the game that counts, best first. A player is an entry, in all its versions. */
+  /** As on the standard ladder. A player is an entry, with its newest rating if its current version has none. */
   listRatings: takes(byGame).gives<Rating[]>(),
   /** In milliseconds, from the game's latest matches. Null when there are none. */
   typicalMatchTime: takes(byGame).gives<number | null>(),

@@ -4,6 +4,7 @@ import { seatsInDuel } from '../games/seats';
 import { deriveSeed } from '../games/seeds';
 import type { Settings } from '../games/settings';
 import { counted } from '../words';
+import { standardMarginElo } from './limits';
 
 export interface Contender {
   readonly versionId: number;
@@ -59,6 +60,16 @@ export function matchesPerBlock(shape: Shape): number {
 
 export function plannedMatches(plan: Shape & { readonly blocks: number }): number {
   return plan.blocks * matchesPerBlock(plan);
+}
+
+/** The smallest gap, in Elo, that counts as a difference. */
+export function marginOf({ marginElo }: ComparisonPlan): number {
+  return marginElo ?? standardMarginElo;
+}
+
+/** A lead over the field moves a duel's share half as far as a lead over each other would. */
+export function marginOfDuels(plan: ComparisonPlan): number {
+  return modeOf(plan) === 'field' ? marginOf(plan) / 2 : marginOf(plan);
 }
 
 export function versionIdsOf(plan: ComparisonPlan): number[] {

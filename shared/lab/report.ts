@@ -7,7 +7,8 @@ import {
   type ShareEstimate,
 } from '../stats/estimate';
 import type { SequentialTest } from '../stats/sequential-test';
-import { matchesPerBlock, modeOf, type Side } from './plan';
+import { type SteadyFault, steadyFaultsIn } from './faults';
+import { matchesPerBlock, modeOf, type Side, sides } from './plan';
 import type { Duel, Sample } from './sample';
 import { type Verdict, verdictOn } from './verdict';
 
@@ -53,6 +54,7 @@ export interface ComparisonReport {
   readonly ending: Sample['ending'];
   readonly test: SequentialTest | null;
   readonly overall: Figures;
+  readonly faults: readonly SteadyFault[];
   readonly verdict: Verdict;
   readonly breakdowns: Readonly<Record<Aspect, readonly BreakdownRow[]>>;
   /** The commonest first. */
@@ -75,16 +77,18 @@ export function reportOn(sample: Sample, warnings: readonly SeatWarning[]): Comp
     [...Map.groupBy(duels, (duel) => labelOf(duel, aspect))].flatMap(([label, chosen]) =>
       label === null ? [] : [{ label, ...measure(chosen) }],
     );
-  const overall = measure(duels);
-  const differentBlocks = new Set(courses.values()).size;
+  const evidence = {
+    overall: measure(duels),
+    differentBlocks: new Set(courses.values()).size,
+    faults: steadyFaultsIn(duels),
+  };
   return {
     matches: blocks.length * matchesPerBlock(plan),
     blocks: blocks.length,
-    differentBlocks,
     ending,
     test,
-    overall,
-    verdict: verdictOn(sample, overall, differentBlocks),
+    ...evidence,
+    verdict: verdictOn(sample, evidence),
     breakdowns: { opponent: breakDown('opponent'), map: breakDown('map'), seat: breakDown('seat') },
     warnings: countWarnings(duels, warnings),
     duels,
@@ -139,9 +143,8 @@ function gapAgainstField(rate: ShareEstimate, means: Figures['means'], matches: 
 
 function countWarnings(duels: readonly Duel[], warnings: readonly SeatWarning[]): WarningRow[] {
   const sideAt = new Map<string, Side>();
-  for (const { seat, new: own, old: other } of duels) {
-    sideAt.set(`${own.matchId} ${seat}`, 'new');
-    sideAt.set(`${other.matchId} ${own.matchId === other.matchId ? 1 - seat : seat}`, 'old');
+  for (const duel of duels) {
+    for (const side of sides) sideAt.set(`${duel[side].matchId} ${duel[side].seat}`, side);
   }
   const rows = [...Map.groupBy(warnings, ({ kind }) => kind)].map(([kind, ofKind]) => {
     const countFor = (side: Side) => {

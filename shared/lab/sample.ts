@@ -1,6 +1,15 @@
 import { itemAt, range, sum } from '../collections';
+import type { Status } from '../records/result';
 import { type SequentialTest, testSequentially } from '../stats/sequential-test';
-import { type ComparisonPlan, groundOf, type Mode, modeOf, type Slot, slotsOf } from './plan';
+import {
+  type ComparisonPlan,
+  groundOf,
+  marginOfDuels,
+  type Mode,
+  modeOf,
+  type Slot,
+  slotsOf,
+} from './plan';
 
 export interface LabMatch {
   /** Its place in the plan: the blocks in order, and each block's slots in order. */
@@ -9,11 +18,15 @@ export interface LabMatch {
   /** The same for two matches only if they went move for move alike. */
   readonly course: string;
   readonly players: readonly { readonly rank: number; readonly score: number }[];
+  /** By seat. */
+  readonly statuses: readonly Status[];
 }
 
 /** How one version did in one match. */
 export interface Showing {
   readonly matchId: number;
+  readonly seat: number;
+  readonly status: Status;
   readonly score: number;
   /** 1 for a win, a half for a draw. */
   readonly points: number;
@@ -98,15 +111,12 @@ export class Sample {
     const bin = Math.round(block.share * (this.counts.length - 1));
     this.counts[bin] = itemAt(this.counts, bin) + 1;
 
-    const { marginElo } = this.plan;
-    if (marginElo === null) return;
+    if (this.plan.marginElo === null) return;
     // A repeat shows how often an outcome comes up, but adds nothing to the weight of evidence.
     const weight = this.courses.size / this.blocks.length;
-    // A lead over the field moves a duel's share half as far as a lead over each other would.
-    const margin = this.mode === 'field' ? marginElo / 2 : marginElo;
     this.test = testSequentially(
       this.counts.map((count) => count * weight),
-      margin,
+      marginOfDuels(this.plan),
     );
   }
 
@@ -133,8 +143,9 @@ export class Sample {
   }
 }
 
-function showingOf({ matchId, players }: LabMatch, seat: number): Showing {
+function showingOf({ matchId, players, statuses }: LabMatch, seat: number): Showing {
   const { rank, score } = itemAt(players, seat);
   const rival = players[1 - seat]?.rank ?? rank;
-  return { matchId, score, points: (1 + Math.sign(rival - rank)) / 2 };
+  const points = (1 + Math.sign(rival - rank)) / 2;
+  return { matchId, seat, status: itemAt(statuses, seat), score, points };
 }

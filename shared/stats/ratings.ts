@@ -1,10 +1,7 @@
-import { itemAt, sum, valueFor } from '../collections';
-
-/** One seat of a match. Rank 1 is best, and equals share a rank. */
-export interface Placing {
-  readonly player: number;
-  readonly rank: number;
-}
+import { itemAt, sum } from '../collections';
+import { z95 } from './estimate';
+import { diagonalOfInverse } from './matrix';
+import { type Placing, type Seats, seatsOf, type Tally, tallyOf } from './tally';
 
 export interface Rating {
   readonly player: number;
@@ -20,19 +17,18 @@ export const averageElo = 1500;
 const eloPerLogOdds = 400 / Math.LN10;
 /** A normal prior of ±400 Elo: enough to keep a clean sweep finite, and soon outweighed. */
 const priorPrecision = (eloPerLogOdds / 400) ** 2;
-/** Halves and thirds of a game are whole in twelfths, so that sums are exact in any order. */
-const twelfths = 12;
 const fit = { tolerance: 1e-7, mostSweeps: 2000, longestStep: 1 };
 /** Solving for everyone's doubt at once takes cubic time. */
 const largestJointField = 400;
 
-interface Player {
-  readonly id: number;
-  /** By opponent, in twelfths of a game. */
-  readonly games: Map<number, number>;
-  points: number;
-  matches: number;
-  strength: number;
+/** How far a rating's 95% interval reaches to either side. "±" always stands for this. */
+export function reachOf({ standardError }: Pick<Rating, 'standardError'>): number {
+  return z95 * standardError;
+}
+
+/** "1620 ± 85". */
+export function describeRating(rating: Pick<Rating, 'elo' | 'standardError'>): string {
+  return `${Math.round(rating.elo)} ± ${Math.round(reachOf(rating))}`;
 }
 
 /**
@@ -40,10 +36,14 @@ interface Player {
  * no bearing. A draw is half a win, and a match of any size counts as one game for each seat.
  */
 export function fitRatings(matches: Iterable<readonly Placing[]>): Rating[] {
-  const byId = tally(matches);
-  const field = [...byId.values()]
-    .toSorted((first, second) => first.id - second.id)
-    .map((player) => ({ player, opponents: opponentsOf(player, byId) }));
+  return fitSeats(seatsOf(matches));
+}
+
+/** As `fitRatings`, for a long history. */
+export function fitSeats(seats: Seats): Rating[] {
+  const field = tallyOf(seats);
+  // Each is the exponential of a strength, so that a chance of winning takes only a division.
+  const odds = new Float64Array(field.length).fill(1);
 
   for (
     let sweep = 0, longest = Infinity;
@@ -51,70 +51,37 @@ export function fitRatings(matches: Iterable<readonly Placing[]>): Rating[] {
     sweep++
   ) {
     longest = 0;
-    for (const { player, opponents } of field) {
-      const { slope, information } = likelihoodAt(player, opponents);
+    for (const [place, player] of field.entries()) {
+      const { slope, information } = likelihoodAt(player, itemAt(odds, place), odds);
       const step = Math.max(Math.min(slope / information, fit.longestStep), -fit.longestStep);
-      player.strength += step;
+      odds[place] = itemAt(odds, place) * Math.exp(step);
       longest = Math.max(longest, Math.abs(step));
     }
-    // The best fit has a mean of zero, which the weak prior alone would take long to reach.
-    const mean = sum(field.map(({ player }) => player.strength)) / field.length;
-    for (const { player } of field) player.strength -= mean;
+    // The best fit has a mean strength of zero, which the weak prior alone would take long to reach.
+    const middle = Math.exp(sum(Array.from(odds, Math.log)) / odds.length);
+    odds.set(odds.map((each) => each / middle));
   }
 
-  const variances = variancesOf(field);
+  const variances = variancesOf(field, odds);
   return field
-    .map(({ player }, index) => ({
-      player: player.id,
-      elo: toHundredths(averageElo + player.strength * eloPerLogOdds),
-      standardError: toHundredths(eloPerLogOdds * Math.sqrt(itemAt(variances, index))),
-      matches: player.matches,
+    .map(({ player, matches: played }, place) => ({
+      player,
+      elo: toHundredths(averageElo + Math.log(itemAt(odds, place)) * eloPerLogOdds),
+      standardError: toHundredths(eloPerLogOdds * Math.sqrt(itemAt(variances, place))),
+      matches: played,
     }))
     .toSorted((first, second) => second.elo - first.elo);
 }
 
-function tally(matches: Iterable<readonly Placing[]>): Map<number, Player> {
-  const players = new Map<number, Player>();
-  for (const seats of matches) {
-    const ids = new Set(seats.map(({ player }) => player));
-    if (ids.size < 2) continue;
-    for (const id of ids) {
-      const player = players.get(id) ?? {
-        id,
-        games: new Map(),
-        points: 0,
-        matches: 0,
-        strength: 0,
-      };
-      player.matches++;
-      players.set(id, player);
-    }
-    const weight = twelfths / (seats.length - 1);
-    for (const own of seats) {
-      const player = valueFor(players, own.player);
-      for (const other of seats.filter((seat) => seat.player !== own.player)) {
-        player.games.set(other.player, (player.games.get(other.player) ?? 0) + weight);
-        player.points += (weight * (1 + Math.sign(other.rank - own.rank))) / 2;
-      }
-    }
-  }
-  return players;
-}
-
-function opponentsOf({ games }: Player, players: ReadonlyMap<number, Player>) {
-  return [...games]
-    .toSorted(([first], [second]) => first - second)
-    .map(([id, count]) => ({ opponent: valueFor(players, id), games: count / twelfths }));
-}
-
 /** The slope and the curvature of the log posterior along one player's strength. */
-function likelihoodAt({ points, strength }: Player, opponents: ReturnType<typeof opponentsOf>) {
-  let slope = points / twelfths - priorPrecision * strength;
+function likelihoodAt({ points, opponents, games }: Tally, own: number, odds: Float64Array) {
+  let slope = points - priorPrecision * Math.log(own);
   let information = priorPrecision;
-  for (const { opponent, games } of opponents) {
-    const chance = 1 / (1 + Math.exp(opponent.strength - strength));
-    slope -= games * chance;
-    information += games * chance * (1 - chance);
+  for (let index = 0; index < opponents.length; index++) {
+    const chance = own / (own + (odds[opponents[index] ?? 0] ?? 0));
+    const expected = (games[index] ?? 0) * chance;
+    slope -= expected;
+    information += expected * (1 - chance);
   }
   return { slope, information };
 }
@@ -123,18 +90,18 @@ function likelihoodAt({ points, strength }: Player, opponents: ReturnType<typeof
  * The larger of two doubts: about a player's place among its own opponents, and about its distance
  * from the field's mean. The second is what grows when groups of players have seldom met.
  */
-function variancesOf(
-  field: readonly { player: Player; opponents: ReturnType<typeof opponentsOf> }[],
-): number[] {
-  const own = field.map(({ player, opponents }) => likelihoodAt(player, opponents).information);
+function variancesOf(field: readonly Tally[], odds: Float64Array): number[] {
+  const own = field.map((player, row) => likelihoodAt(player, itemAt(odds, row), odds).information);
   if (field.length > largestJointField) return own.map((information) => 1 / information);
-  const curvature = field.map(({ player }, row) =>
-    Float64Array.from(field, ({ player: other }, column) => {
-      if (row === column) return itemAt(own, row);
-      const chance = 1 / (1 + Math.exp(other.strength - player.strength));
-      return (-(player.games.get(other.id) ?? 0) / twelfths) * chance * (1 - chance);
-    }),
-  );
+  const curvature = field.map(({ opponents, games }, row) => {
+    const values = new Float64Array(field.length);
+    values[row] = itemAt(own, row);
+    for (const [index, column] of opponents.entries()) {
+      const chance = itemAt(odds, row) / (itemAt(odds, row) + itemAt(odds, column));
+      values[column] = -itemAt(games, index) * chance * (1 - chance);
+    }
+    return values;
+  });
   const varianceOfMean = 1 / (priorPrecision * field.length);
   return diagonalOfInverse(curvature).map((variance, row) =>
     Math.max(variance - varianceOfMean, 1 / itemAt(own, row)),
@@ -144,22 +111,4 @@ function variancesOf(
 /** So that players with the same record get the very same rating. */
 function toHundredths(value: number): number {
   return Math.round(value * 100) / 100;
-}
-
-/** Gauss-Jordan, in place. The matrix must be positive definite, so no pivot is ever zero. */
-function diagonalOfInverse(rows: readonly Float64Array[]): number[] {
-  for (const [step, pivotRow] of rows.entries()) {
-    const pivot = itemAt(pivotRow, step);
-    pivotRow[step] = 1;
-    pivotRow.set(pivotRow.map((value) => value / pivot));
-    for (const row of rows) {
-      const factor = itemAt(row, step);
-      if (row === pivotRow || factor === 0) continue;
-      row[step] = 0;
-      for (let column = 0; column < row.length; column++) {
-        row[column] = (row[column] ?? 0) - factor * (pivotRow[column] ?? 0);
-      }
-    }
-  }
-  return rows.map((row, index) => itemAt(row, index));
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { range } from '@shared/collections';
 import { expectAccessible } from './support/accessibility';
+import { call } from './support/bridge';
 import { holdable, holdBots, patientMs } from './support/hold-bots';
 import { cutTexts, shrinkWindow } from './support/layout';
 import { test } from './support/ringside';
@@ -79,7 +80,43 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.button('Restore').click();
   await expect(ringside.button('Archive')).toBeVisible();
   await ringside.show('Ladder');
-  await page.getByRole('switch', { name: 'Rate each version separately' }).check();
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
+  await expect(page.getByRole('row', { name: /mine v1/ })).toBeHidden();
+  await page.getByLabel('Versions to rate').selectOption('Every version');
+  await expect(page.getByRole('row', { name: /mine v1 1500 ±/ })).toBeVisible();
+  const comparisons = page.getByRole('checkbox', { name: 'Comparisons 18' });
+  await comparisons.uncheck();
+  await expect(page.getByText('Nobody is rated yet')).toBeVisible();
+  await comparisons.check();
+  await expect(page.getByRole('table', { name: 'Ladder' })).toBeVisible();
   await expectAccessible(ringside.page, 'the ladder');
+});
+
+test('a comparison that is too short offers the matches that it needs', async ({ ringside }) => {
+  const { page } = ringside;
+  await ringside.addBots({ 'first.js': holdable, 'second.js': `${holdable} // again` });
+  const [first, second] = await call(page, 'listEntries', undefined);
+  const id = await call(page, 'createComparison', {
+    game: 'scriptbot',
+    seed: '1',
+    settings: { rounds: 1 },
+    timeLimitMs: patientMs,
+    newVersionId: first!.current.id,
+    oldVersionId: second!.current.id,
+    fieldVersionIds: [],
+    mapVersionIds: [],
+    blocks: 1,
+    marginElo: null,
+  });
+  await call(page, 'runComparison', { id });
+  await ringside.show('Lab');
+  await ringside.button(/first.*second/).click();
+  await expect(ringside.region('Verdict')).toContainText('cannot tell yet');
+  const letGo = await holdBots(ringside);
+  await ringside.button(/^Play [\d,]+ more matches$/).dblclick();
+  await expect(ringside.region('Verdict')).toContainText(/Played 2 of \d\d matches/);
+  await ringside.button('Pause').click();
+  await letGo();
+  await expect(ringside.region('Verdict')).toContainText('Paused after');
+  await expect(page.getByText(/^Could not/)).toBeHidden();
 });

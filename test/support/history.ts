@@ -6,7 +6,7 @@ import { builtInMaps } from '@main/play/built-in-maps';
 import type { Library } from '@main/store/library';
 
 /**
- * Fills a library with made-up results. One bot plays in nearly all, as it would in the lab, unless
+ * Fills a library with made-up ladder matches. One bot plays in nearly all, as it would in the lab, unless
  * a field of Scriptbot entries is given: they then meet each other as often as they meet that bot.
  */
 export function inventHistory(library: Library, count: number, field?: EntryRecord[]) {
@@ -57,6 +57,7 @@ export function inventHistory(library: Library, count: number, field?: EntryReco
         mapVersionId: map.versionId,
         result: { game, seed: '1', turns: 1, players },
         packedReplay: new Uint8Array(),
+        purpose: 'ladder',
       });
       return { id, game, mapId: map.id, seats };
     }),

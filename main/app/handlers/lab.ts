@@ -1,4 +1,5 @@
 import { versionIdsOf } from '@shared/lab/plan';
+import { extendComparison } from '@main/features/lab/extend-comparison';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { playLadder } from '@main/features/lab/play-ladder';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
@@ -18,14 +19,17 @@ export function labHandlers(services: Services, follower: SourceFollower) {
     listComparisons: ({ game }) => library.comparisons.list(game),
     getComparison: ({ id }) => readComparison(library, id),
     runComparison: ({ id }) => runComparison(services, id),
+    extendComparison({ id, blocks }) {
+      extendComparison(library, id, blocks);
+      jobs.announceChanged('matches');
+    },
     async archiveComparison({ id, isArchived }) {
       await jobs.cancel({ kind: 'comparison', id });
       library.comparisons.setArchived(id, isArchived);
       jobs.announceChanged('matches');
     },
 
-    getLadder: ({ game, isByVersion }) =>
-      analyst.ask('ladder', library.games.get(game).id, isByVersion),
+    getLadder: ({ game, ...rules }) => analyst.ask('ladder', library.games.get(game).id, rules),
     playLadder: ({ game, pairs }) => playLadder(services, library.games.get(game), pairs),
 
     listFollowedSources: () => library.followedSources.list(),

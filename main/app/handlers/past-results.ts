@@ -3,8 +3,8 @@ import type { Handlers } from '../ipc';
 
 export function pastResultHandlers({ analyst, library }: Services) {
   return {
-    listRatings: ({ game }) => analyst.ask('ratings', library.games.get(game).id, 'entryId'),
     getStory: ({ id }) => analyst.ask('story', id),
+    listRatings: ({ game }) => analyst.ask('entryRatings', library.games.get(game).id),
     typicalMatchTime: ({ game }) => analyst.ask('typicalMatchMs', game),
   } satisfies Partial<Handlers>;
 }

@@ -4,10 +4,14 @@ import { EntryStore } from '@main/store/entry-store';
 import { GameCatalogue } from '@main/store/game-catalogue';
 import { revealedStores } from '@main/store/revealed-stores';
 import { RoomStore } from '@main/store/room-store';
+import { SeatMemory } from '@main/store/seat-memory';
 import { ShowStore } from '@main/store/show-store';
+import { TrialStore } from '@main/store/trial-store';
 import { type Question, questionsAbout } from './questions';
 
 // Answers one question at a time, on a connection of its own. An error ends the thread.
+
+const seats = new SeatMemory();
 
 function answer({ name, values }: Question): unknown {
   const connection = new Connection(workerData as string);
@@ -19,7 +23,8 @@ function answer({ name, values }: Question): unknown {
       games,
       entries: new EntryStore(connection),
       rooms: new RoomStore(connection),
-      ...revealedStores(connection, games, new ShowStore(connection)),
+      trials: new TrialStore(connection),
+      ...revealedStores(connection, games, new ShowStore(connection), seats),
     });
     return Reflect.apply(questions[name], null, values);
   } finally {

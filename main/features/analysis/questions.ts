@@ -1,19 +1,19 @@
+import type { LadderRules } from '@shared/lab/ladder';
 import type { Library } from '@main/store/library';
-import { ladderOf, type RatedHistory, rateGame } from './ratings';
+import { ladderOf, type RatedHistory, rateEntries, rateVersions } from './ratings';
 import { rateRoom } from './room-ratings';
 import { tournamentStory } from './story';
 import { typicalMatchMs } from './typical-time';
 import { wholeReel } from './whole-reel';
 
-export type History = RatedHistory & Pick<Library, 'games' | 'matches' | 'rooms'>;
+export type History = RatedHistory & Pick<Library, 'games' | 'rooms'>;
 
 /** What takes too long to work out on the main thread once a library is full. None of it writes. */
 export function questionsAbout(history: History) {
   return {
-    ratings: (game: string, player: 'entryId' | 'versionId') =>
-      rateGame(history, history.games.get(game), player),
-    ladder: (game: string, isByVersion: boolean) =>
-      ladderOf(history, history.games.get(game), isByVersion),
+    entryRatings: (game: string) => rateEntries(history, history.games.get(game)),
+    versionRatings: (game: string) => rateVersions(history, history.games.get(game)),
+    ladder: (game: string, rules: LadderRules) => ladderOf(history, history.games.get(game), rules),
     roomRatings: (roomId: number, isSolo: boolean) => rateRoom(history.rooms, roomId, isSolo),
     story: (tournamentId: number) => tournamentStory(history, tournamentId),
     typicalMatchMs: (game: string) => typicalMatchMs(history, game),

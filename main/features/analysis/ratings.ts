@@ -1,86 +1,91 @@
-import { itemAt, valueFor } from '@shared/collections';
+import { sum, valueFor } from '@shared/collections';
 import type { Game } from '@shared/games/game';
-import type { Rung } from '@shared/ipc/lab';
-import { fitRatings, type Placing, type Rating } from '@shared/stats/ratings';
-import { Bracket } from '@shared/tournament/bracket';
-import type { RatedSeat } from '@main/store/ladder-store';
+import {
+  type Climber,
+  type Ladder,
+  type LadderRules,
+  matchKinds,
+  standardLadderRules,
+} from '@shared/lab/ladder';
+import type { EntryRecord } from '@shared/records/entries';
+import type { Rating } from '@shared/stats/ratings';
+import type { Batch } from '@main/store/ladder-store';
 import type { Library } from '@main/store/library';
+import { Evidence, type Results } from './evidence';
 
-export type RatedHistory = Pick<Library, 'entries' | 'ladder' | 'tournaments'>;
+export type RatedHistory = Results & Pick<Library, 'entries' | 'trials'>;
 
-interface CountedSeat extends RatedSeat {
-  /** Where an edited tournament has the last word on it. */
-  readonly score?: number;
+/** By version. Earlier versions are rated too, as they still tell of their opponents. */
+export function rateVersions(library: RatedHistory, game: Game): Rating[] {
+  const batches = library.ladder.batches(game.id);
+  return new Evidence(library, game, countedBy(standardLadderRules, batches)).rate();
 }
 
-/** Best first. A player is an entry in all its versions, or one version. */
-export function rateGame(
-  library: RatedHistory,
-  game: Game,
-  player: 'entryId' | 'versionId',
-): Rating[] {
-  const seats = countedSeats(library, game);
-  const placingOf = (seat: RatedSeat): Placing => ({ player: seat[player], rank: seat.rank });
-  const contests =
-    game.seats.max === 1
-      ? soloContests(library, game, seats, placingOf)
-      : [...Map.groupBy(seats, ({ matchId }) => matchId).values()].map((each) =>
-          each.map(placingOf),
-        );
-  return fitRatings(contests);
+/** By entry. A version that has not played yet takes the rating of the newest one that has. */
+export function rateEntries(library: RatedHistory, game: Game): Rating[] {
+  const ratings = new Map(rateVersions(library, game).map((rating) => [rating.player, rating]));
+  const rated = library.entries.versions([...ratings.keys()].toSorted((a, b) => a - b));
+  const newest = new Map(rated.map(({ id, entryId }) => [entryId, id]));
+  return library.entries.getAll([...newest.keys()]).map(({ id, current }) => ({
+    ...(ratings.get(current.id) ?? valueFor(ratings, valueFor(newest, id))),
+    player: id,
+  }));
 }
 
-export function ladderOf(library: RatedHistory, game: Game, isByVersion: boolean): Rung[] {
-  return rateGame(library, game, isByVersion ? 'versionId' : 'entryId').map(
-    ({ player, ...rating }) => {
-      if (!isByVersion) return { ...rating, entryId: player, versionNumber: null };
-      const { entryId, number } = library.entries.version(player);
-      return { ...rating, entryId, versionNumber: number };
-    },
-  );
+export function ladderOf(library: RatedHistory, game: Game, rules: LadderRules): Ladder {
+  const batches = library.ladder.batches(game.id);
+  const evidence = new Evidence(library, game, countedBy(rules, batches));
+  const { versionIds, crashers, unbuilt } = evidence;
+  const versions = new Map(library.entries.versions(versionIds).map((each) => [each.id, each]));
+  const entries = library.entries.list().filter((one) => one.game === game.id && !one.isArchived);
+  const entriesById = new Map(entries.map((entry) => [entry.id, entry]));
+  const isPooled = rules.versions === 'pooled';
+  const climber = ({ id, name, author }: EntryRecord, number: number): Climber => ({
+    entryId: id,
+    name,
+    author,
+    versionNumber: isPooled ? null : number,
+  });
+
+  const entryOf = (versionId: number) => valueFor(versions, versionId).entryId;
+  const listed = evidence.rate(isPooled ? entryOf : undefined).flatMap(({ player, ...rating }) => {
+    const entry = entriesById.get(isPooled ? player : entryOf(player));
+    if (!entry) return [];
+    const { id, number } = isPooled ? entry.current : valueFor(versions, player);
+    const isCurrent = id === entry.current.id;
+    if (!isCurrent && rules.versions === 'current') return [];
+    const rung = { ...climber(entry, number), ...rating, alwaysCrashes: crashers.has(id) };
+    return { rung, isCurrent };
+  });
+
+  const rated = new Set(listed.flatMap(({ rung, isCurrent }) => (isCurrent ? rung.entryId : [])));
+  const unrated = entries
+    .filter(({ id }) => !rated.has(id))
+    .map((entry) => {
+      const { id, number } = entry.current;
+      const problem = unbuilt.get(id) ?? library.trials.fault(id)?.reason ?? null;
+      return { ...climber(entry, number), problem };
+    });
+  return { rungs: ranked(listed.map(({ rung }) => rung)), unrated, saved: countByKind(batches) };
 }
 
-/** Without the matches that a tournament has voided, and with its overrulings applied. */
-function countedSeats({ ladder, tournaments }: RatedHistory, game: Game): CountedSeat[] {
-  const edited = new Set(ladder.editedTournaments(game.id));
-  const standing = new Map(
-    [...edited].flatMap((id) => {
-      const { plan, log } = tournaments.get(id);
-      return new Bracket(plan, log).ties.flatMap(({ matches }) =>
-        matches.flatMap(({ played }) => (played ? [[played.matchId, played.result] as const] : [])),
-      );
-    }),
-  );
-  return ladder.seats(game.id).flatMap((seat) => {
-    if (seat.tournamentId === null || !edited.has(seat.tournamentId)) return [seat];
-    const result = standing.get(seat.matchId);
-    if (!result) return [];
-    const { rank, score } = itemAt(result.players, seat.seat);
-    return [{ ...seat, rank, score }];
+function countedBy({ counted }: LadderRules, batches: readonly Batch[]): Batch[] {
+  return batches.filter(({ kind }) => counted.includes(kind));
+}
+
+function ranked<Row extends Pick<Rating, 'elo'>>(rows: readonly Row[]) {
+  const ranks = new Map<number, number>();
+  return rows.map((row, index) => {
+    const rank = ranks.get(Math.round(row.elo)) ?? index + 1;
+    ranks.set(Math.round(row.elo), rank);
+    return { ...row, rank };
   });
 }
 
-/** Runs on one seed are ranked by score, as if they were one match. A player's latest run counts. */
-function soloContests(
-  { ladder }: RatedHistory,
-  game: Game,
-  seats: readonly CountedSeat[],
-  placingOf: (seat: RatedSeat) => Placing,
-): Placing[][] {
-  const counted = new Map(seats.map((seat) => [seat.matchId, seat]));
-  // Quick matches share the standard seed by default, whatever their settings.
-  const runs = ladder
-    .soloRuns(game.id)
-    .filter(({ matchId }) => counted.has(matchId))
-    .filter(({ tournamentId, seed }) => tournamentId !== null || seed !== game.seeds.standard);
-  const contests = Map.groupBy(runs, ({ tournamentId, seed }) => `${tournamentId} ${seed}`);
-  return [...contests.values()].map((contest) => {
-    const scores = new Map(
-      contest.map((run) => {
-        const seat = valueFor(counted, run.matchId);
-        return [placingOf(seat).player, seat.score ?? run.score];
-      }),
-    );
-    return [...scores].map(([player, score]) => ({ player, rank: -score }));
-  });
+function countByKind(batches: readonly Batch[]): Ladder['saved'] {
+  const counts = matchKinds.map((kind) => [
+    kind,
+    sum(batches.map((batch) => (batch.kind === kind ? batch.matchIds.length : 0))),
+  ]);
+  return Object.fromEntries(counts) as Ladder['saved'];
 }

@@ -2,7 +2,8 @@ import { itemAt } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { seatsInDuel } from '@shared/games/seats';
 import { InputError } from '@shared/input-error';
-import { type ComparisonRequest, labLimits } from '@shared/ipc/lab';
+import type { ComparisonRequest } from '@shared/ipc/lab';
+import { labLimits } from '@shared/lab/limits';
 import { type ComparisonPlan, type Contender, plannedMatches } from '@shared/lab/plan';
 import { counted, numberRepeats } from '@shared/words';
 import { namesApart } from '@main/features/entries/version-names';
@@ -36,11 +37,15 @@ export function planComparison(library: Library, request: ComparisonRequest): Co
     blocks,
     marginElo,
   };
+  checkSize(plan);
+  return plan;
+}
+
+export function checkSize(plan: ComparisonPlan): void {
   if (plannedMatches(plan) > labLimits.matches) {
     const most = counted(labLimits.matches, 'match', 'matches');
     throw new InputError(`A comparison can have at most ${most}.`);
   }
-  return plan;
 }
 
 function contendersOf(library: Library, game: Game, versionIds: readonly number[]): Contender[] {

@@ -1,23 +1,29 @@
 import { randomBytes } from 'node:crypto';
-import { itemAt, range } from '@shared/collections';
+import { itemAt, range, valueFor } from '@shared/collections';
+import { plainText } from '@shared/exports/text';
 import type { Game } from '@shared/games/game';
 import { seatsInDuel } from '@shared/games/seats';
 import { deriveSeed } from '@shared/games/seeds';
 import { InputError } from '@shared/input-error';
+import { describeLeftOut, type LeftOut } from '@shared/lab/ladder';
 import { pairForLadder } from '@shared/lab/ladder-pairing';
 import { Random } from '@shared/random';
+import type { EntryRecord } from '@shared/records/entries';
 import type { Analyst } from '@main/features/analysis/analyst';
 import { orderMatch } from '@main/features/matches/quick-match';
 import { type Job, startCounting } from '@main/play/jobs';
 import { inLanes } from '@main/play/lanes';
-import { describeObstacle, findObstacles } from '@main/play/obstacles';
+import { findObstacles } from '@main/play/obstacles';
 import { type MatchOrder, playMatch } from '@main/play/play-match';
 import type { PlayServices } from '@main/play/play-services';
 
 type LadderServices = PlayServices & { readonly analyst: Analyst };
 
-/** Plays pairs of matches, seats swapped, among the current versions of a game's entries. */
-export function playLadder(services: LadderServices, game: Game, pairs: number): Promise<void> {
+/**
+ * Plays pairs of matches, seats swapped, among the current versions of a game's entries. Resolves
+ * with those that could not play.
+ */
+export function playLadder(services: LadderServices, game: Game, pairs: number) {
   const key = { kind: 'ladder', id: game.id } as const;
   return services.jobs.run(key, (job) => playPairs(services, game, pairs, job));
 }
@@ -25,20 +31,18 @@ export function playLadder(services: LadderServices, game: Game, pairs: number):
 async function playPairs(services: LadderServices, game: Game, pairs: number, job: Job) {
   const countMatch = startCounting(job, 2 * pairs);
   const { library, cores, analyst } = services;
-  const players = await playableVersions(services, game);
+  const field = new Field(services, game);
+  await field.leaveOutObstructed();
   const random = new Random(randomBytes(8).readBigUInt64LE());
 
   async function* orders(): AsyncGenerator<MatchOrder> {
     for (let left = pairs; left > 0;) {
-      const ratings = await analyst.ask('ratings', game.id, 'versionId');
-      const round = pairForLadder(players, ratings, random);
-      for (const [first, second] of round.slice(0, left)) {
+      const ratings = await analyst.ask('versionRatings', game.id);
+      for (const pair of pairForLadder(field.players(), ratings, random).slice(0, left)) {
+        if (!(await field.allBuild(pair, job))) continue;
         const seed = deriveSeed(game.seeds, String(random.next()), 'ladder');
         const terms = { game: game.id, seed, settings: {}, timeLimitMs: null, mapVersionId: null };
-        for (const lineUp of [
-          [first, second],
-          [second, first],
-        ]) {
+        for (const lineUp of [pair, pair.toReversed()]) {
           const versionIds = range(seatsInDuel(game)).map((seat) => itemAt(lineUp, seat % 2));
           yield orderMatch(library, { ...terms, versionIds });
         }
@@ -57,20 +61,60 @@ async function playPairs(services: LadderServices, game: Game, pairs: number, jo
     job.report({ type: 'saved', topics: ['matches'] });
     countMatch();
   });
+  return field.leftOut;
 }
 
-async function playableVersions(services: PlayServices, game: Game): Promise<number[]> {
-  const entries = services.library.entries
-    .list()
-    .filter((entry) => entry.game === game.id && !entry.isArchived);
-  const obstacles = await findObstacles(
-    services,
-    entries.map(({ current }) => current.id),
-  );
-  const keptOut = new Set(obstacles.flatMap((obstacle) => obstacle.entries.map(({ id }) => id)));
-  const playable = entries.filter(({ id }) => !keptOut.has(id));
-  if (playable.length >= 2) return playable.map(({ current }) => current.id);
-  throw new InputError(
-    ['A ladder needs two bots that can play.', ...obstacles.map(describeObstacle)].join('\n'),
-  );
+/** The bots that may play. Each is built only when it is first drawn, as there may be a thousand. */
+class Field {
+  readonly leftOut: LeftOut[] = [];
+  /** By current version. */
+  private readonly entries: Map<number, EntryRecord>;
+
+  constructor(
+    private readonly services: PlayServices,
+    private readonly game: Game,
+  ) {
+    const all = services.library.entries.list();
+    const active = all.filter((entry) => entry.game === game.id && !entry.isArchived);
+    this.entries = new Map(active.map((entry) => [entry.current.id, entry]));
+  }
+
+  players(): number[] {
+    if (this.entries.size >= 2) return [...this.entries.keys()];
+    const needed = `A ladder needs two ${plainText(this.game.name)} bots that can play.`;
+    throw new InputError([needed, ...this.leftOut.map(describeLeftOut)].join('\n'));
+  }
+
+  async leaveOutObstructed(): Promise<void> {
+    const obstacles = await findObstacles(this.services, [...this.entries.keys()]);
+    const reasons = new Map(
+      obstacles.flatMap(({ entries, message }) => entries.map(({ id }) => [id, message] as const)),
+    );
+    for (const entry of this.entries.values()) {
+      const reason = reasons.get(entry.id);
+      if (reason !== undefined) this.leaveOut(entry, reason);
+    }
+  }
+
+  /** Leaves out the first of these that does not build, if any. */
+  async allBuild(versionIds: readonly number[], job: Job): Promise<boolean> {
+    if (!versionIds.every((id) => this.entries.has(id))) return false;
+    const { approvals, builder, storage } = this.services;
+    for (const entry of versionIds.map((id) => valueFor(this.entries, id))) {
+      await approvals.require([entry.current]);
+      const build = await storage.persist(job.signal, () =>
+        job.track({ names: [entry.name] }, () => builder.build(this.game, entry.current)),
+      );
+      job.signal.throwIfAborted();
+      if (build.kind !== 'failed') continue;
+      this.leaveOut(entry, build.reason);
+      return false;
+    }
+    return true;
+  }
+
+  private leaveOut({ name, current }: EntryRecord, reason: string): void {
+    this.entries.delete(current.id);
+    this.leftOut.push({ name: plainText(name), reason });
+  }
 }

@@ -1,10 +1,12 @@
 import { itemAt } from '@shared/collections';
 import type { ComparisonDetail } from '@shared/ipc/lab';
+import { firstFailure } from '@shared/lab/faults';
 import {
   type ComparisonPlan,
   groundOf,
   lineUpOf,
   plannedMatches,
+  sides,
   versionIdsOf,
   slotsOf,
 } from '@shared/lab/plan';
@@ -24,10 +26,28 @@ import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
 import type { FinishedMatch } from '@main/store/match-store';
 
-export function readComparison({ comparisons }: Library, id: number): ComparisonDetail {
+export function readComparison({ comparisons, matches }: Library, id: number): ComparisonDetail {
   const record = comparisons.get(id);
   const sample = new Sample(record.plan, comparisons.matches(id));
-  return { ...record, report: reportOn(sample, comparisons.warnings(id)) };
+  const report = reportOn(sample, comparisons.warnings(id));
+  const failures = sides.flatMap((side) => {
+    const showing = firstFailure(report, side);
+    if (!showing) return [];
+    const { matchId, seat } = showing;
+    return [{ side, matchId, player: itemAt(matches.get(matchId).result.players, seat) }];
+  });
+  return { ...record, report, failures };
+}
+
+/** Lists read the stored verdict, which must therefore follow every change to the report. */
+export function saveVerdict(library: Library, id: number): void {
+  const { ending, verdict } = readComparison(library, id).report;
+  library.comparisons.setVerdict(id, ending === null ? null : verdict);
+}
+
+/** Earlier releases worded verdicts differently. */
+export function upgradeVerdicts(library: Library): void {
+  for (const id of library.comparisons.idsToUpgrade()) saveVerdict(library, id);
 }
 
 /** Plays whatever is left. Each match is saved as it ends, so stopping loses only those under way. */
@@ -54,7 +74,7 @@ async function playWhatIsLeft(services: PlayServices, id: number, job: Job): Pro
       library.transaction(() => {
         const played = { position, matchId: library.matches.save(match), course, players };
         library.comparisons.addMatch(id, played);
-        sample.add(played);
+        sample.add({ ...played, statuses: match.result.players.map(({ status }) => status) });
         if (sample.ending !== null)
           library.comparisons.setVerdict(id, reportOn(sample, []).verdict);
       });

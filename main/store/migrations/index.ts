@@ -20,6 +20,7 @@ import { addRooms } from './017-rooms';
 import { addPlaces } from './018-places';
 import { addVersionLabels } from './019-versions';
 import { addSeasons } from './020-seasons';
+import { indexMatchKinds } from './021-match-kinds';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -43,6 +44,7 @@ export const migrations: readonly string[] = [
   addPlaces,
   addVersionLabels,
   addSeasons,
+  indexMatchKinds,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

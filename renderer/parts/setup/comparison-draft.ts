@@ -1,6 +1,6 @@
 import { valueFor } from '@shared/collections';
 import type { EntryRecord } from '@shared/records/entries';
-import { standardMarginElo } from '@shared/ipc/lab';
+import { standardMarginElo } from '@shared/lab/limits';
 import { createDraft } from './drafts';
 import { blankTerms, type TermsDraft } from './terms';
 

@@ -1,3 +1,4 @@
+import type { ComparisonRecord } from '@shared/ipc/lab';
 import { versionIdsOf } from '@shared/lab/plan';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@renderer/api/bridge';
@@ -23,4 +24,15 @@ export function useRunComparison() {
       if (await seekApproval(versionIdsOf(plan), plan.game)) await call('runComparison', { id });
     },
   }).mutate;
+}
+
+/** Returns the function that adds blocks to a finished comparison, and plays them. */
+export function usePlayMore({ id, plan }: ComparisonRecord) {
+  const run = useRunComparison();
+  const { mutate } = useMutation({
+    meta: { failure: 'Could not add matches to the comparison' },
+    mutationFn: (more: number) => call('extendComparison', { id, blocks: plan.blocks + more }),
+  });
+  // Only the last of several clicks gets this callback, so it is started once.
+  return (more: number) => mutate(more, { onSuccess: () => run(id) });
 }

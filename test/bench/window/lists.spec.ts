@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { matchKinds } from '@shared/lab/ladder';
 import { median, report } from '../measure';
 import { game, test } from './full-library';
 import { act, type Spot, traced } from './tasks';
@@ -71,14 +72,19 @@ test('the answers of a full library', async ({ full }) => {
     ['listStatuses'],
     ['typicalMatchTime', { game }],
     ['listRatings', { game }],
-    ['getLadder', { game, isByVersion: true }],
+    ['getLadder', { game, versions: 'each', counted: matchKinds }],
   ];
   for (const [name, input] of questions) {
     const runs = [await ask(name, input), await ask(name, input), await ask(name, input)];
     const longest = runs.map(({ main, window }) =>
       Math.max(main.longestCpuMs, window.longestCpuMs),
     );
-    const detail = `answers in ${median(runs.map(({ result }) => result)).toFixed(0)} ms`;
+    const times = runs.map(({ result }) => result);
+    const detail = `answers in ${median(times).toFixed(0)} ms`;
     report(`Longest task for \`${name}\`, CPU ms`, median(longest), { atMost: 100 }, detail);
+    if (name === 'listRatings' || name === 'getLadder') {
+      const each = `in turn: ${times.map((ms) => ms.toFixed(0)).join(', ')} ms`;
+      report(`The answer to \`${name}\`, ms`, median(times), { atMost: 150 }, each);
+    }
   }
 });

@@ -51,6 +51,7 @@ describe.each(versions)('what Ringside %s saved', (version) => {
     for (const { id, result } of matches.list(null, 500))
       expect(new Playback(unpackReplay(matches.packedReplay(id))).replay.result).toEqual(result);
     expect(services.library.gradings.get(1).groups[2]).toMatchObject({ hasHeldTitle: true });
+    expect(services.library.comparisons.get(1).verdict?.headline).toBe('More matches are needed');
     await services.close();
     expect(await cli.json('compare', '--resume')).toMatchObject(recorded.compare);
     expect(await cli.json('grade', '--resume')).toMatchObject(recorded.grade);

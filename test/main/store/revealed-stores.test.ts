@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { standardLadderRules } from '@shared/lab/ladder';
 import { range } from '@shared/collections';
 import { fingerprint, Random } from '@shared/random';
 import { rankByMerit } from '@shared/ranking';
@@ -154,13 +155,13 @@ describe('a library during a show', () => {
 
   it('keeps unseen matches out of searches, ratings, exports and the live list', async () => {
     const { services, library, id, whole, reveal, tournament } = await night('heats', 12);
-    const ladder = () => services.analyst.ask('ladder', 'scriptbot', false);
+    const ladder = () => services.analyst.ask('ladder', 'scriptbot', standardLadderRules);
     const { entryId } = championsOf(whole())[0]!;
     const final = whole().ties.at(-1)!.matches[0]!.played!.matchId;
     expect(library.matches.search({ entryId, outcome: 'won' }, null, 10)).toEqual([]);
     expect(() => library.matches.get(final)).toThrow('hidden until the show');
     expect(() => library.matches.packedReplay(final)).toThrow('hidden until the show');
-    expect(await ladder()).toEqual([]);
+    expect(await ladder()).toMatchObject({ rungs: [], saved: { tournaments: 0 } });
     await expect(tournament.save('tournament')).rejects.toThrow('End the show first');
 
     const key = { kind: 'tournament', id } as const;
@@ -173,7 +174,7 @@ describe('a library during a show', () => {
 
     reveal(1);
     const [heat] = library.matches.list(null, 1);
-    expect(await ladder()).toHaveLength(heat!.seats.length);
+    expect((await ladder()).rungs).toHaveLength(heat!.seats.length);
   });
 
   it('hides the overruling of a match until the match has been seen', async () => {

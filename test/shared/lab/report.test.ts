@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '@shared/collections';
+import { labLimits } from '@shared/lab/limits';
 import { type ComparisonPlan, describeSize, plannedMatches, slotsOf } from '@shared/lab/plan';
 import { reportOn } from '@shared/lab/report';
 import { type LabMatch, Sample } from '@shared/lab/sample';
 import { duelsBehind, matchesToCompare } from '@shared/lab/selection';
+import { eloWords } from '@shared/lab/wording';
 import { Random } from '@shared/random';
+import type { Status } from '@shared/records/result';
 import { findGame } from '../../support/games';
 
 const bot = (label: string) => ({ versionId: 1, label, name: label, author: '' });
@@ -30,7 +33,14 @@ function matchesOf(plan: ComparisonPlan, pointsAt: (position: number) => number,
     const ranks = [points === 0 ? 2 : 1, points === 1 ? 2 : 1];
     const seated = slots[position % slots.length].seat === 0 ? ranks : ranks.toReversed();
     const players = seated.map((rank) => ({ rank, score: 0 }));
-    return { position, matchId: position + 1, course: course ?? String(position), players };
+    const statuses = ['ok', 'ok'] as const;
+    return {
+      position,
+      matchId: position + 1,
+      course: course ?? String(position),
+      players,
+      statuses,
+    };
   });
 }
 const reportFor = (...given: Parameters<typeof matchesOf>) =>
@@ -143,4 +153,75 @@ test('head to head, the versions differ on a seed unless the same seat won both 
     [3, 4],
     [4, 3],
   ]);
+});
+
+test('a wide lead over few matches asks for more, and gives no Elo yet', () => {
+  const plan = planOf({ field: [bot('A')], blocks: 2 });
+  // New wins everything, and old half.
+  const pointsAt = (position: number) => Number(position % 4 !== 3);
+  const { verdict, overall } = reportFor(plan, pointsAt);
+  expect(overall.means).toMatchObject({ new: { points: 1 }, old: { points: 0.5 } });
+  expect(verdict).toMatchObject({ kind: 'inconclusive', headline: 'More matches are needed' });
+  expect(verdict.detail).toContain(`About ${4 * verdict.moreBlocks!} more matches`);
+  expect(verdict.moreBlocks! % plan.maps.length).toBe(0);
+  expect(eloWords(overall.elo, overall.rate)).toBeNull();
+
+  const longer = reportFor({ ...plan, blocks: 2 + verdict.moreBlocks! }, pointsAt);
+  expect(longer.verdict).toMatchObject({ kind: 'better', moreBlocks: null });
+  expect(eloWords(longer.overall.elo, longer.overall.rate)?.range).toMatch(/^at least \+/);
+});
+
+test.each([50, 60, 75])('the matches asked for usually settle a win rate of %i%%', (rate) => {
+  const random = new Random(BigInt(rate));
+  const afterMore = range(30).flatMap(() => {
+    const points = range(labLimits.matches / 4).map(() => Number(random.below(100) < rate));
+    const verdictAfter = (blocks: number) =>
+      reportFor(planOf({ blocks }), (position) => points[position]).verdict;
+    const { moreBlocks } = verdictAfter(10);
+    return moreBlocks === null ? [] : verdictAfter(10 + moreBlocks);
+  });
+  const settled = afterMore.filter(({ moreBlocks }) => moreBlocks === null);
+  expect(settled.length).toBeGreaterThan(afterMore.length / 2);
+});
+
+test('more matches are offered only where they would help', () => {
+  const sweep = reportFor(planOf({ blocks: 2, maps: [] }), () => 1, 'same').verdict;
+  expect(sweep.headline).toBe('More matches are needed');
+  const blocks = 2 + sweep.moreBlocks!;
+  expect(reportFor(planOf({ blocks, maps: [] }), () => 1, 'same').verdict.kind).toBe('better');
+
+  const level = reportFor(planOf({ blocks: 2 }), () => 0.5).verdict;
+  expect(level).toMatchObject({ headline: 'Nothing separates them yet', moreBlocks: 30 });
+
+  const tooEasy = reportFor(planOf({ field: [bot('A')] }), () => 1).verdict;
+  expect(tooEasy).toMatchObject({ moreBlocks: null, detail: expect.stringContaining('stronger') });
+
+  const byMap = reportFor(planOf({}), (position) => Number(position % 4 < 2), 'same').verdict;
+  expect(byMap).toMatchObject({ moreBlocks: null, detail: expect.stringContaining('Add maps') });
+  const even = reportFor(planOf({ blocks: 300 }), (position) => Number(position % 4 < 2)).verdict;
+  expect(even).toMatchObject({ headline: 'The two are about level', moreBlocks: null });
+});
+
+test.each<[Status, Status, number, string, string]>([
+  ['crash', 'crash', 0.5, 'Both bots crash in every match', 'Fix that first'],
+  ['crash', 'crash', 1, 'Both bots crash in every match', 'Even so, New is better'],
+  ['crash', 'ok', 0.5, 'The new version crashes in every match', 'Fix that first'],
+  ['timeout', 'timeout', 0.5, 'Both bots run out of time in every match', 'Fix that first'],
+  [
+    'timeout',
+    'crash',
+    0.5,
+    'The new version runs out of time and the old version crashes in every match',
+    'Fix',
+  ],
+  ['ok', 'crash', 1, 'New is better than Old', 'The old version crashes in every match.'],
+])('new %s and old %s, with %d points: %s', (own, other, points, headline, detailStart) => {
+  const plan = planOf({});
+  const matches = matchesOf(plan, () => points).map((match) => ({
+    ...match,
+    statuses: match.position % 2 === 0 ? [own, other] : [other, own],
+  }));
+  const { verdict } = reportOn(new Sample(plan, matches), []);
+  expect(verdict).toMatchObject({ headline, moreBlocks: null });
+  expect(verdict.detail.slice(0, detailStart.length)).toBe(detailStart);
 });

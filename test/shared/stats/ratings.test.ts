@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '@shared/collections';
 import { Random } from '@shared/random';
-import { averageElo, fitRatings } from '@shared/stats/ratings';
+import { shareForElo } from '@shared/stats/estimate';
+import { diagonalOfInverse } from '@shared/stats/matrix';
+import { averageElo, describeRating, fitRatings, reachOf } from '@shared/stats/ratings';
 
 /** Players 1, 2, 3 … take these ranks. */
 const match = (...ranks: number[]) => ranks.map((rank, seat) => ({ player: seat + 1, rank }));
@@ -48,6 +50,25 @@ describe('ratings', () => {
     expect(errorWith(500)).toBeLessThan(20);
   });
 
+  it('have a ± that holds the truth about 19 times in 20', () => {
+    const random = new Random(2n);
+    const truths = range(200).map((player) => averageElo + 2 * (player - 99.5));
+    const matches = range(8000).map(() => {
+      const [first, second] = [random.below(200), random.below(200)];
+      const isWon = random.below(1000) < 1000 * shareForElo(truths[first] - truths[second]);
+      return [
+        { player: first, rank: isWon ? 1 : 3 },
+        { player: second, rank: 2 },
+      ];
+    });
+    const missed = fitRatings(matches).filter(
+      (rating) => Math.abs(rating.elo - truths[rating.player]) > reachOf(rating),
+    );
+    expect(missed.length).toBeGreaterThan(2);
+    expect(missed.length).toBeLessThan(20);
+    expect(describeRating({ elo: 1600.4, standardError: 50 })).toBe('1600 ± 98');
+  });
+
   it('take nothing from playing alone or against oneself', () => {
     const mirror = [1, 2].map((rank) => ({ player: 1, rank }));
     expect(fitRatings([match(1), mirror])).toEqual([]);
@@ -66,4 +87,15 @@ describe('ratings', () => {
     expect(fitRatings(jumbled)).toEqual(ratings);
     expect(sum(ratings.map(({ elo }) => elo)) / 12).toBeCloseTo(averageElo, 1);
   });
+});
+
+it('finds the diagonal of an inverse', () => {
+  const rows = [
+    [2, -1, 0],
+    [-1, 2, -1],
+    [0, -1, 2],
+  ].map((row) => Float64Array.from(row));
+  expect(diagonalOfInverse(rows)).toEqual(
+    [0.75, 1, 0.75].map((value) => expect.closeTo(value, 12)),
+  );
 });

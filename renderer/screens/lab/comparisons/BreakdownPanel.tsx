@@ -3,7 +3,7 @@ import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
 import { type ComparisonPlan, modeOf } from '@shared/lab/plan';
 import type { Aspect, BreakdownRow } from '@shared/lab/report';
 import type { Selection } from '@shared/lab/selection';
-import { eloRange, percent, rateRange, signed } from '@shared/lab/wording';
+import { eloWords, percent, rateRange, unknownElo } from '@shared/lab/wording';
 import { capitalised } from '@shared/words';
 import { Figure } from '@renderer/parts/lab/Figure';
 import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
@@ -41,6 +41,7 @@ export function BreakdownPanel({ plan, aspect, rows, onSelect }: BreakdownPanelP
         <Table.Tbody>
           {rows.map(({ label, rate, elo, means, ...counts }) => {
             const row = { aspect, label };
+            const gap = eloWords(elo, rate);
             return (
               <Table.Tr key={label}>
                 <Table.Th scope="row">
@@ -65,10 +66,12 @@ export function BreakdownPanel({ plan, aspect, rows, onSelect }: BreakdownPanelP
                   <small>{hasField ? `old: ${percent(means.old.points)}` : rateRange(rate)}</small>
                 </Table.Td>
                 <Table.Td>
-                  <Figure of={label} onOpen={() => onSelect({ row })}>
-                    {signed(elo.value)}
-                  </Figure>
-                  <small>{eloRange(elo, rate)}</small>
+                  {gap && (
+                    <Figure of={label} onOpen={() => onSelect({ row })}>
+                      {gap.value}
+                    </Figure>
+                  )}
+                  <small style={gap ? undefined : { margin: 0 }}>{gap?.range ?? unknownElo}</small>
                 </Table.Td>
                 <Table.Td>
                   <IntervalBar {...rate} />

@@ -16,7 +16,7 @@ import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import { useArchive } from '@renderer/ui/use-archive';
 import { useComparisons } from '../queries';
-import { headlineOf } from './headline';
+import { headlineOf, toneOf } from './headline';
 
 const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
 
@@ -74,7 +74,12 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
         <Competitor entry={plan.new} label={plan.new.label} size={36} detail="New" />
         <Competitor entry={plan.old} label={plan.old.label} size={36} detail="Old" />
         <div>
-          <Text fw={700} className={classes.toned} data-verdict={verdict?.kind} truncate>
+          <Text
+            fw={700}
+            className={classes.toned}
+            data-verdict={verdict && toneOf(verdict)}
+            truncate
+          >
             {verdict ? headlineOf(verdict) : runnerWords[runner]}
           </Text>
           <Text size="xs" c="dimmed" truncate>

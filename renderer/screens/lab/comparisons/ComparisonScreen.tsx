@@ -11,9 +11,10 @@ import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Loaded } from '@renderer/ui/Loaded';
 import { Screen } from '@renderer/ui/Screen';
 import { LineUp } from '@renderer/viewer/player/LineUp';
-import { useComparison, useRunComparison } from '../queries';
+import { useComparison, usePlayMore, useRunComparison } from '../queries';
 import { BreakdownPanel } from './BreakdownPanel';
 import { DuelsScreen } from './DuelsScreen';
+import { FaultsPanel } from './FaultsPanel';
 import { VerdictPanel } from './VerdictPanel';
 import { WarningsPanel } from './WarningsPanel';
 
@@ -44,6 +45,7 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
     { mayRunElsewhere: verdict === null },
   );
   const run = useRunComparison();
+  const playMore = usePlayMore(comparison);
   const select = (selection: Selection) => openRoute({ screen: 'comparison', id, selection });
   const size = `${plan.marginElo === null ? '' : 'up to '}${describeSize(plan)}`;
   const RunIcon = isRunning ? IconPlayerPauseFilled : IconPlayerPlayFilled;
@@ -80,7 +82,13 @@ function Report({ comparison }: { readonly comparison: ComparisonDetail }) {
     >
       <Stack>
         <RefereeFailureNotice job={{ kind: 'comparison', id }} onResume={() => run(id)} />
-        <VerdictPanel comparison={comparison} runner={runner} onSelect={select} />
+        <VerdictPanel
+          comparison={comparison}
+          runner={runner}
+          onSelect={select}
+          onPlayMore={playMore}
+        />
+        <FaultsPanel comparison={comparison} />
         {aspects.map((aspect) => {
           const rows = report.breakdowns[aspect];
           return (

@@ -2,9 +2,8 @@ import { Button, Stack, Table, Text } from '@mantine/core';
 import { warningNames } from '@shared/games/warnings';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { outcomeWords } from '@shared/lab/outcome-words';
-import { type ComparisonPlan, modeOf, sides } from '@shared/lab/plan';
-import { labelOf } from '@shared/lab/report';
-import type { Showing } from '@shared/lab/sample';
+import { type ComparisonPlan, type Mode, modeOf, sides } from '@shared/lab/plan';
+import type { Duel, Showing } from '@shared/lab/sample';
 import { duelsBehind, matchesToCompare, type Selection } from '@shared/lab/selection';
 import { capitalised, counted } from '@shared/words';
 import { IconColumns2, IconEqual, IconPlayerPlayFilled } from '@tabler/icons-react';
@@ -33,10 +32,9 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
   const matches = counted(duels.length * (mode === 'head-to-head' ? 1 : 2), 'match', 'matches');
   const head = (
     <>
-      <Table.Th w="12rem">Seed</Table.Th>
-      <Table.Th>{mode !== 'solo' && 'New version’s match'}</Table.Th>
-      <Table.Th w="20%">New</Table.Th>
-      <Table.Th w="20%">Old</Table.Th>
+      <Table.Th>{mode === 'solo' ? 'Run' : 'New version’s match'}</Table.Th>
+      <Table.Th w="23%">New</Table.Th>
+      <Table.Th w="23%">Old</Table.Th>
       <Table.Th w="9rem">Both</Table.Th>
     </>
   );
@@ -56,18 +54,10 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
           <VirtualTable label="Matches" head={head} rows={duels}>
             {(duel) => (
               <>
-                <Table.Td c="dimmed" fz="xs">
-                  {duel.seed}
-                </Table.Td>
-                <Table.Td>
+                <Table.Td title={`Seed ${duel.seed}`}>
                   <Text size="sm" truncate>
-                    {[
-                      labelOf(duel, 'seat'),
-                      duel.map,
-                      mode === 'field' && `against ${duel.opponent}`,
-                    ]
-                      .filter(Boolean)
-                      .join(' · ')}
+                    <b>{duel.block + 1}</b>
+                    {conditionsOf(duel, mode).map((words) => ` · ${words}`)}
                   </Text>
                 </Table.Td>
                 {sides.map((side) => (
@@ -107,6 +97,15 @@ export function DuelsScreen({ comparison: { plan, report }, selection }: DuelsSc
       )}
     </Screen>
   );
+}
+
+function conditionsOf({ map, opponent, seat }: Duel, mode: Mode): string[] {
+  const all = [
+    mode === 'field' && `against ${opponent}`,
+    map,
+    mode !== 'solo' && `Seat ${seat + 1}`,
+  ];
+  return all.filter((words) => typeof words === 'string');
 }
 
 function titleOf(plan: ComparisonPlan, { row, outcome, warning, isDiffering }: Selection): string {

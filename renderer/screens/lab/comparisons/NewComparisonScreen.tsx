@@ -1,6 +1,6 @@
 import { MultiSelect, NativeSelect, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import { labLimits } from '@shared/ipc/lab';
+import { labLimits } from '@shared/lab/limits';
 import { describeSize, plannedMatches } from '@shared/lab/plan';
 import type { EntryRecord } from '@shared/records/entries';
 import { counted } from '@shared/words';

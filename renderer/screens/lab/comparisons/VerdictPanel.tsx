@@ -1,18 +1,19 @@
-import { Group, Progress, Stack, Text } from '@mantine/core';
+import { Button, Group, Progress, Stack, Text } from '@mantine/core';
 import type { ComparisonDetail } from '@shared/ipc/lab';
 import { duelOutcomes, outcomeWords } from '@shared/lab/outcome-words';
-import { modeOf, plannedMatches, sides } from '@shared/lab/plan';
+import { matchesPerBlock, modeOf, plannedMatches, sides } from '@shared/lab/plan';
 import type { Selection } from '@shared/lab/selection';
-import { eloRange, meanScore, percent, rateRange, signed } from '@shared/lab/wording';
+import { eloWords, meanScore, percent, rateRange, unknownElo } from '@shared/lab/wording';
 import type { Runner } from '@shared/records/jobs';
 import { ratioBounds } from '@shared/stats/sequential-test';
 import { capitalised, counted } from '@shared/words';
+import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Figure } from '@renderer/parts/lab/Figure';
 import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
 import classes from '@renderer/parts/lab/Lab.module.css';
 import { Competitor } from '@renderer/ui/Competitor';
-import { headlineOf } from './headline';
+import { headlineOf, toneOf } from './headline';
 
 const progressWords = {
   here: 'Played',
@@ -26,15 +27,19 @@ interface VerdictPanelProps {
   readonly comparison: ComparisonDetail;
   readonly runner: Runner;
   readonly onSelect: (selection: Selection) => void;
+  /** Given the number of blocks to add. */
+  readonly onPlayMore: (blocks: number) => void;
 }
 
-export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps) {
+export function VerdictPanel({ comparison, runner, onSelect, onPlayMore }: VerdictPanelProps) {
   const { plan, report, matchesPlayed } = comparison;
   const { verdict, overall, test, ending } = report;
   const { rate, elo, means } = overall;
+  const { moreBlocks } = verdict;
   const mode = modeOf(plan);
   const total = plannedMatches(plan);
   const words = outcomeWords(plan);
+  const gap = eloWords(elo, rate);
   const meanOf = ({ points, score }: typeof means.new) =>
     mode === 'solo' ? meanScore(score) : percent(points);
   const tile = (label: string, value: ReactNode, note: string, selection: Selection = {}) => (
@@ -55,10 +60,19 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
     <Stack component="section" aria-label="Verdict" className="panel" p="lg" gap="md">
       <Group justify="space-between" align="start" wrap="nowrap" gap="xl">
         <div>
-          <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={verdict.kind}>
+          <h2 className={`${classes.verdict} ${classes.toned}`} data-verdict={toneOf(verdict)}>
             {headlineOf(verdict)}
           </h2>
           <Text c="dimmed">{verdict.detail}</Text>
+          {moreBlocks !== null && (
+            <Button
+              mt="sm"
+              leftSection={<IconPlayerPlayFilled size={16} />}
+              onClick={() => onPlayMore(moreBlocks)}
+            >
+              Play {counted(moreBlocks * matchesPerBlock(plan), 'more match', 'more matches')}
+            </Button>
+          )}
         </div>
         <Stack maw="min(26rem, 42%)" flex="none" gap={6}>
           {sides.map((side) => (
@@ -93,7 +107,7 @@ export function VerdictPanel({ comparison, runner, onSelect }: VerdictPanelProps
             {mode === 'field'
               ? tile('Win rate', meanOf(means.new), `Old: ${meanOf(means.old)}`)
               : tile('Win rate', percent(rate.share), rateRange(rate))}
-            {tile('Elo', signed(elo.value), eloRange(elo, rate))}
+            {tile('Elo', gap?.value ?? '?', gap?.range ?? unknownElo)}
             {mode === 'solo' && tile('Mean score', meanOf(means.new), `Old: ${meanOf(means.old)}`)}
             {duelOutcomes.map((outcome) => tile(words[outcome], overall[outcome], '', { outcome }))}
             {tile('Seeds', report.blocks, counted(report.matches, 'match', 'matches'))}

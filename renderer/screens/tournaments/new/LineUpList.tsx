@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { itemAt } from '@shared/collections';
 import type { EntryRecord } from '@shared/records/entries';
-import type { Rating } from '@shared/stats/ratings';
+import { describeRating } from '@shared/stats/ratings';
 import { IconArrowDown, IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
@@ -47,8 +47,9 @@ export function LineUpList({ lineUp, bench, ratings, ...on }: LineUpListProps) {
           const entry = itemAt(entries, index);
           const { id, name } = entry;
           const isPlaying = index < lineUp.length;
+          const rating = ratings.get(id);
           const detail = [
-            isPlaying ? describeRating(ratings.get(id)) : 'Not playing',
+            isPlaying ? rating && describeRating(rating) : 'Not playing',
             notableVersion(entry),
           ]
             .filter(Boolean)
@@ -98,8 +99,4 @@ export function LineUpList({ lineUp, bench, ratings, ...on }: LineUpListProps) {
       </ol>
     </div>
   );
-}
-
-function describeRating(rating: Rating | undefined) {
-  return rating && `${Math.round(rating.elo)} ± ${Math.round(rating.standardError)}`;
 }

@@ -28,7 +28,7 @@ interface LineUpPanelProps {
 
 export function LineUpPanel({ game, entries, lineUp, draft, onChange }: LineUpPanelProps) {
   const { data = [] } = useQuery({
-    queryKey: ['matches', 'ratings', game.id],
+    queryKey: ['ratings', game.id],
     queryFn: () => call('listRatings', { game: game.id }),
   });
   const ratings = new Map(data.map((rating) => [rating.player, rating]));
@@ -37,7 +37,7 @@ export function LineUpPanel({ game, entries, lineUp, draft, onChange }: LineUpPa
   const isSeeded = game.seats.max > 1;
   const noRatings = lineUp.some(({ id }) => ratings.has(id))
     ? null
-    : 'None of these entries has played a match yet.';
+    : 'None of these entries has a rating yet. Play some matches on the ladder first.';
 
   const seedBy = (seeding: Seeding) => {
     if (seeding === 'hand') return onChange({ seeding });

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '@shared/collections';
+import { extendComparison } from '@main/features/lab/extend-comparison';
 import { planComparison } from '@main/features/lab/plan-comparison';
 import { readComparison, runComparison } from '@main/features/lab/run-comparison';
 import { commandLine, projectRoot } from '../../../support/cli';
@@ -15,7 +17,7 @@ const files = {
 const shepherd = join(projectRoot, 'resources/games/synchro-donjon/house/shepherd.js');
 const compare = ['compare', '--game', 'scriptbot', '--map', 'lane.txt', '--set', 'rounds=2'];
 
-test('an odd --games is rounded up aloud, and --resume prints the same again', async () => {
+test('an odd --games is rounded up aloud, --resume prints the same again, and --more goes on', async () => {
   const cli = commandLine(files);
   const { stdout, stderr } = await cli.run(
     ...compare,
@@ -31,6 +33,11 @@ test('an odd --games is rounded up aloud, and --resume prints the same again', a
   expect(report).toMatchObject({ games: 4, wins: 2, draws: 2, losses: 0, verdict: 'inconclusive' });
   expect(report.bySeat).toMatchObject([{ wins: 2 }, { draws: 2 }]);
   expect(await cli.json('compare', '--resume')).toEqual(report);
+
+  expect(report).toMatchObject({ headline: 'More matches are needed' });
+  const { stdout: text } = await cli.run('compare', '--resume', '--more', '2');
+  expect(text).toMatch(/6 matches +3 +3 +0 .*cannot tell yet/);
+  expect(text).toMatch(/ringside compare --resume --more \d+$/);
 });
 
 test('--sprt stops early, and matches that ran ahead of the stop are not counted', async () => {
@@ -58,11 +65,13 @@ test('a solo game compares scores seed by seed, and a crash is counted and expla
   expect(report).toMatchObject({ games: 8, seeds: 4, wins: 4, verdict: 'better', bySeat: [] });
   expect(report.means.new.score).toBeGreaterThan(report.means.old.score);
   expect(report.warnings).toContainEqual({ kind: 'crash', new: 0, old: 4 });
+  expect(report.failsEveryMatch).toEqual({ new: [], old: ['crash'] });
 });
 
 test.each([
   [['--game', 'scriptbot', 'push.js'], 'Name two bots'],
   [['--game', 'synchro-donjon', '--against', 'idle.js', 'push.js', 'idle.js'], 'played alone'],
+  [['--game', 'scriptbot', '--more', '2', 'push.js', 'idle.js'], '--more needs --resume'],
   [['--resume'], 'no comparison to resume'],
 ])('refuses %j', async (args, message) => {
   const { exitCode, stderr } = await commandLine(files).run('compare', ...args);
@@ -93,9 +102,15 @@ test('a paused comparison goes on from where it was, and plays nothing twice', a
   await expect(runComparison(services, id)).rejects.toThrow('abort');
   expect(readComparison(library, id)).toMatchObject({ verdict: null, report: { ending: null } });
 
+  expect(() => extendComparison(library, id, 3)).toThrow('Resume it before');
+
   carryOn();
   await runComparison(services, id);
   const { matchesPlayed, verdict, report } = readComparison(library, id);
   expect([matchesPlayed, report.matches]).toEqual([8, 8]);
   expect(verdict).toEqual(report.verdict);
+
+  expect(() => extendComparison(library, id, 5001)).toThrow('at most 20,000 matches');
+  for (const _ of range(2)) extendComparison(library, id, 3);
+  expect(library.comparisons.get(id)).toMatchObject({ verdict: null, plan: { blocks: 3 } });
 });

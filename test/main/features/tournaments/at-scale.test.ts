@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { standardLadderRules } from '@shared/lab/ladder';
 import { Bracket } from '@shared/tournament/bracket';
 import { layOutBracket } from '@shared/tournament/diagram/layout';
 import { drawPlan } from '@shared/tournament/draw-plan';
@@ -95,9 +96,9 @@ test('the analyst answers as the main thread would, and outlasts a failure', asy
   inventHistory(library, 50);
   // The made-up matches have no replays.
   await expect(analyst.ask('typicalMatchMs', scriptbotRules.game.id)).rejects.toThrow(/replay/);
-  const ladder = await analyst.ask('ladder', scriptbotRules.game.id, false);
-  expect(ladder).toHaveLength(6);
-  expect(ladder).toEqual(ladderOf(library, scriptbotRules.game, false));
+  const ladder = await analyst.ask('ladder', scriptbotRules.game.id, standardLadderRules);
+  expect(ladder.rungs).toHaveLength(6);
+  expect(ladder).toEqual(ladderOf(library, scriptbotRules.game, standardLadderRules));
 });
 
 test('a Swiss too large to pair in one piece has no rematch, second bye or needless float', () => {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { standardLadderRules } from '@shared/lab/ladder';
 import { range } from '@shared/collections';
 import type { EditOrUndo, RunScope } from '@shared/ipc/tournaments';
 import { Bracket } from '@shared/tournament/bracket';
@@ -118,6 +119,6 @@ test('a change voids only what was accepted, and undoing it brings that back', a
   expect(record().matchCount).toBe(10);
   expect(library.matches.list(null, 100)).toHaveLength(11);
   // The voided match stays in the library, but not on the ladder.
-  const rungs = ladderOf(library, findGame('scriptbot'), false);
+  const { rungs } = ladderOf(library, findGame('scriptbot'), standardLadderRules);
   expect(rungs.map(({ matches }) => matches)).toEqual([4, 4, 4, 4, 4]);
 });
