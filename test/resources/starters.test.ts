@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { startersOf } from '@main/features/entries/starters';
+import { readBot } from '@main/features/entries/read-bot';
 import { sharedRunner } from '../support/runner';
-import { gamesWithStarters, starterLanguages } from '../support/starters';
+import { gamesWithStarters, savedStarter, starterLanguages } from '../support/starters';
 
 // To build and play them all takes minutes, so the benchmark `builds` does that.
 
 const runner = sharedRunner();
 
-test.for(gamesWithStarters)('%s has a starter in every language', (id) => {
-  const starters = startersOf(runner.services, runner.services.library.games.get(id));
-  expect(starters.map(({ language }) => language)).toEqual(starterLanguages);
+test.for(gamesWithStarters)('%s has a starter that is read as each language', async (game) => {
+  for (const language of starterLanguages) {
+    const { source } = await readBot(await savedStarter(runner.services, game, language));
+    expect(source.language).toBe(language);
+  }
 });

@@ -27,6 +27,14 @@ export const gamesWithStarters = Object.keys(shortMatches) as (keyof typeof shor
 
 export const starterLanguages = runtimes.map(({ id }) => id).filter((id) => id !== 'executable');
 
+/** Saves a starter as the window would, and gives its path. */
+export async function savedStarter(services: Services, game: string, language: Language) {
+  const starter = starterIn(services, services.library.games.get(game), language);
+  const path = join(scratchFolder(), starterName(starter));
+  await saveStarter(starter, path);
+  return path;
+}
+
 /** A game's starters share one strategy, so each should play just as JavaScript's does. */
 export async function playStarter(
   services: Services,
@@ -34,13 +42,7 @@ export async function playStarter(
   language: Language,
 ) {
   const { seats, settings } = shortMatches[game];
-  const saved = async (wanted: Language) => {
-    const starter = starterIn(services, services.library.games.get(game), wanted);
-    const path = join(scratchFolder(), starterName(starter));
-    await saveStarter(starter, path);
-    return path;
-  };
-  const reference = await saved('javascript');
+  const reference = await savedStarter(services, game, 'javascript');
   const play = async (first: string) => {
     const paths = [first, reference].slice(0, seats);
     const terms = { settings, timeLimitMs: 10_000 };
@@ -49,7 +51,7 @@ export async function playStarter(
     return { language: bots[0]!.language, status: result.players[0]!.status, replies };
   };
   return {
-    played: await play(await saved(language)),
+    played: await play(await savedStarter(services, game, language)),
     expected: { ...(await play(reference)), language, status: 'ok' },
   };
 }

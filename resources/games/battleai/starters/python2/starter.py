@@ -1,3 +1,4 @@
+#!/usr/bin/env python2
 # A BattleAI starter. It grows towards the enemy, builds bases, and raids any base next to it.
 # Ideas: settle beside mines, travel along chains, and keep your last base out of reach.
 #

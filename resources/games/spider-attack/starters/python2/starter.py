@@ -1,3 +1,4 @@
+#!/usr/bin/env python2
 # A starter bot for Spider Attack. Every hero chases the threat that is nearest to the base.
 # Next: give each hero its own monster, and cast "SPELL WIND x y" when one gets too close.
 from __future__ import print_function

@@ -1,3 +1,4 @@
+#!/usr/bin/env python2
 # A Synchro-donjon bot. It leads the heroes out one at a time and ignores every hazard.
 # Print only actions to standard output. Use standard error for your own notes.
 from __future__ import print_function

@@ -1,3 +1,4 @@
+#!/usr/bin/env python2
 # A starter bot for Comet Race. It pushes straight towards its next gate, and so swings wide.
 # Next: aim against your own speed, and add " BOOST" to the reply when the gate is far away.
 from __future__ import print_function

@@ -1,3 +1,4 @@
+#!/usr/bin/env python2
 # A starter bot for Light Trails. It rides the way that has the most free cells in a straight line.
 # Next: count all the cells that each step can still reach, and keep away from other cycles.
 from __future__ import print_function
