@@ -31,7 +31,7 @@ function firstStep(tiles: number[], start: number, end: number) {
  * The cell in column x and row y is tiles[16 * y + x]. A hero who has left is in cell -1.
  */
 function choose(tiles: number[], heroes: number[]) {
-  const leader = ORDER.find((hero) => heroes[hero] !== -1)!;
+  const leader = ORDER.find((hero) => heroes[hero] !== -1) ?? 0;
   // To do better: attack (14) when a monster (107 to 111) is beside a hero.
   return firstStep(tiles, heroes[leader], tiles.indexOf(EXIT + leader));
 }
