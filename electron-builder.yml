@@ -85,6 +85,7 @@ deb:
 mac:
   target: dmg
   category: public.app-category.developer-tools
+  minimumSystemVersion: '13.0'
   extraResources:
     - from: scripts/packaged/macos.sh
       to: bin/ringside
