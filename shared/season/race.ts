@@ -2,7 +2,7 @@ import { colourOf } from '../avatars/face';
 import { shirtsFor } from '../avatars/colours';
 import { itemAt, range } from '../collections';
 import { roundedPoints } from './season';
-import { type SeasonStanding, type SeasonTable, totalOf } from './standings';
+import { byNight, type SeasonStanding, type SeasonTable } from './standings';
 
 // The chart of the race, for the window and the exported page alike. Every position is a fraction
 // of the plot, from its top left corner.
@@ -13,7 +13,7 @@ const mostInRace = 8;
 const mostDotted = 24;
 const mostNightMarks = 12;
 const mostPointMarks = 5;
-const labelHeight = 0.08;
+const labelHeight = 0.06;
 
 export interface RaceLine {
   readonly standing: SeasonStanding;
@@ -73,13 +73,21 @@ export function raceOf({ nights, standings, best }: SeasonTable, guest?: SeasonS
 /** What the table said after each of these nights. */
 function totalsAfter(
   nights: readonly number[],
-  { contributions }: SeasonStanding,
+  standing: SeasonStanding,
   best: SeasonTable['best'],
 ): number[] {
-  let [played, total] = [0, 0];
+  const own = byNight(standing);
+  const counted: number[] = [];
+  let total = 0;
   return nights.map((night) => {
-    if (contributions[played]?.night === night)
-      total = totalOf(contributions.slice(0, ++played), best);
+    const points = own.get(night)?.points ?? 0;
+    total += points;
+    counted.push(points);
+    if (best !== null && counted.length > best) {
+      const least = Math.min(...counted);
+      counted.splice(counted.indexOf(least), 1);
+      total -= least;
+    }
     return total;
   });
 }

@@ -119,7 +119,7 @@ function bestFirst<Item extends Contribution>(contributions: readonly Item[]): I
 }
 
 /** The points of the best of these nights. */
-export function totalOf(contributions: readonly Contribution[], best: Scoring['best']): number {
+function totalOf(contributions: readonly Contribution[], best: Scoring['best']): number {
   const kept = best === null ? contributions : bestFirst(contributions).slice(0, best);
   const total = kept.reduce((sofar, { points }) => sofar + points, 0);
   return Math.round(total * partsOfPoint) / partsOfPoint;

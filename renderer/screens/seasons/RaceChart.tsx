@@ -65,7 +65,7 @@ interface LineProps {
 }
 
 function Line({ line: { standing, colour, path, labelY }, isDotted, isFaint }: LineProps) {
-  const points = path.map(({ x, y }) => `${x},${y}`);
+  const points = path.map(({ x, y }) => `${x.toFixed(4)},${y.toFixed(4)}`);
   const end = itemAt(path, path.length - 1);
   return (
     <div

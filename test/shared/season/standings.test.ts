@@ -130,9 +130,9 @@ describe('a season’s standings', () => {
             const then = seasonOf(finished.slice(0, count), { points, best }).standings;
             const total = then.find(({ contender }) => contender === standing.contender)?.points;
             expect((1 - y) * pointMarks.at(-1)!.points).toBeCloseTo(total ?? 0, 5);
-            expect(y).toBeGreaterThanOrEqual(0);
+            expect(y).toBeGreaterThan(-1e-9);
           }
-          expect(labelY - (lines[index - 1]?.labelY ?? -0.08)).toBeGreaterThan(0.079);
+          expect(labelY - (lines[index - 1]?.labelY ?? -0.06)).toBeGreaterThan(0.059);
           expect(labelY).toBeLessThanOrEqual(1);
         }
       }),
