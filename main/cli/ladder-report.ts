@@ -13,11 +13,12 @@ import { describeRating, reachOf } from '@shared/stats/ratings';
 import { listed } from '@shared/words';
 import { table } from './output';
 
-const climberJson = ({ entryId, name, author, versionNumber }: Climber) => ({
+const climberJson = ({ entryId, name, author, versionNumber, versionLabel }: Climber) => ({
   id: entryId,
   name,
   author,
   version: versionNumber,
+  label: versionLabel,
 });
 
 export function ladderJson(game: Game, rules: LadderRules, { rungs, unrated, saved }: Ladder) {

@@ -1,3 +1,4 @@
+import { versionTag } from '../records/version-labels';
 import type { Rating } from '../stats/ratings';
 
 /** What a saved match was played for. */
@@ -32,11 +33,16 @@ export interface Climber {
   readonly author: string;
   /** Null where all of an entry's versions are rated as one. */
   readonly versionNumber: number | null;
+  readonly versionLabel: string;
 }
 
 /** "hunter v2". */
-export function labelOfClimber({ name, versionNumber }: Climber): string {
-  return versionNumber === null ? name : `${name} v${versionNumber}`;
+export function labelOfClimber({
+  name,
+  versionNumber: number,
+  versionLabel: label,
+}: Climber): string {
+  return number === null ? name : `${name} ${versionTag({ number, label })}`;
 }
 
 export interface Rung extends Climber, Omit<Rating, 'player'> {

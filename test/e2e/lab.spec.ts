@@ -17,6 +17,10 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(ringside.button('Following source')).toBeVisible();
   ringside.write('mine.js', holdable);
   await expect(ringside.region('Versions')).toContainText('Version 2');
+  await ringside.button('Label and note').click();
+  await ringside.page.getByLabel('Label', { exact: true }).fill('first try');
+  await ringside.button('Save').click();
+  await expect(ringside.page.getByRole('dialog')).toBeHidden();
   await expectAccessible(ringside.page, 'an entry');
 
   const choice = (name: string) => ringside.page.getByRole('combobox', { name });
@@ -27,7 +31,7 @@ test('a saved change is compared with the version before, across a restart', asy
   for (const _ of range(2)) await ringside.button('Back').click();
   await ringside.button('Compare in the lab').click();
   await expect(choice('New version')).toHaveValue('v2 (current)');
-  await expect(choice('Old version')).toHaveValue('v1');
+  await expect(choice('Old version')).toHaveValue('v1 “first try”');
   await ringside.page.getByLabel('Seeds per map').fill('3');
   await ringside.page.getByLabel('Rounds').fill('2');
   await expect(ringside.page.getByText('3 seeds × 2 seats × 3 maps = 18 matches')).toBeVisible();
@@ -38,6 +42,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await ringside.button('Pause').click();
   await letGo();
   await expect(ringside.region('Verdict')).toContainText('Paused after');
+  await expect(ringside.region('Verdict')).toContainText('Old · v1 “first try”');
 
   await ringside.restart();
   const { page } = ringside;
@@ -83,7 +88,7 @@ test('a saved change is compared with the version before, across a restart', asy
   await expect(page.getByRole('row', { name: /mine v2 1500 ±/ })).toContainText('18');
   await expect(page.getByRole('row', { name: /mine v1/ })).toBeHidden();
   await page.getByLabel('Versions to rate').selectOption('Every version');
-  await expect(page.getByRole('row', { name: /mine v1 1500 ±/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /mine v1\s+“first try” 1500 ±/ })).toBeVisible();
   const comparisons = page.getByRole('checkbox', { name: 'Comparisons 18' });
   await comparisons.uncheck();
   await expect(page.getByText('Nobody is rated yet')).toBeVisible();

@@ -7,7 +7,7 @@ import {
   matchKinds,
   standardLadderRules,
 } from '@shared/lab/ladder';
-import type { EntryRecord } from '@shared/records/entries';
+import type { EntryRecord, VersionRecord } from '@shared/records/entries';
 import type { Rating } from '@shared/stats/ratings';
 import type { Batch } from '@main/store/ladder-store';
 import type { Library } from '@main/store/library';
@@ -40,21 +40,23 @@ export function ladderOf(library: RatedHistory, game: Game, rules: LadderRules):
   const entries = library.entries.list().filter((one) => one.game === game.id && !one.isArchived);
   const entriesById = new Map(entries.map((entry) => [entry.id, entry]));
   const isPooled = rules.versions === 'pooled';
-  const climber = ({ id, name, author }: EntryRecord, number: number): Climber => ({
+  const climber = ({ id, name, author }: EntryRecord, version: VersionRecord): Climber => ({
     entryId: id,
     name,
     author,
-    versionNumber: isPooled ? null : number,
+    versionNumber: isPooled ? null : version.number,
+    versionLabel: isPooled ? '' : version.label,
   });
 
   const entryOf = (versionId: number) => valueFor(versions, versionId).entryId;
   const listed = evidence.rate(isPooled ? entryOf : undefined).flatMap(({ player, ...rating }) => {
     const entry = entriesById.get(isPooled ? player : entryOf(player));
     if (!entry) return [];
-    const { id, number } = isPooled ? entry.current : valueFor(versions, player);
+    const version = isPooled ? entry.current : valueFor(versions, player);
+    const { id } = version;
     const isCurrent = id === entry.current.id;
     if (!isCurrent && rules.versions === 'current') return [];
-    const rung = { ...climber(entry, number), ...rating, alwaysCrashes: crashers.has(id) };
+    const rung = { ...climber(entry, version), ...rating, alwaysCrashes: crashers.has(id) };
     return { rung, isCurrent };
   });
 
@@ -62,9 +64,9 @@ export function ladderOf(library: RatedHistory, game: Game, rules: LadderRules):
   const unrated = entries
     .filter(({ id }) => !rated.has(id))
     .map((entry) => {
-      const { id, number } = entry.current;
+      const { id } = entry.current;
       const problem = unbuilt.get(id) ?? library.trials.fault(id)?.reason ?? null;
-      return { ...climber(entry, number), problem };
+      return { ...climber(entry, entry.current), problem };
     });
   return { rungs: ranked(listed.map(({ rung }) => rung)), unrated, saved: countByKind(batches) };
 }

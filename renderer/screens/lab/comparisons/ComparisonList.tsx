@@ -10,12 +10,12 @@ import { ArchivableList, ArchivableRow } from '@renderer/parts/lab/ArchivableLis
 import classes from '@renderer/parts/lab/Lab.module.css';
 import { useChosenGame } from '@renderer/parts/setup/chosen-game';
 import { BotsInOtherGames } from '@renderer/parts/setup/OtherGames';
-import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { EmptyState } from '@renderer/ui/EmptyState';
 import { Loaded } from '@renderer/ui/Loaded';
 import { useArchive } from '@renderer/ui/use-archive';
 import { useComparisons } from '../queries';
+import { ContenderName } from './ContenderName';
 import { headlineOf, toneOf } from './headline';
 
 const runnerWords = { here: 'Playing', elsewhere: 'Running in a terminal', nobody: 'Paused' };
@@ -71,8 +71,8 @@ function ComparisonRow({ comparison }: { readonly comparison: ComparisonRecord }
         className={`${classes.opener} ${classes.comparison}`}
         onClick={() => openRoute({ screen: 'comparison', id })}
       >
-        <Competitor entry={plan.new} label={plan.new.label} size={36} detail="New" />
-        <Competitor entry={plan.old} label={plan.old.label} size={36} detail="Old" />
+        <ContenderName plan={plan} side="new" size={36} />
+        <ContenderName plan={plan} side="old" size={36} />
         <div>
           <Text
             fw={700}

@@ -6,13 +6,13 @@ import type { Selection } from '@shared/lab/selection';
 import { eloWords, meanScore, percent, rateRange, unknownElo } from '@shared/lab/wording';
 import type { Runner } from '@shared/records/jobs';
 import { ratioBounds } from '@shared/stats/sequential-test';
-import { capitalised, counted } from '@shared/words';
+import { counted } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Figure } from '@renderer/parts/lab/Figure';
 import { IntervalBar } from '@renderer/parts/lab/IntervalBar';
 import classes from '@renderer/parts/lab/Lab.module.css';
-import { Competitor } from '@renderer/ui/Competitor';
+import { ContenderName } from './ContenderName';
 import { headlineOf, toneOf } from './headline';
 
 const progressWords = {
@@ -76,13 +76,7 @@ export function VerdictPanel({ comparison, runner, onSelect, onPlayMore }: Verdi
         </div>
         <Stack maw="min(26rem, 42%)" flex="none" gap={6}>
           {sides.map((side) => (
-            <Competitor
-              key={side}
-              entry={plan[side]}
-              label={plan[side].label}
-              size={32}
-              detail={capitalised(side)}
-            />
+            <ContenderName key={side} plan={plan} side={side} size={32} />
           ))}
         </Stack>
       </Group>

@@ -125,6 +125,9 @@ test('a current version is not weighed down by the one before it', async () => {
     ['rival', 1, 7],
   ]);
   expect(seeding().elo).toBe(ladder().rungs[0].elo);
+  library.entries.makeCurrent(first.id);
+  expect(rows()).toContainEqual(['mine', 1, 5]);
+  library.entries.makeCurrent(second.id);
   expect(rows({ versions: 'each' })).toEqual([
     ['mine', 2, 2],
     ['rival', 1, 7],
