@@ -76,6 +76,7 @@ async function showLadder(session: Session, given: LadderOptions): Promise<void>
   const services = await session.open(given);
   const { library, jobs } = services;
 
+  const problems = new Map<number, string>();
   if (pairs > 0) {
     sayIfRounded(given.play ?? 0, 2);
     const entries = library.entries.list().filter((one) => one.game === game.id && !one.isArchived);
@@ -85,13 +86,22 @@ async function showLadder(session: Session, given: LadderOptions): Promise<void>
     );
     try {
       const leftOut = await withProgressBar(jobs, () => playLadder(services, game, pairs));
-      for (const bot of leftOut) say(describeLeftOut(bot));
+      for (const bot of leftOut) {
+        say(describeLeftOut(bot));
+        problems.set(bot.entryId, bot.reason);
+      }
     } finally {
       if (session.signal.aborted) say('Stopped. Every finished match is kept.');
     }
   }
 
-  const ladder = ladderOf(library, game, rules);
+  const stored = ladderOf(library, game, rules);
+  // The command line plays no trials, so the library may not know why these have no matches.
+  const unrated = stored.unrated.map((bot) => ({
+    ...bot,
+    problem: problems.get(bot.entryId) ?? bot.problem,
+  }));
+  const ladder = { ...stored, unrated };
   if (given.json) printJson(ladderJson(game, rules, ladder));
   else print(ladderText(game, rules, ladder));
 }

@@ -52,7 +52,7 @@ export interface Rung extends Climber, Omit<Rating, 'player'> {
 }
 
 export interface Unrated extends Climber {
-  /** Why it does not build, or failed its trial. Null if it only lacks matches. */
+  /** Why it cannot play, or failed its trial. Null if it only lacks matches. */
   readonly problem: string | null;
 }
 
@@ -71,6 +71,7 @@ export interface Ladder {
 
 /** A bot that the ladder did not play, and why. */
 export interface LeftOut {
+  readonly entryId: number;
   readonly name: string;
   readonly reason: string;
 }

@@ -5,7 +5,7 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-export function signed(value: number): string {
+function signed(value: number): string {
   const whole = Math.round(value);
   return whole === 0 ? '0' : `${whole > 0 ? '+' : '−'}${Math.abs(whole).toLocaleString('en')}`;
 }

@@ -113,8 +113,8 @@ class Field {
     return true;
   }
 
-  private leaveOut({ name, current }: EntryRecord, reason: string): void {
+  private leaveOut({ id, name, current }: EntryRecord, reason: string): void {
     this.entries.delete(current.id);
-    this.leftOut.push({ name: plainText(name), reason });
+    this.leftOut.push({ entryId: id, name: plainText(name), reason });
   }
 }

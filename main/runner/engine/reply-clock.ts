@@ -13,6 +13,8 @@ const patienceMs = 3000;
 /** A timer that fires this late means that nothing ran: the laptop slept, or we were stopped. */
 const standstillMs = 500;
 const longestTickMs = 250;
+/** A time of 0 would mean that the bot was never on the clock, as when it did not build. */
+const shortestMs = 0.01;
 /** How many replies are metered from their very start, after one that was slow. */
 const repliesWatched = 20;
 
@@ -64,13 +66,12 @@ class TimedReply {
     clearTimeout(this.timer);
     const { had, wallMs } = this;
     this.wasSlow = wallMs > this.quickMs;
-    if (!had || !this.wasSlow) return Math.min(wallMs, this.quickMs);
+    if (!had || !this.wasSlow) return Math.max(Math.min(wallMs, this.quickMs), shortestMs);
     // If a check is overdue, we were held up, and the answer may have been waiting.
     const endMs = Math.min(wallMs, this.dueMs);
     if (this.meter === 'scheduler') had.add(readMeter(this.meter, this.pid), endMs);
     const excusedMs = had.waitedMs + Math.max(had.unseenMs - this.quickMs, 0);
-    // A time of 0 would mean that it was never on the clock.
-    return Math.max(had.ms, endMs - excusedMs, 0.01);
+    return Math.max(had.ms, endMs - excusedMs, shortestMs);
   }
 
   private get quickMs(): number {

@@ -202,6 +202,7 @@ test('a bot that never ran is not ranked, and one that always crashes is marked'
 });
 
 test('ringside ladder plays only the bots that build, and says which did not', async () => {
+  // It answers once and exits, which this game counts as a crash.
   const pass = 'console.log("PASS")';
   const cli = commandLine({ 'a.js': pass, 'b.js': `${pass} // b`, 'broken.js': 'console.log(' });
   const game = ['--game', 'synchro-donjon'];
@@ -216,19 +217,23 @@ test('ringside ladder plays only the bots that build, and says which did not', a
     'b.js',
     'broken.js',
   );
-  const { stdout, stderr } = await cli.run('ladder', ...game, '--play', '3', '--json');
-  expect(stderr).toContain('3 is rounded up to 4');
+  // Without the tournament, only the attempt to play it can tell that a bot does not build.
+  const play = ['--count', 'ladder', '--play', '1', '--json'];
+  const { stdout, stderr } = await cli.run('ladder', ...game, ...play);
+  expect(stderr).toContain('1 is rounded up to 2');
   const { standings, unrated, saved } = JSON.parse(stdout);
   expect(stderr).toContain('broken cannot play. The bot does not compile.');
-  expect(saved).toMatchObject({ tournaments: 3, ladder: 4 });
+  expect(saved).toMatchObject({ tournaments: 3, ladder: 2 });
   expect(unrated).toMatchObject([{ name: 'broken', problem: 'The bot does not compile.' }]);
   expect(standings).toMatchObject([
-    { rank: 1, name: 'a', version: 1, rating: 1500, matches: 3 },
-    { rank: 1, name: 'b', version: 1, rating: 1500, matches: 3 },
+    { rank: 1, name: 'a', version: 1, rating: 1500, matches: 1 },
+    { rank: 1, name: 'b', version: 1, rating: 1500, matches: 1 },
   ]);
 
   const text = await cli.run('ladder', ...game);
-  expect(text.stdout).toContain(`1500 ± ${standings[0].high - 1500}`);
+  expect(text.stdout).toMatch(
+    /a v1 +1500 ± \d+ +2 +Crashes[^]*broken v1 +The bot does not compile/,
+  );
   const refused = await cli.run('ladder', ...game, '--count', 'ladder,tests');
   expect([refused.exitCode, refused.stderr]).toEqual([
     2,
