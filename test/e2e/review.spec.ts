@@ -50,8 +50,9 @@ test.describe('without a sandbox', () => {
     await ringside.button('Ready for the night?').click();
     const findings = page.getByRole('dialog').getByRole('listitem');
     await expect(findings.first()).toContainText('one cannot play without your approval');
-    await expect(findings.filter({ hasText: /^Languages/ })).toContainText('JavaScript');
-    await expect(findings.filter({ hasText: /^Timing/ })).toContainText(/\d+% of a processor core/);
+    const finding = (check) => findings.filter({ has: page.getByText(check, { exact: true }) });
+    await expect(finding('Languages')).toContainText('JavaScript');
+    await expect(finding('Timing')).toContainText(/\d+% of a processor core/);
     await expectAccessible(page, 'Ready for the night?');
     await ringside.button('Go to Entries').click();
     await expect(ringside.card('one')).toContainText('Needs approval');

@@ -48,7 +48,8 @@ const secretive = (word: string, library: string) => ({
 });
 
 test('a built-in game keeps each bot’s secrets, and its ladder outlives a crash', async () => {
-  const cli = commandLine({ 'row.txt': corridor('12') });
+  // Far apart, so that no house bot can kill Ada's before it has acted.
+  const cli = commandLine({ 'row.txt': corridor(`1${' '.repeat(20)}2`) });
   const terms = ['--game', 'scriptbot', '--map', 'row.txt', '--set', 'rounds=1', '--jobs', '1'];
   const room = await startRoom(cli, ...terms, '--time-limit', '60000', ...anyPort);
   const [ada, bob] = [await RoomClient.join(room, 'Ada'), await RoomClient.join(room, 'Bob')];
