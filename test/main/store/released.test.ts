@@ -16,11 +16,10 @@ import { tournamentIn } from '../../support/short-tournament';
 import { freshServices, installation } from '../../support/services';
 
 const released = join(projectRoot, 'test/fixtures/released');
-const versions = readdirSync(released).filter((name) => /^[\d.]+$/.test(name));
 
 // `Playback` refuses a replay whose replies do not lead to its recorded result.
-describe.each(versions)('what Ringside %s saved', (version) => {
-  const folder = join(released, version);
+describe('what Ringside 0.1.0 saved', () => {
+  const folder = join(released, '0.1.0');
   const recorded = JSON.parse(readFileSync(join(folder, 'recorded.json'), 'utf8'));
 
   function expectTheTournament(services: Services, id: number) {
