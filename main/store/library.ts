@@ -14,6 +14,7 @@ import { shareLibrary } from './locks';
 import { MapDraftStore } from './map-draft-store';
 import { MapStore } from './map-store';
 import { MatchStore } from './match-store';
+import type { MeetingStore } from './meeting-store';
 import { openLibraryFile } from './open-library';
 import { PersonStore } from './person-store';
 import { PreferenceStore } from './preference-store';
@@ -38,6 +39,7 @@ export class Library {
   readonly mapDrafts: MapDraftStore;
   readonly maps: MapStore;
   readonly matches: MatchStore;
+  readonly meetings: MeetingStore;
   readonly comparisons: ComparisonStore;
   readonly ladder: LadderStore;
   readonly followedSources: FollowedSourceStore;
@@ -82,6 +84,7 @@ export class Library {
     const revealed = revealedStores(this.connection, this.games, this.shows);
     this.tournaments = revealed.tournaments;
     this.matches = revealed.matches;
+    this.meetings = revealed.meetings;
     this.ladder = revealed.ladder;
     this.withHidden = {
       tournaments: new TournamentStore(this.connection, this.games),

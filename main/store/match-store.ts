@@ -1,5 +1,6 @@
 import { itemAt } from '@shared/collections';
 import type { MatchFilter } from '@shared/ipc/matches';
+import { meetingsIn, none } from '@shared/profile/meetings';
 import type { MatchRecord } from '@shared/records/matches';
 import { type MatchResult, outcomeOf } from '@shared/records/result';
 import { packReplay, unpackReplay } from '@main/files/replay-file';
@@ -7,6 +8,7 @@ import type { Connection } from './connection';
 import { found } from './found';
 import { Labels } from './labels';
 import { searchQuery } from './match-search';
+import { saveMeetings } from './meeting-store';
 
 export interface FinishedMatch {
   readonly versionIds: readonly number[];
@@ -52,19 +54,22 @@ export class MatchStore {
 
   /** Saves a result and its replay together, and returns the match's id. */
   save(match: FinishedMatch, fixture: FixtureKey | null = null): number {
+    const { result } = match;
+    const tournamentId = fixture?.tournamentId ?? null;
     return this.connection.transaction(() => {
       const id = this.connection.run(
         `INSERT INTO matches (game, map_version_id, tournament_id, fixture_key, played_at, result, purpose)
          VALUES (?, ?, ?, ?, ?, ?, ?)`,
-        match.result.game,
+        result.game,
         match.mapVersionId,
-        fixture?.tournamentId ?? null,
+        tournamentId,
         fixture?.key ?? null,
         match.playedAt ?? Date.now(),
-        JSON.stringify(match.result),
+        JSON.stringify(result),
         match.purpose ?? null,
       );
-      for (const seat of match.result.players.keys()) this.saveSeat(id, match, seat);
+      const entryIds = result.players.map((_, seat) => this.saveSeat(id, match, seat));
+      saveMeetings(this.connection, meetingsIn(tournamentId ?? none, entryIds, result));
       this.connection.run('INSERT INTO replays VALUES (?, ?)', id, match.packedReplay);
       return id;
     });
@@ -116,24 +121,31 @@ export class MatchStore {
     return this.toRecord(found(row, 'match', id));
   }
 
-  private saveSeat(id: number, { versionIds, result }: FinishedMatch, seat: number): void {
+  /** Returns the entry that sat there. */
+  private saveSeat(id: number, { versionIds, result }: FinishedMatch, seat: number): number {
     const { rank, status, warnings = {} } = itemAt(result.players, seat);
     const versionId = itemAt(versionIds, seat);
-    const entryOfVersion = '(SELECT entry_id FROM versions WHERE id = ?)';
+    const owner = 'SELECT entry_id AS entryId FROM versions WHERE id = ?';
+    const { entryId } = found(
+      this.connection.get<{ entryId: number }>(owner, versionId),
+      'bot version',
+      versionId,
+    );
     this.connection.run(
-      `INSERT INTO match_seats VALUES (?, ?, ?, ?, ?, ${entryOfVersion}, ?)`,
+      'INSERT INTO match_seats VALUES (?, ?, ?, ?, ?, ?, ?)',
       id,
       seat,
       versionId,
       rank,
       status,
-      versionId,
+      entryId,
       outcomeOf(result, seat),
     );
     for (const [kind, count] of Object.entries(warnings)) {
-      const sql = `INSERT INTO match_warnings VALUES (?, ?, ?, ${entryOfVersion}, ?)`;
-      this.connection.run(sql, id, seat, kind, versionId, count);
+      const sql = 'INSERT INTO match_warnings VALUES (?, ?, ?, ?, ?)';
+      this.connection.run(sql, id, seat, kind, entryId, count);
     }
+    return entryId;
   }
 
   private toRecord({ tournamentId, tournamentName, result, ...row }: MatchRow): MatchRecord {

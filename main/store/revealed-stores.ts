@@ -14,6 +14,7 @@ import type { Connection } from './connection';
 import type { GameCatalogue } from './game-catalogue';
 import { type Batch, LadderStore } from './ladder-store';
 import { MatchStore } from './match-store';
+import { MeetingStore } from './meeting-store';
 import type { SeatMemory } from './seat-memory';
 import type { ShowStore } from './show-store';
 import { type PlaceTaken, TournamentStore, type TournamentText } from './tournament-store';
@@ -28,8 +29,10 @@ export function revealedStores(
   shows: ShowStore,
   seats?: SeatMemory,
 ) {
+  const tournaments: TournamentStore = new RevealedTournaments(connection, games, shows);
   return {
-    tournaments: new RevealedTournaments(connection, games, shows) as TournamentStore,
+    tournaments,
+    meetings: new MeetingStore(connection, tournaments, shows),
     matches: new RevealedMatches(connection, shows) as MatchStore,
     ladder: new RevealedLadder(connection, shows, seats) as LadderStore,
   };

@@ -6,6 +6,8 @@ import { DropArea } from '@renderer/parts/files/FileDrop';
 import { EntriesScreen } from '@renderer/screens/entries/EntriesScreen';
 import { EntryMatchesScreen } from '@renderer/screens/entries/EntryMatchesScreen';
 import { EntryScreen } from '@renderer/screens/entries/EntryScreen';
+import { FoundMatchesScreen } from '@renderer/screens/entries/profile/FoundMatchesScreen';
+import { ProfileScreen } from '@renderer/screens/entries/profile/ProfileScreen';
 import { addPacksAmong, RefusedPackDialog } from '@renderer/screens/games/add-packs';
 import { CheckScreen } from '@renderer/screens/games/check/CheckScreen';
 import { GameScreen } from '@renderer/screens/games/GameScreen';
@@ -88,6 +90,16 @@ function screenFor(route: Route) {
       return <EntriesScreen tab={route.screen} />;
     case 'entry':
       return <EntryScreen key={route.id} id={route.id} />;
+    case 'profile':
+      return (
+        <ProfileScreen
+          key={`${route.side.kind} ${route.side.id}`}
+          side={route.side}
+          game={route.game}
+        />
+      );
+    case 'found-matches':
+      return <FoundMatchesScreen {...route} />;
     case 'designer':
       return <DesignerScreen {...route} />;
     case 'maps':

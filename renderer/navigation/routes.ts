@@ -1,5 +1,7 @@
 import type { Section } from '@shared/ipc/sections';
+import type { MatchFilter } from '@shared/ipc/matches';
 import type { Selection } from '@shared/lab/selection';
+import type { Side } from '@shared/records/people';
 import type { Replay } from '@shared/replay/replay';
 import { create } from 'zustand';
 
@@ -30,6 +32,13 @@ export type Route =
   | { readonly screen: 'comparison'; readonly id: number; readonly selection?: Selection }
   | { readonly screen: 'side-by-side'; readonly matchIds: readonly [number, number] }
   | { readonly screen: 'entry-matches'; readonly entryId: number }
+  | { readonly screen: 'profile'; readonly side: Side; readonly game?: string }
+  | {
+      readonly screen: 'found-matches';
+      readonly title: string;
+      readonly subtitle: string;
+      readonly filter: MatchFilter;
+    }
   | { readonly screen: 'new-grading' }
   | {
       readonly screen: 'grading';

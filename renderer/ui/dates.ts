@@ -1,4 +1,9 @@
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export function formatDay(time: number): string {
+  return days.format(time);
+}
 
 export function formatMoment(time: number): string {
   return moments.format(time);

@@ -9,6 +9,16 @@ import { matchRequestSchema } from './requests';
 /** Stands for a warning of any kind. */
 export const anyWarning = '*';
 
+const idsSchema = z.array(idSchema).readonly();
+
+/** A seat for one of some entries. With rivals, its outcome is to finish ahead, level or behind. */
+const sideFilterSchema = z.object({
+  entryIds: idsSchema,
+  versionId: idSchema.optional(),
+  rivalIds: idsSchema.optional(),
+  outcome: z.enum(outcomes).optional(),
+});
+
 /** A match must meet every part that is given. With a bot, the outcome and warning are that bot's. */
 const matchFilterSchema = z.object({
   game: z.string().nullish(),
@@ -17,7 +27,11 @@ const matchFilterSchema = z.object({
   mapId: idSchema.optional(),
   outcome: z.enum(outcomes).optional(),
   warning: z.string().optional(),
-  matchIds: z.array(idSchema).readonly().optional(),
+  matchIds: idsSchema.optional(),
+  side: sideFilterSchema.optional(),
+  tournament: z.union([idSchema, z.literal('any')]).optional(),
+  /** Played before this time, and of a kind that the standard ladder counts. */
+  ratedBefore: z.number().optional(),
 });
 
 export type MatchFilter = z.infer<typeof matchFilterSchema>;

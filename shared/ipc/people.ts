@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Form, Profile } from '../profile/profile';
 import type { VersionRecord } from '../records/entries';
 import { handInSchema } from '../records/hand-in';
 import { idSchema } from '../records/id';
@@ -52,7 +53,11 @@ export interface Prospect extends Destination {
   readonly sameAs: VersionRecord | null;
 }
 
+const sideSchema = byId.extend({ kind: z.enum(['person', 'entry']) });
+
 export const peopleOperations = {
+  getProfile: takes(sideSchema).gives<Profile>(),
+  getForm: takes(byGame.extend({ side: sideSchema })).gives<Form>(),
   listPeople: takes(nothing).gives<PersonRecord[]>(),
   listFormerLabels: takes(byId).gives<Label[]>(),
   /** Where bots that are handed in together would be saved. */

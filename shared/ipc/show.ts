@@ -33,6 +33,8 @@ export interface ShowView {
   readonly scene: Scene;
   /** On a result: a line to remember the match by. */
   readonly moment: string | null;
+  /** On a line-up: how these people's earlier meetings went. */
+  readonly rivalry: string | null;
   readonly isBlank: boolean;
   readonly isPaused: boolean;
   readonly isAutoplaying: boolean;

@@ -1,3 +1,4 @@
+import { capitalised } from '../words';
 import type { MatchResult } from './result';
 
 export interface MatchRecord {
@@ -22,4 +23,10 @@ export interface MatchRecord {
   readonly result: MatchResult;
   /** Given in lists, where its tournament no longer counts that result. */
   readonly editedTo?: 'voided' | 'overruled';
+}
+
+/** What a match was played for. */
+export function occasionOf({ tournament, comparisonId, purpose }: MatchRecord): string {
+  if (tournament) return tournament.name;
+  return comparisonId === null ? capitalised(purpose ?? 'quick match') : 'Comparison';
 }

@@ -1,3 +1,5 @@
+import type { EntryRecord } from './entries';
+
 /** Another way to know a person: a name that they had, or an id such as `canvas:40219`. */
 export interface Alias {
   readonly kind: 'name' | 'id';
@@ -13,6 +15,21 @@ export interface PersonRecord {
   readonly entryIds: readonly number[];
   /** Those of the teams that they are in. */
   readonly teamEntryIds: readonly number[];
+}
+
+/** Whom results are credited to: a person, or an entry that stands for itself. */
+export interface Side {
+  readonly kind: 'person' | 'entry';
+  readonly id: number;
+}
+
+/** The house bots' author is nobody in the room, so they stand for themselves, as does an entry with no author. */
+export function sideOf({ id, personId, isHouse }: EntryRecord): Side {
+  return personId === null || isHouse ? { kind: 'entry', id } : { kind: 'person', id: personId };
+}
+
+export function nameOfSide(entry: EntryRecord): string {
+  return sideOf(entry).kind === 'person' ? entry.author : entry.name;
 }
 
 /** What an entry is called, and whose it is. With no person, the author is empty. */

@@ -3,11 +3,10 @@ import { rankByMerit } from '../ranking';
 import type { FinalPlace } from '../records/tournaments';
 import { counted, ordinal } from '../words';
 import type { Scoring } from './season';
+import type { Side } from '../records/people';
 
 /** Whoever earns points: a person, or an entry that is nobody's. */
-export interface Contender {
-  readonly kind: 'person' | 'entry';
-  readonly id: number;
+export interface Contender extends Side {
   readonly name: string;
   /** The name, with whatever tells it from another of the same. */
   readonly label: string;

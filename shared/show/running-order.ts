@@ -22,7 +22,8 @@ import { fixtureKeyOf } from '../tournament/fixture-key';
 export class RunningOrder {
   /** The position asked for, or the nearest one that edits have left standing. */
   readonly position: Position;
-  private readonly bracket: Bracket;
+  /** As far as it has been revealed. */
+  readonly bracket: Bracket;
   private readonly results = new Map<string, MatchPlayed>();
   private readonly upcoming: TieMatch | null;
   private readonly latest: TieMatch | null;

@@ -14,9 +14,9 @@ export interface Rating {
 
 /** The mean of all ratings, and so the best guess for a player with no matches. */
 export const averageElo = 1500;
-const eloPerLogOdds = 400 / Math.LN10;
+export const eloPerLogOdds = 400 / Math.LN10;
 /** A normal prior of ±400 Elo: enough to keep a clean sweep finite, and soon outweighed. */
-const priorPrecision = (eloPerLogOdds / 400) ** 2;
+export const priorPrecision = (eloPerLogOdds / 400) ** 2;
 const fit = { tolerance: 1e-7, mostSweeps: 2000, longestStep: 1 };
 /** Solving for everyone's doubt at once takes cubic time. */
 const largestJointField = 400;

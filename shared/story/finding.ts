@@ -33,7 +33,7 @@ export interface Draft {
   readonly note: string | null;
 }
 
-export const mostInChapter = 3;
+const mostInChapter = 3;
 export const mostInPath = 8;
 /** Neighbours in the seeding or the standings are too alike for either's win to surprise. */
 export const leastPlacesApart = 2;

@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { call } from './support/bridge';
 import { test } from './support/ringside';
 
 // On the Node that Ringside carries, as a user's bots are.
@@ -38,10 +40,27 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
     .click();
   const final = ringside.region('The champion’s path').getByRole('button', { name: /^Final/ });
   await expect(final).toContainText(champion);
+  const [path] = await call(ringside.page, 'getStory', { id: 1 });
+  await ringside.page.emulateMedia({ reducedMotion: 'reduce' });
   await final.click();
-  await expect(ringside.region('Playback')).toBeVisible();
+  await expect(ringside.page.getByRole('slider', { name: 'Position in the match' })).toHaveValue(
+    String(path!.moments.at(-1)!.replay!.frame),
+  );
   await ringside.button('Back').click();
   await expect(final).toBeVisible();
+
+  await ringside.region('Standings').getByRole('button').first().click();
+  await ringside.button('Profile').click();
+  await expect(ringside.region('Titles')).toContainText('Demo night');
+  await expect(ringside.region('Rating')).toContainText(`${champion} v1`);
+  await expectAccessible(ringside.page, 'A profile');
+  const wins = ringside
+    .region('Rivals')
+    .getByTitle(/^Won against/)
+    .first();
+  const winCount = Number(await wins.innerText());
+  await wins.click();
+  await expect(ringside.button(/^Demo night/)).toHaveCount(winCount);
 
   await ringside.show('Matches');
   await expect(ringside.button(/^Demo night/)).toHaveCount(played);

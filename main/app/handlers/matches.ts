@@ -1,5 +1,5 @@
 import { orderMatch, playQuickMatch } from '@main/features/matches/quick-match';
-import { markEdited } from '@main/features/matches/mark-edited';
+import { markEdited } from '@main/features/analysis/mark-edited';
 import type { Services } from '@main/services';
 import type { Handlers } from '../ipc';
 

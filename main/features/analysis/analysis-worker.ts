@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { Connection } from '@main/store/connection';
 import { EntryStore } from '@main/store/entry-store';
 import { GameCatalogue } from '@main/store/game-catalogue';
+import { PersonStore } from '@main/store/person-store';
 import { revealedStores } from '@main/store/revealed-stores';
 import { RoomStore } from '@main/store/room-store';
 import { SeatMemory } from '@main/store/seat-memory';
@@ -22,6 +23,7 @@ function answer({ name, values }: Question): unknown {
     const questions = questionsAbout({
       games,
       entries: new EntryStore(connection),
+      people: new PersonStore(connection),
       rooms: new RoomStore(connection),
       trials: new TrialStore(connection),
       ...revealedStores(connection, games, new ShowStore(connection), seats),

@@ -20,8 +20,9 @@ export class Evidence {
   readonly crashers = new Set<number>();
   /** Why each of those that never ran did not. Outlasting or beating such a bot proves nothing. */
   readonly unbuilt = new Map<number, string>();
+  /** Those that count. A player is a version. */
+  readonly seats: Seats;
   private readonly standing: Standing;
-  private readonly seats: Seats;
 
   constructor(
     private readonly library: Results,

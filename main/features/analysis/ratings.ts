@@ -15,10 +15,14 @@ import { Evidence, type Results } from './evidence';
 
 export type RatedHistory = Results & Pick<Library, 'entries' | 'trials'>;
 
+export function standardEvidence(library: RatedHistory, game: Game): Evidence {
+  const batches = library.ladder.batches(game.id);
+  return new Evidence(library, game, countedBy(standardLadderRules, batches));
+}
+
 /** By version. Earlier versions are rated too, as they still tell of their opponents. */
 export function rateVersions(library: RatedHistory, game: Game): Rating[] {
-  const batches = library.ladder.batches(game.id);
-  return new Evidence(library, game, countedBy(standardLadderRules, batches)).rate();
+  return standardEvidence(library, game).rate();
 }
 
 /** By entry. A version that has not played yet takes the rating of the newest one that has. */

@@ -1,7 +1,6 @@
 import type { Season, SeasonSummary } from '@shared/ipc/seasons';
-import type { EntryRecord } from '@shared/records/entries';
-import { distinctNames } from '@shared/records/people';
-import { type Contender, seasonStandingsOf } from '@shared/season/standings';
+import { seasonStandingsOf } from '@shared/season/standings';
+import { contendersFor } from '@main/features/analysis/contenders';
 import type { Library } from '@main/store/library';
 
 /** From today's names and places, so it follows every correction. It can stop after a given night. */
@@ -32,36 +31,4 @@ export function listSeasons(library: Library): SeasonSummary[] {
       .map(({ contender, points }) => ({ contender, points }));
     return { ...record, nights, leaders };
   });
-}
-
-/** The house bots' author is nobody in the room, so they too stand for themselves. */
-function standsFor({ id, name, author, personId, isHouse }: EntryRecord): Omit<Contender, 'label'> {
-  return personId === null || isHouse
-    ? { kind: 'entry', id, name, author }
-    : { kind: 'person', id: personId, name: author, author };
-}
-
-/** By entry id. */
-function contendersFor(library: Library, entries: readonly EntryRecord[]): Map<number, Contender> {
-  const groups = [
-    ...Map.groupBy(entries, (entry) => {
-      const { kind, id } = standsFor(entry);
-      return `${kind} ${id}`;
-    }).values(),
-  ].flatMap((own) => (own[0] ? { ...standsFor(own[0]), game: own[0].game, own } : []));
-  const byName = Map.groupBy(groups, ({ name }) => name);
-  const people = byName.size < groups.length ? distinctNames(library.people.list()) : null;
-
-  const contenders = new Map<number, Contender>();
-  for (const namesakes of byName.values()) {
-    for (const { game, own, ...who } of namesakes) {
-      const distinct = () =>
-        who.kind === 'person'
-          ? (people?.get(who.id) ?? who.name)
-          : `${who.name} (${who.author || library.games.get(game).name})`;
-      const contender = { ...who, label: namesakes.length > 1 ? distinct() : who.name };
-      for (const { id } of own) contenders.set(id, contender);
-    }
-  }
-  return contenders;
 }

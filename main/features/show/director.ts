@@ -13,6 +13,7 @@ import { openReplay } from '@main/features/analysis/open-replay';
 import type { Library } from '@main/store/library';
 import type { SavedShow, ShowStore } from '@main/store/show-store';
 import { closingScenes } from './closing-scenes';
+import { describeRivalryIn } from './rivalry';
 
 interface Crew {
   /** Called only when the view differs, so that not even its timing tells of other matches. */
@@ -32,6 +33,7 @@ export class Director {
   private isPaused = false;
   private timer: NodeJS.Timeout | undefined;
   private loaded: { matchId: number; playback: Playback | null } | null = null;
+  private rivalry: { key: string; text: string | null } | null = null;
   private reel: Reel | null = null;
   private tournament;
 
@@ -191,6 +193,7 @@ export class Director {
       cue,
       scene,
       moment: this.momentIn(scene),
+      rivalry: this.rivalryIn(scene),
       isBlank,
       isPaused,
       isAutoplaying,
@@ -198,6 +201,18 @@ export class Director {
       timeLeft: order.timeLeft(replaySeconds),
       isAtEnd: scene.kind !== 'waiting' && order.next() === null,
     };
+  }
+
+  /** Read once for each line-up, however many results come in behind it. */
+  private rivalryIn(scene: Scene): string | null {
+    if (!('corners' in scene)) return null;
+    const key = JSON.stringify([this.cue, scene.corners]);
+    if (this.rivalry?.key !== key) {
+      const ids = scene.corners.map(({ contestant }) => contestant.id);
+      const text = describeRivalryIn(this.library, this.tournamentId, this.order.bracket, ids);
+      this.rivalry = { key, text };
+    }
+    return this.rivalry.text;
   }
 
   private momentIn(scene: Scene): string | null {

@@ -21,6 +21,7 @@ import { addPlaces } from './018-places';
 import { addVersionLabels } from './019-versions';
 import { addSeasons } from './020-seasons';
 import { indexMatchKinds } from './021-match-kinds';
+import { addMeetings } from './022-meetings';
 
 /** A library's `user_version` counts how many of these it has had. A released one never changes. */
 export const migrations: readonly string[] = [
@@ -45,6 +46,7 @@ export const migrations: readonly string[] = [
   addVersionLabels,
   addSeasons,
   indexMatchKinds,
+  addMeetings,
 ];
 
 /** Refuses, before anything is written, a library that a later release has migrated. */

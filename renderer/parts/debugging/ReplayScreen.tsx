@@ -1,6 +1,6 @@
 import { Center, Loader } from '@mantine/core';
 import { itemAt } from '@shared/collections';
-import type { MatchRecord } from '@shared/records/matches';
+import { type MatchRecord, occasionOf } from '@shared/records/matches';
 import { versionTag } from '@shared/records/version-labels';
 import { Playback } from '@shared/replay/playback';
 import { useMemo } from 'react';
@@ -12,7 +12,6 @@ import { openPlayback } from '@renderer/viewer/player/open-playback';
 import { ReplayPlayer } from '@renderer/viewer/player/ReplayPlayer';
 import { Unplayable } from '@renderer/viewer/player/Unplayable';
 import { ReplayDrop } from '../files/ReplayDrop';
-import { occasionOf } from '../matches/occasion';
 import { MatchActions } from './MatchActions';
 import { turnActionsFor } from './TurnActions';
 

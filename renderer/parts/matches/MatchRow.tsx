@@ -1,6 +1,6 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import { itemAt, sum } from '@shared/collections';
-import type { MatchRecord } from '@shared/records/matches';
+import { type MatchRecord, occasionOf } from '@shared/records/matches';
 import { winningSeat } from '@shared/records/result';
 import { capitalised, counted, figureOf, ordinal } from '@shared/words';
 import { IconPlayerPlayFilled } from '@tabler/icons-react';
@@ -11,7 +11,6 @@ import { Competitor } from '@renderer/ui/Competitor';
 import { formatMoment } from '@renderer/ui/dates';
 import { statusBadges } from '@renderer/ui/StatusBadge';
 import classes from './MatchList.module.css';
-import { occasionOf } from './occasion';
 
 export const MatchRow = memo(function MatchRow({ match }: { readonly match: MatchRecord }) {
   const { id, mapName, playedAt, result, seats, editedTo } = match;

@@ -26,7 +26,7 @@ export function useRunTournament(): (id: number, scope?: RunScope) => void {
     mutate({ id, scope });
     const route = currentRoute();
     if (route.screen !== 'tournament' || route.id !== id)
-      showSection('tournaments', { screen: 'tournament', id });
+      showSection('tournaments', { screen: 'tournament', id, view: 'main' });
   };
 }
 

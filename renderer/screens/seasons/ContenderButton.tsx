@@ -12,14 +12,14 @@ interface ContenderButtonProps extends Pick<
   readonly detail?: string;
 }
 
-/** A name that opens its page. Tables draw many, so it is a plain button. */
+/** A name that opens its profile. Tables draw many, so it is a plain button. */
 export function ContenderButton({ contender, detail, ...listeners }: ContenderButtonProps) {
   const { kind, id, label } = contender;
   return (
     <button
       type="button"
       className={classes.link}
-      onClick={() => openRoute(kind === 'person' ? { screen: 'people' } : { screen: 'entry', id })}
+      onClick={() => openRoute({ screen: 'profile', side: { kind, id } })}
       {...listeners}
     >
       <Competitor entry={contender} label={label} size={32} detail={detail} />

@@ -11,6 +11,8 @@ const option = (name: string): Spot => ['[role=option]', name];
 const steps: [title: string, target: Spot, shown: Spot, typed?: string][] = [
   ['Opening Entries', section('Entries'), ['article[aria-label="Bot 1"]']],
   ['Searching Entries', ['input[type=search]'], ['article[aria-label="Bot 90"]'], 'Bot 9'],
+  ['Opening People', ['[role=tab]', 'People'], ['article[aria-label="Team 0"]']],
+  ['Opening a profile', ['article[aria-label="Team 0"] button'], ['[aria-label="Best matches"]']],
   ['Opening Matches', section('Matches'), ['ul[aria-label=Matches] li']],
   ['Searching its bots', ['input[aria-label=Bot]'], option('Bot 900'), 'Bot 90'],
   ['Filtering it by a bot', option('Bot 900'), ['ul[aria-label=Matches] li', 'Bot 900']],

@@ -24,9 +24,13 @@ export function PersonRow({ person, name, entries, onEdit, onMerge }: PersonRowP
   return (
     <article className={`panel ${classes.person}`} aria-label={name}>
       <div>
-        <Text fw={700}>
+        <UnstyledButton
+          className={classes.name}
+          title="Open the profile"
+          onClick={() => openRoute({ screen: 'profile', side: { kind: 'person', id: person.id } })}
+        >
           <bdi>{name}</bdi>
-        </Text>
+        </UnstyledButton>
         {aliases && (
           <Text size="xs" c="dimmed" lineClamp={2} title={aliases}>
             Also <bdi>{aliases}</bdi>

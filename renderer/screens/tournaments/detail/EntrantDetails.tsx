@@ -7,6 +7,7 @@ import type { TieState } from '@shared/tournament/tie-state';
 import { capitalised, listed, ordinal } from '@shared/words';
 import { useVersions } from '@renderer/api/queries';
 import { openRoute } from '@renderer/navigation/routes';
+import { ProfileButton } from '@renderer/parts/entries/ProfileButton';
 import { Competitor } from '@renderer/ui/Competitor';
 import { GuardedButton } from '@renderer/ui/GuardedButton';
 import { Panel } from '@renderer/ui/Panel';
@@ -37,6 +38,7 @@ export function EntrantDetails({ entrant }: { readonly entrant: Entrant }) {
       title="Entrant"
       actions={
         <>
+          <ProfileButton {...look} entryId={entryId} />
           <Button {...look} onClick={() => openRoute({ screen: 'entry', id: entryId })}>
             Source
           </Button>

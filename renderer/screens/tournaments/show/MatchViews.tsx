@@ -13,7 +13,14 @@ import { FittedText } from '@renderer/parts/stage/FittedText';
 import classes from './Match.module.css';
 import rows from './Rows.module.css';
 
-export function LineUpView({ scene, note }: { scene: MatchScene; note: string | null }) {
+interface LineUpViewProps {
+  readonly scene: MatchScene;
+  readonly rivalry: string | null;
+  /** Takes the place of the rivalry. */
+  readonly note: string | null;
+}
+
+export function LineUpView({ scene, rivalry, note }: LineUpViewProps) {
   const { corners } = scene;
   const seating = seatStylesOf(corners.map(({ contestant }) => contestant));
   return (
@@ -41,7 +48,11 @@ export function LineUpView({ scene, note }: { scene: MatchScene; note: string | 
           </Fragment>
         ))}
       </Box>
-      <p className={classes.note}>{note}</p>
+      {note ? (
+        <p className={classes.note}>{note}</p>
+      ) : (
+        <p className={classes.rivalry}>{rivalry && <FittedText text={rivalry} />}</p>
+      )}
     </div>
   );
 }

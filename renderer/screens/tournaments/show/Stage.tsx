@@ -34,7 +34,7 @@ export function Stage({ view, isMonitor = false }: StageProps) {
 }
 
 function sceneView(view: ShowView, isMonitor: boolean) {
-  const { scene, game, cue, isPaused, isBlank } = view;
+  const { scene, rivalry, game, cue, isPaused, isBlank } = view;
   switch (scene.kind) {
     case 'opening':
       return <OpeningView view={view} scene={scene} />;
@@ -43,11 +43,12 @@ function sceneView(view: ShowView, isMonitor: boolean) {
     case 'maps':
       return <MapsView game={game} scene={scene} />;
     case 'line-up':
-      return <LineUpView scene={scene} note={null} />;
+      return <LineUpView scene={scene} rivalry={rivalry} note={null} />;
     case 'waiting':
-      return <LineUpView scene={scene} note="The match will start soon" />;
+      return <LineUpView scene={scene} rivalry={rivalry} note="The match will start soon" />;
     case 'replay':
-      if (isMonitor) return <LineUpView scene={scene} note="The replay is on the projector" />;
+      if (isMonitor)
+        return <LineUpView scene={scene} rivalry={rivalry} note="The replay is on the projector" />;
       return (
         <ReelView
           {...{ game, isPaused }}

@@ -16,10 +16,12 @@ function openShow(played: number, packedReplay: Uint8Array = packReplay(replay))
   const library = new Library(scratchFolder());
   onTestFinished(() => library.close());
   const files = [{ path: 'bot.js', content: Buffer.from('') }];
-  const bot = library.entries.save(
-    { game: 'scriptbot', author: '', name: 'Bot' },
-    { language: 'javascript', mainFile: 'bot.js', files },
-  ).entry.current.id;
+  const source = { language: 'javascript', mainFile: 'bot.js', files } as const;
+  const [bot] = range(4).map(
+    (n) =>
+      library.entries.save({ game: 'scriptbot', author: '', name: `Bot ${n + 1}` }, source).entry
+        .current.id,
+  );
   const paper = new PaperTournament(planFor('single', 4)).play(topSeedWins, played);
   const id = library.tournaments.create('Cup', paper.plan);
 

@@ -3,7 +3,10 @@ import { Bracket } from '@shared/tournament/bracket';
 import type { Library } from '@main/store/library';
 
 /** Marks the matches that their tournament has voided or overruled. Only an edited one can have. */
-export function markEdited(library: Library, matches: readonly MatchRecord[]): MatchRecord[] {
+export function markEdited(
+  library: Pick<Library, 'ladder' | 'tournaments'>,
+  matches: readonly MatchRecord[],
+): MatchRecord[] {
   const inTournaments = matches.filter(({ tournament }) => tournament !== null);
   const shown = new Set(inTournaments.map(({ tournament }) => tournament?.id));
   const edited = [...new Set(inTournaments.map(({ result }) => result.game))]
