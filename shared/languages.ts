@@ -5,6 +5,9 @@ export type Language = string;
 
 export const languageSchema = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 
+/** What a beginner is most likely to know, best first. The room's editor opens on one of them. */
+export const friendliestLanguages: readonly Language[] = ['python3', 'javascript'];
+
 /** What the window needs to know of a language. */
 export interface LanguageDescription {
   readonly id: Language;

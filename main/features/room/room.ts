@@ -1,5 +1,6 @@
 import { aborted } from 'node:util';
 import { InputError } from '@shared/input-error';
+import { friendliestLanguages } from '@shared/languages';
 import type { Me, Phase, PracticeRequest, RoomGuide, RoomState } from '@shared/room/api';
 import { roomLimits } from '@shared/room/limits';
 import type { RoomChange, RoomOverview, RoomRecord, RoomRequest } from '@shared/room/overview';
@@ -103,6 +104,8 @@ export class Room {
     await room.ladder.order();
     room.line.start();
     night.inBackground(room.ladder.run());
+    // Finding and testing a language takes a second or two, which the first hand-in is spared.
+    night.inBackground(night.services.approvals.describeSandboxes(friendliestLanguages));
     night.changes.forOrganiser('entries');
     const timer = setInterval(() => room.tick(), tickMs);
     onOpen(room);

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import { friendliestLanguages } from '@shared/languages';
 import type { RoomGuide, SourceText } from '@shared/room/api';
 import { createStored } from './stored';
 
@@ -20,9 +21,6 @@ interface Desk {
 /** By game, as next week's room may be at the same address. */
 const useDesks = createStored<Readonly<Record<string, Desk>>>('ringside-drafts', {});
 
-/** What a beginner is most likely to know, best first. */
-const friendliest = ['python3', 'javascript'];
-
 export function draftOf(key: string, label: string, { mainFile, files }: SourceText): Draft {
   const texts = files.map(({ path, text, isCut }) => {
     if (text !== null && !isCut) return [path, text] as const;
@@ -38,7 +36,7 @@ function startersOf({ languages, starters }: RoomGuide): Draft[] {
   const editable = starters.filter(({ files }) =>
     files.every(({ text, isCut }) => text !== null && !isCut),
   );
-  const rankOf = (id: string) => [...friendliest, id].indexOf(id);
+  const rankOf = (id: string) => [...friendliestLanguages, id].indexOf(id);
   const sorted = languages.toSorted((first, second) => rankOf(first.id) - rankOf(second.id));
   const made = sorted.flatMap(({ id, name }) => {
     const starter = editable.find(({ language }) => language === id);
