@@ -6,35 +6,37 @@ export interface StoredSeats extends Seats {
   readonly crashes: readonly number[];
 }
 
-type Columns = Record<keyof StoredSeats, number[]>;
-
 /** A saved match never changes and is never removed, so its seats need to be read only once. */
 export class SeatMemory {
   private known: StoredSeats = { matches: [], players: [], ranks: [], crashes: [] };
-  /** By match, where its seats start in the columns. */
-  private readonly starts = new Map<number, number>();
+  /** By match, where its seats start and end in the columns. A map takes several times as long. */
+  private starts = new Int32Array(0);
+  private ends = new Int32Array(0);
 
   /** `read` is asked only for the matches that are new. */
   recall(matchIds: readonly number[], read: (newIds: number[]) => StoredSeats): StoredSeats {
-    const newIds = matchIds.filter((id) => !this.starts.has(id));
+    const newIds = matchIds.filter((id) => !this.ends[id]);
     if (newIds.length > 0) this.learn(read(newIds));
-    const { matches, players, ranks, crashes } = this.known;
-    const chosen: Columns = { matches: [], players: [], ranks: [], crashes: [] };
-    for (const id of matchIds) {
-      for (let index = this.starts.get(id) ?? -1; matches[index] === id; index++) {
-        chosen.matches.push(id);
-        chosen.players.push(players[index] ?? 0);
-        chosen.ranks.push(ranks[index] ?? 0);
-        chosen.crashes.push(crashes[index] ?? 0);
-      }
-    }
-    return chosen;
+    const { known, starts, ends } = this;
+    const places: number[] = [];
+    for (const id of matchIds)
+      for (let place = starts[id] ?? 0; place < (ends[id] ?? 0); place++) places.push(place);
+    const chosen = (column: readonly number[]) => places.map((place) => column[place] ?? 0);
+    return {
+      matches: chosen(known.matches),
+      players: chosen(known.players),
+      ranks: chosen(known.ranks),
+      crashes: chosen(known.crashes),
+    };
   }
 
   private learn({ matches, players, ranks, crashes }: StoredSeats): void {
     const { known } = this;
+    const size = matches.reduce((most, id) => Math.max(most, id + 1), this.ends.length);
+    [this.starts, this.ends] = [grown(this.starts, size), grown(this.ends, size)];
     matches.forEach((id, index) => {
-      if (id !== matches[index - 1]) this.starts.set(id, known.matches.length + index);
+      if (id !== matches[index - 1]) this.starts[id] = known.matches.length + index;
+      this.ends[id] = known.matches.length + index + 1;
     });
     this.known = {
       matches: known.matches.concat(matches),
@@ -43,4 +45,10 @@ export class SeatMemory {
       crashes: known.crashes.concat(crashes),
     };
   }
+}
+
+function grown(numbers: Int32Array, size: number) {
+  const larger = new Int32Array(size);
+  larger.set(numbers);
+  return larger;
 }
