@@ -47,12 +47,16 @@ export function raceOf({ nights, standings, best }: SeasonTable, guest?: SeasonS
   // The leaders are dressed first, so that a guest changes nobody's colour.
   const colours = runners.map(({ contender }) => colourOf(contender.author, contender.name));
   const shirts = shirtsFor(colours.slice(0, leaders.length));
+  // Beside its owner's avatar, a borrowed hue would look like someone else's line.
+  const lineColours = colours.map(({ strong, pale }, index) =>
+    shirts[index] === pale ? pale : strong,
+  );
   const labelYs = spread(runners.map(({ points }) => yOf(points)));
   const nightStep = Math.max(1, roundStepFrom(finished.length / mostNightMarks));
   return {
     lines: runners.map((standing, index) => ({
       standing,
-      colour: shirts[index] ?? itemAt(colours, index).strong,
+      colour: itemAt(lineColours, index),
       path: [0, ...totalsAfter(finished, standing, best)].map((total, count) => ({
         x: xAfter(count),
         y: yOf(total),
