@@ -1,12 +1,12 @@
 // Usage: node scripts/screenshots.js
-// Plays a demo night and holds a room in the real app, on a new library, and takes the manual's pictures.
+// Takes the manual's pictures in the real app, on a new library: a demo night, a season and a room.
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { _electron } from '@playwright/test';
 import { buildIfStale } from './launcher/build.js';
 import { foreground, projectRoot, say } from './launcher/commands.js';
-import { readyElectron } from './launcher/runtime.js';
+import { readyElectron, runCommandLine } from './launcher/runtime.js';
 import { ensureVirtualDisplay, hasDisplay } from './launcher/system-packages.js';
 
 const windowSize = { width: 1280, height: 720 };
@@ -24,7 +24,7 @@ async function save(page, name) {
   say(`Saved ${path}`);
 }
 
-async function photograph(app) {
+async function photograph(app, library) {
   const page = await app.firstWindow();
   const button = (name) => page.getByRole('button', { name, exact: true });
   page.setDefaultTimeout(nightTimeoutMs);
@@ -32,6 +32,11 @@ async function photograph(app) {
   await button('Run a demo night').click();
   await page.getByRole('region', { name: 'Champion' }).waitFor();
   await button(/^Live|^\d+ match/).waitFor({ state: 'hidden' });
+  await page.getByRole('tab', { name: 'Story' }).click();
+  await page.getByText('Watch', { exact: true }).first().waitFor();
+  await save(page, 'story.png');
+  await page.getByRole('tab', { name: 'Bracket' }).click();
+  await page.getByText('Heat 1', { exact: true }).first().waitFor();
   await save(page, 'bracket.png');
 
   await button('Watch the last match').click();
@@ -42,18 +47,33 @@ async function photograph(app) {
   await save(page, 'replay.png');
   await button('Back').click();
 
-  const opening = app.waitForEvent('window');
-  await button('Present').click();
-  await photographShow(await opening);
-  await button('Close the projector').click();
-
   await button('Maps').click();
   await page.getByRole('article', { name: 'Map 3' }).click();
   await page.getByRole('application').waitFor();
   await save(page, 'designer.png');
 
+  await playSeason(library);
+  await button('Seasons').click();
+  await page.getByText('Club season').click();
+  await page.getByRole('region', { name: 'The race' }).waitFor();
+  await save(page, 'season.png');
+
+  await button('Tournaments').click();
+  await page.getByText('Demo night', { exact: true }).last().click();
+  const opening = app.waitForEvent('window');
+  await button('Present').click();
+  await photographShow(await opening);
+  await button('Close the projector').click();
+
   await button('Room').click();
   await photographLobby(app, page, button);
+}
+
+async function playSeason(library) {
+  for (const id of ['1', '2', '3', '4', '5']) {
+    if (id !== '1') await runCommandLine(['demo', '--seed', id, '--data', library]);
+    await runCommandLine(['season', 'Club season', '--add', id, '--data', library]);
+  }
 }
 
 async function photographShow(projector) {
@@ -117,7 +137,7 @@ if (hasDisplay()) {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, RINGSIDE_DATA: library },
   });
   try {
-    await photograph(app);
+    await photograph(app, library);
   } finally {
     await app.close();
     rmSync(library, { recursive: true, force: true });
