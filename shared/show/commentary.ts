@@ -27,8 +27,10 @@ export function commentaryOf(
   return lines;
 }
 
-/** The line to remember a match by. */
-export function momentOf(timeline: Timeline): TimedEvent | null {
-  const news = newsOf(timeline);
+/** The line to remember a match by. With a seat, it is one that names that bot, if any does. */
+export function momentOf(timeline: Timeline, seat?: number): TimedEvent | null {
+  const all = newsOf(timeline);
+  const own = all.filter(({ text }) => text.includes(`{${seat}}`));
+  const news = own.length > 0 ? own : all;
   return news.findLast(({ weight }) => weight === 'highlight') ?? news.at(-1) ?? null;
 }

@@ -73,7 +73,7 @@ function billingOf({ plan }: Bracket, { state, match }: TieMatch): Billing {
 }
 
 function describeForm({ played, wins, summary }: Standing, isAlone: boolean): string {
-  if (played === 0) return isAlone ? 'First run' : 'First match';
+  if (played === 0) return isAlone ? 'First run' : 'First match tonight';
   if (isAlone) return summary;
   return wins === 0 ? 'No win yet' : `Won ${wins} of ${counted(played, 'match', 'matches')}`;
 }

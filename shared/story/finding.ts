@@ -22,7 +22,9 @@ export interface Finding {
   readonly entrant: number;
   readonly headline: string;
   readonly detail: string;
-  /** Without it, the replay opens on the match's highlight. */
+  /** Whose highlight tells it, if not the entrant's own. */
+  readonly toldBy?: number;
+  /** Without it, the replay opens on that highlight. */
   readonly frame?: number;
 }
 

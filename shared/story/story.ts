@@ -82,23 +82,25 @@ function occasionOf({ tie, round, matches }: TieState, match: MatchState | undef
   return match && matches.length > 1 ? `${tie.name}, match ${match.fixture.number}` : tie.name;
 }
 
-function replayFor({ bracket, open }: Night, { match, frame }: Finding): Moment['replay'] {
+function replayFor({ bracket, open }: Night, finding: Finding): Moment['replay'] {
+  const { match, frame, entrant, toldBy = entrant } = finding;
   const playback = match?.played && open(match.played.matchId);
   if (!match?.played || !playback) return null;
   const names = match.fixture.seats.map((id) => valueFor(bracket.entrants, id).name);
-  const moment = replayMoment(match.played.matchId, playback, names, frame);
+  const seat = match.fixture.seats.indexOf(toldBy);
+  const moment = replayMoment(match.played.matchId, playback, names, { frame, seat });
   // An overruled match's replay tells of a result that no longer stands.
   return match.overruledBy ? { ...moment, highlight: null } : moment;
 }
 
-/** Without a frame, the moment is the one that the show remembers the match by. */
+/** Without a frame, the moment is the last highlight of that seat, or of the match. */
 export function replayMoment(
   matchId: number,
   playback: Playback,
   names: readonly string[],
-  frame?: number,
+  { frame, seat }: { readonly frame?: number; readonly seat?: number } = {},
 ) {
-  const event = momentOf(playback);
+  const event = momentOf(playback, seat);
   return {
     matchId,
     frame: frame ?? event?.frame ?? playback.lastFrame,

@@ -35,6 +35,7 @@ export function upsets(night: Night): Draft {
       state,
       match,
       entrant,
+      toldBy: favourite,
       headline: `${nameOf(night, entrant)} ${verb} ${nameOf(night, favourite)}`,
       detail: isKnockout
         ? `They were seeded ${low} and ${high}.`

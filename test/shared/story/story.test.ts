@@ -3,6 +3,7 @@ import { resultsOf } from '@shared/exports/results';
 import { resultsPage } from '@shared/exports/results-page';
 import { Random } from '@shared/random';
 import type { Playback } from '@shared/replay/playback';
+import { momentOf } from '@shared/show/commentary';
 import { type Chapter, storyOf } from '@shared/story/story';
 import type { Plan } from '@shared/tournament/plan';
 import { planFor } from '../../support/brackets';
@@ -61,6 +62,26 @@ describe('a story', () => {
       'Bot 4 just beats Bot 3. HP: 8 to 6.',
     ]);
     expect(comebacks).toMatchObject({ moments: [], note: 'No winner was ever far behind.' });
+  });
+
+  it('tells an upset in a heat by what became of the favourite', () => {
+    // The first seat knocks out the second, and then the third knocks out the fourth.
+    const twoDuels = scriptedMatch('12  34', [
+      ...times(10, 'ATTACK E'),
+      'PASS',
+      ...times(10, 'ATTACK E'),
+    ]);
+    const paper = played(planFor('heats', 4), ({ fixture }) => fixture.seats);
+    const { seats } = paper.bracket.ties[0]!.matches[0]!.fixture;
+    const names = seats.map((id) => `Bot ${id}`);
+    const duelOf = (id: number) => {
+      const first = seats.indexOf(id) < 2 ? 0 : 2;
+      return `${names[first]} knocks out ${names[first + 1]}`;
+    };
+    const { upsets, path } = tell(paper, twoDuels);
+    expect(upsets.moments).toMatchObject([{ entrant: 4, replay: { highlight: duelOf(1) } }]);
+    expect(path.moments).toMatchObject([{ replay: { highlight: duelOf(4) } }]);
+    expect([0, 3].map((seat) => momentOf(twoDuels, seat)!.seat)).toEqual([0, 2]);
   });
 
   it('has a bye in the path, with no replay', () => {
