@@ -91,7 +91,11 @@ test('an entrant’s whole night, in a browser', async ({ ringside, visitor: pag
 
   await test.step('a broken bot shows its error, and its text is kept', async () => {
     await starter.selectOption('javascript');
-    await editor.fill(crasher);
+    await expect(editor).toHaveAttribute('data-language', 'javascript');
+    // Not `fill`, which selects behind CodeMirror's back, and can lose that selection before it types.
+    await editor.press('ControlOrMeta+A');
+    await page.keyboard.insertText(crasher);
+    await expect(editor).toHaveText(crasher);
     await editor.press('Control+Enter');
     await expectVersion(2, 'failed');
     await expect(result).toContainText('<b>lost the plot</b>');

@@ -31,8 +31,15 @@ export function Reader({ visit, page, heading, search = '', children }: ReaderPr
     place();
     // Pictures and fonts push the text down as they arrive.
     const loading = [...pane.querySelectorAll('img')].map((picture) => picture.decode());
-    void Promise.allSettled([...loading, document.fonts.ready]).then(place);
-    return () => void (isCurrent = false);
+    if (position || target) void Promise.allSettled([...loading, document.fonts.ready]).then(place);
+
+    // Not on scrolling, whose event comes a frame late and can miss a quick click.
+    const remember = () => positions.set(visit, pane.scrollTop);
+    navigation.addEventListener('navigate', remember);
+    return () => {
+      isCurrent = false;
+      navigation.removeEventListener('navigate', remember);
+    };
   }, [visit, page, heading, search]);
 
   return (
@@ -41,7 +48,6 @@ export function Reader({ visit, page, heading, search = '', children }: ReaderPr
       className={classes.reader}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard scrolls it
       tabIndex={0}
-      onScroll={({ currentTarget }) => positions.set(visit, currentTarget.scrollTop)}
     >
       {children}
     </main>
