@@ -133,6 +133,8 @@ test('an entrant’s whole night, in a browser', async ({ ringside, visitor: pag
     await expect(page.getByRole('row', { name })).toContainText(/Version 3.*[1-9]\d* match/);
     await expectAccessible(page, 'ladder');
     const rival = (await roomOf(ringside)).ladder.rows.find(({ isHouse }) => isHouse)!.name;
+    // The ladder is live, and holds still only under the pointer.
+    await button(`Practise against ${rival}`).hover();
     await button(`Practise against ${rival}`).click();
     await expect(result.getByRole('list', { name: 'Standings' })).toContainText(rival);
     await show('Versions');

@@ -3,6 +3,7 @@ import type { LadderRow, Me, RoomGuide } from '@shared/room/api';
 import { roomLimits } from '@shared/room/limits';
 import { counted, ordinal } from '@shared/words';
 import { IconSwords } from '@tabler/icons-react';
+import { useState } from 'react';
 import { Avatar } from '@renderer/ui/Avatar';
 import { Competitor } from '@renderer/ui/Competitor';
 import { IconButton } from '@renderer/ui/IconButton';
@@ -17,6 +18,12 @@ export function Ladder({ me, guide }: { readonly me: Me; readonly guide: RoomGui
   const languageName = useLanguageName();
   const practise = usePractice();
   const canPractise = guide.game.seats.max > 1 && me.currentVersion !== null;
+  const ladder = useLadder();
+  // While a Practise button is pointed at, the rows keep their order, or a click could hit another bot.
+  const [held, setHeld] = useState<ReadonlyMap<string, number> | null>(null);
+  const placeOf = ({ name }: LadderRow) => held?.get(name) ?? held?.size ?? 0;
+  const shown = (ladder.data?.rows ?? []).toSorted((one, other) => placeOf(one) - placeOf(other));
+  const hold = () => setHeld(new Map(shown.map(({ name }, place) => [name, place])));
   const head = (
     <>
       <Table.Th w={48}>Rank</Table.Th>
@@ -54,7 +61,7 @@ export function Ladder({ me, guide }: { readonly me: Me; readonly guide: RoomGui
         </Text>
       </Table.Td>
       {canPractise && (
-        <Table.Td ta="right">
+        <Table.Td ta="right" onPointerEnter={hold} onPointerLeave={() => setHeld(null)}>
           {name !== me.name && (
             <IconButton
               icon={IconSwords}
@@ -68,12 +75,12 @@ export function Ladder({ me, guide }: { readonly me: Me; readonly guide: RoomGui
   );
 
   return (
-    <Loaded query={useLadder()}>
+    <Loaded query={ladder}>
       {({ rows, isResting }) => (
         <div className={`${classes.column} ${classes.ladder}`}>
           <OwnPlace name={me.name} rows={rows} />
           <div className={`panel ${classes.table}`}>
-            <VirtualTable label="Ladder" head={head} rows={rows}>
+            <VirtualTable label="Ladder" head={head} rows={shown}>
               {cellsOf}
             </VirtualTable>
             <footer>
