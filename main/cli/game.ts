@@ -6,7 +6,6 @@ import { type AddedPack, addPack } from '@main/features/games/add-pack';
 import { exportPack } from '@main/features/games/export-pack';
 import { readPack } from '@main/features/games/read-pack';
 import { shippedPackFolders } from '@main/features/games/shipped-packs';
-import { withUserPath } from '@main/files/file-errors';
 import { ownGames } from '@main/store/game-catalogue';
 import type { Library } from '@main/store/library';
 import { addAuthoringCommands } from './game-authoring';
@@ -100,7 +99,7 @@ async function save(
   if (!/\.zip$/i.test(file)) throw new InputError(`${file}: The file’s name must end in .zip.`);
   const library = await openFor(session, id, given);
   const game = library.games.get(id);
-  await withUserPath(file, () => exportPack(library, game, file));
+  await exportPack(library, game, file);
   print(`Saved ${game.name} as ${file}.`);
 }
 

@@ -17,6 +17,10 @@ it('adds, lists, exports and removes a pack, and plays a path without replacing 
   const zip = join(scratchFolder(), 'tally.zip');
   await cli.run('game', 'export', 'tally', zip);
   expect((await readPack(zip)).game.pack!.hash).toBe(added.hash);
+  expect(await cli.run('game', 'export', 'tally', 'none/tally.zip')).toMatchObject({
+    exitCode: 2,
+    stderr: 'none/tally.zip: There is no such file or folder.',
+  });
 
   const edited = writePack({ name: 'Edited' }, { ...tallyHouse, 'house/low.js': botSaying(5) });
   const { players } = await cli.json('match', '--game', edited, 'high', 'low');
