@@ -1,17 +1,17 @@
 import type { Game } from '@shared/games/game';
-import type { Language } from '@shared/languages';
 import type { VersionRecord } from '@shared/records/entries';
 import type { Occasion } from '@shared/records/readiness';
 import { Bracket } from '@shared/tournament/bracket';
 import { planInPlay } from '@main/features/tournaments/plan-tournament';
 import { packObstacles, refereeLanguages } from '@main/play/pack-approval';
 import type { PlayServices } from '@main/play/play-services';
-import { describeUnknown, languageIds } from '@main/runner/languages/registry';
+import { languageIds } from '@main/runner/languages/registry';
+import { adviseInstall } from '@main/runner/languages/toolchains';
 import type { Library } from '@main/store/library';
 import type { BotFacts } from './bots';
 
 export async function gatherBots(services: PlayServices, occasion: Occasion): Promise<BotFacts> {
-  const { library, toolchains, approvals } = services;
+  const { library, approvals } = services;
   const { versions, games } = whatPlays(library, occasion);
   const owners = (some: readonly VersionRecord[]) =>
     library.entries.getAll(some.map(({ entryId }) => entryId));
@@ -24,9 +24,6 @@ export async function gatherBots(services: PlayServices, occasion: Occasion): Pr
     occasion.kind === 'room' ? languageIds() : needed.size === 0 ? ['javascript'] : [];
   const sandboxes = await approvals.describeSandboxes([...needed, ...offered]);
   const absent = [...needed].filter((one) => !sandboxes.some(({ language }) => language === one));
-  const runtimes = absent.length > 0 ? await toolchains.describeAll() : [];
-  const hintFor = (wanted: Language) =>
-    runtimes.find(({ language }) => language === wanted)?.installHint ?? describeUnknown(wanted);
   const ofPacks = await Promise.all(games.map((game) => packObstacles(services, game)));
   const objections = await approvals.objections(versions);
   return {
@@ -36,7 +33,7 @@ export async function gatherBots(services: PlayServices, occasion: Occasion): Pr
     sandboxes,
     missing: absent.map((wanted) => ({
       language: wanted,
-      installHint: hintFor(wanted),
+      installHint: adviseInstall(wanted),
       bots: owners(versions.filter(({ language }) => language === wanted)).map(({ name }) => name),
       games: referees.filter(({ language }) => language === wanted).map(({ game }) => game),
     })),

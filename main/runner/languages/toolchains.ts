@@ -88,6 +88,12 @@ export function describeMissing(language: Language): string {
     : describeUnknown(language);
 }
 
+/** How to get a language that was not found. It starts no search. */
+export function adviseInstall(language: Language): string {
+  const runtime = findRuntime(language);
+  return runtime ? installHint(runtime) : describeUnknown(language);
+}
+
 function installHint({ installHints }: Runtime): string {
   const { platform } = process;
   return installHints[platform === 'darwin' || platform === 'win32' ? platform : 'linux'];
