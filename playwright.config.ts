@@ -5,7 +5,8 @@ export default defineConfig({
   projects: [
     // First, so that the other workers have window tests to run while this one packs and installs.
     { name: 'package', testDir: 'test/package', workers: 1 },
-    { name: 'e2e', testDir: 'test/e2e', use: { runtimes: quickRuntimes } },
+    // On a busy computer, a sliding button looks still to Playwright, and moves in mid-click.
+    { name: 'e2e', testDir: 'test/e2e', use: { runtimes: quickRuntimes, motion: 'reduce' } },
     // npm fetches the tools and builds Ringside for each install.
     { name: 'git-url', testDir: 'test/git-url', workers: 1, timeout: 1_200_000 },
   ],

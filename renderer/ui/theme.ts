@@ -35,7 +35,12 @@ export const theme = createTheme({
       },
     },
     Modal: {
-      defaultProps: { centered: true, closeButtonProps: { 'aria-label': 'Close' } },
+      defaultProps: {
+        centered: true,
+        closeButtonProps: { 'aria-label': 'Close' },
+        // Mantine's own slides in, and can move a button from under a click.
+        transitionProps: { transition: 'fade', duration: 150 },
+      },
       styles: { title: { fontWeight: 700 } },
     },
     Tooltip: {

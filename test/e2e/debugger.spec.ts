@@ -42,7 +42,6 @@ test('a bot is debugged with the inspector, its fog, its drawings and the mouse'
 }) => {
   const { page } = ringside;
   const [magenta, secondStart] = [0xffff00ff, 0xff009fe6];
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await startMatch(ringside, 'Spider Attack');
   await ringside.addBots({
     'watcher.js': `// 17630\n${watcher}`,

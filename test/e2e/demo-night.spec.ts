@@ -21,6 +21,7 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
 
   await ringside.button(/^Final/).click();
   await expect(ringside.region('Final')).toContainText('In the tie: Most wins');
+  await ringside.page.emulateMedia({ reducedMotion: 'no-preference' });
   await ringside.button('Watch match 1').click();
 
   const position = ringside.page.getByRole('slider', { name: 'Position in the match' });
@@ -41,7 +42,6 @@ test('an empty library leads to a champion and a replay, and a restart keeps the
   const final = ringside.region('The champion’s path').getByRole('button', { name: /^Final/ });
   await expect(final).toContainText(champion);
   const [path] = await call(ringside.page, 'getStory', { id: 1 });
-  await ringside.page.emulateMedia({ reducedMotion: 'reduce' });
   await final.click();
   await expect(ringside.page.getByRole('slider', { name: 'Position in the match' })).toHaveValue(
     String(path!.moments.at(-1)!.replay!.frame),

@@ -11,6 +11,8 @@ import { wholeTournament } from './support/whole-tournament';
 
 type AppGlobals = { ringside: Bridge; heard: string[] };
 
+test.use({ motion: 'no-preference' });
+
 async function press(page: Page, key: string, kind: string) {
   await page.keyboard.press(key);
   await expectScene(page, kind);

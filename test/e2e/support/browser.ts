@@ -5,7 +5,7 @@ import { test as base } from './ringside';
 /** `visitor` is a browser in a process of its own, as the app's can reach no address at all. */
 export const test = base.extend<{ visitor: Page }>({
   async visitor({ ringside }, runTest) {
-    const { folder, pageErrors } = ringside;
+    const { folder, pageErrors, reducedMotion } = ringside;
     const { executablePath, env } = ringside.invocation();
     const browser = await _electron.launch({
       executablePath,
@@ -13,6 +13,7 @@ export const test = base.extend<{ visitor: Page }>({
       env: { ...env, BROWSER_FOLDER: folder },
     });
     const page = await browser.firstWindow();
+    await page.emulateMedia({ reducedMotion });
     page.on('pageerror', ({ message }) => pageErrors.push(message));
     page.on('console', (message) => {
       // The browser logs every refusal, and every request while it is offline.

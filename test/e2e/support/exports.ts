@@ -24,6 +24,7 @@ export async function openInBrowser({ app, pageErrors }: Ringside, path: string)
   page.on('request', (request) => requests.push(request.url()));
   page.on('pageerror', ({ message }) => pageErrors.push(message));
   page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto(pathToFileURL(path).href);
   return { page, requests };
 }

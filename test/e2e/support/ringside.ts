@@ -12,12 +12,16 @@ import { onOwnDisplay } from './display';
 
 export const projectRoot = resolve(import.meta.dirname, '../../..');
 
+type Motion = 'reduce' | 'no-preference';
+
 /** The real app on a library of its own. Only the system's file dialogs are stood in for. */
 export class Ringside {
   app!: ElectronApplication;
   page!: Page;
   readonly folder = mkdtempSync(join(tmpdir(), 'ringside-e2e-'));
   readonly pageErrors: string[] = [];
+  /** What its windows are told of the system's wish for less motion. */
+  reducedMotion: Motion = 'no-preference';
 
   constructor(
     private readonly environment: Record<string, string>,
@@ -38,7 +42,11 @@ export class Ringside {
       // Otherwise Playwright would pretend that the system's theme is light.
       colorScheme: null,
     });
+    const { reducedMotion } = this;
+    // A window may close before it has been told.
+    this.app.on('window', (window) => window.emulateMedia({ reducedMotion }).catch(() => {}));
     this.page = await this.app.firstWindow();
+    await this.page.emulateMedia({ reducedMotion });
     this.page.on('pageerror', (error) => this.pageErrors.push(error.message));
     this.page.on('console', (message) => {
       if (message.type() === 'error') this.pageErrors.push(message.text());
@@ -150,7 +158,12 @@ export class Ringside {
 const withoutSlowCompilers = { RINGSIDE_NO_SEARCH: 'csharp,go,kotlin' };
 
 export const test = base.extend<
-  { runtimes: Record<string, string>; environment: Record<string, string>; ringside: Ringside },
+  {
+    runtimes: Record<string, string>;
+    environment: Record<string, string>;
+    motion: Motion;
+    ringside: Ringside;
+  },
   { display: void }
 >({
   // Playwright reads a fixture's needs from its first parameter.
@@ -158,8 +171,10 @@ export const test = base.extend<
   display: [({}, runTests) => onOwnDisplay(runTests), { scope: 'worker', auto: true }],
   runtimes: [withoutSlowCompilers, { option: true }],
   environment: [{}, { option: true }],
-  async ringside({ runtimes, environment }, runTest) {
+  motion: ['no-preference', { option: true }],
+  async ringside({ runtimes, environment, motion }, runTest) {
     const ringside = new Ringside({ ...runtimes, ...environment });
+    ringside.reducedMotion = motion;
     await ringside.launch();
     await runTest(ringside);
     await ringside.app.close();

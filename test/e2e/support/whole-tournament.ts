@@ -7,7 +7,9 @@ export async function wholeTournament(desk: Page, id: number) {
   await expect.poll(runner, { timeout: 120_000 }).toBe('nobody');
   await call(desk, 'revealResults', { id });
   const tournament = await call(desk, 'getTournament', { id });
-  await call(desk, 'openShow', { id });
+  // By the desk's own buttons, so that the desk has seen both changes before the test goes on.
+  await desk.getByRole('button', { name: 'Hide them again' }).click();
+  await desk.getByRole('button', { name: 'End the show…' }).waitFor();
   expect(tournament.champions).not.toEqual([]);
   return tournament;
 }
