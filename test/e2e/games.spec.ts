@@ -3,16 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { test } from './support/ringside';
-
-const manifest = { id: 'tally', name: 'Tally', seats: { min: 2, max: 2 }, referee: 'referee.js' };
-const onEachLine = `require('node:readline').createInterface({ input: process.stdin }).on('line',`;
-const refereeEndingWith = (ranks: string) => `
-let turn = 0;
-${onEachLine} () => {
-  console.error('turn', turn);
-  const ask = [0, 1].map((seat) => ({ seat, input: 'go\\n' }));
-  console.log(JSON.stringify(turn < 2 ? { turn: turn++, ask } : { turn, ranks: ${ranks} }));
-});`;
+import { manifest, refereeEndingWith, writeTally } from './support/tally';
 
 // With no sandbox, the approval is on the path too.
 test.use({ environment: { RINGSIDE_SANDBOX: 'off' } });
@@ -20,13 +11,11 @@ test.use({ environment: { RINGSIDE_SANDBOX: 'off' } });
 test('a pack is dropped, approved, checked, played, followed and hidden', async ({ ringside }) => {
   test.slow();
   const { page } = ringside;
-  const folder = join(ringside.folder, 'tally');
+  const folder = writeTally(ringside);
   const dialog = page.getByRole('dialog');
   const result = ringside.region('Result');
   const checked = { timeout: 40_000 };
   ringside.write('tally/game.json', JSON.stringify({ ...manifest, seats: { min: 2, max: 9 } }));
-  ringside.write('tally/referee.js', refereeEndingWith('[1, 2]'));
-  ringside.write('tally/house/steady.js', `${onEachLine} () => console.log(1));`);
 
   await ringside.show('Entries');
   await ringside.drop(folder);

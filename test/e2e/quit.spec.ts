@@ -12,6 +12,6 @@ test('quitting during a match leaves no bot running', async ({ ringside }) => {
   await ringside.button('Play match').click();
   await expect(ringside.page.getByText('waiting on sleepy')).toBeVisible();
   await expect.poll(tag.living).not.toEqual([]);
-  await ringside.restart();
+  await ringside.app.close();
   await expect.poll(tag.living).toEqual([]);
 });

@@ -2,10 +2,12 @@ import { expect } from '@playwright/test';
 import { readLink } from '@shared/room/links';
 import { RoomClient } from '../support/room-client';
 import { expectAccessible } from './support/accessibility';
-import { crasher, idler } from './support/bots';
+import { crasher } from './support/bots';
+import { call } from './support/bridge';
 import { shrinkWindow } from './support/layout';
 import { isAwake, projectorOf } from './support/projector';
 import { test } from './support/ringside';
+import { steady, writeTally } from './support/tally';
 
 test.use({ environment: { RINGSIDE_SANDBOX: 'off' } });
 
@@ -14,11 +16,14 @@ test('the organiser runs a room with no sandbox, through a restart', async ({ ri
   const dialog = page.getByRole('dialog');
   const showList = (name: RegExp) => ringside.region('People').getByText(name).click();
   await shrinkWindow(ringside);
+  // A ladder plays 50 matches for each house bot, and this game has only one.
+  await call(page, 'addPack', { path: writeTally(ringside) });
   await ringside.show('Room');
+  await ringside.choose('Game', 'Tally');
   await expect(page.getByRole('radio', { name: /127\.0\.0\.1/ })).toBeChecked();
   await page.getByLabel('Port').fill('0');
-  await page.getByLabel('Rounds').fill('1');
   await ringside.button('Open the room').click();
+  await ringside.button(/^Approve/).click();
   await expect(page.getByRole('alert')).toContainText(['firewall']);
   await expect(ringside.button('Room open')).toBeInViewport({ ratio: 1 });
   expect(await isAwake(ringside)).toBe(true);
@@ -37,14 +42,14 @@ test('the organiser runs a room with no sandbox, through a restart', async ({ ri
     await expect(page.getByRole('row').last()).toContainText('Error: <b>lost the plot</b>');
     await expectAccessible(page, 'The room');
 
-    await ada.tryOut({ 'bot.js': idler });
+    await ada.tryOut({ 'bot.js': steady });
     await showList(/^Queue/);
     await ringside.button('Review the hand-in of <b>Ada</b>').click();
     await expect(dialog.locator('.cm-deletedChunk')).toHaveText(crasher);
     await ringside.button('Approve').click();
     expect(await ada.until((me) => me.currentVersion)).toBe(2);
 
-    await ben.tryOut({ 'bot.js': idler });
+    await ben.tryOut({ 'bot.js': steady });
     await ringside.button('Review the hand-in of Ben').click();
     await page.getByLabel('Reason for rejecting').fill('Write your own.');
     await ringside.button('Reject').click();
