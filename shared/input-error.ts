@@ -1,3 +1,5 @@
+import { plainText } from './plain-text';
+
 /**
  * A fault in what the user gave us, with a message fit to show as it is.
  * Any other error is our own failure, and must never be recorded as a result.
@@ -12,5 +14,7 @@ export function messageOf(error: unknown): string {
 
 /** Names the file or thing that an input error is about. Other errors pass through. */
 export function about(subject: string, error: unknown): unknown {
-  return error instanceof InputError ? new InputError(`${subject}: ${error.message}`) : error;
+  return error instanceof InputError
+    ? new InputError(`${plainText(subject)}: ${error.message}`)
+    : error;
 }

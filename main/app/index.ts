@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { format } from 'node:util';
 import { app, BrowserWindow, dialog, Menu } from 'electron';
 import log from 'electron-log/main.js';
-import { printable } from '@shared/exports/text';
+import { printable } from '@shared/plain-text';
 import { messageOf } from '@shared/input-error';
 import { dataFolder, installationAt } from '@main/files/installation';
 import type { Services } from '@main/services';

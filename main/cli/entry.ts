@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { InputError } from '@shared/input-error';
 import { findNamedVersion } from '@shared/records/bot-names';
 import { describeVersion } from '@shared/records/version-labels';

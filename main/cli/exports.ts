@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Scheme } from '@shared/exports/bracket-svg/palette';
 import { exportKindIds, exportKinds, seasonExportKindIds } from '@shared/exports/kinds';
 import { InputError } from '@shared/input-error';

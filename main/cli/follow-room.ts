@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { joinLink } from '@shared/room/links';
 import type { Attendee } from '@shared/room/overview';
 import type { Room } from '@main/features/room/room';

@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { describeAttempts } from '@shared/records/result';
 import { Bracket } from '@shared/tournament/bracket';
 import type { MatchPlayed } from '@shared/tournament/log';

@@ -2,6 +2,7 @@ import { itemAt } from '@shared/collections';
 import { type Group, titleOf } from '@shared/grading/grading';
 import { isAnonymous, recognise } from '@shared/grading/recognise';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import { counted, listed, numberRepeats, quoted } from '@shared/words';
 import { type Proposal, readOneSubmission } from '@main/features/entries/read-submissions';
 import { readLaterHandIns } from '@main/features/grading/read-hand-ins';
@@ -14,17 +15,17 @@ export async function readOwnFiles(groups: readonly Group[], group: Group, path:
   const title = quoted(titleOf(group));
   const own = found[owners.indexOf(group)];
   if (own) {
-    if (found.length > 1) say(`Redoing ${title} from ${own.origin}`);
+    if (found.length > 1) say(`Redoing ${title} from ${plainText(own.origin)}`);
     return own;
   }
   if (isClass(groups, found))
     throw new InputError(
-      `${path}: This holds ${counted(found.length, 'submission')}, and none is clearly that of ${title}. Give --with that student's own file, or a folder named after them.`,
+      `${plainText(path)}: This holds ${counted(found.length, 'submission')}, and none is clearly that of ${title}. Give --with that student's own file, or a folder named after them.`,
     );
   const [owner] = owners;
   if (owner)
     throw new InputError(
-      `${path}: This is the submission of ${quoted(titleOf(owner))}, not of ${title}. To use it for both, copy it under another name.`,
+      `${plainText(path)}: This is the submission of ${quoted(titleOf(owner))}, not of ${title}. To use it for both, copy it under another name.`,
     );
   return asOne(found, path);
 }
@@ -34,15 +35,17 @@ export async function readLateHandIns(groups: readonly Group[], path: string, au
   const found = await readLaterHandIns(groups, path);
   if (!isClass(groups, found)) {
     const one = await asOne(found, path);
-    if (one.problem) throw new InputError(`${path}: ${one.problem}`);
+    if (one.problem) throw new InputError(`${plainText(path)}: ${one.problem}`);
     if (author) return creditedTo(author, [one], path);
     return isAnonymous(one) ? [listedApart(one, groups)] : checkAuthors([one], groups);
   }
   const owners = recognise(groups, found);
   const late = found.filter((_, at) => !owners[at]);
   if (late.length === 0)
-    throw new InputError(`${path}: Everyone here has handed in already. Use --redo for new files.`);
-  say(`Handed in late: ${listed(late.map(titleOf))}.`);
+    throw new InputError(
+      `${plainText(path)}: Everyone here has handed in already. Use --redo for new files.`,
+    );
+  say(`Handed in late: ${plainText(listed(late.map(titleOf)))}.`);
   return author ? creditedTo(author, late, path) : checkAuthors(late, groups);
 }
 
@@ -61,7 +64,7 @@ async function asOne(found: readonly Proposal[], path: string): Promise<Proposal
   if (found.length === 1) return itemAt(found, 0);
   const names = listed(found.map(({ name }) => quoted(name)));
   say(
-    `Warning: ${path} holds ${names}, and all of it is taken as one student's submission. ` +
+    `Warning: ${plainText(path)} holds ${names}, and all of it is taken as one student's submission. ` +
       "If these are several students' bots, give one at a time.",
   );
   return readOneSubmission(path);
@@ -73,7 +76,7 @@ function listedApart(proposal: Proposal, groups: readonly Group[]): Proposal {
   if (proposal.author) checkNew(proposal, groups);
   const name = itemAt(numberRepeats([...groups.map(titleOf), proposal.name]), groups.length);
   say(
-    `Warning: ${proposal.origin} does not say whose it is, and will be listed as ${quoted(name)}. ` +
+    `Warning: ${plainText(proposal.origin)} does not say whose it is, and will be listed as ${quoted(name)}. ` +
       'To name the student, add --author NAME, or afterwards choose "Name and author" on the page of that entry in the window.',
   );
   return { ...proposal, name };
@@ -82,7 +85,7 @@ function listedApart(proposal: Proposal, groups: readonly Group[]): Proposal {
 function creditedTo(author: string, late: readonly Proposal[], path: string): Proposal[] {
   if (late.length > 1)
     throw new InputError(
-      `${path}: --author names one student, and this holds ${counted(late.length, 'late submission')}.`,
+      `${plainText(path)}: --author names one student, and this holds ${counted(late.length, 'late submission')}.`,
     );
   return late.map((proposal) => ({ ...proposal, author: author.normalize() }));
 }
@@ -91,7 +94,7 @@ function checkAuthors(late: Proposal[], groups: readonly Group[]): Proposal[] {
   for (const proposal of late) {
     if (isAnonymous(proposal))
       throw new InputError(
-        `${proposal.origin}: Whose is this? Add it by itself, with --author and the student's name.`,
+        `${plainText(proposal.origin)}: Whose is this? Add it by itself, with --author and the student's name.`,
       );
     checkNew(proposal, groups);
   }
@@ -101,6 +104,6 @@ function checkAuthors(late: Proposal[], groups: readonly Group[]): Proposal[] {
 function checkNew(proposal: Proposal, groups: readonly Group[]): void {
   if (groups.some((group) => titleOf(group) === titleOf(proposal)))
     throw new InputError(
-      `${proposal.origin}: Whose is this? ${quoted(titleOf(proposal))} has handed in already. Use --redo for new files, or --author NAME if it is another student's.`,
+      `${plainText(proposal.origin)}: Whose is this? ${quoted(titleOf(proposal))} has handed in already. Use --redo for new files, or --author NAME if it is another student's.`,
     );
 }

@@ -1,4 +1,4 @@
-import { plainText, printable } from '@shared/exports/text';
+import { plainText, printable } from '@shared/plain-text';
 import { describeFlag, describeOutcome } from '@shared/grading/assessment';
 import { type Grading, titleOf } from '@shared/grading/grading';
 import { type AlikePair, likenessCaveat, percentAlike } from '@shared/grading/likeness';

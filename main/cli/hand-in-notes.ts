@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { missingName, notesOn } from '@shared/records/hand-in';
 import type { Proposal } from '@main/features/entries/read-submissions';
 import { say } from './output';

@@ -2,7 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';

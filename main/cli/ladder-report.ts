@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import {
   type Climber,

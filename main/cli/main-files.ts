@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
 import type { VersionRecord } from '@shared/records/entries';
@@ -71,9 +71,9 @@ function sayChoices(bots: readonly Bot[]): void {
   for (const { name, source } of bots) {
     if (!source?.choice) continue;
     const { mainFile, choice } = source;
-    say(`${plainText(name)}: ${describeChoice(mainFile, choice)}`);
+    say(plainText(`${name}: ${describeChoice(mainFile, choice)}`));
     for (const other of choice.others)
-      if (other.fault !== undefined) say(indented(`${other.mainFile}: ${other.fault}`));
+      if (other.fault !== undefined) say(indented(`${plainText(other.mainFile)}: ${other.fault}`));
   }
   const [first, second] = bots.filter(({ source }) => source?.choice?.others.length);
   if (first) say(`To choose another, add --main ${second ? 'BOT=FILE' : 'FILE'}.`);
@@ -89,20 +89,23 @@ function namedMainFiles(bots: readonly Bot[], options: readonly string[]): Map<B
     const [first] = owners;
     if (first && handedIn.length === 0)
       throw new InputError(
-        `--main ${option}: ${first.name} is a version from the library, which keeps its main file. Name its folder instead.`,
+        `--main ${plainText(option)}: ${plainText(first.name)} is a version from the library, which keeps its main file. Name its folder instead.`,
       );
     const found = handedIn.flatMap((bot) => {
       const [file, second] = filesMeant(bot, path);
       if (second)
         throw new InputError(
-          `--main ${option}: ${bot.name} has both ${file} and ${second}. Give more of the path.`,
+          `--main ${plainText(option)}: ${plainText(bot.name)} has both ${file} and ${second}. Give more of the path.`,
         );
       return file === undefined ? [] : [{ bot, file }];
     });
-    if (found.length === 0) throw new InputError(`--main ${option}: ${noSuchFile(handedIn)}`);
+    if (found.length === 0)
+      throw new InputError(`--main ${plainText(option)}: ${noSuchFile(handedIn)}`);
     for (const { bot, file } of found) {
       if (named.has(bot))
-        throw new InputError(`--main names two files of ${bot.name}. Write each as BOT=FILE.`);
+        throw new InputError(
+          `--main names two files of ${plainText(bot.name)}. Write each as BOT=FILE.`,
+        );
       named.set(bot, file);
     }
   }
@@ -120,7 +123,7 @@ function ownersOf(bots: readonly Bot[], option: string) {
   if (name !== undefined && path !== undefined) {
     const owners = called(name);
     if (owners.length === 0)
-      throw new InputError(`--main ${option}: No bot is called ${quoted(name)}.`);
+      throw new InputError(`--main ${plainText(option)}: No bot is called ${quoted(name)}.`);
     return { owners, path };
   }
   const inPath = text.split('/').slice(0, -1).filter(Boolean).flatMap(called);
@@ -140,7 +143,7 @@ function noSuchFile(owners: readonly Bot[]): string {
   const [only, second] = owners;
   if (!only?.source || second) return 'No bot has this file.';
   const programs = [only.source, ...(only.source.choice?.others ?? [])];
-  return `${only.name} has no such file. Choose ${listed(
+  return `${plainText(only.name)} has no such file. Choose ${listed(
     programs.map(({ mainFile }) => mainFile),
     'or',
   )}.`;

@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import { statHeadings } from '@shared/games/stat-headings';
 import type { MatchResult, PlayerResult } from '@shared/records/result';

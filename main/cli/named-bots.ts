@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { InputError } from '@shared/input-error';
 import { shortestNames } from '@shared/records/bot-names';
 import { describeVersion } from '@shared/records/version-labels';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import stringWidth from 'string-width';
-import { exactJson, plainText, printable } from '@shared/exports/text';
+import { exactJson, plainText, printable } from '@shared/plain-text';
 import { fullDiskAt } from '@main/files/storage-faults';
 
 // All that the command line writes passes through here. Names and logs come from strangers, and must

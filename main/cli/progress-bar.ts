@@ -1,5 +1,5 @@
 import cliProgress from 'cli-progress';
-import { plainText, printable } from '@shared/exports/text';
+import { plainText, printable } from '@shared/plain-text';
 import type { JobKey, LiveMatch, Progress } from '@shared/records/jobs';
 import type { JobEvent } from '@main/play/job-events';
 import type { Jobs } from '@main/play/jobs';

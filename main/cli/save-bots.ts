@@ -1,5 +1,5 @@
 import { itemAt } from '@shared/collections';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import type { VersionRecord } from '@shared/records/entries';
 import { describeVersion } from '@shared/records/version-labels';

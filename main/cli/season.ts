@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { InputError } from '@shared/input-error';
 import type { Season } from '@shared/ipc/seasons';
 import {

@@ -1,5 +1,5 @@
 import { valueFor } from '@shared/collections';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Bracket } from '@shared/tournament/bracket';
 import { isPlayedAlone, type Table } from '@shared/tournament/plan';
 import { championsOf, standingsOf, titleOf } from '@shared/tournament/standings';

@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { InputError } from '@shared/input-error';
 import type { Obstacle, VersionRecord } from '@shared/records/entries';
 import type { Language } from '@shared/languages';

@@ -1,4 +1,4 @@
-import { plainText } from './text';
+import { plainText } from '../plain-text';
 
 /** Everything that a tournament can be saved as. */
 export const exportKinds = {

@@ -1,4 +1,4 @@
-import { plainText } from './text';
+import { plainText } from '../plain-text';
 
 /** HTML or SVG that is ours, and so is not escaped again. */
 export class Markup {

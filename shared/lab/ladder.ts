@@ -1,3 +1,4 @@
+import { plainText } from '../plain-text';
 import { versionTag } from '../records/version-labels';
 import type { Rating } from '../stats/ratings';
 
@@ -77,5 +78,5 @@ export interface LeftOut {
 }
 
 export function describeLeftOut({ name, reason }: LeftOut): string {
-  return `${name} cannot play. ${reason}`;
+  return `${plainText(name)} cannot play. ${reason}`;
 }

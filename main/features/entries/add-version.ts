@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import type { SavedVersion } from '@shared/records/entries';
 import type { BotSource } from '@main/files/bot-source';
 import type { Library } from '@main/store/library';
@@ -24,5 +25,7 @@ async function readOneBot(paths: readonly string[]): Promise<BotSource> {
   if (second)
     throw new InputError('These files hold more than one bot. Choose one file, folder or zip.');
   if (source) return source;
-  throw new InputError(proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'));
+  throw new InputError(
+    proposals.map(({ origin, problem }) => `${plainText(origin)}: ${problem}`).join('\n'),
+  );
 }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import type { Language } from '@shared/languages';
 import type { MainChoice } from '@shared/records/main-choice';
 import { quoted } from '@shared/words';
@@ -42,9 +43,10 @@ export function examineFiles(given: readonly BotFile[], choices: Choices): Exami
 /** The same files, started from one that a person has chosen. */
 export function withMainFile({ files }: BotSource, name: string, mainFile: string): BotSource {
   if (!files.some(({ path }) => path === mainFile))
-    throw new InputError(`${name} has no file ${quoted(mainFile, 80)}.`);
+    throw new InputError(`${plainText(name)} has no file ${quoted(mainFile, 80)}.`);
   const { source, problem } = examineFiles(files, { name, mainFile, choice: { by: 'person' } });
-  if (!source) throw new InputError(`${name} cannot start from ${mainFile}. ${problem}`);
+  if (!source)
+    throw new InputError(`${plainText(name)} cannot start from ${plainText(mainFile)}. ${problem}`);
   return source;
 }
 

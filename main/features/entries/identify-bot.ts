@@ -1,5 +1,6 @@
 import { parse } from 'node:path/posix';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import type { Program } from '@shared/records/main-choice';
 import type { BotFile, BotSource } from '@main/files/bot-source';
 import { decodeText, notPlainText } from '@main/files/decode-text';
@@ -43,7 +44,7 @@ export function identifyBot(files: readonly BotFile[], name: string, mainFile?: 
   if (!main) throw new InputError(whyNoSource(files));
 
   const unreadable = withItsLanguage(main, sources).find(({ text }) => !isPlainText(text));
-  if (unreadable) throw new InputError(`${unreadable.path}: ${notPlainText}`);
+  if (unreadable) throw new InputError(`${plainText(unreadable.path)}: ${notPlainText}`);
   const programOf = (file: SourceFile): Program => {
     const texts = withItsLanguage(file, sources).map(({ text }) => text);
     return { mainFile: file.path, language: file.runtime.dialect?.(texts) ?? file.runtime.id };
@@ -78,7 +79,7 @@ function programsAmong(files: readonly BotFile[], sources: readonly SourceFile[]
 function whyNoSource(files: readonly BotFile[]): string {
   for (const [pattern, advice] of wrappings) {
     const file = files.find(({ path }) => pattern.test(path));
-    if (file) return `${file.path} ${advice}`;
+    if (file) return `${plainText(file.path)} ${advice}`;
   }
   const extensions = new Set(runtimes.flatMap((runtime) => runtime.extensions));
   return `The submission has no source code that Ringside can run (${[...extensions].join(' ')}).`;

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import type { VersionRecord } from '@shared/records/entries';
 import type { HandIn } from '@shared/records/hand-in';
 import type { BotSource } from '@main/files/bot-source';
@@ -16,6 +17,6 @@ export interface Submission extends Omit<EntryIdentity, 'game'> {
 /** Reads a source file, a folder or a zip as one bot. */
 export async function readBot(path: string): Promise<Submission> {
   const { name, author, source, problem } = await readOneSubmission(path);
-  if (!source) throw new InputError(`${path}: ${problem}`);
+  if (!source) throw new InputError(`${plainText(path)}: ${problem}`);
   return { name, author, source };
 }

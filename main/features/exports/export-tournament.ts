@@ -5,7 +5,7 @@ import { resultsOf } from '@shared/exports/results';
 import { resultsJson } from '@shared/exports/results-json';
 import { resultsMarkdown } from '@shared/exports/results-markdown';
 import { cellValue, seatsSheet, type Sheet, standingsSheet } from '@shared/exports/sheets';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import { csvOf } from '@main/files/csv';
 import { type Content, writeAtomically } from '@main/files/write-atomically';
 import type { PlayServices } from '@main/play/play-services';

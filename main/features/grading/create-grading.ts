@@ -4,6 +4,7 @@ import { seatsInDuel } from '@shared/games/seats';
 import { contestsOf, type Group } from '@shared/grading/grading';
 import { objectionToScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import type { GradingRequest } from '@shared/ipc/grading';
 import { limits } from '@shared/limits';
 import { usualFormatOf } from '@shared/tournament/formats/format';
@@ -93,7 +94,7 @@ async function readAndSave(
 function checkClass(proposals: readonly Proposal[]): void {
   if (proposals.every(({ source }) => !source))
     throw new InputError(
-      proposals.map(({ origin, problem }) => `${origin}: ${problem}`).join('\n'),
+      proposals.map(({ origin, problem }) => `${plainText(origin)}: ${problem}`).join('\n'),
     );
   checkClassSize(proposals.length);
 }

@@ -2,6 +2,7 @@ import { type Grading, type Group, titleOf } from '@shared/grading/grading';
 import { squashed } from '@shared/grading/names';
 import { isAnonymous } from '@shared/grading/recognise';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import { quoted } from '@shared/words';
 import { withMainFile } from '@main/features/entries/examine-files';
 import type { Proposal } from '@main/features/entries/read-submissions';
@@ -14,7 +15,7 @@ import { checkClassSize, saveGroup } from './create-grading';
 
 /** Makes one group's matches due again, with new files or the same ones. The next run plays them. */
 export function redoGroup(library: Library, id: number, groupId: number, files: Proposal | null) {
-  if (files?.problem) throw new InputError(`${files.origin}: ${files.problem}`);
+  if (files?.problem) throw new InputError(`${plainText(files.origin)}: ${files.problem}`);
   return whileAtRest(library, id, async (before) => {
     const old = groupOf(before, groupId);
     if (!files && old.versionId === null)
@@ -71,7 +72,7 @@ export function addLateGroups(library: Library, id: number, late: readonly Propo
         const twin = namelessTwinOf(library, groups, proposal);
         if (twin)
           throw new InputError(
-            `${proposal.origin}: These files are listed already, as ${quoted(titleOf(twin))}. If they are another student’s, name the author.`,
+            `${plainText(proposal.origin)}: These files are listed already, as ${quoted(titleOf(twin))}. If they are another student’s, name the author.`,
           );
         groups.push(saveGroup(library, grading.game.id, groups.length + 1, proposal));
       }

@@ -1,6 +1,7 @@
 import type { Game } from '@shared/games/game';
 import type { Fault } from '@shared/grading/grading';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import { runTournament } from '@main/features/tournaments/run-tournament';
 import { settleMainFile } from '@main/features/trials/choose-main-file';
 import { Trials } from '@main/features/trials/play-trial';
@@ -91,7 +92,7 @@ async function buildAll(services: PlayServices, id: number, job: Job): Promise<v
   const broken = await faultOf(services, game, referenceId);
   // Everyone would pass against a bot that cannot play.
   if (broken) {
-    const message = `The reference bot, ${reference.name}, cannot play. ${broken.reason}`;
+    const message = `The reference bot, ${plainText(reference.name)}, cannot play. ${broken.reason}`;
     throw new InputError(`${message}\n${broken.output}`.trim());
   }
   await inLanes(

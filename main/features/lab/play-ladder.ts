@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { itemAt, range, valueFor } from '@shared/collections';
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import { seatsInDuel } from '@shared/games/seats';
 import { deriveSeed } from '@shared/games/seeds';

@@ -1,4 +1,4 @@
-import { plainText } from '@shared/exports/text';
+import { plainText } from '@shared/plain-text';
 import type { Language } from '@shared/languages';
 import type { Occasion } from '@shared/records/readiness';
 import type { SandboxRecord } from '@shared/records/runtimes';

@@ -1,6 +1,7 @@
 import { valueFor } from '@shared/collections';
 import type { Game } from '@shared/games/game';
 import { InputError } from '@shared/input-error';
+import { plainText } from '@shared/plain-text';
 import { formatOptionsSchema } from '@shared/tournament/formats/format';
 import type { TournamentRequest } from '@shared/ipc/requests';
 import type { EntryRecord } from '@shared/records/entries';
@@ -30,7 +31,7 @@ export function planTournament(
   const repeated = entryIds.find((id, index) => entryIds.indexOf(id) < index);
   if (repeated !== undefined)
     throw new InputError(
-      `${library.entries.get(repeated).name} is listed twice. An entry plays only once in a tournament.`,
+      `${plainText(library.entries.get(repeated).name)} is listed twice. An entry plays only once in a tournament.`,
     );
 
   const chosen = new Map(

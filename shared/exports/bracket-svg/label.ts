@@ -1,7 +1,7 @@
 import { sum } from '../../collections';
 import { charactersOf, withEllipsis } from '../../words';
 import { type Markup, markup } from '../markup';
-import { plainText } from '../text';
+import { plainText } from '../../plain-text';
 
 interface LabelStyle {
   readonly x: number;

@@ -25,3 +25,30 @@ test('a name or a log cannot steer the terminal or forge a line, and JSON keeps 
   expect(refused.stderr).toContain("unknown option '--�[2J'");
   expect(JSON.parse(json.stdout).standings.map((one) => one.name)).toContain(name);
 });
+
+test('a name stays on one line in refusals and notes', async (context) => {
+  context.skip(process.platform === 'win32', 'a file’s name cannot hold a line break');
+  const name = 'ann\nForged';
+  const { run } = commandLine({
+    ...brawl.files,
+    [`empty/${name}/notes.txt`]: 'Not a bot.',
+    [`late/${name}/main.js`]: 'console.log("PASS"); // late',
+    'late/b.js': 'console.log("PASS");',
+    'class/b.js': 'console.log("PASS");',
+  });
+  const match = ['match', ...brawl.terms, 'class/b.js'];
+  const grade = ['grade', ...brawl.terms, '--reference', 'class/b.js'];
+  const commands = [
+    [...match, `empty/${name}`],
+    [...match, `late/${name}`, '--main', `${name}=absent.js`],
+    [...grade, '--entries', 'empty'],
+  ];
+  for (const command of commands) expectOneLine(await run(...command));
+  await run(...grade, '--entries', 'class');
+  expectOneLine(await run('grade', '--late', 'late'));
+});
+
+function expectOneLine({ stdout, stderr }) {
+  expect(stderr).toContain('ann Forged');
+  expect(stdout + stderr).not.toMatch(/^\s*Forged/m);
+}
