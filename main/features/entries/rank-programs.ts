@@ -180,5 +180,12 @@ function importedNames({ text }: SourceFile): string[] {
   return text
     .split('\n')
     .filter((line) => /\b(import|from|require|include)(_once|_relative)?\b/.test(line))
-    .flatMap((line) => wordsOf(line.replace(/^\s*from\s+(\w+)\s+import\b.*/, '$1')));
+    .map((line) => line.replace(/^\s*from\s+(\w+)\s+import\b.*/, '$1'))
+    .flatMap((line) => [...wordsOf(line), ...dottedNamesIn(line)]);
+}
+
+/** A name such as `game.state` at the end of a quoted path, which may or may not have an extension. */
+function dottedNamesIn(line: string): string[] {
+  const names = line.toLowerCase().match(/(?<=['"/])[\w-]+(?:\.[\w-]+)+(?=['"])/g) ?? [];
+  return names.flatMap((name) => [name, parse(name).name]);
 }

@@ -48,6 +48,7 @@ test.each([
   ['the longer attempt first', { 'a.c': `${reader} `, 'b.c': reader }, ['a.c', 'b.c']],
   ['a bot that its runner imports', { 'run.py': 'import war', 'war.py': 'if __name__:\n  input()' }, ['run.py', 'war.py']],
   ['a main script before the one that reads for it', { 'main.js': 'play(ask())', 'io.js': 'function ask() { return readline(); }' }, ['main.js', 'io.js']],
+  ['no helper with a dot in its name', { 'run.ts': "import './game.loop';\nimport './a.b.js';\ngo()", 'game.loop.ts': 'export const ask = () => readline()', 'a.b.ts': 'export const b = () => readline()' }, ['run.ts']],
   ['the script that the others serve, whatever their names', { 'run.js': 'new Bot()', 'bot.js': 'class Bot { n = ask() }', 'io.js': 'const ask = () => readline()' }, ['run.js', 'io.js']],
   ['a namespace that acts', { 'old.ts': 'readline()', 'z.ts': 'namespace A {\n  while (true) {}\n}', 'b.ts': 'namespace B {\n  class C {\n    go() {}\n  }\n}' }, ['old.ts', 'z.ts']],
   ['the crate that reads input first', { 'replayer/src/main.rs': 'fn main() { draw_each_frame(); }', 'entry/src/main.rs': 'fn main() { stdin(); }' }, ['entry/src/main.rs', 'replayer/src/main.rs']],
