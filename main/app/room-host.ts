@@ -6,7 +6,7 @@ import type { RoomRequest } from '@shared/room/overview';
 import { Lobby } from '@main/features/room/lobby';
 import { Room } from '@main/features/room/room';
 import type { Services } from '@main/services';
-import { isLocked } from '@main/store/locks';
+import { isRoomLocked } from '@main/store/locks';
 import { urlOf } from '@main/web/address';
 import { hasLostAddress } from '@main/web/networks';
 import { serveRoom } from '@main/web/serve-room';
@@ -143,7 +143,7 @@ export class RoomHost {
   }
 
   private isHeldElsewhere(): boolean {
-    return isLocked(this.services.library.folder, 'room', 1);
+    return isRoomLocked(this.services.library.folder);
   }
 
   private announce(): void {

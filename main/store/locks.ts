@@ -18,6 +18,17 @@ export function holdLock(libraryFolder: string, kind: RunKind, id: number): Prom
   return takeLock(lockFile(libraryFolder, kind, id), refusal);
 }
 
+/** A library has one room open at a time, whichever room that is. */
+const roomLockId = 1;
+
+export function holdRoomLock(libraryFolder: string): Promise<() => void> {
+  return holdLock(libraryFolder, 'room', roomLockId);
+}
+
+export function isRoomLocked(libraryFolder: string): boolean {
+  return isLocked(libraryFolder, 'room', roomLockId);
+}
+
 /** Held by every process that has the library open, so that it is never swapped under one. */
 export function shareLibrary(libraryFolder: string): () => void {
   const file = libraryLockFile(libraryFolder);

@@ -3,7 +3,7 @@ import type { Network } from '@shared/ipc/room';
 import type { Occasion } from '@shared/records/readiness';
 import { reachOf } from '@shared/room/reach';
 import type { PlayServices } from '@main/play/play-services';
-import { isLocked } from '@main/store/locks';
+import { isRoomLocked } from '@main/store/locks';
 import { type Judgement, ok, problem, unchecked, warning } from './judgement';
 
 interface RoomFacts {
@@ -20,7 +20,7 @@ const virtualNames =
 export function readRoom({ library, jobs }: PlayServices, occasion: Occasion): RoomFacts | null {
   const host = library.rooms.latest()?.host;
   if (host && jobs.runnerOf({ kind: 'room' }) === 'here') return { state: 'here', host };
-  if (host && isLocked(library.folder, 'room', 1)) return { state: 'elsewhere', host };
+  if (host && isRoomLocked(library.folder)) return { state: 'elsewhere', host };
   return occasion.kind === 'room' ? { state: 'planned', host: occasion.host } : null;
 }
 

@@ -5,7 +5,7 @@ import type { Me, Phase, PracticeRequest, RoomGuide, RoomState } from '@shared/r
 import { roomLimits } from '@shared/room/limits';
 import type { RoomChange, RoomOverview, RoomRecord, RoomRequest } from '@shared/room/overview';
 import { packObstacles } from '@main/play/pack-approval';
-import { holdLock } from '@main/store/locks';
+import { holdRoomLock } from '@main/store/locks';
 import { Arena } from './arena';
 import { attendeesOf } from './attendees';
 import { Finals } from './finals';
@@ -83,7 +83,7 @@ export class Room {
     const end = Promise.withResolvers<void>();
     void jobs
       .run(jobKey, async (job) => {
-        const release = await holdLock(library.folder, 'room', 1);
+        const release = await holdRoomLock(library.folder);
         try {
           const make = () => new Room(new Night(services, job, save()), end.promise);
           // Maps that cannot be played are refused here, and the room is then not saved.
