@@ -38,17 +38,15 @@ test('a name stays on one line in refusals and notes', async (context) => {
   });
   const match = ['match', ...brawl.terms, 'class/b.js'];
   const grade = ['grade', ...brawl.terms, '--reference', 'class/b.js'];
-  const commands = [
+  await run(...grade, '--entries', 'class');
+  for (const command of [
     [...match, `empty/${name}`],
     [...match, `late/${name}`, '--main', `${name}=absent.js`],
     [...grade, '--entries', 'empty'],
-  ];
-  for (const command of commands) expectOneLine(await run(...command));
-  await run(...grade, '--entries', 'class');
-  expectOneLine(await run('grade', '--late', 'late'));
+    ['grade', '--late', 'late'],
+  ]) {
+    const { stdout, stderr } = await run(...command);
+    expect(stderr).toContain('ann Forged');
+    expect(stdout + stderr).not.toMatch(/^\s*Forged/m);
+  }
 });
-
-function expectOneLine({ stdout, stderr }) {
-  expect(stderr).toContain('ann Forged');
-  expect(stdout + stderr).not.toMatch(/^\s*Forged/m);
-}
