@@ -21,8 +21,7 @@ const playIn = 'play-in';
 export const heats: Format = {
   id: 'heats',
   name: 'Heats',
-  summary:
-    'A knockout: the best of each heat advance, up to a final. Byes go to the earliest entries.',
+  summary: 'A knockout: the best of each heat advance, up to a final. Byes go to the top seeds.',
   bestOfMeaning: tieMeaning,
   choices: ['heatSize', 'advance', 'spreadSeeds'],
   seatsInTie: heatSizeOf,
