@@ -2,7 +2,6 @@ import { constants, existsSync } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { plainText } from '@shared/plain-text';
 import type { Game } from '@shared/games/game';
 import { mapFormatOf } from '@shared/games/game-tools';
 import { InputError } from '@shared/input-error';
@@ -10,7 +9,7 @@ import type { Obstacle } from '@shared/records/entries';
 import { listed } from '@shared/words';
 import { withDistinctNames } from '@main/features/entries/add-entries';
 import type { Submission } from '@main/features/entries/read-bot';
-import { readSubmissions } from '@main/features/entries/read-submissions';
+import { describeRefusal, readSubmissions } from '@main/features/entries/read-submissions';
 import { type MapFile, readMapFile } from '@main/features/maps/map-files';
 import { withUserPath } from '@main/files/file-errors';
 import { missingRuntimes } from '@main/play/obstacles';
@@ -28,9 +27,9 @@ export async function readEveryonesBots(path: string): Promise<Submission[]> {
   const proposals = await readSubmissions([path], { holdsEveryone: true });
   sayHandInNotes(proposals);
   for (const proposal of proposals) {
-    const { origin, name, author, source, problem, handIn } = proposal;
+    const { name, author, source, handIn } = proposal;
     if (source) submissions.push({ name, author, source, handIn });
-    else refused.push(`${plainText(origin)}: ${problem}`);
+    else refused.push(describeRefusal(proposal));
   }
   if (submissions.length === 0) throw new InputError(refused.join('\n'));
   for (const message of refused) say(`Left out: ${message}`);

@@ -1,4 +1,3 @@
-import { plainText } from '../plain-text';
 import { versionTag } from '../records/version-labels';
 import type { Rating } from '../stats/ratings';
 
@@ -78,5 +77,5 @@ export interface LeftOut {
 }
 
 export function describeLeftOut({ name, reason }: LeftOut): string {
-  return `${plainText(name)} cannot play. ${reason}`;
+  return `${name} cannot play. ${reason}`;
 }

@@ -101,6 +101,7 @@ test('a replay is watched from the keyboard, and explains what went wrong', asyn
 
 test('a replay waits when motion is reduced, and is refused once damaged', async ({ ringside }) => {
   const { page } = ringside;
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await playCorridorMatch(ringside);
   await expect(ringside.button('Play')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveValue('0');

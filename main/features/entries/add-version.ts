@@ -1,10 +1,9 @@
 import { InputError } from '@shared/input-error';
-import { plainText } from '@shared/plain-text';
 import type { SavedVersion } from '@shared/records/entries';
 import type { BotSource } from '@main/files/bot-source';
 import type { Library } from '@main/store/library';
 import { readBot } from './read-bot';
-import { readSubmissions } from './read-submissions';
+import { describeRefusal, readSubmissions } from './read-submissions';
 
 /** Adds files to this entry, whatever they are called. */
 export async function addVersionFrom(
@@ -25,7 +24,5 @@ async function readOneBot(paths: readonly string[]): Promise<BotSource> {
   if (second)
     throw new InputError('These files hold more than one bot. Choose one file, folder or zip.');
   if (source) return source;
-  throw new InputError(
-    proposals.map(({ origin, problem }) => `${plainText(origin)}: ${problem}`).join('\n'),
-  );
+  throw new InputError(proposals.map(describeRefusal).join('\n'));
 }

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { itemAt } from '@shared/collections';
+import { plainText } from '@shared/plain-text';
 import { numberRepeats } from '@shared/words';
 import type { VersionRecord } from '@shared/records/entries';
 import { causeOf } from '@main/files/file-errors';
@@ -27,6 +28,11 @@ export type Proposal = Examination &
     /** The version of the library that it was named as. */
     readonly stored?: VersionRecord;
   };
+
+/** For a proposal that has no source. */
+export function describeRefusal({ origin, problem }: Proposal): string {
+  return `${plainText(origin)}: ${problem}`;
+}
 
 interface ReadOptions extends IntakeOptions {
   /** Each path holds many bots, even if it looks like one. */

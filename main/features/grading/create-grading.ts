@@ -4,7 +4,6 @@ import { seatsInDuel } from '@shared/games/seats';
 import { contestsOf, type Group } from '@shared/grading/grading';
 import { objectionToScheme } from '@shared/grading/scheme';
 import { InputError } from '@shared/input-error';
-import { plainText } from '@shared/plain-text';
 import type { GradingRequest } from '@shared/ipc/grading';
 import { limits } from '@shared/limits';
 import { usualFormatOf } from '@shared/tournament/formats/format';
@@ -13,7 +12,7 @@ import { saveSubmission } from '@main/features/entries/add-entries';
 import { houseBotsOf, referenceHouseBot } from '@main/features/entries/house-bots';
 import { readNamedBot } from '@main/features/entries/named-bots';
 import type { Submission } from '@main/features/entries/read-bot';
-import type { Proposal } from '@main/features/entries/read-submissions';
+import { describeRefusal, type Proposal } from '@main/features/entries/read-submissions';
 import { checkSeating } from '@main/features/tournaments/plan-tournament';
 import { mapPool } from '@main/play/built-in-maps';
 import type { PlayServices } from '@main/play/play-services';
@@ -93,9 +92,7 @@ async function readAndSave(
 
 function checkClass(proposals: readonly Proposal[]): void {
   if (proposals.every(({ source }) => !source))
-    throw new InputError(
-      proposals.map(({ origin, problem }) => `${plainText(origin)}: ${problem}`).join('\n'),
-    );
+    throw new InputError(proposals.map(describeRefusal).join('\n'));
   checkClassSize(proposals.length);
 }
 

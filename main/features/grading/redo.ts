@@ -5,7 +5,7 @@ import { InputError } from '@shared/input-error';
 import { plainText } from '@shared/plain-text';
 import { quoted } from '@shared/words';
 import { withMainFile } from '@main/features/entries/examine-files';
-import type { Proposal } from '@main/features/entries/read-submissions';
+import { describeRefusal, type Proposal } from '@main/features/entries/read-submissions';
 import { hashOf } from '@main/files/bot-source';
 import type { Library } from '@main/store/library';
 import { holdLock } from '@main/store/locks';
@@ -15,7 +15,7 @@ import { checkClassSize, saveGroup } from './create-grading';
 
 /** Makes one group's matches due again, with new files or the same ones. The next run plays them. */
 export function redoGroup(library: Library, id: number, groupId: number, files: Proposal | null) {
-  if (files?.problem) throw new InputError(`${plainText(files.origin)}: ${files.problem}`);
+  if (files?.problem) throw new InputError(describeRefusal(files));
   return whileAtRest(library, id, async (before) => {
     const old = groupOf(before, groupId);
     if (!files && old.versionId === null)
