@@ -92,6 +92,8 @@ test('stopped by Ctrl+C and then killed, a tournament ends as one left alone', a
 
   const first = user.start(...cup);
   await waitFor(() => expect(first.stderr()).toContain(': 1. b'));
+  // Not while a bot starts: under Wine, a signal between fork and exec can hang its parent.
+  await waitFor(() => expect(existsSync(held)).toBe(true));
   first.pressCtrlC();
   expect(await first.ended).toMatchObject({
     exitCode: 130,
